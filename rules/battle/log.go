@@ -1,0 +1,43 @@
+// Package battle is the battle log: what players write down about a game, how
+// it is read, and what the rules engine says of it.
+package battle
+
+import "github.com/muster/muster/rules/card"
+
+// Version is the newest version of the log format that this package reads.
+const Version = 1
+
+// Log is the record of one game.
+type Log struct {
+	// Version is the format's version; zero stands for 1.
+	Version  int      `json:"version,omitempty" minimum:"1"`
+	Ruleset  string   `json:"ruleset,omitempty"`
+	Options  Options  `json:"options,omitzero"`
+	Coverage Coverage `json:"coverage,omitempty"`
+	Sides    []Side   `json:"sides,omitzero"`
+	Events   []Event  `json:"events,omitzero"`
+	Result   *Result  `json:"result,omitempty"`
+}
+
+// Coverage says how much of the game a log tells. Unset stands for [Highlights].
+type Coverage string
+
+const (
+	// Highlights is some of the game's attacks, each judged alone.
+	Highlights Coverage = "highlights"
+	// Full is every event since deployment.
+	Full Coverage = "full"
+)
+
+// Side is one player's army.
+type Side struct {
+	ID    string      `json:"id"`
+	Name  string      `json:"name,omitempty"`
+	Units []card.Unit `json:"units,omitzero"`
+}
+
+// Result is how the game ended.
+type Result struct {
+	// Lost is the army points that each side lost, by side id.
+	Lost map[string]int `json:"lost,omitempty"`
+}
