@@ -1,0 +1,99 @@
+package league
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"reflect"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/muster/muster/scoring"
+)
+
+// ParseFile reads and validates a league file. Keys that it does not know are
+// ignored. Every error is a [*FileError].
+func ParseFile(data []byte) (*File, error) {
+	// Windows programs begin a file with a byte order mark, and some write UTF-16.
+	data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	if err != nil || !utf8.Valid(data) {
+		return nil, faultAt("", "the file is not UTF-8 text; save it as UTF-8")
+	}
+	if len(bytes.TrimSpace(data)) == 0 {
+		return nil, faultAt("", "the file is empty")
+	}
+	file := &File{Points: scoring.DefaultScheme()}
+	if err := json.Unmarshal(data, file); err != nil {
+		return nil, locate(data, err)
+	}
+	if file.Players == nil && file.Version <= FileVersion {
+		return nil, faultAt("players", "missing; a league file lists its players")
+	}
+	if err := file.Validate(); err != nil {
+		return nil, err
+	}
+	return file, nil
+}
+
+// locate decodes a bad file again piece by piece, since encoding/json does not
+// say which element of a list was at fault.
+func locate(data []byte, err error) *FileError {
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		before := data[:max(syntax.Offset-1, 0)]
+		line := bytes.Count(before, []byte("\n")) + 1
+		column := utf8.RuneCount(before[bytes.LastIndexByte(before, '\n')+1:]) + 1
+		return faultAt(fmt.Sprintf("line %d, column %d", line, column), "not valid JSON: %s", syntax)
+	}
+	var pieces struct {
+		Version        int
+		Points         json.RawMessage
+		Players, Games []json.RawMessage
+	}
+	_ = json.Unmarshal(data, &pieces) // Whatever does decode helps; err is reported below.
+	if pieces.Version > FileVersion {
+		return newerVersion(pieces.Version)
+	}
+	if fault := firstBad[Player]("players", pieces.Players); fault != nil {
+		return fault
+	}
+	if fault := firstBad[Game]("games", pieces.Games); fault != nil {
+		return fault
+	}
+	if pieces.Points != nil {
+		if err := json.Unmarshal(pieces.Points, new(scoring.Scheme)); err != nil {
+			return decodeFault("points", err)
+		}
+	}
+	return decodeFault("", err)
+}
+
+func firstBad[T Player | Game](list string, elements []json.RawMessage) *FileError {
+	for i, element := range elements {
+		if err := json.Unmarshal(element, new(T)); err != nil {
+			return decodeFault(fmt.Sprintf("%s[%d]", list, i), err)
+		}
+	}
+	return nil
+}
+
+var expected = map[reflect.Kind]string{
+	reflect.Bool:   "true or false",
+	reflect.Int:    "a whole number",
+	reflect.Int64:  "a whole number",
+	reflect.String: "text in quotes",
+	reflect.Slice:  "a list",
+	reflect.Struct: "an object",
+}
+
+func decodeFault(place string, err error) *FileError {
+	mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err)
+	if !ok {
+		return faultAt(place, "%s", err)
+	}
+	place = strings.Trim(place+"."+mismatch.Field, ".")
+	return faultAt(place, "expected %s, found a JSON %.40s", expected[mismatch.Type.Kind()], mismatch.Value)
+}

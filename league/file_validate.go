@@ -1,0 +1,121 @@
+package league
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/muster/muster/scoring"
+)
+
+// FileError says where a league file is wrong, and why.
+type FileError struct {
+	// Place is a path such as "games[3].seats[1].player", counting from 0, or
+	// a line and column. It is empty for the file as a whole.
+	Place string
+	Cause string
+}
+
+// Error gives the place, then the cause.
+func (e *FileError) Error() string {
+	if e.Place == "" {
+		return e.Cause
+	}
+	return e.Place + ": " + e.Cause
+}
+
+func faultAt(place, format string, args ...any) *FileError {
+	return &FileError{Place: place, Cause: fmt.Sprintf(format, args...)}
+}
+
+// inside puts the fault's place under an element of a list.
+func (e *FileError) inside(list string, i int) *FileError {
+	place := fmt.Sprintf("%s[%d]", list, i)
+	if e.Place != "" {
+		place += "." + e.Place
+	}
+	return &FileError{Place: place, Cause: e.Cause}
+}
+
+func newerVersion(version int) *FileError {
+	return faultAt("version", "the file is version %d, and this Muster reads up to version %d", version, FileVersion)
+}
+
+// Validate gives the file's first fault as a [*FileError], or nil.
+func (f *File) Validate() error {
+	_, err := f.check()
+	return err
+}
+
+// checkedFile is a valid file with its player ids resolved.
+type checkedFile struct {
+	*File
+	index map[string]int // place in Players, by id
+	// seated holds the players of each game in seat order, or the one with the bye.
+	seated [][]int
+}
+
+func (f *File) check() (*checkedFile, error) {
+	c := &checkedFile{File: f}
+	for _, step := range []func() *FileError{c.checkRules, c.checkTiebreaks, c.checkPlayers, c.checkGames} {
+		if fault := step(); fault != nil {
+			return nil, fault
+		}
+	}
+	return c, nil
+}
+
+func (c *checkedFile) checkRules() *FileError {
+	switch {
+	case c.Version > FileVersion:
+		return newerVersion(c.Version)
+	case c.Version < 0:
+		return faultAt("version", "there is no version %d", c.Version)
+	case c.Rounds < 0 || c.Rounds > MaxRounds:
+		return faultAt("rounds", "a league has 1 to %d rounds, not %d", MaxRounds, c.Rounds)
+	case c.MovBase != nil && (*c.MovBase < 0 || *c.MovBase > MaxScore):
+		return faultAt("mov_base", "must be between 0 and %d, not %d", MaxScore, *c.MovBase)
+	}
+	if err := c.Points.Validate(); err != nil {
+		return faultAt("points", "%s", err)
+	}
+	return nil
+}
+
+func (c *checkedFile) checkTiebreaks() *FileError {
+	for i, tiebreak := range c.Tiebreaks {
+		if !tiebreak.Valid() {
+			return faultAt("", "unknown tiebreak %.60q; choose from %v", tiebreak, scoring.Tiebreaks()).inside("tiebreaks", i)
+		}
+		if slices.Contains(c.Tiebreaks[:i], tiebreak) {
+			return faultAt("", "%q is listed twice", tiebreak).inside("tiebreaks", i)
+		}
+	}
+	return nil
+}
+
+func (c *checkedFile) checkPlayers() *FileError {
+	if len(c.Players) > MaxPlayers {
+		return faultAt("players", "a league has at most %d players, not %d", MaxPlayers, len(c.Players))
+	}
+	c.index = make(map[string]int, len(c.Players))
+	for i := range c.Players {
+		id := c.Players[i].ID
+		if id == "" {
+			return faultAt("id", "missing; every player needs an id").inside("players", i)
+		}
+		if earlier, taken := c.index[id]; taken {
+			return faultAt("id", "%.60q is already the id of players[%d]", id, earlier).inside("players", i)
+		}
+		c.index[id] = i
+	}
+	for i := range c.Players {
+		for j, id := range c.Players[i].Avoid {
+			if _, known := c.index[id]; !known {
+				return unknownPlayer("", id).inside("avoid", j).inside("players", i)
+			}
+		}
+	}
+	return nil
+}
+
+func unknownPlayer(place, id string) *FileError { return faultAt(place, "unknown player %.60q", id) }

@@ -1,0 +1,114 @@
+package league
+
+import (
+	"slices"
+
+	"github.com/muster/muster/scoring"
+)
+
+// roundSet has one bit for each round.
+type roundSet uint64
+
+func (s roundSet) has(round int) bool { return s&(1<<round) != 0 }
+
+func (s *roundSet) add(round int) { *s |= 1 << round }
+
+func (c *checkedFile) checkGames() *FileError {
+	c.seated = make([][]int, len(c.Games))
+	booked := make([]roundSet, len(c.Players))
+	for i := range c.Games {
+		game := &c.Games[i]
+		fault := checkShape(game)
+		if fault == nil {
+			c.seated[i], fault = c.resolve(game)
+		}
+		if fault == nil {
+			fault = checkResult(game)
+		}
+		if fault != nil {
+			return fault.inside("games", i)
+		}
+		for _, player := range c.seated[i] {
+			if booked[player].has(game.Round) {
+				return faultAt("", "player %.60q appears twice in round %d", c.Players[player].ID, game.Round).inside("games", i)
+			}
+			booked[player].add(game.Round)
+		}
+	}
+	return nil
+}
+
+func checkShape(game *Game) *FileError {
+	switch {
+	case game.Round < 1 || game.Round > MaxRounds:
+		return faultAt("round", "must be between 1 and %d, not %d", MaxRounds, game.Round)
+	case game.Bye != "" && len(game.Seats) > 0:
+		return faultAt("", "has both seats and a bye; a bye is an entry of its own")
+	case game.Bye == "" && (len(game.Seats) < 2 || len(game.Seats) > MaxSeats):
+		return faultAt("seats", "a game has 2 to %d seats, not %d", MaxSeats, len(game.Seats))
+	}
+	return nil
+}
+
+// resolve gives the index of each player in a game or bye.
+func (c *checkedFile) resolve(game *Game) ([]int, *FileError) {
+	if game.Bye != "" {
+		player, known := c.index[game.Bye]
+		if !known {
+			return nil, unknownPlayer("bye", game.Bye)
+		}
+		return []int{player}, nil
+	}
+	players := make([]int, 0, len(game.Seats))
+	for i, seat := range game.Seats {
+		player, known := c.index[seat.Player]
+		if !known {
+			return nil, unknownPlayer("player", seat.Player).inside("seats", i)
+		}
+		if slices.Contains(players, player) {
+			return nil, faultAt("player", "%.60q cannot play against themself", seat.Player).inside("seats", i)
+		}
+		players = append(players, player)
+	}
+	return players, nil
+}
+
+func checkResult(game *Game) *FileError {
+	var winners, drawers int
+	for i, seat := range game.Seats {
+		if fault := checkSeat(seat, game.finished()); fault != nil {
+			return fault.inside("seats", i)
+		}
+		switch seat.Outcome {
+		case scoring.Win:
+			winners++
+		case scoring.Draw:
+			drawers++
+		case scoring.Loss:
+		}
+	}
+	switch {
+	case winners > 1:
+		return faultAt("seats", "a game has at most one winner, not %d", winners)
+	case winners == 1 && drawers == 1 && len(game.Seats) == 2:
+		return faultAt("seats", "one player cannot win while the other draws")
+	}
+	return nil
+}
+
+func checkSeat(seat Seat, finished bool) *FileError {
+	switch {
+	case seat.Outcome != "" && !seat.Outcome.Valid():
+		return faultAt("outcome", "unknown outcome %.60q; choose win, draw or loss", seat.Outcome)
+	case (seat.Outcome != "") != finished:
+		return faultAt("outcome", "either every seat of a game has an outcome or none has")
+	case seat.Score < 0 || seat.Score > MaxScore:
+		return faultAt("score", "must be between 0 and %d, not %d", MaxScore, seat.Score)
+	}
+	if seat.Points != nil {
+		if err := seat.Points.Validate(); err != nil {
+			return faultAt("points", "%s", err)
+		}
+	}
+	return nil
+}

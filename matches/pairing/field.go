@@ -1,0 +1,102 @@
+package pairing
+
+import "fmt"
+
+// Limits that keep every cost well inside 64 bits.
+const (
+	maxPlayers    = 1 << 16
+	maxPoints     = 100_000_000
+	maxFreeRounds = 1 << 10
+)
+
+// Field is the players who are available for one round.
+type Field struct {
+	Players []Player
+	// Round is the round to pair, counting from 1.
+	Round int
+	// Rounds is the length of the event, or 0 if that is unknown.
+	Rounds int
+	// Seed decides between pairings that are equally good.
+	Seed int64
+}
+
+// Player is one entrant. Other players are referred to by their index in the field.
+type Player struct {
+	// ID is what the seed shuffles by, so the order of the field does not matter.
+	ID string
+	// Name appears in notes.
+	Name string
+	// Points is the player's game points in hundredths.
+	Points int64
+	// Rank is the place in the standings, 1 being first. Players may share one.
+	Rank int
+	// Faction is empty if unknown, and then clashes with nobody's.
+	Faction string
+	// FreeRounds counts byes and forfeit wins so far.
+	FreeRounds int
+	// Meetings has earlier games against others in the field. Both players list each.
+	Meetings []Meeting
+	// Avoid has those to be kept apart from. One side's entry is enough.
+	Avoid []int
+}
+
+// Meeting is an earlier game, whether or not it was finished.
+type Meeting struct {
+	Round    int
+	Opponent int
+}
+
+// Round is the outcome of pairing a field.
+type Round struct {
+	// Games has the best table first.
+	Games []Game
+	Byes  []Bye
+	// Notes say what could not be avoided or proved.
+	Notes []string
+}
+
+// Game seats two or more players, the best ranked first.
+type Game struct {
+	Seats  []int
+	Reason string
+}
+
+// Bye is a round without a game.
+type Bye struct {
+	Player int
+	Reason string
+}
+
+func (f *Field) validate() error {
+	if len(f.Players) > maxPlayers {
+		return fmt.Errorf("a field has at most %d players, not %d", maxPlayers, len(f.Players))
+	}
+	for i := range f.Players {
+		if err := f.Players[i].validate(len(f.Players)); err != nil {
+			return fmt.Errorf("player %q: %w", f.Players[i].ID, err)
+		}
+	}
+	return nil
+}
+
+func (p *Player) validate(fieldSize int) error {
+	switch {
+	case p.Points < -maxPoints || p.Points > maxPoints:
+		return fmt.Errorf("%s is too many points to pair by", pointsText(p.Points))
+	case p.Rank < 0 || p.Rank > maxPlayers:
+		return fmt.Errorf("rank must be between 0 and %d, not %d", maxPlayers, p.Rank)
+	case p.FreeRounds < 0 || p.FreeRounds > maxFreeRounds:
+		return fmt.Errorf("free rounds must be between 0 and %d, not %d", maxFreeRounds, p.FreeRounds)
+	}
+	for _, meeting := range p.Meetings {
+		if meeting.Opponent < 0 || meeting.Opponent >= fieldSize {
+			return fmt.Errorf("opponent %d is not in the field", meeting.Opponent)
+		}
+	}
+	for _, other := range p.Avoid {
+		if other < 0 || other >= fieldSize {
+			return fmt.Errorf("avoided player %d is not in the field", other)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,70 @@
+package scoring
+
+import "fmt"
+
+// Event is everything that standings are made from.
+type Event struct {
+	// Players holds each player's id. Games and byes refer to them by index.
+	Players []string
+	// Games holds finished games only.
+	Games []Game
+	Byes  []Bye
+
+	Scheme Scheme
+	// Tiebreaks separate players who are level on points, in this order.
+	Tiebreaks []Tiebreak
+	// MovBase is the base of the [MOV] tiebreak.
+	MovBase int
+	// Seed orders the players who share a rank.
+	Seed int64
+}
+
+// Game is a finished game of two or more seats. Each is an opponent of all the others.
+type Game struct {
+	Round int
+	Seats []Seat
+}
+
+// Seat is one player's side of a game.
+type Seat struct {
+	Player  int
+	Outcome Outcome
+	Score   int
+	// Points, if set, replaces what the outcome would earn.
+	Points *Points
+}
+
+// Bye is a round in which a player earns points without a game.
+type Bye struct {
+	Round  int
+	Player int
+}
+
+func (e *Event) validate() error {
+	for _, tiebreak := range e.Tiebreaks {
+		if !tiebreak.Valid() {
+			return fmt.Errorf("unknown tiebreak %q", tiebreak)
+		}
+	}
+	for i, game := range e.Games {
+		if len(game.Seats) < 2 {
+			return fmt.Errorf("game %d has fewer than two seats", i)
+		}
+		for _, seat := range game.Seats {
+			if !e.has(seat.Player) {
+				return fmt.Errorf("game %d seats unknown player %d", i, seat.Player)
+			}
+			if !seat.Outcome.Valid() {
+				return fmt.Errorf("game %d has unknown outcome %q", i, seat.Outcome)
+			}
+		}
+	}
+	for i, bye := range e.Byes {
+		if !e.has(bye.Player) {
+			return fmt.Errorf("bye %d goes to unknown player %d", i, bye.Player)
+		}
+	}
+	return nil
+}
+
+func (e *Event) has(player int) bool { return player >= 0 && player < len(e.Players) }

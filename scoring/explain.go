@@ -1,0 +1,106 @@
+package scoring
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+)
+
+// Explanation shows how one row of the standings came about.
+type Explanation struct {
+	Player string `json:"player"`
+	// Points has what each game and bye earned.
+	Points []Share `json:"points"`
+	// Tiebreaks is in the order in which they apply.
+	Tiebreaks []Working `json:"tiebreaks"`
+	// Above and Below compare the row with its neighbours, where it has them.
+	Above *Separation `json:"above,omitempty"`
+	Below *Separation `json:"below,omitempty"`
+}
+
+// Working is the sum behind one tiebreak value.
+type Working struct {
+	Tiebreak Tiebreak `json:"tiebreak"`
+	Value    Value    `json:"value"`
+	// Shares are added or averaged, as the tiebreak's description says.
+	Shares []Share `json:"shares"`
+}
+
+// Share is what one opponent, game or bye contributed.
+type Share struct {
+	// Round is 0 for a tied player who was never met, in [HeadToHead].
+	Round int `json:"round"`
+	// Opponent is empty for a bye.
+	Opponent string `json:"opponent,omitempty"`
+	Value    Value  `json:"value"`
+	// Cut marks the share that [BuchholzCut1] leaves out.
+	Cut bool `json:"cut,omitempty"`
+}
+
+// Separation is the step that set a row apart from a neighbour.
+type Separation struct {
+	// Player is the neighbour.
+	Player string `json:"player"`
+	// Tiebreak is the one that decided. It is empty if points did, or nothing did.
+	Tiebreak Tiebreak `json:"tiebreak,omitempty"`
+	// Tied means that the two share a rank.
+	Tied bool `json:"tied"`
+	// Reason says the same in a sentence, from the explained player's side.
+	Reason string `json:"reason"`
+}
+
+// Explain gives the working behind a player's row, or false if there is no such player.
+func (t *Table) Explain(player string) (Explanation, bool) {
+	at := slices.IndexFunc(t.Rows, func(row Row) bool { return row.Player == player })
+	if at < 0 {
+		return Explanation{}, false
+	}
+	row, index := t.Rows[at], t.order[at]
+	earned := perResult(func(t *Table, own, _ *Seat) Value { return t.event.earned(own).value() })
+	explanation := Explanation{Player: player, Points: t.named(earned(t, index, nil)), Tiebreaks: []Working{}}
+	for _, tiebreak := range t.event.Tiebreaks {
+		shares := t.named(tiebreak.metric().shares(t, index, nil))
+		explanation.Tiebreaks = append(explanation.Tiebreaks, Working{tiebreak, row.Tiebreak(tiebreak), shares})
+	}
+	if at > 0 {
+		explanation.Above = t.separate(row, t.Rows[at-1], "behind")
+	}
+	if at+1 < len(t.Rows) {
+		explanation.Below = t.separate(row, t.Rows[at+1], "ahead")
+	}
+	return explanation, true
+}
+
+func (t *Table) named(shares []share) []Share {
+	named := make([]Share, len(shares))
+	for i, s := range shares {
+		named[i] = Share{Round: s.round, Value: s.value, Cut: s.cut}
+		if s.opponent != noOpponent {
+			named[i].Opponent = t.event.Players[s.opponent]
+		}
+	}
+	slices.SortStableFunc(named, func(a, b Share) int { return cmp.Compare(a.Round, b.Round) })
+	return named
+}
+
+func (t *Table) separate(own, other Row, side string) *Separation {
+	step := &Separation{Player: other.Player}
+	if own.Points != other.Points {
+		step.Reason = fmt.Sprintf("Points decide: %s, %s to %s.", side, own.Points, other.Points)
+		return step
+	}
+	for _, tiebreak := range t.event.Tiebreaks {
+		if a, b := own.Tiebreak(tiebreak), other.Tiebreak(tiebreak); a.Compare(b) != 0 {
+			decimals := shownDecimals
+			for a.rounded(decimals) == b.rounded(decimals) {
+				decimals++
+			}
+			step.Tiebreak = tiebreak
+			step.Reason = fmt.Sprintf("Level on points. %s decides: %s, %s to %s.",
+				tiebreak.Label(), side, a.rounded(decimals), b.rounded(decimals))
+			return step
+		}
+	}
+	step.Tied, step.Reason = true, "Level on points and every tiebreak, so the rank is shared."
+	return step
+}

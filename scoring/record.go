@@ -1,0 +1,89 @@
+package scoring
+
+// record is one player's results.
+type record struct {
+	points                    Points
+	wins, draws, losses, byes int
+	results                   []result
+}
+
+// result is one game from one seat. With no game it is a bye.
+type result struct {
+	round int
+	game  *Game
+	seat  *Seat
+}
+
+func (r *record) played() int { return r.wins + r.draws + r.losses }
+
+// rounds counts byes too, as the averaging tiebreaks do.
+func (r *record) rounds() int64 { return int64(len(r.results)) }
+
+// earned gives a seat's points, or those of a bye for nil.
+func (e *Event) earned(seat *Seat) Points {
+	switch {
+	case seat == nil:
+		return e.Scheme.Bye
+	case seat.Points != nil:
+		return *seat.Points
+	default:
+		return e.Scheme.For(seat.Outcome)
+	}
+}
+
+func (e *Event) records() []record {
+	records := make([]record, len(e.Players))
+	usual := (2*len(e.Games)+len(e.Byes))/max(len(records), 1) + 1
+	for i := range records {
+		records[i].results = make([]result, 0, usual)
+	}
+	for i := range e.Games {
+		game := &e.Games[i]
+		for j := range game.Seats {
+			played := result{round: game.Round, game: game, seat: &game.Seats[j]}
+			records[played.seat.Player].add(played, e.earned(played.seat))
+		}
+	}
+	for _, bye := range e.Byes {
+		records[bye.Player].add(result{round: bye.Round}, e.Scheme.Bye)
+	}
+	return records
+}
+
+func (r *record) add(played result, points Points) {
+	r.results = append(r.results, played)
+	r.points += points
+	switch {
+	case played.game == nil:
+		r.byes++
+	case played.seat.Outcome == Win:
+		r.wins++
+	case played.seat.Outcome == Draw:
+		r.draws++
+	default:
+		r.losses++
+	}
+}
+
+// opponents yields the other seats of the game; a bye has none.
+func (r result) opponents(yield func(*Seat) bool) {
+	if r.game == nil {
+		return
+	}
+	for i := range r.game.Seats {
+		if other := &r.game.Seats[i]; other != r.seat && !yield(other) {
+			return
+		}
+	}
+}
+
+// rival is the opponent with the highest score, against whom margins are measured.
+func (r result) rival() *Seat {
+	var best *Seat
+	for other := range r.opponents {
+		if best == nil || other.Score > best.Score {
+			best = other
+		}
+	}
+	return best
+}

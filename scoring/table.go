@@ -1,0 +1,134 @@
+package scoring
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"encoding/binary"
+	"slices"
+)
+
+// Row is one player's line in the standings.
+type Row struct {
+	// Rank counts from 1. Players level on points and every tiebreak share one.
+	Rank   int    `json:"rank"`
+	Player string `json:"player"`
+	Points Points `json:"points"`
+	// Played counts finished games, without byes.
+	Played    int                `json:"played"`
+	Wins      int                `json:"wins"`
+	Draws     int                `json:"draws"`
+	Losses    int                `json:"losses"`
+	Byes      int                `json:"byes"`
+	Tiebreaks map[Tiebreak]Value `json:"tiebreaks"`
+}
+
+// Tiebreak gives the row's value for t, or 0 if the event does not use t.
+func (r Row) Tiebreak(t Tiebreak) Value { return r.Tiebreaks[t] }
+
+// Table is the standings of an event. It is safe for concurrent reading.
+type Table struct {
+	// Rows has every player, best first.
+	Rows []Row
+
+	event    Event
+	order    []int // the player of each row
+	records  []record
+	sos      []Value // by player, for ESOS
+	tiedWith [][]int // by player, the group that HeadToHead was asked to separate
+}
+
+// Rank computes the standings. The table keeps the event's slices, so the
+// caller must not change them afterwards.
+func Rank(event Event) (*Table, error) {
+	if err := event.validate(); err != nil {
+		return nil, err
+	}
+	t := &Table{event: event, records: event.records(), order: make([]int, len(event.Players))}
+	points := make([]Value, len(t.order))
+	for player := range t.order {
+		t.order[player], points[player] = player, whole(int64(t.records[player].points))
+	}
+	groups := split([][]int{t.order}, points)
+	columns := make(map[Tiebreak][]Value, len(event.Tiebreaks))
+	for _, tiebreak := range event.Tiebreaks {
+		if columns[tiebreak] == nil {
+			columns[tiebreak] = t.column(tiebreak, groups)
+			groups = split(groups, columns[tiebreak])
+		}
+	}
+	t.fillRows(groups, columns)
+	return t, nil
+}
+
+// column gives every player's value for a tiebreak, given who is still tied.
+func (t *Table) column(tiebreak Tiebreak, groups [][]int) []Value {
+	switch {
+	case tiebreak == ESOS && t.sos == nil:
+		t.column(SOS, groups)
+	case tiebreak == HeadToHead:
+		t.tiedWith = make([][]int, len(t.records))
+		for _, group := range groups {
+			tied := slices.Clone(group) // later steps reorder the group
+			for _, player := range tied {
+				t.tiedWith[player] = tied
+			}
+		}
+	}
+	metric, values := tiebreak.metric(), make([]Value, len(t.records))
+	var shares []share
+	for player := range values {
+		shares = metric.shares(t, player, shares[:0])
+		values[player] = metric.combine(shares)
+	}
+	if tiebreak == SOS {
+		t.sos = values
+	}
+	return values
+}
+
+// split sorts each group in place, highest value first, and cuts it where values differ.
+func split(groups [][]int, values []Value) [][]int {
+	parts := make([][]int, 0, len(groups))
+	for _, group := range groups {
+		slices.SortFunc(group, func(a, b int) int { return values[b].Compare(values[a]) })
+		start := 0
+		for end := 1; end <= len(group); end++ {
+			if end == len(group) || values[group[end]].Compare(values[group[start]]) != 0 {
+				parts, start = append(parts, group[start:end]), end
+			}
+		}
+	}
+	return parts
+}
+
+func (t *Table) fillRows(groups [][]int, columns map[Tiebreak][]Value) {
+	t.Rows = make([]Row, 0, len(t.order))
+	lots := make([]uint64, len(t.order))
+	for _, group := range groups {
+		if len(group) > 1 {
+			for _, player := range group {
+				lots[player] = lot(t.event.Seed, t.event.Players[player])
+			}
+			slices.SortFunc(group, func(a, b int) int { return cmp.Compare(lots[a], lots[b]) })
+		}
+		rank := len(t.Rows) + 1
+		for _, player := range group {
+			r := &t.records[player]
+			row := Row{
+				Rank: rank, Player: t.event.Players[player], Points: r.points,
+				Played: r.played(), Wins: r.wins, Draws: r.draws, Losses: r.losses, Byes: r.byes,
+				Tiebreaks: make(map[Tiebreak]Value, len(columns)),
+			}
+			for _, tiebreak := range t.event.Tiebreaks {
+				row.Tiebreaks[tiebreak] = columns[tiebreak][player]
+			}
+			t.Rows = append(t.Rows, row)
+		}
+	}
+}
+
+// lot depends on the id and not the index, so a newcomer reorders nobody else.
+func lot(seed int64, id string) uint64 {
+	digest := sha256.Sum256(append(binary.AppendVarint(make([]byte, 0, 64), seed), id...))
+	return binary.BigEndian.Uint64(digest[:])
+}
