@@ -1,0 +1,67 @@
+// Command muster runs leagues and tournaments for game stores, and checks the
+// battles that their players report.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"strconv"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+)
+
+type commands struct {
+	Verify verifyCommand `cmd:"" help:"Check battle logs against the rules."`
+}
+
+// console is where a command reads and writes.
+type console struct {
+	stdin          io.Reader
+	stdout, stderr io.Writer
+}
+
+// exitCode ends a command that has already said why.
+type exitCode int
+
+func (c exitCode) Error() string { return "exit status " + strconv.Itoa(int(c)) }
+
+// Exit statuses of every command. The file commands give 1 a meaning of their own.
+const (
+	exitFailure = 1
+	exitUsage   = 2
+)
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	// Once shutting down has begun, a second signal ends the process at once.
+	context.AfterFunc(ctx, stop)
+	os.Exit(run(ctx, os.Args[1:], &console{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}))
+}
+
+func run(ctx context.Context, args []string, out *console) int {
+	parser := kong.Must(&commands{},
+		kong.Name("muster"),
+		kong.Description("Leagues and tournaments for game stores, with battle reports checked against the rules."),
+		kong.Writers(out.stdout, out.stderr),
+		kong.BindTo(ctx, (*context.Context)(nil)),
+	)
+	command, err := parser.Parse(args)
+	if err != nil {
+		fmt.Fprintf(out.stderr, "muster: %v\nRun \"muster --help\" for the commands and their flags.\n", err)
+		return exitUsage
+	}
+	err = command.Run(out)
+	if code, ok := errors.AsType[exitCode](err); ok {
+		return int(code)
+	}
+	if err != nil {
+		fmt.Fprintf(out.stderr, "muster: %v\n", err)
+		return exitFailure
+	}
+	return 0
+}

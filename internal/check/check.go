@@ -1,0 +1,104 @@
+// Package check tidies and validates what users type, collecting every problem
+// so that a form can show them all at once.
+package check
+
+import (
+	"fmt"
+	"net/mail"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/muster/muster/internal/fault"
+)
+
+// Lengths, in characters, of the kinds of text that users type.
+const (
+	MaxName   = 100
+	MaxReason = 1000
+	MaxStory  = 20000
+	maxEmail  = 254
+)
+
+// Fields collects the problems of one input. The zero value is ready to use.
+type Fields struct {
+	problems []fault.Field
+}
+
+// Fail records a problem with a field.
+func (f *Fields) Fail(field, format string, args ...any) {
+	f.problems = append(f.problems, fault.Field{Name: field, Message: fmt.Sprintf(format, args...)})
+}
+
+// Err returns a refusal that lists every problem, or nil.
+func (f *Fields) Err() error {
+	if len(f.problems) == 0 {
+		return nil
+	}
+	return fault.InvalidFields(f.problems...)
+}
+
+// Name returns a required single line, trimmed.
+func (f *Fields) Name(field, value string) string {
+	value = f.Line(field, value, MaxName)
+	if value == "" {
+		f.Fail(field, "Enter a name.")
+	}
+	return value
+}
+
+// Line returns an optional single line, trimmed.
+func (f *Fields) Line(field, value string, limit int) string {
+	value = f.Text(field, value, limit)
+	if strings.ContainsAny(value, "\n\t\u2028\u2029") {
+		f.Fail(field, "Keep this to one line, without tabs.")
+	}
+	return value
+}
+
+// Text returns optional text, trimmed and with Unix line ends.
+func (f *Fields) Text(field, value string, limit int) string {
+	value = strings.TrimSpace(lineEnds.Replace(value))
+	switch length := utf8.RuneCountInString(value); {
+	case !utf8.ValidString(value):
+		f.Fail(field, "This is not UTF-8 text.")
+	case strings.ContainsFunc(value, isControl):
+		f.Fail(field, "Remove the invisible control characters.")
+	case length > limit:
+		f.Fail(field, "Use at most %d characters; this has %d.", limit, length)
+	}
+	return value
+}
+
+// Reason returns the required explanation of a decision.
+func (f *Fields) Reason(field, value string) string {
+	value = f.Text(field, value, MaxReason)
+	if value == "" {
+		f.Fail(field, "Give a reason.")
+	}
+	return value
+}
+
+// Email returns a required address in lower case, which is how both databases
+// come to agree on which addresses are the same.
+func (f *Fields) Email(field, value string) string {
+	value = strings.ToLower(strings.TrimSpace(value))
+	parsed, err := mail.ParseAddress(value)
+	if err != nil || parsed.Address != value || len(value) > maxEmail {
+		f.Fail(field, "Enter an email address such as name@example.com.")
+	}
+	return value
+}
+
+// Between checks that a number lies in a range, ends included.
+func (f *Fields) Between(field string, value, low, high int) {
+	if value < low || value > high {
+		f.Fail(field, "Use a number from %d to %d, not %d.", low, high, value)
+	}
+}
+
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+func isControl(r rune) bool {
+	return unicode.IsControl(r) && r != '\n' && r != '\t'
+}

@@ -1,0 +1,54 @@
+package database
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgtype"
+	"github.com/jackc/pgx/v5/stdlib"
+	"gorm.io/driver/postgres"
+	"gorm.io/gorm"
+
+	"github.com/muster/muster/migrations"
+)
+
+const (
+	// postgresConnections lets five replicas share PostgreSQL's default of 100.
+	postgresConnections    = 16
+	postgresConnectTimeout = 5 * time.Second
+)
+
+func (db *DB) openPostgres(ctx context.Context, url string) error {
+	config, err := pgx.ParseConfig(url)
+	if err != nil {
+		// The parser's own message quotes the URL, which may hold a password.
+		return errors.New("the database URL cannot be read: write postgres://USER:PASSWORD@HOST:PORT/NAME, " +
+			"with special characters in the password percent-encoded")
+	}
+	if config.ConnectTimeout == 0 {
+		config.ConnectTimeout = postgresConnectTimeout
+	}
+	pool := stdlib.OpenDB(*config, stdlib.OptionAfterConnect(readTimesAsUTC))
+	db.adopt(pool, postgresConnections)
+	if err := pool.PingContext(ctx); err != nil {
+		return fmt.Errorf("reach PostgreSQL: %w", err)
+	}
+	if err := migrations.Apply(ctx, pool, migrations.Postgres); err != nil {
+		return err
+	}
+	db.writer, err = gorm.Open(postgres.New(postgres.Config{Conn: pool}), db.gormConfig())
+	db.reader = db.writer
+	return err
+}
+
+func readTimesAsUTC(_ context.Context, conn *pgx.Conn) error {
+	conn.TypeMap().RegisterType(&pgtype.Type{
+		Name:  "timestamptz",
+		OID:   pgtype.TimestamptzOID,
+		Codec: &pgtype.TimestamptzCodec{ScanLocation: time.UTC},
+	})
+	return nil
+}

@@ -1,0 +1,76 @@
+package database
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/libtnb/sqlite"
+	"gorm.io/gorm"
+
+	"github.com/muster/muster/migrations"
+)
+
+const (
+	sqliteOptions = "_busy_timeout=10000&_foreign_keys=1&_timezone=UTC&_time_format=sqlite&_dqs=0"
+	// FULL makes an acknowledged write survive a power cut. An immediate
+	// transaction waits for the lock, where a deferred one fails on meeting it.
+	sqliteWriterOptions = sqliteOptions + "&_journal_mode=WAL&_synchronous=FULL&_txlock=immediate"
+	sqliteReaderOptions = sqliteOptions + "&_query_only=1"
+	sqliteReaders       = 4
+)
+
+func (db *DB) openSQLite(ctx context.Context, path string) error {
+	if scheme, _, isURL := strings.Cut(path, "://"); isURL {
+		return fmt.Errorf("the database must be a file or a postgres:// URL, not %s://", scheme)
+	}
+	if err := db.openSQLiteFile(ctx, path); err != nil {
+		return fmt.Errorf("open the database %s: %w", path, err)
+	}
+	return nil
+}
+
+func (db *DB) openSQLiteFile(ctx context.Context, path string) (err error) {
+	if err := createPrivately(path); err != nil {
+		return err
+	}
+	if db.writer, err = db.sqlitePool(path, sqliteWriterOptions, 1); err != nil {
+		return err
+	}
+	if err := migrations.Apply(ctx, db.pools[0], migrations.SQLite); err != nil {
+		return err
+	}
+	db.reader, err = db.sqlitePool(path, sqliteReaderOptions, sqliteReaders)
+	return err
+}
+
+func (db *DB) sqlitePool(path, options string, size int) (*gorm.DB, error) {
+	pool, err := sql.Open(sqlite.DriverName, "file:"+uriPath.Replace(filepath.ToSlash(filepath.Clean(path)))+"?"+options)
+	if err != nil {
+		return nil, err
+	}
+	db.adopt(pool, size)
+	return gorm.Open(sqlite.New(sqlite.Config{Conn: pool}), db.gormConfig())
+}
+
+// uriPath escapes the characters of a file name that mean something in a URI.
+var uriPath = strings.NewReplacer("%", "%25", "?", "%3F", "#", "%23")
+
+// createPrivately makes a missing file readable by its owner alone, which SQLite would not.
+func createPrivately(path string) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return err
+	}
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
+	if errors.Is(err, os.ErrExist) {
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	return file.Close()
+}

@@ -1,0 +1,116 @@
+// Package idempotency makes a retried request harmless. The first attempt stores
+// a receipt in the same transaction as its write, and a repeat gets the result
+// from that receipt.
+package idempotency
+
+import (
+	"context"
+	"crypto/hmac"
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"net/http"
+	"strings"
+	"time"
+
+	"github.com/muster/muster/internal/auth"
+	"github.com/muster/muster/internal/database"
+	"github.com/muster/muster/internal/fault"
+)
+
+// lifetime is how long a key is remembered.
+const lifetime = 48 * time.Hour
+
+// Request identifies one attempt at a write.
+type Request struct {
+	Caller auth.Actor
+	// Key is chosen by the caller. Without one, every attempt is a new request.
+	Key string
+	// Content is everything that was asked for: the route and the body.
+	Content []byte
+}
+
+// Receipts looks up the results of earlier requests.
+type Receipts struct {
+	db *database.DB
+}
+
+// New returns the receipts kept in db.
+func New(db *database.DB) *Receipts { return &Receipts{db: db} }
+
+type receipt struct {
+	ID          string
+	Fingerprint string
+	Result      string
+	CreatedAt   time.Time
+}
+
+type pendingKey struct{}
+
+var errKeyReused = fault.New(http.StatusUnprocessableEntity, "idempotency_key_reused",
+	"This Idempotency-Key was already used for a different request.")
+
+// Once calls write, unless the same request has succeeded before; then it returns
+// that result, less any secret. The transaction of write must call Record.
+func Once[T any](ctx context.Context, r *Receipts, request Request, write func(context.Context) (T, error)) (T, error) {
+	if request.Key == "" {
+		return write(ctx)
+	}
+	pending := request.receipt()
+	if earlier, found, err := replay[T](ctx, r.db, pending); found || err != nil {
+		return earlier, err
+	}
+	result, err := write(context.WithValue(ctx, pendingKey{}, pending))
+	if err != nil {
+		// A twin of this request may have committed first, and so made it fail.
+		if earlier, found, replayErr := replay[T](ctx, r.db, pending); found {
+			return earlier, replayErr
+		}
+	}
+	return result, err
+}
+
+// Record stores the result of the request that ctx belongs to, if that has a key.
+// A result that holds secrets must have a method WithoutSecrets() T.
+func Record[T any](ctx context.Context, tx *database.Tx, result T) error {
+	pending, ok := ctx.Value(pendingKey{}).(receipt)
+	if !ok {
+		return nil
+	}
+	if secretive, ok := any(result).(interface{ WithoutSecrets() T }); ok {
+		result = secretive.WithoutSecrets()
+	}
+	encoded, err := json.Marshal(result)
+	if err != nil {
+		return err
+	}
+	pending.Result, pending.CreatedAt = string(encoded), tx.Now
+	return tx.Create(&pending).Error
+}
+
+// Expire forgets the keys that are older than their lifetime.
+func Expire(tx *database.Tx) error {
+	return tx.Where("created_at < ?", tx.Now.Add(-lifetime)).Delete(&receipt{}).Error
+}
+
+func replay[T any](ctx context.Context, db *database.DB, pending receipt) (result T, found bool, err error) {
+	var stored []receipt
+	err = db.Peek(ctx, func(tx *database.Tx) error { return tx.Where("id = ?", pending.ID).Find(&stored).Error })
+	switch {
+	case err != nil || len(stored) == 0:
+		return result, false, err
+	case stored[0].Fingerprint != pending.Fingerprint:
+		return result, true, errKeyReused
+	}
+	err = json.Unmarshal([]byte(stored[0].Result), &result)
+	return result, true, err
+}
+
+// receipt signs the content with the key and stores the key only hashed, so that
+// a receipt is no help in guessing a password that the content held.
+func (r Request) receipt() receipt {
+	signature := hmac.New(sha256.New, []byte(r.Key))
+	signature.Write(r.Content)
+	caller := r.Caller.Account + "/" + strings.Join(r.Caller.People, ",")
+	return receipt{ID: auth.HashToken(caller + "/" + r.Key), Fingerprint: hex.EncodeToString(signature.Sum(nil))}
+}

@@ -1,0 +1,58 @@
+// Package jobs keeps due work as rows in the database, where it survives a
+// restart and any server may claim it. gocron is only the clock that looks.
+package jobs
+
+import (
+	"time"
+
+	"gorm.io/gorm/clause"
+
+	"github.com/muster/muster/internal/database"
+)
+
+// Job is one piece of work. It runs at least once, so its handler must be idempotent.
+type Job struct {
+	Kind string
+	// SubjectID is what the work is about. There is one job of a kind for each subject.
+	SubjectID string
+	// Payload is for the handler. It names people only by id.
+	Payload string
+	DueAt   time.Time
+}
+
+// row is a stored job.
+type row struct {
+	ID string
+	Job
+	// RunAt is when the job may next be claimed: first DueAt, then the end of a
+	// lease or of the wait before a retry.
+	RunAt     time.Time
+	Lease     string
+	Attempts  int
+	LastError string
+	ParkedAt  *time.Time
+}
+
+func (row) TableName() string { return "jobs" }
+
+// Put stores jobs with the change that calls for them. Each replaces any job of
+// the same kind and subject, even one that is running, which is how a handler
+// asks to be run again.
+func Put(tx *database.Tx, jobs ...Job) error {
+	if len(jobs) == 0 {
+		return nil
+	}
+	rows := make([]row, len(jobs))
+	for i, job := range jobs {
+		job.DueAt = database.Instant(job.DueAt)
+		rows[i] = row{ID: rowID(job.Kind, job.SubjectID), Job: job, RunAt: job.DueAt}
+	}
+	return tx.Clauses(clause.OnConflict{UpdateAll: true}).Create(&rows).Error
+}
+
+// Cancel removes the job of that kind and subject, if there is one.
+func Cancel(tx *database.Tx, kind, subjectID string) error {
+	return tx.Where("id = ?", rowID(kind, subjectID)).Delete(&row{}).Error
+}
+
+func rowID(kind, subjectID string) string { return kind + ":" + subjectID }

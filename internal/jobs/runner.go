@@ -1,0 +1,99 @@
+package jobs
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"maps"
+	"runtime/debug"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/muster/muster/internal/database"
+)
+
+const (
+	workers = 4
+	// A failing job waits twice as long each time, and is parked after about six hours.
+	firstRetry  = time.Second
+	longestWait = time.Hour
+	maxAttempts = 18
+)
+
+// Handler does the work of a job. An error has it tried again later.
+type Handler func(ctx context.Context, job Job) error
+
+// Runner claims and runs the kinds of job that it has handlers for.
+type Runner struct {
+	db       *database.DB
+	log      *slog.Logger
+	handlers map[string]Handler
+	kinds    []string
+}
+
+// NewRunner returns a runner for the given handlers, by kind of job.
+func NewRunner(db *database.DB, log *slog.Logger, handlers map[string]Handler) *Runner {
+	return &Runner{db: db, log: log, handlers: handlers, kinds: slices.Sorted(maps.Keys(handlers))}
+}
+
+// RunDue runs jobs until none is due. A job that fails is put off, and stops no other.
+func (r *Runner) RunDue(ctx context.Context) error {
+	for {
+		batch, err := r.claim(ctx)
+		if err != nil || len(batch) == 0 {
+			return err
+		}
+		if err := r.runBatch(ctx, batch); err != nil {
+			return err
+		}
+	}
+}
+
+func (r *Runner) runBatch(ctx context.Context, batch []row) error {
+	var renewing sync.WaitGroup
+	defer renewing.Wait()
+	renewCtx, stopRenewing := context.WithCancel(ctx)
+	defer stopRenewing()
+	renewing.Go(func() { r.renew(renewCtx, batch) })
+
+	var group errgroup.Group
+	group.SetLimit(workers)
+	for _, job := range batch {
+		group.Go(func() error { return r.settle(ctx, job, r.run(ctx, job)) })
+	}
+	return group.Wait()
+}
+
+func (r *Runner) run(ctx context.Context, job row) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			r.log.ErrorContext(ctx, "job panicked", "job", job.ID, "stack", string(debug.Stack()))
+			err = fmt.Errorf("panic: %v", cause)
+		}
+	}()
+	return r.handlers[job.Kind](ctx, job.Job)
+}
+
+// settle removes a job that succeeded, and puts off or parks one that failed.
+func (r *Runner) settle(ctx context.Context, job row, failure error) error {
+	return r.db.Write(ctx, func(tx *database.Tx) error {
+		if failure == nil {
+			return stillLeased(tx, job).Delete(&row{}).Error
+		}
+		next := row{RunAt: tx.Now.Add(backOff(job.Attempts)), LastError: strings.ToValidUTF8(failure.Error(), "?")}
+		if job.Attempts >= maxAttempts {
+			next.ParkedAt = &tx.Now
+		}
+		r.log.ErrorContext(ctx, "job failed",
+			"job", job.ID, "attempt", job.Attempts, "parked", next.ParkedAt != nil, "error", failure)
+		return stillLeased(tx, job).Select("run_at", "lease", "last_error", "parked_at").Updates(&next).Error
+	})
+}
+
+func backOff(attempts int) time.Duration {
+	return min(firstRetry<<(min(attempts, maxAttempts)-1), longestWait)
+}

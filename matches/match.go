@@ -1,0 +1,177 @@
+// Package matches holds a match, its seats, and the states that its reports move
+// it through. It knows nothing of storage, time or the rules of any game.
+//
+// Each player backs at most one report: their own latest, or one that they
+// confirmed. A match is final when every player backs the same outcomes and
+// scores, or when staff say so.
+package matches
+
+import (
+	"errors"
+	"slices"
+)
+
+// Status is how far a match is from counting.
+type Status string
+
+// The states of a match. Only Final counts in the standings.
+const (
+	Open     Status = "open"
+	Reported Status = "reported"
+	// Held means that the log of a standing report is contradicted.
+	Held Status = "held"
+	// Disputed means that standing reports differ.
+	Disputed Status = "disputed"
+	Final    Status = "final"
+)
+
+// Staff stands in for a player's id where staff with no seat in the match act.
+const Staff = ""
+
+// The reasons for which a match refuses an act.
+var (
+	ErrFinal       = errors.New("the match is already final")
+	ErrNoSeat      = errors.New("the player is not in the match")
+	ErrNoReport    = errors.New("the match has no such report")
+	ErrOwnReport   = errors.New("a report is confirmed by an opponent, not by its author")
+	ErrSuperseded  = errors.New("the report has been replaced")
+	ErrUnnamed     = errors.New("there is more than one report that could be meant")
+	ErrHeld        = errors.New("the report's log is contradicted")
+	ErrNotHeld     = errors.New("the match is not held")
+	ErrNotDisputed = errors.New("the result is the one that was reported")
+)
+
+// Match is a game between two or more players, and all that was said about it.
+type Match struct {
+	Players []Player
+	// Reports are in the order made, and are never changed or removed.
+	Reports []Report
+	Status  Status
+	// FinalReport is the id of the report that counts, once the match is Final.
+	FinalReport string
+	// Contested records that the match has been Held or Disputed.
+	Contested bool
+}
+
+// Player is where one player of a match stands.
+type Player struct {
+	ID string
+	// Backs is the id of the report that the player stands behind, if any.
+	Backs string
+	// Accepted means that the player accepts the Held game as it was played.
+	Accepted bool
+}
+
+// Report is one account of how a match ended.
+type Report struct {
+	ID string
+	// Author is a player's id, or Staff.
+	Author string
+	Result Result
+	// Logged means that a battle log came with it; Contradicted, that the log breaks a rule.
+	Logged, Contradicted bool
+	// Digest is equal for reports whose whole content is equal.
+	Digest string
+}
+
+// New returns an Open match between the players.
+func New(players ...string) *Match {
+	m := &Match{Status: Open}
+	for _, id := range players {
+		m.Players = append(m.Players, Player{ID: id})
+	}
+	return m
+}
+
+// Standing returns the reports that have been neither replaced nor withdrawn, oldest first.
+func (m *Match) Standing() []Report {
+	var standing []Report
+	for i, report := range m.Reports {
+		author := m.player(report.Author)
+		if (author != nil && author.Backs == report.ID) || (report.Author == Staff && i == len(m.Reports)-1) {
+			standing = append(standing, report)
+		}
+	}
+	return standing
+}
+
+// Report returns the report with that id.
+func (m *Match) Report(id string) (Report, bool) { return find(m.Reports, id) }
+
+func (m *Match) player(id string) *Player {
+	for i := range m.Players {
+		if m.Players[i].ID == id {
+			return &m.Players[i]
+		}
+	}
+	return nil
+}
+
+func (m *Match) playerIDs() []string {
+	ids := make([]string, len(m.Players))
+	for i, player := range m.Players {
+		ids[i] = player.ID
+	}
+	return ids
+}
+
+// admit checks that a player, or Staff, may still act on the match.
+func (m *Match) admit(actor string) error {
+	switch {
+	case actor != Staff && m.player(actor) == nil:
+		return ErrNoSeat
+	case m.Status == Final:
+		return ErrFinal
+	}
+	return nil
+}
+
+// back moves a player behind a report. Whoever had confirmed the report that the
+// player thereby withdraws no longer backs anything.
+func (m *Match) back(player *Player, reportID string) {
+	if withdrawn, ok := m.Report(player.Backs); ok && withdrawn.Author == player.ID {
+		for i := range m.Players {
+			if m.Players[i].Backs == withdrawn.ID {
+				m.Players[i].Backs = ""
+			}
+		}
+	}
+	player.Backs = reportID
+}
+
+// settle works out the status from what the players now back.
+func (m *Match) settle() {
+	standing := m.Standing()
+	switch {
+	case !agree(standing):
+		m.Status, m.Contested = Disputed, true
+	case slices.ContainsFunc(standing, contradicted):
+		m.Status, m.Contested = Held, true
+	case slices.ContainsFunc(m.Players, func(p Player) bool { return p.Backs == "" }):
+		m.Status = Reported
+	default:
+		m.finish(fullest(standing))
+	}
+}
+
+func (m *Match) finish(report Report) {
+	m.Status, m.FinalReport = Final, report.ID
+}
+
+// fullest picks, of reports that agree, the one that says most about the game.
+func fullest(reports []Report) Report {
+	return reports[max(0, slices.IndexFunc(reports, func(r Report) bool { return r.Logged }))]
+}
+
+func agree(reports []Report) bool {
+	return !slices.ContainsFunc(reports, func(r Report) bool { return !r.Result.Agrees(reports[0].Result) })
+}
+
+func contradicted(r Report) bool { return r.Contradicted }
+
+func find(reports []Report, id string) (Report, bool) {
+	if i := slices.IndexFunc(reports, func(r Report) bool { return r.ID == id }); i >= 0 {
+		return reports[i], true
+	}
+	return Report{}, false
+}

@@ -1,0 +1,78 @@
+package matches
+
+import "slices"
+
+// Submit adds a report, which supersedes its author's last. It returns the id of
+// the report that now stands for the author: their last, if this one is identical.
+// A report by Staff is final at once, unless its log is contradicted.
+func (m *Match) Submit(report Report) (string, error) {
+	if err := m.admit(report.Author); err != nil {
+		return "", err
+	}
+	if err := report.Result.check(m.playerIDs(), false); err != nil {
+		return "", err
+	}
+	for _, last := range m.Standing() {
+		if last.Author == report.Author && last.Digest == report.Digest {
+			return last.ID, nil
+		}
+	}
+	m.add(report)
+	if report.Author == Staff && !report.Contradicted {
+		m.finish(report)
+	} else {
+		m.settle()
+	}
+	return report.ID, nil
+}
+
+// Dispute submits a player's report that must differ from somebody else's.
+func (m *Match) Dispute(report Report) (string, error) {
+	if err := m.admit(report.Author); err != nil {
+		return "", err
+	}
+	others := m.standingExcept(report.Author)
+	switch {
+	case report.Author == Staff:
+		return "", ErrNoSeat
+	case len(others) == 0:
+		return "", ErrNoReport
+	case !slices.ContainsFunc(others, func(r Report) bool { return !r.Result.Agrees(report.Result) }):
+		return "", ErrNotDisputed
+	}
+	return m.Submit(report)
+}
+
+// Rule makes a result final on the word of staff, whatever the status. Like
+// Submit, it returns the id of the report that counts.
+func (m *Match) Rule(ruling Report) (string, error) {
+	if err := ruling.Result.check(m.playerIDs(), true); err != nil {
+		return "", err
+	}
+	if last, ok := m.Report(m.FinalReport); ok && last.Author == Staff && last.Digest == ruling.Digest {
+		return last.ID, nil
+	}
+	ruling.Author = Staff
+	m.add(ruling)
+	m.finish(ruling)
+	return ruling.ID, nil
+}
+
+// add records a report. Nobody has yet accepted the game as it now describes it,
+// and the word of staff sets the players' reports aside.
+func (m *Match) add(report Report) {
+	for i := range m.Players {
+		m.Players[i].Accepted = false
+		if report.Author == Staff {
+			m.Players[i].Backs = ""
+		}
+	}
+	if author := m.player(report.Author); author != nil {
+		m.back(author, report.ID)
+	}
+	m.Reports = append(m.Reports, report)
+}
+
+func (m *Match) standingExcept(author string) []Report {
+	return slices.DeleteFunc(m.Standing(), func(r Report) bool { return author != Staff && r.Author == author })
+}
