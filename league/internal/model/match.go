@@ -1,0 +1,57 @@
+package model
+
+import (
+	"time"
+
+	"github.com/muster/muster/league/view"
+	"github.com/muster/muster/matches"
+	"github.com/muster/muster/rules/battle"
+)
+
+// Match is one game of a round.
+type Match struct {
+	Listed
+	ID            string
+	LeagueID      string
+	Round         int
+	TableNumber   int
+	Reason        string
+	Status        matches.Status
+	Contested     bool
+	FinalReportID string
+	// Verdict repeats the final report's, so that lists need not read reports.
+	Verdict battle.Verdict
+}
+
+// Seat is one player's place in a match.
+type Seat struct {
+	MatchID        string `gorm:"primaryKey"`
+	Position       int    `gorm:"primaryKey;autoIncrement:false"`
+	LeagueID       string
+	PlayerID       string
+	BackedReportID string
+	Accepted       bool
+	// Outcome, Score and Lost repeat the final report's. Outcome is empty until there is one.
+	Outcome matches.Outcome
+	Score   int
+	Lost    *int
+}
+
+// Report is one account of a match. It is inserted and never updated.
+type Report struct {
+	Listed
+	ID        string
+	MatchID   string
+	Kind      view.ReportKind
+	PlayerID  *string
+	AccountID *string
+	Result    matches.Result `gorm:"serializer:json"`
+	Story     string
+	Reason    string
+	// Log is the JSON that was judged, with its cards, ruleset and options; or empty.
+	Log          string
+	Verdict      battle.Verdict
+	Verification *battle.Verification `gorm:"serializer:json"`
+	Digest       string
+	CreatedAt    time.Time
+}

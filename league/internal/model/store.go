@@ -1,0 +1,46 @@
+package model
+
+import "time"
+
+// Store is a shop or club.
+type Store struct {
+	Listed
+	ID        string
+	Name      string
+	TimeZone  string
+	CreatedAt time.Time
+}
+
+// Staff lets an account run a store.
+type Staff struct {
+	StoreID   string `gorm:"primaryKey"`
+	AccountID string `gorm:"primaryKey"`
+	CreatedAt time.Time
+}
+
+// TableName stops GORM from making a plural of it.
+func (Staff) TableName() string { return "staff" }
+
+// Person is someone who plays at a store.
+type Person struct {
+	Listed
+	ID      string
+	StoreID string
+	// AccountID is set for staff who play, so that they are players in their own matches.
+	AccountID *string
+	Name      string
+	CreatedAt time.Time
+}
+
+// AuditEntry records one change. It names people only by id, so that they can be erased.
+type AuditEntry struct {
+	Listed
+	StoreID   string
+	LeagueID  *string
+	AccountID *string
+	PersonID  *string
+	Action    string
+	SubjectID string
+	Detail    string
+	CreatedAt time.Time
+}

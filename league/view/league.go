@@ -1,0 +1,68 @@
+package view
+
+import (
+	"time"
+
+	"github.com/muster/muster/league"
+)
+
+// LeagueSummary is a league in a list.
+type LeagueSummary struct {
+	ID    string `json:"id"`
+	Store string `json:"store"`
+	league.Settings
+	TimeZone     string        `json:"time_zone"`
+	Status       league.Status `json:"status"`
+	CurrentRound int           `json:"current_round" doc:"The last round paired; 0 before the first."`
+	Closed       bool          `json:"closed" doc:"Whether the last round has closed."`
+}
+
+// League is a league with its schedule.
+type League struct {
+	LeagueSummary
+	StoreName string           `json:"store_name"`
+	Players   int              `json:"player_count"`
+	Schedule  []ScheduledRound `json:"schedule" doc:"Empty where the organiser pairs every round."`
+	Viewer    Viewer           `json:"viewer"`
+}
+
+// ScheduledRound is when a round is played.
+type ScheduledRound struct {
+	Number   int       `json:"number"`
+	OpensAt  time.Time `json:"opens_at"`
+	ClosesAt time.Time `json:"closes_at"`
+}
+
+// Viewer is what the caller is to a league or a match.
+type Viewer struct {
+	Staff  bool   `json:"staff"`
+	Player string `json:"player,omitempty" doc:"The caller's player id, if they play in it."`
+}
+
+// Alert is something that Muster did or could not do, which the organiser should know.
+type Alert struct {
+	ID      string    `json:"id"`
+	Kind    string    `json:"kind" example:"schedule_moved"`
+	Message string    `json:"message"`
+	At      time.Time `json:"at"`
+}
+
+// Round is a paired round, whole.
+type Round struct {
+	Number   int        `json:"number"`
+	OpensAt  *time.Time `json:"opens_at,omitempty"`
+	ClosesAt *time.Time `json:"closes_at,omitempty"`
+	PairedAt time.Time  `json:"paired_at"`
+	Matches  []Match    `json:"matches"`
+	Byes     []string   `json:"byes" doc:"Player ids."`
+	// ByeDetails is apart from Byes because the contract fixes that as plain ids.
+	ByeDetails []Bye    `json:"bye_details"`
+	Notes      []string `json:"notes" doc:"What the pairing could not avoid."`
+}
+
+// Bye is a round in which a player earns points without a game.
+type Bye struct {
+	Player string `json:"player"`
+	Name   string `json:"name"`
+	Reason string `json:"reason"`
+}

@@ -1,0 +1,84 @@
+package view
+
+import (
+	"time"
+
+	"github.com/muster/muster/matches"
+	"github.com/muster/muster/rules/battle"
+)
+
+// Match is one game of a round.
+type Match struct {
+	ID        string         `json:"id"`
+	League    string         `json:"league"`
+	Round     int            `json:"round"`
+	Table     int            `json:"table"`
+	Status    matches.Status `json:"status"`
+	Seats     []Seat         `json:"seats"`
+	Reason    string         `json:"reason" doc:"Why these players were paired."`
+	Deadline  *time.Time     `json:"deadline,omitempty" doc:"A late game stays open."`
+	Contested bool           `json:"contested" doc:"Whether the match has ever been held or disputed."`
+	Verdict   battle.Verdict `json:"verdict,omitempty" doc:"The verdict on the final report's log, if it has one."`
+}
+
+// Seat is one player's place in a match. The result is filled in once the match is final.
+type Seat struct {
+	Player  string          `json:"player"`
+	Name    string          `json:"name"`
+	Faction string          `json:"faction,omitempty"`
+	Outcome matches.Outcome `json:"outcome,omitempty"`
+	Score   *int            `json:"score,omitempty"`
+	Lost    *int            `json:"lost,omitempty" doc:"Army points lost."`
+	Waiting bool            `json:"waiting" doc:"Whether the match waits for this player to act."`
+}
+
+// MatchDetail is a match with everything that was said about it.
+type MatchDetail struct {
+	Match
+	Reports []Report    `json:"reports" doc:"Every report ever made, oldest first."`
+	Viewer  MatchViewer `json:"viewer"`
+}
+
+// MatchViewer is what the caller may do to a match now. Staff may always rule.
+type MatchViewer struct {
+	Viewer
+	MayReport  bool     `json:"may_report"`
+	MayConfirm []string `json:"may_confirm" doc:"The ids of the reports that the caller may confirm."`
+	MayDispute bool     `json:"may_dispute"`
+	MayAccept  bool     `json:"may_accept" doc:"Whether the caller may accept the held game as played."`
+}
+
+// ReportKind is the standing in which a report was made.
+type ReportKind string
+
+// The kinds of report. An OwnRuling is a ruling by staff on a match that they play in.
+const (
+	PlayerReport ReportKind = "player"
+	StaffReport  ReportKind = "staff"
+	Ruling       ReportKind = "ruling"
+	OwnRuling    ReportKind = "own_ruling"
+)
+
+// Report is one account of a match. It is never changed.
+type Report struct {
+	ID           string               `json:"id"`
+	Kind         ReportKind           `json:"kind"`
+	Author       string               `json:"author,omitempty" doc:"The reporting player's id. Absent for staff."`
+	AuthorName   string               `json:"author_name"`
+	At           time.Time            `json:"at"`
+	Seats        matches.Result       `json:"seats"`
+	Story        string               `json:"story,omitempty"`
+	Reason       string               `json:"reason,omitempty" doc:"Why the author disputes, or rules."`
+	Log          *battle.Log          `json:"log,omitempty" doc:"With the ruleset and options that judged it."`
+	Verification *battle.Verification `json:"verification,omitempty"`
+	Superseded   bool                 `json:"superseded" doc:"Whether it has been replaced, withdrawn or overruled."`
+	Final        bool                 `json:"final" doc:"Whether it is the report that counts."`
+}
+
+// Submission is the answer to a report or a ruling.
+type Submission struct {
+	ID           string               `json:"id"`
+	Match        string               `json:"match"`
+	MatchStatus  matches.Status       `json:"match_status"`
+	Verification *battle.Verification `json:"verification,omitempty"`
+}

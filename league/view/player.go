@@ -1,0 +1,62 @@
+package view
+
+// Player is a person's entry in one league.
+type Player struct {
+	ID      string `json:"id"`
+	League  string `json:"league"`
+	Person  string `json:"person" doc:"The same in each of the store's leagues."`
+	Name    string `json:"name"`
+	Faction string `json:"faction,omitempty"`
+}
+
+// Person is someone who plays at a store, from season to season.
+type Person struct {
+	ID   string `json:"id"`
+	Name string `json:"name"`
+}
+
+// Link lets whoever holds it act as one person. Only its hash is stored, so it is shown once.
+type Link struct {
+	Token     string `json:"token,omitempty" doc:"The player's bearer token. Shown once."`
+	URL       string `json:"link,omitempty" doc:"The same token as a link for a phone. Shown once."`
+	LocalOnly bool   `json:"link_local_only" doc:"Whether the link opens only on the server itself."`
+}
+
+// PlayerLink is a player with a newly made private link.
+type PlayerLink struct {
+	Player
+	Link
+}
+
+// WithoutSecrets returns what may be stored and shown again.
+func (p PlayerLink) WithoutSecrets() PlayerLink {
+	p.Token, p.URL = "", ""
+	return p
+}
+
+// NewPlayers are players added together, in the order given.
+type NewPlayers struct {
+	Players []Player `json:"players"`
+}
+
+// Home is a player's own view of all that they play in.
+type Home struct {
+	People  []HomePerson `json:"people"`
+	Leagues []HomeLeague `json:"leagues" doc:"Unfinished leagues first, and the newest first among those."`
+}
+
+// HomePerson is who the caller is at one store.
+type HomePerson struct {
+	Person
+	Store     string `json:"store"`
+	StoreName string `json:"store_name"`
+}
+
+// HomeLeague is one league as a player in it needs it.
+type HomeLeague struct {
+	League LeagueSummary `json:"league"`
+	Player Player        `json:"player"`
+	// Matches are the player's unfinished games, and the one of the current round.
+	Matches []Match `json:"matches" doc:"Unfinished games and the current round's, oldest first."`
+	Bye     bool    `json:"bye" doc:"Whether the player has a bye in the current round."`
+}
