@@ -1,0 +1,156 @@
+version: "2"
+
+run:
+  tests: true
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0
+
+formatters:
+  enable: [gofmt, goimports]
+  settings:
+    goimports:
+      local-prefixes: [github.com/muster/muster]
+
+linters:
+  default: standard
+  enable:
+    - bidichk
+    - bodyclose
+    - copyloopvar
+    - depguard
+    - durationcheck
+    - errname
+    - errorlint
+    - forbidigo
+    - forcetypeassert
+    - gocognit
+    - gocritic
+    - godox
+    - gosec
+    - intrange
+    - misspell
+    - modernize
+    - nilerr
+    - nilnil
+    - noctx
+    - nolintlint
+    - revive
+    - rowserrcheck
+    - sqlclosecheck
+    - testifylint
+    - thelper
+    - unconvert
+    - unparam
+    - usestdlibvars
+    - usetesting
+    - wastedassign
+
+  settings:
+    # Imports go one way: cmd, server, api and web, league/*, then the pure packages.
+    depguard:
+      rules:
+        pure:
+          list-mode: strict
+          files: ["${base-path}/matches/**", "${base-path}/scoring/**", "${base-path}/rules/**", "!$test"]
+          allow:
+            - $gostd
+            - golang.org/x/text
+            - github.com/muster/muster/matches
+            - github.com/muster/muster/scoring
+            - github.com/muster/muster/rules
+        matches:
+          files: ["${base-path}/matches/**", "!$test"]
+          deny:
+            - {pkg: github.com/muster/muster/scoring, desc: &apart the pure packages do not import each other}
+            - {pkg: github.com/muster/muster/rules, desc: *apart}
+        scoring:
+          files: ["${base-path}/scoring/**", "!$test"]
+          deny:
+            - {pkg: github.com/muster/muster/matches, desc: *apart}
+            - {pkg: github.com/muster/muster/rules, desc: *apart}
+        rules:
+          files: ["${base-path}/rules/**", "!$test"]
+          deny:
+            - {pkg: github.com/muster/muster/matches, desc: *apart}
+            - {pkg: github.com/muster/muster/scoring, desc: *apart}
+        values:
+          files: ["${base-path}/league/*.go", "${base-path}/league/view/**", "!$test"]
+          deny:
+            - {pkg: gorm.io, desc: &plain league and league/view hold plain values}
+            - {pkg: github.com/muster/muster/internal/database, desc: *plain}
+            - {pkg: github.com/muster/muster/league/internal/model, desc: *plain}
+        use-cases:
+          list-mode: lax
+          files: ["${base-path}/league/**", "!$test"]
+          allow:
+            - github.com/muster/muster/league/internal
+            - github.com/muster/muster/league/view
+          deny:
+            - {pkg: github.com/muster/muster/league/, desc: use cases share code through league/internal and league/view}
+            - {pkg: github.com/muster/muster/internal/app, desc: &above use cases know nothing of their callers}
+            - {pkg: github.com/muster/muster/internal/api, desc: *above}
+            - {pkg: github.com/muster/muster/internal/web, desc: *above}
+            - {pkg: github.com/muster/muster/internal/server, desc: *above}
+            - {pkg: github.com/gin-gonic/gin, desc: *above}
+        api:
+          files: ["${base-path}/internal/api/**", "!$test"]
+          deny:
+            - {pkg: gorm.io, desc: &translate "api and web only translate: call a use case"}
+            - {pkg: github.com/muster/muster/internal/database, desc: *translate}
+            - {pkg: github.com/muster/muster/internal/web, desc: *translate}
+            - {pkg: github.com/muster/muster/internal/server, desc: *translate}
+        web:
+          files: ["${base-path}/internal/web/**", "!$test"]
+          deny:
+            - {pkg: gorm.io, desc: *translate}
+            - {pkg: github.com/muster/muster/internal/database, desc: *translate}
+            - {pkg: github.com/muster/muster/internal/api, desc: *translate}
+            - {pkg: github.com/muster/muster/internal/server, desc: *translate}
+        product:
+          files: ["!$test", "!**/testkit/**", "!**/*test/**"]
+          deny:
+            - {pkg: github.com/muster/muster/internal/testkit, desc: test code stays out of the binary}
+
+    forbidigo:
+      analyze-types: true
+      forbid:
+        - pattern: ^(gorm\.DB|database\.Tx)\.Save$
+          msg: Save writes every column and ignores Where; use Create or Updates
+        - pattern: \.AutoMigrate$
+          msg: the schema changes only by a file in migrations/
+        - pattern: ^time\.(Now|Since|Until)$
+          msg: a pure package is told the time
+        - pattern: ^rand\.(Exp|Float|Int|N$|Norm|Perm|Read|Seed|Shuffle|Text|Uint)
+          msg: a pure package draws from a source that it seeds
+
+    gocognit:
+      min-complexity: 25
+
+    gosec:
+      excludes:
+        - G104 # errcheck's job
+        - G115 # flags every conversion between integer types
+        - G304 # commands open the files that they are given
+        - G404 # draws are seeded on purpose; secrets come from crypto/rand
+
+    nolintlint:
+      require-explanation: true
+      require-specific: true
+
+    testifylint:
+      disable: [require-error, float-compare]
+
+    thelper:
+      test: {begin: false} # a scenario takes t too, and its own lines should be reported
+
+  exclusions:
+    generated: lax
+    presets: [std-error-handling]
+    rules:
+      - linters: [forbidigo]
+        text: a pure package
+        path-except: ^(matches|scoring|rules)/
+      - linters: [gosec, unparam]
+        path: (_test\.go$|^internal/testkit/)
