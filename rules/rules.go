@@ -1,42 +1,48 @@
 // Package rules checks battle logs against the rules of the Dust games.
+//
+// Calling an honest report false is the worst fault that it can have, so only
+// what nothing could explain is an error. Whatever it cannot decide, it lists
+// as unchecked. It reads no clock, file or random source, never changes a log,
+// and is safe for concurrent use.
 package rules
 
-import "github.com/muster/muster/rules/battle"
+import (
+	"github.com/muster/muster/rules/battle"
+	"github.com/muster/muster/rules/internal/limit"
+	"github.com/muster/muster/rules/internal/referee"
+)
 
-// Ruleset describes one game that the engine knows.
-type Ruleset struct {
-	ID   string `json:"id"`
-	Name string `json:"name"`
-	// Options names the [battle.Options] that the ruleset takes.
-	Options []string `json:"options"`
-	Rules   []Rule   `json:"rules"`
-}
-
-// Rule is one thing that a ruleset checks.
-type Rule struct {
-	ID string `json:"id"`
-	// Grade is "A", "B" or "C", from the best attested to the least.
-	Grade   string `json:"grade"`
-	Summary string `json:"summary"`
-}
-
-// Rulesets lists the games that the engine knows.
-func Rulesets() []Ruleset {
-	return []Ruleset{{ID: "dust-warfare", Name: "Dust Warfare", Options: []string{"warn", "max_rounds", "saves_cancel", "suppress_on"}}}
-}
-
-// CheckOptions reports whether the ruleset exists and takes these options.
-func CheckOptions(ruleset string, _ battle.Options) error {
-	if ruleset != "dust-warfare" {
-		return &battle.InputError{Path: "ruleset", Message: "unknown ruleset"}
-	}
-	return nil
-}
-
-// Verify judges a log. An error is a [*battle.InputError].
+// Verify judges a log under the ruleset and options that it names. A log that
+// breaks the rules is a verdict, not an error. The error is a
+// [*battle.InputError], for a log that cannot be judged at all; [battle.Locate]
+// adds its line and column.
 func Verify(log *battle.Log) (battle.Verification, error) {
-	if err := CheckOptions(log.Ruleset, log.Options); err != nil {
+	if log == nil {
+		return battle.Verification{}, &battle.InputError{Message: "there is no log"}
+	}
+	if log.Version > battle.Version {
+		return battle.Verification{}, &battle.InputError{Path: "version", Message: limit.NewerVersion(log.Version, battle.Version)}
+	}
+	book, err := findRulebook(log.Ruleset)
+	if err != nil {
 		return battle.Verification{}, err
 	}
-	return battle.Verification{Verdict: battle.Plausible, Unchecked: []battle.Unchecked{{Rule: "attack.damage", Message: "Attacks are not checked."}}}, nil
+	verification, err := referee.Verify(book, log, new(limit.Budget))
+	if err != nil {
+		return battle.Verification{}, err
+	}
+	return verification, nil
+}
+
+// CheckOptions reports whether the ruleset exists and takes these options. The
+// error is a [*battle.InputError].
+func CheckOptions(ruleset string, options battle.Options) error {
+	book, err := findRulebook(ruleset)
+	if err == nil {
+		err = book.CheckOptions(&options)
+	}
+	if err != nil {
+		return err
+	}
+	return nil
 }

@@ -3,15 +3,86 @@ package battle
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
+	"fmt"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+
+	"github.com/muster/muster/rules/internal/limit"
+	"github.com/muster/muster/rules/internal/strictjson"
 )
 
-// Parse reads a log written in JSON. An error is an [*InputError].
+// MaxBytes is the size of the largest log that [Parse] reads.
+const MaxBytes = 8 << 20
+
+// Parse reads a log written in JSON, in UTF-8, UTF-16 or Windows-1252. It
+// checks the form only: fields, types and version. Whether the values make
+// sense is left to the rules engine, so a caller may first set the ruleset and
+// options. An error is an [*InputError].
 func Parse(data []byte) (*Log, error) {
+	if len(data) > MaxBytes {
+		return nil, &InputError{Message: fmt.Sprintf("the log is larger than the limit of %d MB", MaxBytes>>20)}
+	}
+	text := toUTF8(data)
+	if len(bytes.TrimSpace(text)) == 0 {
+		return nil, &InputError{Message: "the log is empty"}
+	}
+
 	var log Log
-	decoder := json.NewDecoder(bytes.NewReader(data))
-	decoder.DisallowUnknownFields()
-	if err := decoder.Decode(&log); err != nil {
-		return nil, &InputError{Message: err.Error()}
+	fault := strictjson.Decode(text, &log, limit.Events)
+	if fault != nil {
+		// A newer log is likely to have fields that this version refuses, and
+		// then its version is the cause to name.
+		var header struct {
+			Version int `json:"version"`
+		}
+		if json.Unmarshal(text, &header) != nil || header.Version <= Version {
+			line, column := strictjson.Position(text, fault.Offset)
+			return nil, &InputError{Path: fault.Path, Line: line, Column: column, Message: fault.Message}
+		}
+		log.Version = header.Version
+	}
+	if log.Version > Version {
+		return nil, Locate(data, &InputError{Path: "version", Message: limit.NewerVersion(log.Version, Version)})
 	}
 	return &log, nil
+}
+
+// Locate adds a line and column to an [*InputError] about the log that was
+// parsed from data. It returns any other error unchanged.
+func Locate(data []byte, err error) error {
+	input, ok := errors.AsType[*InputError](err)
+	if !ok || input.Line > 0 || input.Path == "" {
+		return err
+	}
+	text := toUTF8(data)
+	offset, ok := strictjson.Find(text, input.Path)
+	if !ok {
+		return err
+	}
+	located := *input
+	located.Line, located.Column = strictjson.Position(text, offset)
+	return &located
+}
+
+// toUTF8 undoes the encodings that Windows editors and shells save in. JSON
+// begins with an ASCII character, so a zero byte gives UTF-16 away even without
+// a byte order mark.
+func toUTF8(data []byte) []byte {
+	var from encoding.Encoding
+	switch start := string(data[:min(len(data), 2)]); {
+	case start == "\xff\xfe" || len(start) == 2 && start[1] == 0:
+		from = unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
+	case start == "\xfe\xff" || len(start) == 2 && start[0] == 0:
+		from = unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
+	case utf8.Valid(data):
+		return bytes.TrimPrefix(data, []byte("\ufeff"))
+	default:
+		from = charmap.Windows1252
+	}
+	text, _ := from.NewDecoder().Bytes(data) // these decoders replace bad bytes and never fail
+	return text
 }

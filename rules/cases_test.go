@@ -1,0 +1,73 @@
+package rules_test
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/muster/muster/rules"
+	"github.com/muster/muster/rules/battle"
+)
+
+type sample struct {
+	Name   string
+	Log    json.RawMessage
+	Expect struct {
+		Verdict battle.Verdict
+		Event   *int
+		Rule    string
+	}
+}
+
+// eachSample runs check on the samples of a file whose ruleset is registered.
+func eachSample(t *testing.T, file string, check func(*testing.T, sample, battle.Verification)) {
+	t.Helper()
+	data, err := os.ReadFile("../../shared/cases/" + file)
+	if errors.Is(err, fs.ErrNotExist) {
+		t.Skip("the sample cases are not part of the project, and ../shared/cases is absent")
+	}
+	require.NoError(t, err)
+
+	ran := 0
+	for i, line := range slices.Collect(bytes.Lines(data)) {
+		var s sample
+		require.NoError(t, json.Unmarshal(line, &s))
+		log, err := battle.Parse(s.Log)
+		require.NoError(t, err, s.Name)
+		if rules.CheckOptions(log.Ruleset, battle.Options{}) != nil {
+			continue
+		}
+		ran++
+		t.Run(fmt.Sprint(i+1, " ", s.Name), func(t *testing.T) {
+			v, err := rules.Verify(log)
+			require.NoError(t, err)
+			check(t, s, v)
+		})
+	}
+	assert.Positive(t, ran)
+}
+
+func TestSampleAttacks(t *testing.T) {
+	eachSample(t, "attacks.jsonl", func(t *testing.T, s sample, v battle.Verification) {
+		require.Equal(t, s.Expect.Verdict, v.Verdict, "%+v", v)
+		if v.Verdict == battle.Contradicted {
+			require.Len(t, v.Findings, 1, "one slip gives one finding")
+			assert.Equal(t, s.Expect.Rule, v.Findings[0].Rule)
+			assert.Equal(t, s.Expect.Event, v.Findings[0].Event)
+		}
+	})
+}
+
+func TestSampleGamesAreNeitherFalselyAccusedNorFalselyVerified(t *testing.T) {
+	eachSample(t, "turns.jsonl", func(t *testing.T, s sample, v battle.Verification) {
+		assert.Contains(t, []battle.Verdict{s.Expect.Verdict, battle.Plausible}, v.Verdict, "%+v", v)
+	})
+}

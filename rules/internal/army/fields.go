@@ -1,0 +1,53 @@
+package army
+
+import (
+	"slices"
+
+	"github.com/muster/muster/rules/battle"
+)
+
+// eventFields lists what each type of event may state besides its type and
+// text. A field anywhere else would be silently ignored, so it is refused.
+var eventFields = map[battle.EventType][]string{
+	battle.EventInitiative: {"rolls", "order"},
+	battle.EventOrder:      {"unit", "kind"},
+	battle.EventActivate:   {"unit", "roll", "flees"},
+	battle.EventMove:       {"unit", "distance", "reaction", "uses"},
+	battle.EventAttack: {
+		"unit", "target", "distance", "cover", "sustained", "continues", "retaliation",
+		"reaction", "uses", "target_before", "shots", "armor_roll", "damage",
+	},
+	battle.EventAction: {"unit", "name"},
+	battle.EventEffect: {"unit", "damage", "suppression", "on_table"},
+	battle.EventNote:   {"unit", "side"},
+	battle.EventScore:  {"unit", "side", "points"},
+}
+
+func checkFields(e *battle.Event) *battle.InputError {
+	allowed, ok := eventFields[e.Type]
+	if !ok {
+		var types []string
+		for t := range eventFields {
+			types = append(types, string(t))
+		}
+		slices.Sort(types)
+		return Unknown("type", "event type", string(e.Type), types)
+	}
+	for _, field := range [...]struct {
+		name   string
+		stated bool
+	}{
+		{"unit", e.Unit != ""}, {"rolls", len(e.Rolls) > 0}, {"order", len(e.Order) > 0}, {"kind", e.Kind != ""},
+		{"roll", e.Roll != nil}, {"flees", e.Flees}, {"name", e.Name != ""}, {"target", e.Target != ""},
+		{"distance", e.Distance != nil}, {"cover", e.Cover != ""}, {"sustained", e.Sustained}, {"continues", e.Continues},
+		{"retaliation", e.Retaliation}, {"reaction", e.Reaction != nil}, {"uses", len(e.Uses) > 0},
+		{"target_before", e.TargetBefore != nil}, {"shots", len(e.Shots) > 0}, {"armor_roll", e.ArmorRoll != nil},
+		{"damage", e.Damage != nil}, {"suppression", e.Suppression != nil}, {"on_table", e.OnTable != nil},
+		{"side", e.Side != ""}, {"points", e.Points != nil},
+	} {
+		if field.stated && !slices.Contains(allowed, field.name) {
+			return refuse(field.name, "an event of type %q has no %q", e.Type, field.name)
+		}
+	}
+	return nil
+}

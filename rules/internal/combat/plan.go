@@ -1,0 +1,139 @@
+// Package combat is the dice of one attack. A ruleset describes an attack once,
+// as a [Plan]; everything else that is asked about it is worked out from that
+// description with [Line.Dice] and [Plan.Absorb].
+package combat
+
+import (
+	"github.com/muster/muster/rules/battle"
+	"github.com/muster/muster/rules/card"
+	"github.com/muster/muster/rules/internal/army"
+)
+
+// Situation is all that decides an attack before any die is rolled.
+type Situation struct {
+	Event    *battle.Event
+	Options  *battle.Options
+	Attacker *army.Unit
+	Arms     []Arm
+	Target   Target
+}
+
+// Arm is one weapon line being fired.
+type Arm struct {
+	Weapon *army.Weapon
+	Fire   card.Firepower
+	// Fewest and Most bound how many of the weapon fire.
+	Fewest, Most int
+	// Shot is what the log says of the line.
+	Shot *battle.Shot
+}
+
+// Plan is how an attack is resolved: each line rolls for hits, and then the
+// target's saves are set against them all.
+type Plan struct {
+	// Lines match the situation's arms.
+	Lines []Line
+	// Cover is the saves that need no roll, and CoverName says where they come from.
+	Cover     int
+	CoverName string
+	// ArmorDice is the size of the one armour roll; each success is a save.
+	ArmorDice int
+	// IgnoresArmor makes the armour roll count for nothing, if it is made at all.
+	IgnoresArmor bool
+	// SavesCancelHits makes a save cancel a whole hit, the most damaging first,
+	// and not one point of damage.
+	SavesCancelHits bool
+
+	// ArmorSkill and DamageSkill name an ability that changed the armour roll or
+	// the damage. Findings mention them, as abilities are less well attested.
+	ArmorSkill, DamageSkill string
+	// Doubt is why the plan may give the wrong damage, if there is a reason.
+	Doubt string
+}
+
+// Line is how one weapon line rolls for hits.
+type Line struct {
+	// DicePerWeapon times the number firing is the first roll.
+	DicePerWeapon int
+	// Damage is what one hit does.
+	Damage int
+	// Rerolls is how often misses are rolled again. SpareRerolls come on top, if
+	// the player chooses.
+	Rerolls, SpareRerolls int
+	// Chains gives a die for each hit, and then for each success of those dice.
+	Chains bool
+	// HitsOnBlanks makes a hit 2 in 3, not 1 in 3.
+	HitsOnBlanks bool
+}
+
+// Step is one of an attack's rolls.
+type Step int
+
+// The steps, in the order in which they are rolled.
+const (
+	FirstRoll Step = iota
+	Reroll
+	FirstExtra
+	LaterExtra
+	ArmorRoll
+)
+
+// Tally is how far a line has come.
+type Tally struct {
+	Weapons int // firing
+	Hits    int // so far
+	Last    int // successes of the roll before
+}
+
+// Dice is the number of dice that the line rolls at a step.
+func (l *Line) Dice(step Step, t Tally) int {
+	switch step {
+	case FirstRoll:
+		return t.Weapons * l.DicePerWeapon
+	case Reroll:
+		return t.Weapons*l.DicePerWeapon - t.Hits
+	case FirstExtra:
+		return t.Hits
+	case LaterExtra:
+		return t.Last
+	default:
+		return 0
+	}
+}
+
+// Absorb sets saves against the hits of one line, and gives the damage that gets
+// through and the saves left for the next. Lines must take their turn in order
+// of falling damage.
+func (p *Plan) Absorb(line *Line, hits, saves int) (damage, savesLeft int) {
+	if p.SavesCancelHits {
+		used := min(saves, hits)
+		return (hits - used) * line.Damage, saves - used
+	}
+	used := min(saves, hits*line.Damage)
+	return hits*line.Damage - used, saves - used
+}
+
+// BaseLine is the line that an arm's cell gives, before any skill or trait.
+func (s *Situation) BaseLine(arm *Arm) Line {
+	line := Line{DicePerWeapon: arm.Fire.Dice, Damage: arm.Fire.Damage}
+	if arm.Fire.Blast {
+		line.DicePerWeapon *= s.Target.Living
+	}
+	if arm.Fire.Kill {
+		line.Damage = s.Target.Struck.ModelHealth()
+	}
+	if s.Event.Sustained {
+		line.Rerolls = 1
+	}
+	return line
+}
+
+// ArmsWith counts the arms that have an ability, as a trait or as their owner's skill.
+func (s *Situation) ArmsWith(ability string) (n int) {
+	for i := range s.Arms {
+		if s.Arms[i].Weapon.Has(ability) {
+			n++
+		}
+	}
+	return n
+}

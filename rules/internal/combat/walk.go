@@ -1,0 +1,86 @@
+package combat
+
+import "github.com/muster/muster/rules/battle"
+
+// walk follows the rolls of one line for one count of weapons. A missing roll
+// widens the span of hits, and the dice of a later stated roll narrow it again.
+type walk struct {
+	line     *Line
+	weapons  int
+	hits     Span
+	last     int
+	failed   bool
+	mismatch Mismatch // the first, as later ones may only be its echo
+}
+
+func (w *walk) follow(shot *battle.Shot) {
+	pool := w.line.Dice(FirstRoll, Tally{Weapons: w.weapons})
+	if shot.Roll == nil {
+		w.hits = Span{Most: pool, Utmost: pool}
+	} else {
+		w.roll(FirstRoll, shot.Roll)
+		pool = shot.Roll.Dice
+	}
+
+	rerolls := [...]*battle.Roll{shot.Reroll, shot.SkillReroll}
+	allowed := w.line.Rerolls + w.line.SpareRerolls
+	if allowed == 1 && shot.Reroll == nil {
+		rerolls = [...]*battle.Roll{shot.SkillReroll, nil} // a lone re-roll may stand in either field
+	}
+	for i, roll := range rerolls {
+		switch {
+		case roll != nil && i < allowed:
+			w.roll(Reroll, roll)
+		case roll != nil:
+			w.forbid(Reroll, roll)
+		case i < w.line.Rerolls:
+			w.hits.Most, w.hits.Utmost = max(w.hits.Most, pool), max(w.hits.Utmost, pool)
+		case i < allowed:
+			w.hits.Utmost = max(w.hits.Utmost, pool)
+		}
+	}
+	w.followChain(shot.Extra)
+}
+
+func (w *walk) followChain(extra []battle.Roll) {
+	step, goesOn := FirstExtra, w.hits.Utmost > 0
+	for i := range extra {
+		if w.line.Chains {
+			w.roll(step, &extra[i])
+		} else {
+			w.forbid(step, &extra[i])
+		}
+		step, goesOn = LaterExtra, extra[i].Successes > 0
+	}
+	if w.line.Chains && goesOn {
+		w.hits.Utmost = max(w.hits.Utmost, endless)
+	}
+}
+
+// roll takes in a stated roll. From hit to hit the dice of a step change by one
+// or not at all, so the stated dice tell how many hits came before.
+func (w *walk) roll(step Step, roll *battle.Roll) {
+	atLeast := w.line.Dice(step, Tally{Weapons: w.weapons, Hits: w.hits.Least, Last: w.last})
+	atUtmost := w.line.Dice(step, Tally{Weapons: w.weapons, Hits: w.hits.Utmost, Last: w.last})
+	fewest, most := min(atLeast, atUtmost), max(atLeast, atUtmost)
+	if roll.Dice < fewest || roll.Dice > most {
+		w.fail(Mismatch{Step: step, Fewest: fewest, Most: most, Stated: roll.Dice})
+	} else if fewest < most {
+		w.hits = exactly(w.hits.Least + max(roll.Dice-atLeast, atLeast-roll.Dice))
+	}
+	w.hits, w.last = w.hits.plus(roll.Successes), roll.Successes
+}
+
+// forbid takes in a roll that nothing allows. One without dice does no harm.
+func (w *walk) forbid(step Step, roll *battle.Roll) {
+	if roll.Dice > 0 {
+		w.fail(Mismatch{Step: step, Forbidden: true, Stated: roll.Dice})
+	}
+	w.hits = w.hits.plus(roll.Successes)
+}
+
+func (w *walk) fail(m Mismatch) {
+	if !w.failed {
+		w.failed, w.mismatch = true, m
+	}
+}

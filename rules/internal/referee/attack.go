@@ -1,0 +1,105 @@
+package referee
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/muster/muster/rules/battle"
+	"github.com/muster/muster/rules/internal/army"
+	"github.com/muster/muster/rules/internal/combat"
+)
+
+// attack is the attack being judged, with the memory that the next one reuses.
+type attack struct {
+	*Referee
+	combat.Situation
+	target *army.Unit
+	known  battle.TargetState
+
+	// action is the unit whose attack action is under way, and fired is the
+	// weapons that it has used in it, at this target and earlier ones.
+	action *army.Unit
+	fired  []*army.Weapon
+
+	arms    []combat.Arm // all that are fired, of which the situation may have some
+	targets []combat.Target
+	plan    combat.Plan
+	trace   combat.Trace
+}
+
+func (a *attack) judge(e *battle.Event) {
+	a.Situation = combat.Situation{Event: e, Options: &a.Log.Options, Attacker: a.Roster.Unit(e.Unit)}
+	a.target, a.known = a.Roster.Unit(e.Target), battle.TargetState{}
+	if e.TargetBefore != nil {
+		a.known = *e.TargetBefore
+	}
+	if !e.Continues || a.action != a.Attacker.Squad() {
+		a.action, a.fired = a.Attacker.Squad(), a.fired[:0]
+	}
+
+	errors, skipped := a.errors, len(a.out.Unchecked)
+	if !a.checkTargetAlive() || !a.chooseArms() {
+		return
+	}
+	found := a.search()
+	if a.budget.Exhausted() {
+		return
+	}
+	if a.reportMismatches() {
+		a.checkDamage(&found)
+	}
+	if a.errors > errors {
+		return // a false claim says nothing about the losses
+	}
+	if doubt := a.damageDoubt(); doubt != "" && len(a.out.Unchecked) == skipped {
+		a.Skip(AttackDamage, fmt.Sprintf("%s: the attack cannot be fully checked, because %s.", a.heading(), doubt))
+	}
+	a.recordDamage(&found)
+}
+
+func (a *attack) checkTargetAlive() bool {
+	health := army.Health(a.target.Group)
+	if a.known.Damage == nil || *a.known.Damage < health {
+		return true
+	}
+	a.destroy(a.target.Group, destroyed)
+	a.Report(Breach{
+		Rule: UnitDestroyed, Doubt: a.Doubt(a.target),
+		Message: fmt.Sprintf("%s, which has %d health and had already taken %s, so it was destroyed before the attack.",
+			a.heading(), health, damage(*a.known.Damage)),
+		Expected: "at most " + damage(health-1) + " taken", Reported: damage(*a.known.Damage) + " taken",
+	})
+	return false
+}
+
+func (a *attack) recordDamage(found *inquiry) {
+	claim := a.Event.Damage
+	if claim == nil {
+		return
+	}
+	a.applyDamage(a.target, *claim)
+	switch {
+	case a.damageDoubt() != "":
+	case found.left < found.target.MostLeft:
+		a.destroy(found.destroyed, inferred)
+	default:
+		a.destroy(found.destroyed, destroyed)
+	}
+}
+
+// armDoubt is why a weapon may not fire as its card and the rules say.
+func (a *attack) armDoubt(w *army.Weapon) string {
+	return cmp.Or(a.weaponDoubt(w), a.Doubt(a.Attacker))
+}
+
+// damageDoubt is any doubt about either unit or a weapon fired.
+func (a *attack) damageDoubt() string {
+	for i := range a.arms {
+		if doubt := a.weaponDoubt(a.arms[i].Weapon); doubt != "" {
+			return doubt
+		}
+	}
+	return cmp.Or(a.Doubt(a.Attacker), a.Doubt(a.target), a.plan.Doubt)
+}
+
+func (a *attack) heading() string { return a.Attacker.Label() + " attacks " + a.target.Label() }

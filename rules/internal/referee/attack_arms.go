@@ -1,0 +1,127 @@
+package referee
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/muster/muster/rules/battle"
+	"github.com/muster/muster/rules/internal/army"
+	"github.com/muster/muster/rules/internal/combat"
+)
+
+// chooseArms works out what was fired and checks that it could be. It reports
+// false if no dice can be derived.
+func (a *attack) chooseArms() bool {
+	a.arms = a.arms[:0]
+	if len(a.Event.Shots) == 0 {
+		return a.guessArms()
+	}
+	for i := range a.Event.Shots {
+		shot := &a.Event.Shots[i]
+		w := a.Attacker.Weapon(shot.Weapon, a.fired)
+		arm := combat.Arm{Weapon: w, Fire: w.Against(a.target.Class), Shot: shot}
+		if !arm.Fire.Harms() {
+			a.Report(Breach{
+				Rule:     AttackWeapon,
+				Message:  sentence(fmt.Sprintf("%s cannot harm %s, whose class is %s.", weaponName(w), a.target.Label(), a.target.Class)),
+				Expected: "a weapon with a cell for " + string(a.target.Class), Reported: w.Label(),
+			})
+			return false
+		}
+		if !slices.Contains(a.fired, w) {
+			a.fired = append(a.fired, w)
+		} else if a.Report(Breach{
+			Rule: AttackWeapon, Doubt: a.armDoubt(w),
+			Message:  sentence(weaponName(w) + " fires once in an attack action; the report fires it again."),
+			Expected: "once", Reported: "again",
+		}) {
+			return false
+		}
+		a.checkCount(&arm)
+		a.arms = append(a.arms, arm)
+	}
+	a.checkRange()
+	return true
+}
+
+// carriers is how many of a weapon can fire, ammunition aside. Any model may
+// fire a weapon that has ammunition.
+func carriers(w *army.Weapon) int {
+	if w.Ammo == nil {
+		return w.Carried()
+	}
+	return max(w.Carried(), army.Models(w.Owner.Group))
+}
+
+func mostFiring(w *army.Weapon) int {
+	if w.Ammo == nil {
+		return carriers(w)
+	}
+	return min(carriers(w), *w.Ammo)
+}
+
+// checkCount bounds how many of the weapon fire. After a breach any count up to
+// the claimed one will do, so that the dice are not blamed for the same slip.
+func (a *attack) checkCount(arm *combat.Arm) {
+	w, stated := arm.Weapon, arm.Shot.Count
+	most := mostFiring(w)
+	switch {
+	case stated == 0 && most > 0:
+		arm.Fewest, arm.Most = 1, most
+		return
+	case stated > 0 && stated <= most:
+		arm.Fewest, arm.Most = stated, stated
+		return
+	}
+	arm.Fewest, arm.Most = 1, max(stated, carriers(w))
+
+	stated = max(stated, 1)
+	b := Breach{Rule: AttackWeapon, Doubt: a.armDoubt(w), Expected: fmt.Sprint("at most ", most), Reported: fmt.Sprint(stated)}
+	switch {
+	case w.Ammo == nil:
+		b.Message = fmt.Sprintf("%s has %d of the weapon %s; the report fires %d.", w.Owner.Label(), most, w.Label(), stated)
+	case stated > *w.Ammo:
+		b.Rule = AttackAmmo
+		b.Message = sentence(fmt.Sprintf("%s has ammunition for %s; the report fires %d.", weaponName(w), count(*w.Ammo, "shot", "shots"), stated))
+	default:
+		b.Message = fmt.Sprintf("%s has the models to fire %d of the weapon %s; the report fires %d.", w.Owner.Label(), most, w.Label(), stated)
+	}
+	a.Report(b)
+}
+
+// unstated stands for a weapon line of which the log says nothing.
+var unstated battle.Shot
+
+// guessArms takes every weapon that could have fired, for an attack that names none.
+func (a *attack) guessArms() bool {
+	b := Breach{
+		Rule: AttackWeapon, Doubt: a.Doubt(a.Attacker), Expected: "a weapon that can fire", Reported: "none",
+		Message: fmt.Sprintf("%s has no weapon left that can harm %s, whose class is %s.", a.Attacker.Label(), a.target.Label(), a.target.Class),
+	}
+	armed := false
+	for _, member := range a.Attacker.Group {
+		a.budget.Spend(weaponCost * len(member.Arms))
+		for i := range member.Arms {
+			w := &member.Arms[i]
+			arm := combat.Arm{Weapon: w, Fire: w.Against(a.target.Class), Fewest: 1, Most: mostFiring(w), Shot: &unstated}
+			armed = true
+			if !arm.Fire.Harms() || arm.Most == 0 || slices.Contains(a.fired, w) {
+				continue
+			}
+			if miss, out := a.outOfRange(w); out && miss.Doubt == "" && miss.Grade != Recalled {
+				b = miss
+				continue
+			}
+			a.arms = append(a.arms, arm)
+		}
+	}
+	if !armed {
+		a.Skip(AttackDamage, a.heading()+": the card lists no weapons, so the attack cannot be checked.")
+	} else if len(a.arms) == 0 {
+		a.Report(b)
+	}
+	return len(a.arms) > 0
+}
+
+// weaponCost is the work of considering one weapon, in the budget's steps.
+const weaponCost = 50

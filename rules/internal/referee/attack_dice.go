@@ -1,0 +1,90 @@
+package referee
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/muster/muster/rules/internal/combat"
+)
+
+// reportMismatches words each roll that has the wrong dice. It reports whether
+// the damage is still worth checking: an error in a re-roll or an extra roll may
+// come from mistyped successes, which would spoil the damage too.
+func (a *attack) reportMismatches() (hitsStand bool) {
+	hitsStand = true
+	blastReported := false
+	for _, m := range a.trace.Mismatches {
+		switch m.Step {
+		case combat.FirstRoll:
+			// Blasts that are all wrong have miscounted the target once.
+			blast := a.Arms[m.Line].Fire.Blast
+			if !blast || !blastReported {
+				blastReported = a.Report(a.firstRollBreach(m)) && blast || blastReported
+			}
+		case combat.ArmorRoll:
+			a.Report(a.armorBreach(m))
+		case combat.Reroll, combat.FirstExtra, combat.LaterExtra:
+			hitsStand = !a.Report(a.laterRollBreach(m)) && hitsStand
+		}
+	}
+	return hitsStand
+}
+
+func (a *attack) firstRollBreach(m combat.Mismatch) Breach {
+	arm, line := &a.Arms[m.Line], &a.plan.Lines[m.Line]
+	rate := fmt.Sprintf("%s for each weapon", dice(line.DicePerWeapon))
+	if arm.Fire.Blast {
+		rate += " (" + count(a.Target.Living, "living model", "living models") + ")"
+	}
+	expected := diceBetween(arm.Fewest*line.DicePerWeapon, arm.Most*line.DicePerWeapon)
+	if arm.Fewest < arm.Most && line.DicePerWeapon > 1 {
+		expected += fmt.Sprint(" in steps of ", line.DicePerWeapon)
+	}
+	b := Breach{
+		Rule: AttackDice, Doubt: a.armDoubt(arm.Weapon), Expected: expected, Reported: dice(m.Stated),
+		Message: sentence(fmt.Sprintf("%s rolls %s against %s, so %s firing makes %s; the report has %d.",
+			weaponName(arm.Weapon), rate, a.target.Label(), run(arm.Fewest, arm.Most), expected, m.Stated)),
+	}
+	if m.Stated < m.Most || arm.Fire.Blast {
+		// A target's skill might take dice away, or change the models that a blast counts.
+		b.Doubt = cmp.Or(b.Doubt, a.Doubt(a.target))
+	}
+	return b
+}
+
+func (a *attack) laterRollBreach(m combat.Mismatch) Breach {
+	w, line := a.Arms[m.Line].Weapon, &a.plan.Lines[m.Line]
+	b := Breach{Rule: AttackExtra, Doubt: a.armDoubt(w), Expected: diceBetween(m.Fewest, m.Most), Reported: dice(m.Stated)}
+	var rule string
+	switch {
+	case m.Step == combat.Reroll && !m.Forbidden:
+		rule = "re-rolls one die for each miss, which makes " + b.Expected
+	case m.Step == combat.Reroll && line.Rerolls+line.SpareRerolls > 0:
+		rule = "may re-roll only once, as a second re-roll needs both a sustained attack and a skill"
+	case m.Step == combat.Reroll:
+		rule = "may not re-roll, as the attack is not sustained and no skill allows it"
+	case m.Forbidden:
+		rule = "has no trait that gives extra dice"
+	case m.Step == combat.FirstExtra:
+		rule = "rolls one extra die for each hit, which makes " + b.Expected
+	default:
+		rule = "rolls one extra die for each success of its last extra roll, which makes " + b.Expected
+	}
+	if m.Step == combat.Reroll {
+		b.Rule = AttackReroll
+	}
+	b.Message = sentence(fmt.Sprintf("%s %s; the report rolls %s.", weaponName(w), rule, b.Reported))
+	return b
+}
+
+func (a *attack) armorBreach(m combat.Mismatch) Breach {
+	struck := a.Target.Struck
+	b := Breach{Rule: AttackArmor, Doubt: a.damageDoubt(), Expected: dice(m.Most), Reported: dice(m.Stated)}
+	basis := string(struck.Class)
+	if a.plan.ArmorSkill != "" {
+		basis += " with " + a.plan.ArmorSkill
+		b.Grade = Summarised
+	}
+	b.Message = fmt.Sprintf("%s is %s, so its armour roll has %s; the report has %d.", struck.Label(), basis, b.Expected, m.Stated)
+	return b
+}

@@ -1,0 +1,164 @@
+package referee
+
+import (
+	"math"
+	"slices"
+
+	"github.com/muster/muster/rules/internal/army"
+	"github.com/muster/muster/rules/internal/combat"
+)
+
+// fit is how well one way of seeing an attack explains its claim; lower is better.
+type fit int
+
+const (
+	follows           fit = iota // from the stated rolls alone
+	needsRolls                   // that the log leaves out
+	needsReading                 // of an unset option
+	needsState                   // of the target that the log does not state
+	needsStateReading            // both
+	unexplained
+)
+
+// inquiry is the result of trying every way of seeing an attack.
+type inquiry struct {
+	// plainest is the first situation with the fewest mismatched rolls. Messages
+	// are worded from it.
+	plainest   combat.Situation
+	mismatches int
+
+	// fit is the best, and the target, its health left and the reading are what gave it.
+	fit     fit
+	target  combat.Target
+	left    int
+	reading *Reading
+	// destroyed is the units that every explanation destroys.
+	destroyed []*army.Unit
+}
+
+// search tries the attack against all that the log leaves open: the weapons, the
+// target's state and the unset options. It stops at the first plain explanation,
+// and leaves the plan and the trace set to the plainest situation.
+func (a *attack) search() inquiry {
+	blast := slices.ContainsFunc(a.arms, func(arm combat.Arm) bool { return arm.Fire.Blast })
+	a.targets = combat.AppendTargets(a.targets[:0], a.target, a.known, blast)
+	a.budget.Spend(targetCost * len(a.targets))
+
+	found := inquiry{mismatches: math.MaxInt}
+	a.Arms = a.arms
+	if !a.tryReadings(&found) && len(a.Event.Shots) == 0 {
+		a.trySubsets(&found)
+	}
+	a.Situation = found.plainest
+	if found.mismatches > 0 || found.fit > follows {
+		a.follow()
+	}
+	return found
+}
+
+// targetCost is the work of listing one state, in the budget's steps.
+const targetCost = 20
+
+// trySubsets fires only the weapons that share an ability, since some abilities
+// count only if all have them. Other subsets need no try: a weapon that stays
+// silent is the same as one that misses.
+func (a *attack) trySubsets(found *inquiry) {
+	for _, ability := range a.Book.Abilities {
+		a.Arms = slices.DeleteFunc(slices.Clone(a.arms), func(arm combat.Arm) bool { return !arm.Weapon.Has(ability) })
+		if n := len(a.Arms); n > 0 && n < len(a.arms) && a.tryReadings(found) {
+			return
+		}
+	}
+}
+
+func (a *attack) tryReadings(found *inquiry) (done bool) {
+	a.Options = &a.Log.Options
+	done = a.tryTargets(found, nil)
+	for i := 0; i < len(a.readings) && !done; i++ {
+		a.Options = &a.readings[i].Options
+		done = a.tryTargets(found, &a.readings[i])
+	}
+	return done
+}
+
+func (a *attack) tryTargets(found *inquiry, reading *Reading) (done bool) {
+	for _, a.Target = range a.targets {
+		a.follow()
+		if n := len(a.trace.Mismatches); n < found.mismatches {
+			*found = inquiry{plainest: a.Situation, mismatches: n, fit: unexplained}
+		} else if n > found.mismatches {
+			continue
+		}
+		a.weigh(found, reading)
+		if found.mismatches == 0 && found.fit <= needsRolls || a.budget.Exhausted() {
+			return true
+		}
+	}
+	return a.budget.Exhausted()
+}
+
+func (a *attack) follow() {
+	a.plan = combat.Plan{Lines: a.plan.Lines[:0]}
+	a.Book.Describe(&a.Situation, &a.plan)
+	a.trace.Follow(&a.Situation, &a.plan, a.budget)
+}
+
+// weigh records how well the current situation explains the claim.
+func (a *attack) weigh(found *inquiry, reading *Reading) {
+	target := a.Target
+	fit, left := a.explain(found)
+	if fit == unexplained {
+		return
+	}
+	guessed := left < target.MostLeft || target.GuessesLosses || target.GuessesMarker
+	switch {
+	case guessed && reading != nil:
+		fit = needsStateReading
+	case guessed:
+		fit = needsState
+	case reading != nil:
+		fit = needsReading
+	}
+
+	if a.Event.Damage == nil || *a.Event.Damage < left {
+		found.destroyed = nil
+	} else if found.fit == unexplained || len(target.Units) < len(found.destroyed) {
+		found.destroyed = target.Units
+	}
+	if fit < found.fit {
+		found.fit, found.target, found.left, found.reading = fit, target, left, reading
+	}
+}
+
+// explain compares the claim with the damage that the trace allows, and gives
+// the most health with which the target could have taken it.
+func (a *attack) explain(found *inquiry) (_ fit, left int) {
+	left = a.Target.MostLeft
+	possible := a.trace.Damage()
+	claim := possible.Least
+	if a.Event.Damage != nil {
+		claim = *a.Event.Damage
+	}
+
+	// A claim is capped at health that the log shows, never at a mere guess: a
+	// target guessed to be at death's door would excuse any claim at all.
+	if !a.Target.GuessesLosses || left >= found.plainest.Target.MostLeft {
+		claim = min(claim, left)
+	}
+	switch {
+	case claim > possible.Utmost:
+		return unexplained, left
+	case min(possible.Least, left) == claim && min(possible.Most, left) == claim && a.firstRollsStated():
+		return follows, left
+	case claim >= left || a.trace.CanDo(claim, a.budget):
+		return needsRolls, left
+	case claim >= a.Target.LeastLeft:
+		return needsRolls, claim // the dice do more, but this may be all that was left
+	default:
+		return unexplained, left
+	}
+}
+
+func (a *attack) firstRollsStated() bool {
+	return !slices.ContainsFunc(a.Arms, func(arm combat.Arm) bool { return arm.Shot.Roll == nil })
+}
