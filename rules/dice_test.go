@@ -30,7 +30,7 @@ func TestDice(t *testing.T) {
 			says:   "only 3 models alive",
 		},
 		{
-			name: "blasts must agree on the losses", want: "error:attack.dice@0 unchecked:attack.damage@0",
+			name: "blasts must agree on the losses", want: "error:attack.dice@0",
 			attack: "target_before:null, shots:[{weapon:'grenade',roll:0of3},{weapon:'shell',roll:0of8}], damage:0",
 		},
 	})

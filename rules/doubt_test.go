@@ -4,6 +4,7 @@ import "testing"
 
 func TestDoubt(t *testing.T) {
 	play(t, []scenario{
+		{name: "an unknown skill spent", want: "unchecked:attack.dice@0", attack: "uses:['salvo'], shots:[{weapon:'rifle',roll:0of8}]"},
 		{
 			name: "an unknown trait is never verified", want: "unchecked:attack.damage@0",
 			attack: "shots:[{weapon:'gadget',roll:0of1}], damage:0",

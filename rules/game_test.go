@@ -102,7 +102,7 @@ func TestResult(t *testing.T) {
 			attack: "shots:[{weapon:'rifle',roll:3of4}], armor_roll:0of2, damage:3",
 		},
 		{
-			name: "only by guessing its health", want: "warning:result.lost", rest: "result:{lost:{blue:0}}",
+			name: "only by guessing its health", want: "warning:result.lost unchecked:attack.damage@0", rest: "result:{lost:{blue:0}}",
 			attack: "target_before:null, shots:[{weapon:'rifle',roll:3of4}], armor_roll:0of2, damage:1",
 		},
 		{

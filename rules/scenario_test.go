@@ -40,19 +40,19 @@ func expand(fields string) []byte {
 	return []byte("{" + strings.ReplaceAll(bareKey.ReplaceAllString(fields, `"$1":`), "'", `"`) + "}")
 }
 
-func (s scenario) log(t testing.TB) *battle.Log {
-	t.Helper()
+func (s scenario) log(tb testing.TB) *battle.Log {
+	tb.Helper()
 	data, err := os.ReadFile("testdata/armies.json")
-	require.NoError(t, err)
+	require.NoError(tb, err)
 	log, err := battle.Parse(data)
-	require.NoError(t, err)
-	require.NoError(t, json.Unmarshal(expand(s.rest), log))
+	require.NoError(tb, err)
+	require.NoError(tb, json.Unmarshal(expand(s.rest), log))
 	if s.attack != "" {
 		e := battle.Event{
 			Type: battle.EventAttack, Unit: "rifles", Target: "guards", Distance: new(10.0),
 			TargetBefore: &battle.TargetState{Damage: new(0), Suppression: new(0)},
 		}
-		require.NoError(t, json.Unmarshal(expand(s.attack), &e))
+		require.NoError(tb, json.Unmarshal(expand(s.attack), &e))
 		log.Events = append(log.Events, e)
 	}
 	return log

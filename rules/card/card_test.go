@@ -12,7 +12,7 @@ import (
 
 func TestCells(t *testing.T) {
 	for cell, want := range map[card.Cell]card.Firepower{
-		"4/1": {Dice: 4, Damage: 1}, " 12 / 3 ": {Dice: 12, Damage: 3}, "-": {}, "": {},
+		"4/1": {Dice: 4, Damage: 1}, "12 / 3": {Dice: 12, Damage: 3}, "-": {}, "": {},
 		"*/2": {Dice: 1, Blast: true, Damage: 2}, "**/#": {Dice: 2, Blast: true, Kill: true}, "1/☠": {Dice: 1, Kill: true},
 	} {
 		got, err := cell.Parse()

@@ -89,7 +89,7 @@ func (a *attack) recordDamage(found *inquiry) {
 
 // armDoubt is why a weapon may not fire as its card and the rules say.
 func (a *attack) armDoubt(w *army.Weapon) string {
-	return cmp.Or(a.weaponDoubt(w), a.Doubt(a.Attacker))
+	return cmp.Or(a.weaponDoubt(w), a.actorDoubt(a.Attacker, a.Event))
 }
 
 // damageDoubt is any doubt about either unit or a weapon fired.
@@ -99,7 +99,7 @@ func (a *attack) damageDoubt() string {
 			return doubt
 		}
 	}
-	return cmp.Or(a.Doubt(a.Attacker), a.Doubt(a.target), a.plan.Doubt)
+	return cmp.Or(a.actorDoubt(a.Attacker, a.Event), a.Doubt(a.target), a.plan.Doubt)
 }
 
 func (a *attack) heading() string { return a.Attacker.Label() + " attacks " + a.target.Label() }

@@ -95,7 +95,7 @@ var unstated battle.Shot
 // guessArms takes every weapon that could have fired, for an attack that names none.
 func (a *attack) guessArms() bool {
 	b := Breach{
-		Rule: AttackWeapon, Doubt: a.Doubt(a.Attacker), Expected: "a weapon that can fire", Reported: "none",
+		Rule: AttackWeapon, Doubt: a.actorDoubt(a.Attacker, a.Event), Expected: "a weapon that can fire", Reported: "none",
 		Message: fmt.Sprintf("%s has no weapon left that can harm %s, whose class is %s.", a.Attacker.Label(), a.target.Label(), a.target.Class),
 	}
 	armed := false

@@ -11,6 +11,9 @@ import (
 
 // checkDamage says what the search found about the claim.
 func (a *attack) checkDamage(found *inquiry) {
+	if found.mismatches > 0 && (found.fit == needsRolls || found.fit == needsState) {
+		return // guesses built on wrong dice would only confuse the finding about them
+	}
 	switch found.fit {
 	case follows:
 	case needsRolls:

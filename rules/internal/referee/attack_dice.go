@@ -32,9 +32,12 @@ func (a *attack) reportMismatches() (hitsStand bool) {
 
 func (a *attack) firstRollBreach(m combat.Mismatch) Breach {
 	arm, line := &a.Arms[m.Line], &a.plan.Lines[m.Line]
-	rate := fmt.Sprintf("%s for each weapon", dice(line.DicePerWeapon))
+	target, firing := a.target.Label(), count(arm.Most, "weapon", "weapons")
 	if arm.Fire.Blast {
-		rate += " (" + count(a.Target.Living, "living model", "living models") + ")"
+		target = "the " + count(a.Target.Living, "living model", "living models") + " of " + target
+	}
+	if arm.Fewest < arm.Most {
+		firing = "up to " + firing
 	}
 	expected := diceBetween(arm.Fewest*line.DicePerWeapon, arm.Most*line.DicePerWeapon)
 	if arm.Fewest < arm.Most && line.DicePerWeapon > 1 {
@@ -42,8 +45,8 @@ func (a *attack) firstRollBreach(m combat.Mismatch) Breach {
 	}
 	b := Breach{
 		Rule: AttackDice, Doubt: a.armDoubt(arm.Weapon), Expected: expected, Reported: dice(m.Stated),
-		Message: sentence(fmt.Sprintf("%s rolls %s against %s, so %s firing makes %s; the report has %d.",
-			weaponName(arm.Weapon), rate, a.target.Label(), run(arm.Fewest, arm.Most), expected, m.Stated)),
+		Message: sentence(fmt.Sprintf("%s rolls %s against %s, so firing %s gives %s; the report has %d.",
+			weaponName(arm.Weapon), dice(line.DicePerWeapon), target, firing, expected, m.Stated)),
 	}
 	if m.Stated < m.Most || arm.Fire.Blast {
 		// A target's skill might take dice away, or change the models that a blast counts.

@@ -1,6 +1,7 @@
 package referee
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -84,6 +85,11 @@ func (r *Referee) Doubt(unit *army.Unit) string {
 		}
 	}
 	return r.worded
+}
+
+// actorDoubt is any doubt about the unit that moves or attacks, or a skill that it spends.
+func (r *Referee) actorDoubt(unit *army.Unit, e *battle.Event) string {
+	return cmp.Or(r.Doubt(unit), r.unknownAbility("skill", army.NewAbilities(e.Uses), unit.Label()))
 }
 
 func (r *Referee) weaponDoubt(w *army.Weapon) string {

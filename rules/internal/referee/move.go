@@ -22,7 +22,7 @@ func (r *Referee) checkMove(e *battle.Event) {
 	m := &r.Book.Measure
 	if allowed := *unit.Move * m.PerCardUnit; *e.Distance > allowed {
 		r.Report(Breach{
-			Rule: MoveDistance, Doubt: r.Doubt(unit),
+			Rule: MoveDistance, Doubt: r.actorDoubt(unit, e),
 			Message:  fmt.Sprintf("%s can move %s; the report says %s.", unit.Label(), m.Length(allowed), number(*e.Distance)),
 			Expected: "at most " + m.Length(allowed), Reported: m.Length(*e.Distance),
 		})

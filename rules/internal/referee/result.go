@@ -30,7 +30,13 @@ func (r *Referee) checkResult() {
 	}
 }
 
-func isPlay(e battle.Event) bool { return e.Type != battle.EventNote && e.Type != battle.EventScore }
+// isPlay reports whether an event has anything that a rule bears on.
+func isPlay(e battle.Event) bool {
+	if e.Type == battle.EventEffect {
+		return !army.InWordsOnly(&e)
+	}
+	return e.Type != battle.EventNote && e.Type != battle.EventScore && e.Type != battle.EventAction
+}
 
 // losses is some destroyed units of one side.
 type losses struct {
