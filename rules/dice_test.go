@@ -98,6 +98,8 @@ func TestExtraDice(t *testing.T) {
 
 func TestArmour(t *testing.T) {
 	play(t, []scenario{
+		{name: "no dice against a miss", attack: "shots:[{weapon:'rifle',roll:0of4}], armor_roll:0of0, damage:0"},
+		{name: "no dice against a hit", want: "error:attack.armor@0", attack: "shots:[{weapon:'rifle',roll:1of4}], armor_roll:0of0, damage:1"},
 		{
 			name: "a die too many", want: "error:attack.armor@0",
 			attack: "shots:[{weapon:'rifle',roll:3of4}], armor_roll:1of3, damage:2",

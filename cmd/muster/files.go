@@ -79,7 +79,7 @@ func printJSON[T any](w io.Writer, value T) error { return json.NewEncoder(w).En
 func readLimited(path string, stdin io.Reader, maxBytes int64) ([]byte, error) {
 	source := stdin
 	if path != "-" {
-		file, err := os.Open(path) //nolint:gosec // reading the file that the user names is the point
+		file, err := os.Open(path)
 		if err != nil {
 			return nil, withoutPath(err)
 		}

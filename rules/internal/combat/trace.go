@@ -76,7 +76,8 @@ func (t *Trace) followArmor(roll *battle.Roll) {
 		t.Armor = Span{Most: dice, Utmost: dice}
 	default:
 		t.Armor = exactly(roll.Successes)
-		if roll.Dice != dice {
+		needless := roll.Dice == 0 && t.Damage().Utmost == 0 // nothing got through to be saved
+		if roll.Dice != dice && !needless {
 			t.Mismatches = append(t.Mismatches, Mismatch{Step: ArmorRoll, Fewest: dice, Most: dice, Stated: roll.Dice})
 		}
 	}
