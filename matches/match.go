@@ -88,7 +88,8 @@ func (m *Match) Standing() []Report {
 	var standing []Report
 	for i, report := range m.Reports {
 		author := m.player(report.Author)
-		if (author != nil && author.Backs == report.ID) || (report.Author == Staff && i == len(m.Reports)-1) {
+		lastOfStaff := report.Author == Staff && !slices.ContainsFunc(m.Reports[i+1:], byStaff)
+		if lastOfStaff || (author != nil && author.Backs == report.ID) {
 			standing = append(standing, report)
 		}
 	}
@@ -166,6 +167,8 @@ func fullest(reports []Report) Report {
 func agree(reports []Report) bool {
 	return !slices.ContainsFunc(reports, func(r Report) bool { return !r.Result.Agrees(reports[0].Result) })
 }
+
+func byStaff(r Report) bool { return r.Author == Staff }
 
 func contradicted(r Report) bool { return r.Contradicted }
 
