@@ -28,6 +28,6 @@ func isOutage(err error) bool {
 	}
 	_, unreachable := errors.AsType[*pgconn.ConnectError](err)
 	_, cutOff := errors.AsType[*net.OpError](err)
-	return unreachable || cutOff || errors.Is(err, driver.ErrBadConn) ||
+	return unreachable || cutOff || isBusy(err) || errors.Is(err, driver.ErrBadConn) ||
 		errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, pgconn.ErrConnClosed)
 }

@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"github.com/libtnb/sqlite"
 	"gorm.io/gorm"
@@ -25,6 +26,9 @@ const (
 )
 
 func (db *DB) openSQLite(ctx context.Context, path string) error {
+	if path == "" {
+		return errors.New("the database setting is empty: name a file or a postgres:// URL")
+	}
 	if scheme, _, isURL := strings.Cut(path, "://"); isURL {
 		return fmt.Errorf("the database must be a file or a postgres:// URL, not %s://", scheme)
 	}
@@ -38,23 +42,44 @@ func (db *DB) openSQLiteFile(ctx context.Context, path string) (err error) {
 	if err := createPrivately(path); err != nil {
 		return err
 	}
-	if db.writer, err = db.sqlitePool(path, sqliteWriterOptions, 1); err != nil {
+	if db.writer, err = db.sqlitePool(ctx, path, sqliteWriterOptions, 1); err != nil {
 		return err
 	}
 	if err := migrations.Apply(ctx, db.pools[0], migrations.SQLite); err != nil {
 		return err
 	}
-	db.reader, err = db.sqlitePool(path, sqliteReaderOptions, sqliteReaders)
+	db.reader, err = db.sqlitePool(ctx, path, sqliteReaderOptions, sqliteReaders)
 	return err
 }
 
-func (db *DB) sqlitePool(path, options string, size int) (*gorm.DB, error) {
+func (db *DB) sqlitePool(ctx context.Context, path, options string, size int) (*gorm.DB, error) {
 	pool, err := sql.Open(sqlite.DriverName, "file:"+uriPath.Replace(filepath.ToSlash(filepath.Clean(path)))+"?"+options)
 	if err != nil {
 		return nil, err
 	}
 	db.adopt(pool, size)
+	if err := connectSQLite(ctx, pool); err != nil {
+		return nil, err
+	}
 	return gorm.Open(sqlite.New(sqlite.Config{Conn: pool}), db.gormConfig())
+}
+
+// connectSQLite waits its turn where several processes open a new file at once:
+// the switch to WAL fails on meeting a lock, whatever the busy timeout.
+func connectSQLite(ctx context.Context, pool *sql.DB) error {
+	const pause, patience = 20 * time.Millisecond, 10 * time.Second
+	for start := time.Now(); ; time.Sleep(pause) {
+		if err := pool.PingContext(ctx); !isBusy(err) || time.Since(start) > patience {
+			return err
+		}
+	}
+}
+
+// isBusy reports whether another process held SQLite's lock for too long.
+func isBusy(err error) bool {
+	const sqliteBusy, primaryCode = 5, 0xff
+	var coded interface{ Code() int }
+	return errors.As(err, &coded) && coded.Code()&primaryCode == sqliteBusy
 }
 
 // uriPath escapes the characters of a file name that mean something in a URI.
