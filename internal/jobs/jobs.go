@@ -3,6 +3,9 @@
 package jobs
 
 import (
+	"maps"
+	"slices"
+	"strings"
 	"time"
 
 	"gorm.io/gorm/clause"
@@ -42,11 +45,15 @@ func Put(tx *database.Tx, jobs ...Job) error {
 	if len(jobs) == 0 {
 		return nil
 	}
-	rows := make([]row, len(jobs))
-	for i, job := range jobs {
+	// PostgreSQL refuses a statement that writes one row twice.
+	byID := make(map[string]row, len(jobs))
+	for _, job := range jobs {
+		id := rowID(job.Kind, job.SubjectID)
 		job.DueAt = database.Instant(job.DueAt)
-		rows[i] = row{ID: rowID(job.Kind, job.SubjectID), Job: job, RunAt: job.DueAt}
+		byID[id] = row{ID: id, Job: job, RunAt: job.DueAt}
 	}
+	// One order of locking keeps two writers from deadlocking.
+	rows := slices.SortedFunc(maps.Values(byID), func(a, b row) int { return strings.Compare(a.ID, b.ID) })
 	return tx.Clauses(clause.OnConflict{UpdateAll: true}).Create(&rows).Error
 }
 

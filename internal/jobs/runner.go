@@ -84,7 +84,7 @@ func (r *Runner) settle(ctx context.Context, job row, failure error) error {
 		if failure == nil {
 			return stillLeased(tx, job).Delete(&row{}).Error
 		}
-		next := row{RunAt: tx.Now.Add(backOff(job.Attempts)), LastError: strings.ToValidUTF8(failure.Error(), "?")}
+		next := row{RunAt: tx.Now.Add(backOff(job.Attempts)), LastError: storable(failure.Error())}
 		if job.Attempts >= maxAttempts {
 			next.ParkedAt = &tx.Now
 		}
@@ -92,6 +92,11 @@ func (r *Runner) settle(ctx context.Context, job row, failure error) error {
 			"job", job.ID, "attempt", job.Attempts, "parked", next.ParkedAt != nil, "error", failure)
 		return stillLeased(tx, job).Select("run_at", "lease", "last_error", "parked_at").Updates(&next).Error
 	})
+}
+
+// storable replaces the bytes that PostgreSQL refuses in text.
+func storable(text string) string {
+	return strings.ReplaceAll(strings.ToValidUTF8(text, "?"), "\x00", "?")
 }
 
 func backOff(attempts int) time.Duration {
