@@ -10,6 +10,7 @@ import (
 	"encoding/hex"
 	"encoding/json"
 	"net/http"
+	"slices"
 	"strings"
 	"time"
 
@@ -111,6 +112,6 @@ func replay[T any](ctx context.Context, db *database.DB, pending receipt) (resul
 func (r Request) receipt() receipt {
 	signature := hmac.New(sha256.New, []byte(r.Key))
 	signature.Write(r.Content)
-	caller := r.Caller.Account + "/" + strings.Join(r.Caller.People, ",")
+	caller := r.Caller.Account + "/" + strings.Join(slices.Sorted(slices.Values(r.Caller.People)), ",")
 	return receipt{ID: auth.HashToken(caller + "/" + r.Key), Fingerprint: hex.EncodeToString(signature.Sum(nil))}
 }
