@@ -41,7 +41,7 @@ func (f *Fields) Err() error {
 // Name returns a required single line, trimmed.
 func (f *Fields) Name(field, value string) string {
 	value = f.Line(field, value, MaxName)
-	if value == "" {
+	if isBlank(value) {
 		f.Fail(field, "Enter a name.")
 	}
 	return value
@@ -73,7 +73,7 @@ func (f *Fields) Text(field, value string, limit int) string {
 // Reason returns the required explanation of a decision.
 func (f *Fields) Reason(field, value string) string {
 	value = f.Text(field, value, MaxReason)
-	if value == "" {
+	if isBlank(value) {
 		f.Fail(field, "Give a reason.")
 	}
 	return value
@@ -84,7 +84,7 @@ func (f *Fields) Reason(field, value string) string {
 func (f *Fields) Email(field, value string) string {
 	value = strings.ToLower(strings.TrimSpace(value))
 	parsed, err := mail.ParseAddress(value)
-	if err != nil || parsed.Address != value || len(value) > maxEmail {
+	if err != nil || parsed.Address != value || len(value) > maxEmail || strings.ContainsFunc(value, isUnreadable) {
 		f.Fail(field, "Enter an email address such as name@example.com.")
 	}
 	return value
@@ -99,6 +99,14 @@ func (f *Fields) Between(field string, value, low, high int) {
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
+// isControl includes the two overrides of direction, which would reverse the text that follows on a page.
 func isControl(r rune) bool {
-	return unicode.IsControl(r) && r != '\n' && r != '\t'
+	return (unicode.IsControl(r) && r != '\n' && r != '\t') || r == '\u202d' || r == '\u202e'
 }
+
+// isBlank reports whether text shows nothing: it has only spaces, marks and zero-width characters.
+func isBlank(text string) bool {
+	return !strings.ContainsFunc(text, func(r rune) bool { return !unicode.In(r, unicode.Z, unicode.M, unicode.Cf) })
+}
+
+func isUnreadable(r rune) bool { return r == utf8.RuneError || !unicode.IsPrint(r) }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"net/netip"
 	"net/url"
+	"strconv"
 	"strings"
 )
 
@@ -21,8 +22,11 @@ func Parse(address string) (Base, error) {
 	if err != nil || parsed.Hostname() == "" || (parsed.Scheme != "http" && parsed.Scheme != "https") {
 		return Base{}, fmt.Errorf("the base URL %q must look like https://league.example.com", address)
 	}
-	if parsed.Path != "" || parsed.RawQuery != "" || parsed.Fragment != "" || parsed.User != nil {
+	if parsed.Path != "" || parsed.RawQuery != "" || parsed.ForceQuery || parsed.Fragment != "" || parsed.User != nil {
 		return Base{}, fmt.Errorf("the base URL %q must end after the host and port", parsed.Redacted())
+	}
+	if _, err := strconv.ParseUint(parsed.Port(), 10, 16); parsed.Port() != "" && err != nil {
+		return Base{}, fmt.Errorf("the port of the base URL %q must be at most 65535", address)
 	}
 	return Base{url: *parsed}, nil
 }

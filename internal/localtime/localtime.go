@@ -3,6 +3,7 @@ package localtime
 
 import (
 	"fmt"
+	"path"
 	"sync"
 	"time"
 	_ "time/tzdata" // A shop's Windows PC has no zone database.
@@ -19,7 +20,7 @@ func Zone(name string) (*time.Location, error) {
 	}
 	zone, err := time.LoadLocation(name)
 	// LoadLocation also takes names whose meaning depends on the machine.
-	if err != nil || name == "" || name == "Local" || name[0] < 'A' || name[0] > 'Z' {
+	if err != nil || name == "" || name == "Local" || name[0] < 'A' || name[0] > 'Z' || name != path.Clean(name) {
 		return nil, fmt.Errorf("unknown time zone %q", name)
 	}
 	zones.Store(name, zone)
