@@ -116,7 +116,7 @@ linters:
     forbidigo:
       analyze-types: true
       forbid:
-        - pattern: ^(gorm\.DB|database\.Tx)\.Save$
+        - pattern: \.Save$ # on any type, since several embed gorm.DB
           msg: Save writes every column and ignores Where; use Create or Updates
         - pattern: \.AutoMigrate$
           msg: the schema changes only by a file in migrations/
