@@ -1,0 +1,83 @@
+// Package assets serves the stylesheets, script and icons that are built into the binary.
+//
+// Third-party files lie directly in static/vendor, because a module zip leaves
+// out every folder below one named vendor.
+package assets
+
+import (
+	"bytes"
+	"compress/gzip"
+	"crypto/sha256"
+	"embed"
+	"encoding/hex"
+	"io/fs"
+	"net/http"
+	"path"
+	"strings"
+	"sync"
+	"time"
+)
+
+// Prefix begins the address of every asset.
+const Prefix = "/assets/"
+
+//go:embed static
+var static embed.FS
+
+// contentTypes is fixed here because the system's own table can be wrong, as on some Windows PCs.
+var contentTypes = map[string]string{
+	".css": "text/css; charset=utf-8",
+	".js":  "text/javascript; charset=utf-8",
+	".md":  "text/plain; charset=utf-8",
+	".svg": "image/svg+xml",
+}
+
+type asset struct {
+	plain, zipped []byte
+	version       string
+}
+
+var all = sync.OnceValue(func() map[string]asset {
+	found := map[string]asset{}
+	// Neither embedded files nor writes to memory can fail.
+	_ = fs.WalkDir(static, "static", func(name string, entry fs.DirEntry, _ error) error {
+		if !entry.IsDir() {
+			plain, _ := static.ReadFile(name)
+			var zipped bytes.Buffer
+			zipper := gzip.NewWriter(&zipped)
+			_, _ = zipper.Write(plain)
+			_ = zipper.Close()
+			sum := sha256.Sum256(plain)
+			found[strings.TrimPrefix(name, "static/")] = asset{plain, zipped.Bytes(), hex.EncodeToString(sum[:6])}
+		}
+		return nil
+	})
+	return found
+})
+
+// URL returns an asset's address, which changes whenever its content does.
+func URL(name string) string { return Prefix + name + "?v=" + all()[name].version }
+
+// Serve answers a request for an asset, and reports whether there is one at that address.
+func Serve(w http.ResponseWriter, r *http.Request) bool {
+	name := strings.TrimPrefix(r.URL.Path, Prefix)
+	file, ok := all()[name]
+	if !ok {
+		return false
+	}
+	header := w.Header()
+	header.Set("Content-Type", contentTypes[path.Ext(name)])
+	header.Set("ETag", `W/"`+file.version+`"`)
+	header.Set("Vary", "Accept-Encoding")
+	header.Set("Cache-Control", "public, max-age=3600")
+	if r.URL.Query().Get("v") == file.version {
+		header.Set("Cache-Control", "public, max-age=31536000, immutable")
+	}
+	content := file.plain
+	if strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {
+		header.Set("Content-Encoding", "gzip")
+		content = file.zipped
+	}
+	http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(content))
+	return true
+}

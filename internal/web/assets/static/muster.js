@@ -1,0 +1,28 @@
+// Conveniences only: every page works without this file.
+"use strict";
+
+/**
+ * Offers every zone that the browser knows, and suggests its own.
+ * @param {HTMLInputElement} input
+ */
+function suggestTimeZone(input) {
+  input.list?.replaceChildren(...Intl.supportedValuesOf("timeZone").map((zone) => new Option(zone)));
+  input.value ||= Intl.DateTimeFormat().resolvedOptions().timeZone;
+}
+
+/**
+ * Reveals a button that copies the field before it. Browsers have no clipboard on plain HTTP.
+ * @param {HTMLButtonElement} button
+ */
+function offerCopy(button) {
+  const field = /** @type {HTMLInputElement} */ (button.previousElementSibling);
+  field.addEventListener("focus", () => field.select());
+  button.hidden = !navigator.clipboard;
+  button.addEventListener("click", async () => {
+    await navigator.clipboard.writeText(field.value);
+    button.textContent = "Copied";
+  });
+}
+
+document.querySelectorAll("input[data-time-zone]").forEach(suggestTimeZone);
+document.querySelectorAll("button[data-copy]").forEach(offerCopy);

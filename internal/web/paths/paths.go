@@ -1,0 +1,54 @@
+// Package paths names the addresses that pages link to, so that one subject's
+// pages can point at another's without importing them.
+package paths
+
+import (
+	"net/url"
+	"strconv"
+	"strings"
+)
+
+// The pages that belong to no one thing.
+const (
+	Home     = "/"
+	MyGames  = "/me"
+	SignIn   = "/sign-in"
+	SignOut  = "/sign-out"
+	Account  = "/account"
+	Stores   = "/stores"
+	NewStore = "/stores/new"
+)
+
+// Store returns the address of a store's page, or of one below it.
+func Store(id string, below ...string) string { return join("/stores", id, below) }
+
+// League returns the address of a league's page, or of one below it.
+func League(id string, below ...string) string { return join("/leagues", id, below) }
+
+// Round returns the address of a round's pairings.
+func Round(league string, number int) string { return League(league, "rounds", strconv.Itoa(number)) }
+
+// Player returns the address of the staff's page about a player, or of one below it.
+func Player(league, id string, below ...string) string {
+	return join(League(league, "players"), id, below)
+}
+
+// Match returns the address of a match's page, or of one below it.
+func Match(id string, below ...string) string { return join("/matches", id, below) }
+
+// SignInThen returns the address of the sign-in page, which leads on to next.
+func SignInThen(next string) string { return SignIn + "?next=" + url.QueryEscape(next) }
+
+// Local returns address if it is a path on this server, and otherwise Home.
+func Local(address string) string {
+	// Browsers read a backslash as a slash, and skip control characters, which Parse refuses.
+	_, err := url.Parse(address)
+	if err != nil || !strings.HasPrefix(address, "/") || strings.HasPrefix(address, "//") || strings.Contains(address, `\`) {
+		return Home
+	}
+	return address
+}
+
+func join(root, id string, below []string) string {
+	return strings.Join(append([]string{root, url.PathEscape(id)}, below...), "/")
+}

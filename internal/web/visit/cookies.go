@@ -1,0 +1,86 @@
+package visit
+
+import (
+	"net/http"
+	"net/url"
+	"strings"
+	"time"
+
+	"github.com/muster/muster/league/view"
+)
+
+const (
+	sessionCookie = "muster_session"
+	flashCookie   = "muster_flash"
+	// playerCookie is followed by a store's id, so that one phone can play at several stores.
+	playerCookie = "muster_player_"
+
+	// playerLifetime is the longest that browsers allow.
+	playerLifetime = 400 * 24 * time.Hour
+	forget         = -time.Second
+)
+
+// StartSession signs this browser in as staff.
+func (v *Visit) StartSession(session view.Session) {
+	v.setCookie(sessionCookie, session.Token, time.Until(session.ExpiresAt))
+}
+
+// SessionToken returns the token that this browser is signed in with, if any.
+func (v *Visit) SessionToken() string {
+	token, _ := v.c.Cookie(sessionCookie)
+	return token
+}
+
+// EndSession makes this browser forget its sign-in.
+func (v *Visit) EndSession() { v.setCookie(sessionCookie, "", forget) }
+
+// RememberPlayer makes this browser act as the holder of a token at a store.
+func (v *Visit) RememberPlayer(store, token string) {
+	v.setCookie(playerCookie+store, token, playerLifetime)
+}
+
+// RenewPlayer keeps a player who comes back from ever being forgotten.
+func (v *Visit) RenewPlayer(store string) {
+	if token, err := v.c.Cookie(playerCookie + store); err == nil {
+		v.RememberPlayer(store, token)
+	}
+}
+
+// ForgetPlayer undoes RememberPlayer. The link itself stays good.
+func (v *Visit) ForgetPlayer(store string) { v.setCookie(playerCookie+store, "", forget) }
+
+func (v *Visit) tokens() []string {
+	var tokens []string
+	for _, cookie := range v.c.Request.Cookies() {
+		if cookie.Name == sessionCookie || strings.HasPrefix(cookie.Name, playerCookie) {
+			tokens = append(tokens, cookie.Value)
+		}
+	}
+	return tokens
+}
+
+func (v *Visit) setFlash(message string) {
+	v.setCookie(flashCookie, url.QueryEscape(message), time.Minute)
+}
+
+func (v *Visit) takeFlash() string {
+	message, err := v.c.Cookie(flashCookie) // gin unescapes it
+	if err == nil {
+		v.setCookie(flashCookie, "", forget)
+	}
+	return message
+}
+
+func (v *Visit) setCookie(name, value string, lifetime time.Duration) {
+	http.SetCookie(v.c.Writer, &http.Cookie{
+		Name:     name,
+		Value:    value,
+		Path:     "/",
+		MaxAge:   int(lifetime.Seconds()),
+		HttpOnly: true,
+		// A shop's own network has no TLS, and browsers drop a Secure cookie there.
+		Secure: v.App.Links.Secure(),
+		// Strict would forget a player who follows a link from a chat or a camera.
+		SameSite: http.SameSiteLaxMode,
+	})
+}

@@ -1,0 +1,63 @@
+package visit
+
+import (
+	"fmt"
+	"net/http"
+
+	"github.com/muster/muster/internal/fault"
+	"github.com/muster/muster/internal/web/form"
+	"github.com/muster/muster/internal/web/paths"
+	"github.com/muster/muster/internal/web/ui"
+)
+
+// RequireStaff keeps a page that only staff can use from everybody else. It is a
+// courtesy: the use case behind the page decides for itself.
+func (v *Visit) RequireStaff(staff bool) error {
+	switch {
+	case staff:
+		return nil
+	case v.Actor.Account == "":
+		return fault.Unauthenticated("This page is for the store's staff.")
+	}
+	return fault.Forbidden("This page is for the store's staff.")
+}
+
+// refusal returns what the visitor may know of err, and makes its status the
+// reply's. The server's request log gets whatever is hidden.
+func (v *Visit) refusal(err error) *fault.Error {
+	refusal := fault.From(err)
+	if refusal.Status >= http.StatusInternalServerError {
+		_ = v.c.Error(err)
+	}
+	v.status = refusal.Status
+	return refusal
+}
+
+func (v *Visit) fail(err error) {
+	refusal := v.refusal(err)
+	signIn := paths.SignIn
+	if v.c.Request.Method == http.MethodGet && v.Param("token") == "" {
+		signIn = paths.SignInThen(v.c.Request.URL.RequestURI())
+	}
+	v.Form = form.Blank()
+	if v.Render(ui.Page{Title: failureTitle(refusal.Status)}, failure(refusal, v.Actor, signIn)) != nil {
+		v.c.String(refusal.Status, "%s", refusal.Message)
+	}
+}
+
+func failureTitle(status int) string {
+	switch status {
+	case http.StatusUnauthorized:
+		return "Who is there?"
+	case http.StatusForbidden:
+		return "Not allowed"
+	case http.StatusNotFound:
+		return "Not found"
+	}
+	return "That did not work"
+}
+
+func tooLargeFor(limit int64) error {
+	return fault.New(http.StatusRequestEntityTooLarge, "too_large",
+		fmt.Sprintf("The form is larger than the limit of %d KB. Go back and shorten it.", limit>>10))
+}

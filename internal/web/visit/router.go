@@ -1,0 +1,89 @@
+package visit
+
+import (
+	"errors"
+	"net/http"
+
+	"github.com/gin-gonic/gin"
+
+	"github.com/muster/muster/internal/app"
+	"github.com/muster/muster/internal/fault"
+	"github.com/muster/muster/internal/web/form"
+)
+
+// Handler answers a visit. An error that it returns is shown to the visitor as
+// far as fault.From allows.
+type Handler func(*Visit) error
+
+// Router adds pages to a server.
+type Router struct {
+	routes  gin.IRoutes
+	app     *app.App
+	origins *http.CrossOriginProtection
+}
+
+// NewRouter returns a router that adds to routes.
+func NewRouter(routes gin.IRoutes, a *app.App) *Router {
+	origins := http.NewCrossOriginProtection()
+	// A proxy may rewrite Host. A base URL is always a valid origin.
+	_ = origins.AddTrustedOrigin(a.Links.String())
+	return &Router{routes: routes, app: a, origins: origins}
+}
+
+// Page adds a page, which changes no league.
+func (r *Router) Page(path string, show Handler) {
+	r.routes.GET(path, func(c *gin.Context) { Serve(c, r.app, show) })
+}
+
+// Form adds a page whose form is sent to its own address.
+func (r *Router) Form(path string, show, save Handler) {
+	r.Page(path, show)
+	r.Action(path, save, show)
+}
+
+// Action adds the target of a form. Where save is refused, show draws the page
+// that the form was on again, with what was typed and what is wrong with it.
+func (r *Router) Action(path string, save, show Handler) {
+	r.routes.POST(path, func(c *gin.Context) {
+		Serve(c, r.app, func(v *Visit) error {
+			if err := r.readForm(v); err != nil {
+				return err
+			}
+			err := save(v)
+			if err == nil || fault.Is(err, "not_found") {
+				return err
+			}
+			v.Form.Refuse(v.refusal(err))
+			return show(v)
+		})
+	})
+}
+
+func (r *Router) readForm(v *Visit) error {
+	request := v.c.Request
+	if r.origins.Check(request) != nil {
+		return fault.New(http.StatusForbidden, "cross_site", "This form was sent from another site, so it was refused.")
+	}
+	err := request.ParseForm()
+	if tooLarge, ok := errors.AsType[*http.MaxBytesError](err); ok {
+		return tooLargeFor(tooLarge.Limit)
+	}
+	if err != nil {
+		return fault.New(http.StatusBadRequest, "unreadable_form", "The form could not be read. Go back and send it again.")
+	}
+	v.Form = form.Posted(request.PostForm)
+	return nil
+}
+
+// Serve answers a request with a handler, as whoever its cookies say is asking.
+func Serve(c *gin.Context, a *app.App, handle Handler) {
+	c.Header("Cache-Control", "no-store")
+	v := &Visit{App: a, Form: form.Blank(), c: c, status: http.StatusOK}
+	var err error
+	if v.Actor, err = a.Accounts.Authenticate(v.Context(), v.tokens()...); err == nil {
+		err = handle(v)
+	}
+	if err != nil {
+		v.fail(err)
+	}
+}

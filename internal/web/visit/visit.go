@@ -1,0 +1,92 @@
+// Package visit is the machinery of a page request: who is asking, the form that
+// they sent, and how a page, a redirect or a refusal is sent back.
+package visit
+
+import (
+	"bytes"
+	"context"
+	"net/http"
+
+	"github.com/a-h/templ"
+	"github.com/gin-gonic/gin"
+
+	"github.com/muster/muster/internal/app"
+	"github.com/muster/muster/internal/auth"
+	"github.com/muster/muster/internal/web/form"
+	"github.com/muster/muster/internal/web/ui"
+	"github.com/muster/muster/league/view"
+)
+
+// Visit is one request for a page.
+type Visit struct {
+	App   *app.App
+	Actor auth.Actor
+	// Form holds what was posted, or is blank for a page to fill.
+	Form *form.Form
+
+	c      *gin.Context
+	status int
+}
+
+// Context returns the request's context.
+func (v *Visit) Context() context.Context { return v.c.Request.Context() }
+
+// Param returns a named part of the route.
+func (v *Visit) Param(name string) string { return v.c.Param(name) }
+
+// ID returns the route's :id.
+func (v *Visit) ID() string { return v.Param("id") }
+
+// Query returns a parameter of the address.
+func (v *Visit) Query(name string) string { return v.c.Query(name) }
+
+// PageRequest asks for the part of a list that ui.More linked to.
+func (v *Visit) PageRequest() view.PageRequest { return view.PageRequest{Cursor: v.Query("cursor")} }
+
+// Render sends a page. Nothing is written unless all of it could be drawn.
+func (v *Visit) Render(page ui.Page, content templ.Component) error {
+	// The list of problems stands first, but needs the labels of the fields below it.
+	body, err := templ.ToGoHTML(v.Context(), content)
+	if err != nil {
+		return err
+	}
+	frame := ui.Frame{
+		Staff:   v.Actor.Account != "",
+		Player:  len(v.Actor.People) > 0,
+		Flash:   v.takeFlash(),
+		Refused: v.Form.Refused(),
+	}
+	var document bytes.Buffer
+	if err := ui.Layout(page, frame, templ.Join(v.Form.Problems(), templ.Raw(body))).Render(v.Context(), &document); err != nil {
+		return err
+	}
+	v.c.Data(v.status, "text/html; charset=utf-8", document.Bytes())
+	return nil
+}
+
+// Redirect sends the browser to another page.
+func (v *Visit) Redirect(path string) error {
+	// http.Redirect would clean the path, after it has been checked.
+	v.c.Header("Location", path)
+	v.c.AbortWithStatus(http.StatusSeeOther)
+	return nil
+}
+
+// Done sends the browser to another page, which will say what was done.
+func (v *Visit) Done(path, message string) error {
+	v.setFlash(message)
+	return v.Redirect(path)
+}
+
+// All gathers every part of a list.
+func All[T any](list func(view.PageRequest) (view.Page[T], error)) ([]T, error) {
+	var items []T
+	for request := (view.PageRequest{Limit: view.MaxPageSize}); ; {
+		page, err := list(request)
+		items = append(items, page.Items...)
+		if err != nil || page.NextCursor == "" {
+			return items, err
+		}
+		request.Cursor = page.NextCursor
+	}
+}
