@@ -53,12 +53,12 @@ func atOnce(n int, send func(i int) client.Reply) []client.Reply {
 }
 
 func raceToPair(t *testing.T, store shop, at replicas) {
-	const leagues = 8
-	for attempt := range time.Duration(leagues) {
+	// The organiser arrives at a different point of the tick each time.
+	for late := time.Duration(0); late < raceTick; late += raceTick / 8 {
 		s := store.newSeason(5, "1w")
 		start := time.Now().Add(5 * raceTick)
 		s.startAt(start)
-		time.Sleep(time.Until(start.Add(raceTick * attempt / leagues))) // a different point of the tick each time
+		time.Sleep(time.Until(start.Add(late)))
 
 		paired := 0
 		for _, reply := range atOnce(4, func(i int) client.Reply {

@@ -88,8 +88,8 @@ func TestAKeyBelongsToItsCaller(t *testing.T) {
 
 func TestWithoutAKeyEveryRequestIsNew(t *testing.T) {
 	eachShop(t, func(t *testing.T, s *shop) {
-		assert.NotEqual(t, s.mustSend(owner, ""), s.mustSend(owner, ""))
-		assert.Len(t, s.written(), 2)
+		first, second := s.mustSend(owner, ""), s.mustSend(owner, "")
+		assert.ElementsMatch(t, []string{first.ID, second.ID}, s.written())
 	})
 }
 
