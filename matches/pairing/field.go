@@ -82,7 +82,7 @@ func (f *Field) validate() error {
 func (p *Player) validate(fieldSize int) error {
 	switch {
 	case p.Points < -maxPoints || p.Points > maxPoints:
-		return fmt.Errorf("%s is too many points to pair by", pointsText(p.Points))
+		return fmt.Errorf("%s are too many to pair by", pointsText(p.Points))
 	case p.Rank < 0 || p.Rank > maxPlayers:
 		return fmt.Errorf("rank must be between 0 and %d, not %d", maxPlayers, p.Rank)
 	case p.FreeRounds < 0 || p.FreeRounds > maxFreeRounds:

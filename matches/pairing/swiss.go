@@ -3,40 +3,96 @@ package pairing
 import (
 	"cmp"
 	"slices"
-	"strconv"
+
+	"github.com/muster/muster/matches/pairing/internal/band"
+	"github.com/muster/muster/matches/pairing/internal/lookahead"
 )
 
-// Swiss pairs each player, best first, with the nearest whom they have met least.
+// Swiss pairs one round. Its priorities are strict: no amount of a lower one
+// outweighs a higher one.
+//
+//  1. Everyone has one game, and at most one player has the bye.
+//  2. Fewest earlier meetings, then fewest repeats of the last round.
+//  3. The bye goes to someone with the fewest free rounds.
+//  4. The remaining rounds can be paired without a needless rematch or second bye.
+//  5. Players on each other's avoid list stay apart.
+//  6. The bye goes to the lowest-ranked player.
+//  7. The least sum of squared gaps in points.
+//  8. Different factions meet; then the seed decides.
+//
+// Above twelve players the fourth has a budget of steps, and a note says if it
+// ran out. Every valid field can be paired.
 func Swiss(field Field) (Round, error) {
 	if err := field.validate(); err != nil {
 		return Round{}, err
 	}
-	var round Round
-	left := make([]int, len(field.Players))
-	for i := range left {
-		left[i] = i
+	if len(field.Players) == 0 {
+		return Round{Notes: []string{noteNobody}}, nil
 	}
-	slices.SortStableFunc(left, func(a, b int) int { return cmp.Compare(field.Players[a].Rank, field.Players[b].Rank) })
-	if len(left)%2 == 1 {
-		at := len(left) - 1
-		for i := at; i >= 0; i-- {
-			if field.Players[left[i]].FreeRounds < field.Players[left[at]].FreeRounds {
-				at = i
-			}
-		}
-		round.Byes = []Bye{{Player: left[at], Reason: "Lowest-ranked of those with the fewest free rounds."}}
-		left = slices.Delete(left, at, at+1)
+	line := newLine(&field)
+	choice := lookahead.Choice{Mate: band.Match(line)}
+	if later := field.Rounds - field.Round; line.canDeadEnd(later) {
+		choice = lookahead.Choose(line, choice.Mate, later+1)
 	}
-	for len(left) > 0 {
-		at := 1 + max(0, slices.IndexFunc(left[1:], func(other int) bool {
-			return !slices.ContainsFunc(field.Players[left[0]].Meetings, func(m Meeting) bool { return m.Opponent == other })
-		}))
-		round.Games = append(round.Games, Game{Seats: []int{left[0], left[at]}, Reason: "Nearest in the standings."})
-		left = slices.Delete(left, at, at+1)[1:]
-	}
-	return round, nil
+	return line.round(choice), nil
 }
 
-func pointsText(hundredths int64) string {
-	return strconv.FormatFloat(float64(hundredths)/100, 'f', -1, 64)
+// canDeadEnd is false if everyone will still have half the field unplayed in the
+// last round. By Dirac's theorem a pairing then exists, whoever has the bye.
+func (l *line) canDeadEnd(laterRounds int) bool {
+	mostMet := 0
+	for i := range l.entrants {
+		mostMet = max(mostMet, len(l.entrants[i].meetings))
+	}
+	return laterRounds > 0 && l.Len() > 2 && l.Len()-1-mostMet-laterRounds < (l.Len()+1)/2
+}
+
+// table is two places in the line, the better ranked first.
+type table struct{ upper, lower int }
+
+func (l *line) round(choice lookahead.Choice) Round {
+	var round Round
+	tables, bye := l.tables(choice.Mate)
+	round.Games = make([]Game, len(tables))
+	for i, t := range tables {
+		round.Games[i] = Game{Seats: []int{l.entrants[t.upper].index, l.entrants[t.lower].index}, Reason: l.gameReason(t)}
+		round.Notes = append(round.Notes, l.gameNotes(t)...)
+	}
+	if bye != noBye {
+		round.Byes = []Bye{{Player: l.entrants[bye].index, Reason: l.byeReason(bye)}}
+		round.Notes = append(round.Notes, l.byeNotes(bye)...)
+	}
+	if choice.Changed {
+		round.Notes = append(round.Notes, noteLookedAhead)
+	}
+	if choice.Unsure {
+		round.Notes = append(round.Notes, noteBudget)
+	}
+	return round
+}
+
+const noBye = -1
+
+// tables gives the games, best first, and the place that has the bye.
+func (l *line) tables(mate []int) (tables []table, bye int) {
+	tables, bye = make([]table, 0, l.Len()/2), noBye
+	for u, v := range mate {
+		switch {
+		case v == l.Len():
+			bye = u
+		case u > v:
+		case l.entrants[v].rank < l.entrants[u].rank:
+			tables = append(tables, table{v, u})
+		default:
+			tables = append(tables, table{u, v})
+		}
+	}
+	slices.SortFunc(tables, func(a, b table) int {
+		return cmp.Or(
+			l.entrants[a.upper].rank-l.entrants[b.upper].rank,
+			l.entrants[a.lower].rank-l.entrants[b.lower].rank,
+			a.upper-b.upper,
+		)
+	})
+	return tables, bye
 }

@@ -1,0 +1,88 @@
+package pairing
+
+import (
+	"slices"
+
+	"github.com/muster/muster/matches/pairing/internal/blossom"
+)
+
+// The priorities of [Swiss] map to a cost vector: 2 and 3 are its first
+// component, 5 and 6 the second, 7 the third and 8 the fourth. Within a
+// component, each weight exceeds the most that a whole round can have of the next.
+const (
+	repeatWeight  = maxFreeRounds + 1
+	meetingWeight = repeatWeight * (maxPlayers + 1)
+	avoidWeight   = maxPlayers + 1
+)
+
+// Len is the number of players. In an odd field, place Len is the bye.
+func (l *line) Len() int { return len(l.entrants) }
+
+// Cost is that of pairing two places.
+func (l *line) Cost(u, v int) blossom.Cost {
+	a := &l.entrants[u]
+	if v == l.Len() {
+		return blossom.Cost{First: int64(l.freeRounds(u)), Second: int64(maxPlayers - a.rank)}
+	}
+	cost := l.Distance(u, v)
+	for _, meeting := range a.meetings {
+		if meeting.Opponent == v {
+			cost.First += meetingWeight
+			if meeting.Round == l.field.Round-1 {
+				cost.First += repeatWeight
+			}
+		}
+	}
+	if l.avoids(u, v) {
+		cost.Second = avoidWeight
+	}
+	if l.sameFaction(u, v) {
+		cost.Fourth = 1
+	}
+	return cost
+}
+
+// Distance is the squared gap in points.
+func (l *line) Distance(u, v int) blossom.Cost {
+	gap := l.entrants[u].points - l.entrants[v].points
+	return blossom.Cost{Third: gap * gap}
+}
+
+// Floor is the part of the cost that follows from the kinds alone.
+func (l *line) Floor(u, v int) blossom.Cost {
+	floor := l.Distance(u, v)
+	if l.entrants[u].common && l.sameFaction(u, v) {
+		floor.Fourth = 1
+	}
+	return floor
+}
+
+// Kind is equal for players with the same points and common faction.
+func (l *line) Kind(v int) int { return l.entrants[v].kind }
+
+// Met counts the meetings of two places, or the free rounds of one.
+func (l *line) Met(u, v int) int {
+	if v == l.Len() {
+		return l.freeRounds(u)
+	}
+	met := 0
+	for _, meeting := range l.entrants[u].meetings {
+		if meeting.Opponent == v {
+			met++
+		}
+	}
+	return met
+}
+
+func (l *line) player(place int) *Player { return &l.field.Players[l.entrants[place].index] }
+
+func (l *line) freeRounds(place int) int { return l.player(place).FreeRounds }
+
+func (l *line) avoids(u, v int) bool {
+	_, found := slices.BinarySearch(l.entrants[u].avoid, v)
+	return found
+}
+
+func (l *line) sameFaction(u, v int) bool {
+	return l.entrants[u].faction != 0 && l.entrants[u].faction == l.entrants[v].faction
+}

@@ -1,0 +1,128 @@
+package pairing
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"encoding/binary"
+	"slices"
+)
+
+// line is a field in the order in which neighbours make good opponents: by
+// points, with factions spread evenly, and otherwise shuffled by the seed.
+type line struct {
+	field    *Field
+	entrants []entrant
+}
+
+// entrant is a player at a place in the line. It refers to others by place.
+type entrant struct {
+	index    int // in the field
+	points   int64
+	rank     int
+	faction  int  // 0 if unknown
+	common   bool // see commonFaction
+	kind     int
+	meetings []Meeting
+	avoid    []int // sorted, and listed by both sides
+}
+
+// commonFaction is how many players a faction needs before the dual check treats
+// it as a kind of its own. Without it, free-text factions would each be one.
+const commonFaction = 16
+
+func newLine(field *Field) *line {
+	factions, sizes := numberFactions(field.Players)
+	l := &line{field: field, entrants: make([]entrant, len(field.Players))}
+	places := make([]int, len(field.Players))
+	group := 0
+	for place, t := range lineUp(field, factions) {
+		if place > 0 && t.points != l.entrants[place-1].points {
+			group++
+		}
+		e := entrant{index: t.index, points: t.points, rank: field.Players[t.index].Rank, faction: factions[t.index], kind: group * len(sizes)}
+		if e.common = e.faction != 0 && sizes[e.faction] >= commonFaction; e.common {
+			e.kind += e.faction
+		}
+		l.entrants[place], places[t.index] = e, place
+	}
+	l.link(places)
+	return l
+}
+
+// link copies meetings and avoid lists, with places for indexes.
+func (l *line) link(places []int) {
+	for place := range l.entrants {
+		e := &l.entrants[place]
+		player := &l.field.Players[e.index]
+		e.meetings = make([]Meeting, len(player.Meetings))
+		for i, meeting := range player.Meetings {
+			e.meetings[i] = Meeting{Round: meeting.Round, Opponent: places[meeting.Opponent]}
+		}
+		for _, index := range player.Avoid {
+			other := &l.entrants[places[index]]
+			e.avoid, other.avoid = append(e.avoid, places[index]), append(other.avoid, place)
+		}
+	}
+	for place := range l.entrants {
+		slices.Sort(l.entrants[place].avoid)
+	}
+}
+
+// numberFactions gives each player's faction as a number, and each faction's size.
+func numberFactions(players []Player) (factions, sizes []int) {
+	numbers := map[string]int{"": 0}
+	factions, sizes = make([]int, len(players)), []int{0}
+	for i := range players {
+		number, known := numbers[players[i].Faction]
+		if !known {
+			number, sizes = len(sizes), append(sizes, 0)
+			numbers[players[i].Faction] = number
+		}
+		factions[i] = number
+		sizes[number]++
+	}
+	return factions, sizes
+}
+
+// ticket is what a player is sorted by.
+type ticket struct {
+	index  int
+	points int64
+	spread int64 // how far through their faction, among those level on points
+	lot    uint64
+}
+
+func compareTickets(a, b ticket) int {
+	switch {
+	case a.points != b.points:
+		return cmp.Compare(b.points, a.points)
+	case a.spread != b.spread:
+		return cmp.Compare(a.spread, b.spread)
+	default:
+		return cmp.Or(cmp.Compare(a.lot, b.lot), a.index-b.index)
+	}
+}
+
+func lineUp(field *Field, factions []int) []ticket {
+	type cohort struct {
+		points  int64
+		faction int
+	}
+	tickets, size := make([]ticket, len(field.Players)), map[cohort]int64{}
+	prefix := binary.AppendVarint(binary.AppendVarint(make([]byte, 0, 64), field.Seed), int64(field.Round))
+	for i := range field.Players {
+		player := &field.Players[i]
+		digest := sha256.Sum256(append(prefix, player.ID...))
+		tickets[i] = ticket{index: i, points: player.Points, lot: binary.BigEndian.Uint64(digest[:])}
+		size[cohort{player.Points, factions[i]}]++
+	}
+	slices.SortFunc(tickets, compareTickets)
+	seen := make(map[cohort]int64, len(size))
+	for i := range tickets {
+		b := cohort{tickets[i].points, factions[tickets[i].index]}
+		tickets[i].spread = (2*seen[b] + 1) << 32 / size[b]
+		seen[b]++
+	}
+	slices.SortFunc(tickets, compareTickets)
+	return tickets
+}
