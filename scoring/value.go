@@ -98,7 +98,7 @@ func (v Value) rat() *big.Rat {
 
 // multiply gives a times a positive b, and whether two such products can be added safely.
 func multiply(a, b int64) (product int64, fits bool) {
-	high, low := bits.Mul64(uint64(max(a, -a)), uint64(b)) //nolint:gosec // Neither is negative.
+	high, low := bits.Mul64(uint64(max(a, -a)), uint64(b))
 	return a * b, high == 0 && low <= math.MaxInt64/2
 }
 

@@ -70,7 +70,7 @@ func (s *search) extend(round int) bool {
 		return s.startRound(round+1, mate[s.pivot])
 	}
 	// Always starting from vertex 0 would use up the pairs within small groups and strand the rest.
-	start := int(uint32(s.steps) * 2654435761 >> 16) //nolint:gosec // Wrapping is the point of a hash.
+	start := int(uint32(s.steps) * 2654435761 >> 16)
 	for i := range mate {
 		if v := (start + i) % len(mate); mate[v] == unpaired && s.pool.row(u)[v] > 0 && s.try(round, u, v) {
 			return true
