@@ -57,9 +57,10 @@ func (r Result) Seat(player string) (Seat, bool) {
 	return Seat{}, false
 }
 
-// check returns a *ResultError unless a game among players can end this way.
-// Only a ruling can have everybody lose.
-func (r Result) check(players []string, ruling bool) error {
+// Check says why the match cannot end this way, or returns nil. Only a ruling
+// can have everybody lose.
+func (r Result) Check(m *Match, ruling bool) *ResultError {
+	players := m.playerIDs()
 	outcomes := map[Outcome]int{}
 	for i, seat := range r {
 		if field, problem := seat.problem(players, r[:i]); problem != "" {

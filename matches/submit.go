@@ -9,7 +9,7 @@ func (m *Match) Submit(report Report) (string, error) {
 	if err := m.admit(report.Author); err != nil {
 		return "", err
 	}
-	if err := report.Result.check(m.playerIDs(), false); err != nil {
+	if err := report.Result.Check(m, false); err != nil {
 		return "", err
 	}
 	for _, last := range m.Standing() {
@@ -46,7 +46,7 @@ func (m *Match) Dispute(report Report) (string, error) {
 // Rule makes a result final on the word of staff, whatever the status. Like
 // Submit, it returns the id of the report that counts.
 func (m *Match) Rule(ruling Report) (string, error) {
-	if err := ruling.Result.check(m.playerIDs(), true); err != nil {
+	if err := ruling.Result.Check(m, true); err != nil {
 		return "", err
 	}
 	if last, ok := m.Report(m.FinalReport); ok && last.Author == Staff && last.Digest == ruling.Digest {

@@ -33,6 +33,10 @@ type Tx struct {
 // clause, and needs none: it runs one write transaction at a time.
 var ForUpdate = clause.Locking{Strength: "NO KEY UPDATE"}
 
+// UnlessPresent makes an insert do nothing where its row exists. Catching the
+// error would not do: on PostgreSQL it has already spoilt the transaction.
+var UnlessPresent = clause.OnConflict{DoNothing: true}
+
 // Open connects to a postgres:// URL or opens the SQLite file at a path, creating
 // it if need be, and applies the migrations.
 func Open(ctx context.Context, address string, clock clockwork.Clock) (*DB, error) {

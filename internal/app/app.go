@@ -1,0 +1,60 @@
+// Package app wires the use cases to one database. The API, the pages and the
+// commands all reach them through an [App].
+package app
+
+import (
+	"log/slog"
+
+	"github.com/muster/muster/internal/database"
+	"github.com/muster/muster/internal/idempotency"
+	"github.com/muster/muster/internal/jobs"
+	"github.com/muster/muster/internal/links"
+	"github.com/muster/muster/league/accounts"
+	"github.com/muster/muster/league/reports"
+	"github.com/muster/muster/league/roster"
+	"github.com/muster/muster/league/rounds"
+	"github.com/muster/muster/league/schedule"
+	"github.com/muster/muster/league/seasons"
+	"github.com/muster/muster/league/standings"
+	"github.com/muster/muster/league/stores"
+)
+
+// App is every use case of Muster.
+type App struct {
+	Accounts  *accounts.Service
+	Stores    *stores.Service
+	Seasons   *seasons.Service
+	Roster    *roster.Service
+	Rounds    *rounds.Service
+	Reports   *reports.Service
+	Standings *standings.Service
+
+	Receipts *idempotency.Receipts
+	Links    links.Base
+	Log      *slog.Logger
+	// Runners do the due work. Each has its own tick, so that one cannot delay another.
+	Runners []*jobs.Runner
+
+	db *database.DB
+}
+
+// New returns the use cases on db. The links that they hand out begin with base.
+func New(db *database.DB, base links.Base, log *slog.Logger) *App {
+	a := &App{
+		Accounts:  accounts.New(db),
+		Stores:    stores.New(db),
+		Seasons:   seasons.New(db),
+		Roster:    roster.New(db, base),
+		Rounds:    rounds.New(db),
+		Reports:   reports.New(db),
+		Standings: standings.New(db),
+		Receipts:  idempotency.New(db),
+		Links:     base,
+		Log:       log,
+		db:        db,
+	}
+	handlers := schedule.New(db).Handlers()
+	handlers[housekeepingJob] = a.keepHouse
+	a.Runners = []*jobs.Runner{jobs.NewRunner(db, log, handlers)}
+	return a
+}

@@ -1,0 +1,42 @@
+package app
+
+import (
+	"context"
+	"time"
+
+	"github.com/muster/muster/internal/database"
+	"github.com/muster/muster/internal/idempotency"
+	"github.com/muster/muster/internal/jobs"
+)
+
+const (
+	housekeepingJob      = "housekeeping"
+	housekeepingInterval = time.Hour
+)
+
+// Start queues the work that recurs for as long as a server runs.
+func (a *App) Start(ctx context.Context) error {
+	return a.db.Write(ctx, func(tx *database.Tx) error {
+		return jobs.Put(tx, jobs.Job{Kind: housekeepingJob, DueAt: tx.Now})
+	})
+}
+
+// Ready reports whether the database answers.
+func (a *App) Ready(ctx context.Context) error { return a.db.Ping(ctx) }
+
+// Now returns the present by the clock that the use cases go by.
+func (a *App) Now() time.Time { return a.db.Now() }
+
+// keepHouse removes what has expired.
+func (a *App) keepHouse(ctx context.Context, job jobs.Job) error {
+	if err := a.Accounts.ForgetExpired(ctx); err != nil {
+		return err
+	}
+	return a.db.Write(ctx, func(tx *database.Tx) error {
+		if err := idempotency.Expire(tx); err != nil {
+			return err
+		}
+		job.DueAt = tx.Now.Add(housekeepingInterval)
+		return jobs.Put(tx, job)
+	})
+}

@@ -1,0 +1,58 @@
+package accounts
+
+import (
+	"context"
+	"unicode/utf8"
+
+	"github.com/muster/muster/internal/auth"
+	"github.com/muster/muster/internal/check"
+	"github.com/muster/muster/internal/database"
+	"github.com/muster/muster/league/internal/model"
+	"github.com/muster/muster/league/internal/txn"
+	"github.com/muster/muster/league/view"
+)
+
+// The length of a password, in characters.
+const (
+	MinPassword = 10
+	maxPassword = 256
+)
+
+// PasswordInput changes the caller's password.
+type PasswordInput struct {
+	Current  string `json:"current_password,omitempty" doc:"Needed unless the account has no password yet."`
+	Password string `json:"password"`
+}
+
+// SetPassword changes the caller's password, ends all their sessions, and starts a new one.
+func (s *Service) SetPassword(ctx context.Context, actor auth.Actor, in PasswordInput) (view.Session, error) {
+	account, err := s.own(ctx, actor)
+	if err != nil {
+		return view.Session{}, err
+	}
+	var fields check.Fields
+	if account.PasswordHash != "" && !auth.PasswordMatches(account.PasswordHash, in.Current) {
+		fields.Fail("current_password", "This is not your current password.")
+	}
+	checkPassword(&fields, "password", in.Password)
+	if err := fields.Err(); err != nil {
+		return view.Session{}, err
+	}
+	account.PasswordHash = auth.HashPassword(in.Password)
+
+	return txn.Write(ctx, s.db, func(tx *database.Tx) (view.Session, error) {
+		if err := tx.Model(account).Select("password_hash").Updates(account).Error; err != nil {
+			return view.Session{}, err
+		}
+		if err := tx.Where("account_id = ? AND kind = ?", account.ID, model.SessionToken).Delete(&model.Token{}).Error; err != nil {
+			return view.Session{}, err
+		}
+		return startSession(tx, account)
+	})
+}
+
+func checkPassword(fields *check.Fields, field, password string) {
+	if length := utf8.RuneCountInString(password); length < MinPassword || length > maxPassword {
+		fields.Fail(field, "Use %d to %d characters. A few words make a good password.", MinPassword, maxPassword)
+	}
+}

@@ -1,0 +1,102 @@
+// Package draw pairs a league's next round, for the organiser and the schedule alike.
+package draw
+
+import (
+	"fmt"
+
+	"github.com/muster/muster/internal/fault"
+	"github.com/muster/muster/internal/ids"
+	"github.com/muster/muster/league"
+	"github.com/muster/muster/league/internal/model"
+	"github.com/muster/muster/league/internal/record"
+	"github.com/muster/muster/league/internal/timetable"
+	"github.com/muster/muster/league/internal/txn"
+	"github.com/muster/muster/matches"
+)
+
+// MinPlayers is the smallest field that can be paired.
+const MinPlayers = 2
+
+// TooFewPlayers is the code of the refusal to pair a smaller one.
+const TooFewPlayers = "too_few_players"
+
+// Draft is a round that has been worked out and not yet stored.
+type Draft struct {
+	round    league.Round
+	revision string
+}
+
+// Prepare works out the next round. It needs no lock, so that a large field does
+// not hold up the league's reports.
+func Prepare(s *txn.Scope) (Draft, error) {
+	file, err := record.File(s)
+	if err != nil {
+		return Draft{}, err
+	}
+	if len(file.Players) < MinPlayers {
+		return Draft{}, fault.Conflict(TooFewPlayers, "A round needs at least %d players. Add some first.", MinPlayers)
+	}
+	round, err := file.PairRound(s.League.CurrentRound + 1)
+	return Draft{round: round, revision: s.League.Revision}, err
+}
+
+// Commit stores the next round and moves the schedule on. If the league has
+// changed since the draft, or there is none, it pairs afresh under the lock.
+func Commit(e *txn.Edit, draft Draft) (err error) {
+	if draft.revision != e.League.Revision {
+		if draft, err = Prepare(e.Scope); err != nil {
+			return err
+		}
+	}
+	rounds, err := timetable.Rounds(e.Scope)
+	if err != nil {
+		return err
+	}
+	if err := timetable.CatchUp(e, rounds); err != nil {
+		return err
+	}
+	round := &rounds[e.League.CurrentRound]
+	round.PairedAt, round.Notes = &e.Now, append([]string{}, draft.round.Notes...)
+	if err := e.Model(round).Select("paired_at", "notes").Updates(round).Error; err != nil {
+		return err
+	}
+	if err := insertGames(e, draft.round); err != nil {
+		return err
+	}
+	e.League.CurrentRound = round.Number
+	e.Audit("league.round_paired", e.League.ID, fmt.Sprintf("Round %d", round.Number))
+	if round.Number == len(rounds) && round.ClosesAt == nil {
+		// With no deadline, only its results stand between the last round and the end.
+		return timetable.Close(e)
+	}
+	return timetable.Arm(e, rounds)
+}
+
+func insertGames(e *txn.Edit, round league.Round) error {
+	var (
+		games []model.Match
+		seats []model.Seat
+		byes  []model.Bye
+	)
+	for _, game := range round.Games {
+		if game.Bye != "" {
+			byes = append(byes, model.Bye{LeagueID: e.League.ID, Round: round.Number, PlayerID: game.Bye, Reason: game.Reason})
+			continue
+		}
+		match := model.Match{
+			ID: ids.New(), LeagueID: e.League.ID, Round: round.Number, TableNumber: len(games) + 1,
+			Reason: game.Reason, Status: matches.Open,
+		}
+		games = append(games, match)
+		for i, seat := range game.Seats {
+			seats = append(seats, model.Seat{MatchID: match.ID, Position: i + 1, LeagueID: e.League.ID, PlayerID: seat.Player})
+		}
+	}
+	if err := model.Insert(e.DB, games); err != nil {
+		return err
+	}
+	if err := model.Insert(e.DB, seats); err != nil {
+		return err
+	}
+	return model.Insert(e.DB, byes)
+}

@@ -1,0 +1,79 @@
+// Package paging cuts lists into pages by a cursor, which unlike an offset stays
+// right while rows are added and costs the same on every page.
+package paging
+
+import (
+	"encoding/base64"
+	"strconv"
+
+	"gorm.io/gorm"
+
+	"github.com/muster/muster/internal/fault"
+	"github.com/muster/muster/league/view"
+)
+
+// Order is the direction of a list, by the seq column of one of its tables.
+type Order struct {
+	column     string
+	descending bool
+}
+
+// OldestFirst lists a table's rows in the order in which they were made.
+func OldestFirst(table string) Order { return Order{column: table + ".seq"} }
+
+// NewestFirst is the reverse of OldestFirst.
+func NewestFirst(table string) Order { return Order{column: table + ".seq", descending: true} }
+
+type listed interface{ Position() int64 }
+
+// Rows returns the requested page of the rows that query selects.
+func Rows[M listed](query *gorm.DB, order Order, request view.PageRequest) (page view.Page[M], err error) {
+	limit := request.Limit
+	if limit == 0 {
+		limit = view.DefaultPageSize
+	}
+	if limit < 1 || limit > view.MaxPageSize {
+		return page, fault.Invalid("limit", "Ask for 1 to %d items.", view.MaxPageSize)
+	}
+	beyond, direction := " > ?", " ASC"
+	if order.descending {
+		beyond, direction = " < ?", " DESC"
+	}
+	if request.Cursor != "" {
+		position, err := decode(request.Cursor)
+		if err != nil {
+			return page, fault.Invalid("cursor", "This is not the next_cursor of an earlier page.")
+		}
+		query = query.Where(order.column+beyond, position)
+	}
+	if err := query.Order(order.column + direction).Limit(limit + 1).Find(&page.Items).Error; err != nil {
+		return page, err
+	}
+	if len(page.Items) > limit {
+		page.Items = page.Items[:limit]
+		page.NextCursor = encode(page.Items[limit-1].Position())
+	}
+	return page, nil
+}
+
+// List is Rows with each row turned into its view.
+func List[M listed, V any](query *gorm.DB, order Order, request view.PageRequest, show func(*M) V) (view.Page[V], error) {
+	rows, err := Rows[M](query, order, request)
+	page := view.Page[V]{Items: make([]V, len(rows.Items)), NextCursor: rows.NextCursor}
+	for i := range rows.Items {
+		page.Items[i] = show(&rows.Items[i])
+	}
+	return page, err
+}
+
+func encode(position int64) string {
+	return base64.RawURLEncoding.EncodeToString(strconv.AppendInt(nil, position, 36))
+}
+
+func decode(cursor string) (int64, error) {
+	digits, err := base64.RawURLEncoding.DecodeString(cursor)
+	if err != nil {
+		return 0, err
+	}
+	return strconv.ParseInt(string(digits), 36, 64)
+}

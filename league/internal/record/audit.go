@@ -1,0 +1,34 @@
+package record
+
+import (
+	"cmp"
+
+	"gorm.io/gorm"
+
+	"github.com/muster/muster/league/internal/model"
+	"github.com/muster/muster/league/internal/paging"
+	"github.com/muster/muster/league/view"
+)
+
+type auditRow struct {
+	model.AuditEntry
+	ActorName, SubjectName string
+}
+
+// Audit returns a page of the audit entries that query selects, newest first.
+func Audit(query *gorm.DB, request view.PageRequest) (view.Page[view.AuditEntry], error) {
+	query = query.Table("audit_entries").
+		Select("audit_entries.*, COALESCE(NULLIF(accounts.name, ''), accounts.email, actors.name, '') AS actor_name, " +
+			"COALESCE(subjects.name, '') AS subject_name").
+		Joins("LEFT JOIN accounts ON accounts.id = audit_entries.account_id").
+		Joins("LEFT JOIN people actors ON actors.id = audit_entries.person_id").
+		Joins("LEFT JOIN players ON players.id = audit_entries.subject_id").
+		Joins("LEFT JOIN people subjects ON subjects.id = COALESCE(players.person_id, audit_entries.subject_id)")
+	return paging.List(query, paging.NewestFirst("audit_entries"), request, func(e *auditRow) view.AuditEntry {
+		return view.AuditEntry{
+			At: e.CreatedAt, League: model.ID(e.LeagueID), Actor: cmp.Or(e.ActorName, "Muster"),
+			Account: model.ID(e.AccountID), Person: model.ID(e.PersonID),
+			Action: e.Action, Subject: e.SubjectID, SubjectName: e.SubjectName, Detail: e.Detail,
+		}
+	})
+}

@@ -1,0 +1,67 @@
+package record
+
+import (
+	"github.com/muster/muster/league"
+	"github.com/muster/muster/league/internal/model"
+	"github.com/muster/muster/league/internal/txn"
+	"github.com/muster/muster/scoring"
+)
+
+// File returns the league as a league file. Standings and pairings are all made
+// from one, so the server and the command line cannot disagree.
+func File(s *txn.Scope) (*league.File, error) {
+	settings := s.League.Settings
+	file := &league.File{
+		Name: settings.Name, Rounds: settings.Rounds, Seed: s.League.Seed,
+		Points: settings.Points, Tiebreaks: settings.Tiebreaks,
+	}
+	for _, add := range []func(*txn.Scope, *league.File) error{addPlayers, addGames, addByes} {
+		if err := add(s, file); err != nil {
+			return nil, err
+		}
+	}
+	return file, nil
+}
+
+func addPlayers(s *txn.Scope, file *league.File) error {
+	var players []model.Player
+	if err := Players(s.Tx).Where("league_id = ?", s.League.ID).Order("players.seq").Find(&players).Error; err != nil {
+		return err
+	}
+	file.Players = make([]league.Player, len(players))
+	for i, p := range players {
+		file.Players[i] = league.Player{ID: p.ID, Name: p.Name, Faction: p.Faction}
+	}
+	return nil
+}
+
+func addGames(s *txn.Scope, file *league.File) error {
+	var seats []struct {
+		model.Seat
+		Round int
+	}
+	err := s.Model(&model.Seat{}).Select("seats.*, matches.round").Joins("JOIN matches ON matches.id = seats.match_id").
+		Where("matches.league_id = ?", s.League.ID).Order("matches.seq, seats.position").Scan(&seats).Error
+	if err != nil {
+		return err
+	}
+	for i, seat := range seats {
+		if i == 0 || seat.MatchID != seats[i-1].MatchID {
+			file.Games = append(file.Games, league.Game{Round: seat.Round})
+		}
+		game := &file.Games[len(file.Games)-1]
+		game.Seats = append(game.Seats, league.Seat{Player: seat.PlayerID, Outcome: scoring.Outcome(seat.Outcome), Score: seat.Score})
+	}
+	return nil
+}
+
+func addByes(s *txn.Scope, file *league.File) error {
+	var byes []model.Bye
+	if err := s.InLeague().Order("round, player_id").Find(&byes).Error; err != nil {
+		return err
+	}
+	for _, bye := range byes {
+		file.Games = append(file.Games, league.Game{Round: bye.Round, Bye: bye.PlayerID})
+	}
+	return nil
+}

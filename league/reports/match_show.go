@@ -1,0 +1,112 @@
+package reports
+
+import (
+	"context"
+	"encoding/json"
+	"slices"
+
+	"github.com/muster/muster/internal/auth"
+	"github.com/muster/muster/internal/fault"
+	"github.com/muster/muster/league/internal/game"
+	"github.com/muster/muster/league/internal/model"
+	"github.com/muster/muster/league/internal/paging"
+	"github.com/muster/muster/league/internal/record"
+	"github.com/muster/muster/league/internal/txn"
+	"github.com/muster/muster/league/view"
+	"github.com/muster/muster/matches"
+)
+
+// Match returns a match with all its reports, to anyone who may read its league.
+func (s *Service) Match(ctx context.Context, actor auth.Actor, matchID string) (view.MatchDetail, error) {
+	leagueID, err := txn.LeagueOf[model.Match](ctx, s.db, "match", matchID)
+	if err != nil {
+		return view.MatchDetail{}, err
+	}
+	return txn.View(ctx, s.db, actor, leagueID, func(scope *txn.Scope) (view.MatchDetail, error) {
+		g, err := game.Load(scope, matchID)
+		if err != nil {
+			return view.MatchDetail{}, err
+		}
+		return detail(scope, g)
+	})
+}
+
+// List returns a league's matches, oldest first: all, or those with one of the given statuses.
+func (s *Service) List(ctx context.Context, actor auth.Actor, leagueID string, statuses []matches.Status, page view.PageRequest) (view.Page[view.Match], error) {
+	return txn.View(ctx, s.db, actor, leagueID, func(scope *txn.Scope) (list view.Page[view.Match], err error) {
+		query := scope.InLeague()
+		for _, status := range statuses {
+			if !slices.Contains([]matches.Status{matches.Open, matches.Reported, matches.Held, matches.Disputed, matches.Final}, status) {
+				return list, fault.Invalid("status", "%.40q is not a status. Choose from open, reported, held, disputed and final.", status)
+			}
+		}
+		if len(statuses) > 0 {
+			query = query.Where("status IN ?", statuses)
+		}
+		rows, err := paging.Rows[model.Match](query, paging.OldestFirst("matches"), page)
+		if err != nil {
+			return list, err
+		}
+		list.NextCursor = rows.NextCursor
+		list.Items, err = record.Matches(scope.Tx, rows.Items)
+		return list, err
+	})
+}
+
+func detail(s *txn.Scope, g *game.Game) (view.MatchDetail, error) {
+	shown, err := record.Matches(s.Tx, []model.Match{*g.Row})
+	if err != nil {
+		return view.MatchDetail{}, err
+	}
+	var reports []model.Report
+	if err := s.Where("match_id = ?", g.Row.ID).Order("seq").Find(&reports).Error; err != nil {
+		return view.MatchDetail{}, err
+	}
+	match := view.MatchDetail{Match: shown[0], Reports: make([]view.Report, len(reports)), Viewer: viewer(s, g)}
+	for i := range reports {
+		if match.Reports[i], err = showReport(&reports[i], g.State, match.Seats); err != nil {
+			return view.MatchDetail{}, err
+		}
+	}
+	return match, nil
+}
+
+func showReport(r *model.Report, state *matches.Match, seats []view.Seat) (view.Report, error) {
+	report := view.Report{
+		ID: r.ID, Kind: r.Kind, Author: model.ID(r.PlayerID), AuthorName: "Staff", At: r.CreatedAt,
+		Seats: r.Result, Story: r.Story, Reason: r.Reason, Verification: r.Verification, Final: r.ID == state.FinalReport,
+	}
+	stands := slices.ContainsFunc(state.Standing(), func(standing matches.Report) bool { return standing.ID == r.ID })
+	if final, ok := state.Report(state.FinalReport); ok {
+		stands = stands && final.Result.Agrees(r.Result)
+	}
+	report.Superseded = !stands
+	for _, seat := range seats {
+		if seat.Player == report.Author {
+			report.AuthorName = seat.Name
+		}
+	}
+	if r.Log == "" {
+		return report, nil
+	}
+	err := json.Unmarshal([]byte(r.Log), &report.Log)
+	return report, err
+}
+
+func viewer(s *txn.Scope, g *game.Game) view.MatchViewer {
+	v := view.MatchViewer{Viewer: view.Viewer{Staff: s.Role.Staff, Player: g.SeatOf(s)}, MayConfirm: []string{}}
+	caller, err := party(s, g)
+	if err != nil || g.State.Status == matches.Final {
+		return v
+	}
+	v.MayReport = true
+	for _, report := range g.State.Confirmable(caller) {
+		v.MayConfirm = append(v.MayConfirm, report.ID)
+	}
+	if caller != matches.Staff {
+		v.MayDispute = slices.ContainsFunc(g.State.Standing(), func(r matches.Report) bool { return r.Author != caller })
+		v.MayAccept = g.State.Status == matches.Held && !s.League.Settings.StaffSettleHeld &&
+			slices.ContainsFunc(g.State.Players, func(p matches.Player) bool { return p.ID == caller && !p.Accepted })
+	}
+	return v
+}

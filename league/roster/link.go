@@ -1,0 +1,38 @@
+package roster
+
+import (
+	"context"
+
+	"github.com/muster/muster/internal/auth"
+	"github.com/muster/muster/league/internal/model"
+	"github.com/muster/muster/league/internal/record"
+	"github.com/muster/muster/league/internal/tokens"
+	"github.com/muster/muster/league/internal/txn"
+	"github.com/muster/muster/league/view"
+)
+
+// ShowLink gives staff a private link for a player. Links are stored hashed and
+// cannot be shown twice, so this makes one more; the earlier ones go on working.
+func (s *Service) ShowLink(ctx context.Context, actor auth.Actor, playerID string) (view.PlayerLink, error) {
+	return changePlayer(ctx, s.db, actor, playerID, func(e *txn.Edit, player *model.Player) (view.PlayerLink, error) {
+		e.Audit("player.link_shown", playerID, "")
+		return s.mintLink(e, player)
+	})
+}
+
+// ReplaceLink gives staff a new private link for a player, and ends all earlier ones.
+func (s *Service) ReplaceLink(ctx context.Context, actor auth.Actor, playerID string) (view.PlayerLink, error) {
+	return changePlayer(ctx, s.db, actor, playerID, func(e *txn.Edit, player *model.Player) (view.PlayerLink, error) {
+		if err := e.Where("person_id = ?", player.PersonID).Delete(&model.Token{}).Error; err != nil {
+			return view.PlayerLink{}, err
+		}
+		e.Audit("player.link_replaced", playerID, "")
+		return s.mintLink(e, player)
+	})
+}
+
+func (s *Service) mintLink(e *txn.Edit, player *model.Player) (view.PlayerLink, error) {
+	secret, err := tokens.Mint(e.Tx, &model.Token{Kind: model.LinkToken, PersonID: &player.PersonID})
+	link := view.Link{Token: secret, URL: s.links.Player(secret), LocalOnly: s.links.LocalOnly()}
+	return view.PlayerLink{Player: record.Player(player), Link: link}, err
+}

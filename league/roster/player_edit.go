@@ -1,0 +1,77 @@
+package roster
+
+import (
+	"context"
+
+	"github.com/muster/muster/internal/auth"
+	"github.com/muster/muster/internal/check"
+	"github.com/muster/muster/internal/database"
+	"github.com/muster/muster/internal/fault"
+	"github.com/muster/muster/league/internal/model"
+	"github.com/muster/muster/league/internal/record"
+	"github.com/muster/muster/league/internal/txn"
+	"github.com/muster/muster/league/view"
+)
+
+// PlayerUpdate names what to change about a player.
+type PlayerUpdate struct {
+	Name    *string `json:"name,omitempty" doc:"Changes the person's name in all of the store's leagues."`
+	Faction *string `json:"faction,omitempty"`
+}
+
+// Update lets staff rename a player or change their faction.
+func (s *Service) Update(ctx context.Context, actor auth.Actor, playerID string, in PlayerUpdate) (view.Player, error) {
+	known, err := s.Get(ctx, actor, playerID)
+	if err != nil {
+		return view.Player{}, err
+	}
+	return txn.Write(ctx, s.db, func(tx *database.Tx) (view.Player, error) {
+		if err := txn.Revise(tx, known.Person); err != nil {
+			return view.Player{}, err
+		}
+		return txn.ChangeIn(tx, actor, known.League, func(e *txn.Edit) (view.Player, error) { return update(e, playerID, in) })
+	})
+}
+
+func update(e *txn.Edit, playerID string, in PlayerUpdate) (view.Player, error) {
+	if err := e.Role.RequireStaff(); err != nil {
+		return view.Player{}, err
+	}
+	player, err := findPlayer(e.Tx, playerID)
+	if err != nil {
+		return view.Player{}, err
+	}
+	var fields check.Fields
+	if in.Name != nil {
+		player.Name = fields.Name("name", *in.Name)
+	}
+	if in.Faction != nil {
+		player.Faction = fields.Line("faction", *in.Faction, check.MaxName)
+	}
+	if err := fields.Err(); err != nil {
+		return view.Player{}, err
+	}
+	if err := e.Model(&model.Person{ID: player.PersonID}).Update("name", player.Name).Error; err != nil {
+		return view.Player{}, err
+	}
+	e.Audit("player.updated", playerID, "")
+	return record.Player(player), e.Model(player).Update("faction", player.Faction).Error
+}
+
+// Remove lets staff take a player who has never been paired out of a league. The
+// person stays on the store's list.
+func (s *Service) Remove(ctx context.Context, actor auth.Actor, playerID string) (view.Done, error) {
+	return changePlayer(ctx, s.db, actor, playerID, func(e *txn.Edit, player *model.Player) (view.Done, error) {
+		for _, table := range []string{"seats", "byes"} {
+			paired, err := model.Exists(e.Table(table).Where("player_id = ?", playerID))
+			if err != nil {
+				return view.Done{}, err
+			}
+			if paired {
+				return view.Done{}, fault.Conflict("player_paired", "%s has been paired, and removing them would change other players' results.", player.Name)
+			}
+		}
+		e.Audit("person.removed_from_league", player.PersonID, "")
+		return view.Done{}, e.Delete(player).Error
+	})
+}

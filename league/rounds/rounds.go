@@ -1,0 +1,64 @@
+// Package rounds holds the use cases of a league's rounds: reading one, and pairing one by hand.
+package rounds
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/muster/muster/internal/auth"
+	"github.com/muster/muster/internal/database"
+	"github.com/muster/muster/internal/fault"
+	"github.com/muster/muster/league/internal/model"
+	"github.com/muster/muster/league/internal/record"
+	"github.com/muster/muster/league/internal/txn"
+	"github.com/muster/muster/league/view"
+)
+
+// Service runs the use cases of rounds.
+type Service struct {
+	db *database.DB
+}
+
+// New returns the use cases of rounds.
+func New(db *database.DB) *Service { return &Service{db: db} }
+
+// Get returns a whole round. One that has not been paired is not found.
+func (s *Service) Get(ctx context.Context, actor auth.Actor, leagueID string, number int) (view.Round, error) {
+	return txn.View(ctx, s.db, actor, leagueID, func(scope *txn.Scope) (view.Round, error) { return show(scope, number) })
+}
+
+func show(s *txn.Scope, number int) (view.Round, error) {
+	if number < 1 || number > s.League.CurrentRound {
+		refusal := fault.NotFound("round")
+		refusal.Message = fmt.Sprintf("Round %d has not been paired.", number)
+		return view.Round{}, refusal
+	}
+	round, err := model.Take[model.Round](s.InLeague().Where("number = ?", number), "round")
+	if err != nil {
+		return view.Round{}, err
+	}
+	shown := view.Round{Number: number, OpensAt: round.OpensAt, ClosesAt: round.ClosesAt, PairedAt: *round.PairedAt, Notes: round.Notes}
+	var games []model.Match
+	if err := s.InLeague().Where("round = ?", number).Order("table_number").Find(&games).Error; err != nil {
+		return view.Round{}, err
+	}
+	if shown.Matches, err = record.Matches(s.Tx, games); err != nil {
+		return view.Round{}, err
+	}
+	if shown.ByeDetails, err = byes(s, number); err != nil {
+		return view.Round{}, err
+	}
+	shown.Byes = make([]string, len(shown.ByeDetails))
+	for i, bye := range shown.ByeDetails {
+		shown.Byes[i] = bye.Player
+	}
+	return shown, nil
+}
+
+func byes(s *txn.Scope, number int) ([]view.Bye, error) {
+	found := []view.Bye{}
+	err := s.Model(&model.Bye{}).Select("byes.player_id AS player, people.name, byes.reason").
+		Joins("JOIN players ON players.id = byes.player_id").Joins("JOIN people ON people.id = players.person_id").
+		Where("byes.league_id = ? AND byes.round = ?", s.League.ID, number).Order("players.seq").Scan(&found).Error
+	return found, err
+}
