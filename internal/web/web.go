@@ -1,4 +1,17 @@
-// Package web serves Muster's pages.
+// Package web serves Muster's pages. They are drawn on the server, work without
+// JavaScript, and only translate between forms and use cases.
+//
+// Each subject is a package with a Routes function, its handlers and its templ
+// files. Subjects never import each other; they share these:
+//
+//   - visit: the request, its cookies, and the ways to answer it
+//   - form: typed values, their problems, and the fields that draw them
+//   - ui: the layout and the components
+//   - paths: the addresses of pages
+//   - attacks: the fields of a battle log
+//   - assets: stylesheets, script and icons
+//
+// After changing a templ file, run go tool templ generate -path internal/web.
 package web
 
 import (
@@ -6,7 +19,14 @@ import (
 
 	"github.com/muster/muster/internal/app"
 	"github.com/muster/muster/internal/fault"
+	"github.com/muster/muster/internal/web/account"
 	"github.com/muster/muster/internal/web/assets"
+	"github.com/muster/muster/internal/web/games"
+	"github.com/muster/muster/internal/web/home"
+	"github.com/muster/muster/internal/web/leagues"
+	"github.com/muster/muster/internal/web/players"
+	"github.com/muster/muster/internal/web/settings"
+	"github.com/muster/muster/internal/web/stores"
 	"github.com/muster/muster/internal/web/visit"
 )
 
@@ -17,6 +37,14 @@ func Mount(router *gin.Engine, a *app.App) {
 			NotFound(c, a)
 		}
 	})
+	pages := visit.NewRouter(router, a)
+	account.Routes(pages)
+	games.Routes(pages)
+	home.Routes(pages)
+	leagues.Routes(pages)
+	players.Routes(pages)
+	settings.Routes(pages)
+	stores.Routes(pages)
 }
 
 // NotFound answers a request for an address at which there is no page.

@@ -33,7 +33,9 @@ func ID(name string) string { return "f-" + idMarks.Replace(name) }
 
 // Number draws a field for a whole number. It is a text field with a numeric
 // keypad, because a number field discards what it cannot read.
-func (f *Form) Number(field Field) templ.Component { return f.Input(field.with("inputmode", "numeric")) }
+func (f *Form) Number(field Field) templ.Component {
+	return f.Input(field.with("inputmode", "numeric"))
+}
 
 // Fraction draws a field for a number that may have decimals.
 func (f *Form) Fraction(field Field) templ.Component {

@@ -13,6 +13,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/muster/muster/internal/web/form"
 	"github.com/muster/muster/internal/web/paths"
 	"github.com/muster/muster/league"
 	"github.com/muster/muster/league/view"
@@ -27,6 +28,15 @@ func Versus(match view.Match) string {
 		names[i] = seat.Name
 	}
 	return strings.Join(names, " v ")
+}
+
+// SeatOptions offers a match's players as a choice.
+func SeatOptions(seats []view.Seat) []form.Option {
+	options := make([]form.Option, len(seats))
+	for i, seat := range seats {
+		options[i] = form.Option{Value: seat.Player, Label: seat.Name}
+	}
+	return options
 }
 
 // Progress says how far a league has got.

@@ -29,3 +29,13 @@ func Write[T any](v *Visit, write func(context.Context) (T, error)) (T, error) {
 func Apply[In, Out any](v *Visit, useCase func(context.Context, auth.Actor, string, In) (Out, error), id string, in In) (Out, error) {
 	return Write(v, func(ctx context.Context) (Out, error) { return useCase(ctx, v.Actor, id, in) })
 }
+
+// Create is Write for a use case that takes only an input.
+func Create[In, Out any](v *Visit, useCase func(context.Context, auth.Actor, In) (Out, error), in In) (Out, error) {
+	return Write(v, func(ctx context.Context) (Out, error) { return useCase(ctx, v.Actor, in) })
+}
+
+// Act is Write for a use case that takes only an id.
+func Act[Out any](v *Visit, useCase func(context.Context, auth.Actor, string) (Out, error), id string) (Out, error) {
+	return Create(v, useCase, id)
+}

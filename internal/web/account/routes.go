@@ -1,0 +1,19 @@
+// Package account holds the pages by which staff get in: set-up, signing in and
+// out, passwords and API tokens.
+package account
+
+import (
+	"github.com/muster/muster/internal/web/paths"
+	"github.com/muster/muster/internal/web/visit"
+)
+
+// Routes adds the package's pages.
+func Routes(r *visit.Router) {
+	r.Form("/setup/:token", showSetup, saveSetup)
+	r.Form(paths.SignIn, showSignIn, saveSignIn)
+	r.Action(paths.SignOut, signOut, showAccount)
+	r.Page(paths.Account, showAccount)
+	r.Action("/account/password", savePassword, showAccount)
+	r.Action("/account/tokens", createToken, showAccount)
+	r.Action("/account/tokens/:id/revoke", revokeToken, showAccount)
+}

@@ -1,0 +1,33 @@
+package account
+
+import (
+	"github.com/muster/muster/internal/web/paths"
+	"github.com/muster/muster/internal/web/ui"
+	"github.com/muster/muster/internal/web/visit"
+	"github.com/muster/muster/league/accounts"
+)
+
+func showSignIn(v *visit.Visit) error {
+	if v.Form.Fresh() && v.Actor.Account != "" {
+		return v.Redirect(paths.Local(v.Query("next")))
+	}
+	return v.Render(ui.Page{Title: "Staff sign-in"}, signInPage(v.Form))
+}
+
+// saveSignIn keeps no receipt: a repeat is harmless, and needs a token of its own.
+func saveSignIn(v *visit.Visit) error {
+	session, err := v.App.Accounts.SignIn(v.Context(), accounts.SignInInput{Email: v.Form.Get("email"), Password: v.Form.Get("password")})
+	if err != nil {
+		return err
+	}
+	v.StartSession(session)
+	return v.Redirect(paths.Local(v.Query("next")))
+}
+
+func signOut(v *visit.Visit) error {
+	if _, err := v.App.Accounts.SignOut(v.Context(), v.SessionToken()); err != nil {
+		return err
+	}
+	v.EndSession()
+	return v.Done(paths.SignIn, "You are signed out.")
+}

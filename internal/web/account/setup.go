@@ -1,0 +1,39 @@
+package account
+
+import (
+	"context"
+
+	"github.com/muster/muster/internal/web/paths"
+	"github.com/muster/muster/internal/web/ui"
+	"github.com/muster/muster/internal/web/visit"
+	"github.com/muster/muster/league/accounts"
+	"github.com/muster/muster/league/view"
+)
+
+func showSetup(v *visit.Visit) error {
+	if err := v.App.Accounts.CheckSetup(v.Context(), v.Param("token")); err != nil {
+		return err
+	}
+	return v.Render(ui.Page{Title: "Set up Muster", Lead: "First your account, then your store, then a league."}, setupPage(v.Form))
+}
+
+func saveSetup(v *visit.Visit) error {
+	in := accounts.SetupInput{
+		Token: v.Param("token"), Name: v.Form.Get("name"), Email: v.Form.Get("email"), Password: v.Form.Get("password"),
+	}
+	session, err := visit.Write(v, func(ctx context.Context) (view.Session, error) { return v.App.Accounts.CompleteSetup(ctx, in) })
+	if err != nil {
+		return err
+	}
+	return enter(v, session, paths.NewStore, "Your account is ready.")
+}
+
+// enter starts a session and moves on. A form sent twice gets no token the second
+// time, and the browser may have dropped the first reply, so that one signs in.
+func enter(v *visit.Visit, session view.Session, next, message string) error {
+	if session.Token == "" {
+		return v.Done(paths.SignInThen(next), message)
+	}
+	v.StartSession(session)
+	return v.Done(next, message)
+}

@@ -1,0 +1,111 @@
+// Package attacks is the part of a report's form in which a player writes down
+// attacks, and turns it into a battle log and back.
+//
+// Each attack carries the little that it needs of both cards, so no army has to
+// be entered first. It needs no script: its buttons send the form, and the page
+// comes back with a row more or less.
+package attacks
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/muster/muster/internal/web/form"
+	"github.com/muster/muster/league/view"
+	"github.com/muster/muster/rules/battle"
+)
+
+const (
+	// listField holds the names of the attacks; each of those fields, the names of its weapons.
+	listField = "attacks"
+	// pastedField holds a log that was written elsewhere.
+	pastedField = "log"
+
+	maxAttacks = 60
+	maxWeapons = 8
+)
+
+// Read returns the log that the form holds as JSON, or nil if it holds none. A
+// problem is recorded on the form.
+func Read(f *form.Form, seats []view.Seat) json.RawMessage {
+	if f.Filled(pastedField) {
+		f.Alias("log", pastedField)
+		if Entered(f) {
+			f.Fail(pastedField, "Send either the attacks above or a pasted log, not both.")
+		}
+		return json.RawMessage(f.Get(pastedField))
+	}
+	if !Entered(f) {
+		return nil
+	}
+	encoded, _ := json.Marshal(build(f, seats)) // fails only on numbers that the form refuses
+	return encoded
+}
+
+// Entered reports whether the form has any attack.
+func Entered(f *form.Form) bool { return len(f.All(listField)) > 0 }
+
+// Fill starts the form from a log that was sent before: as attacks if they can
+// say all that it does, and otherwise as text.
+func Fill(f *form.Form, log battle.Log, seats []view.Seat) {
+	log.Ruleset, log.Options = "", battle.Options{}
+	trial := form.Blank()
+	spread(trial, log)
+	text, _ := json.MarshalIndent(log, "", " ") // it was read from JSON
+	rebuilt, _ := json.MarshalIndent(build(trial, seats), "", " ")
+	if bytes.Equal(text, rebuilt) && Entered(trial) {
+		spread(f, log)
+	} else {
+		f.Set(pastedField, string(text))
+	}
+}
+
+// Edit carries out the button that sent the form, if it adds or removes a row.
+func Edit(f *form.Form, player string) bool {
+	switch {
+	case f.Text("add") == listField:
+		attack := addRow(f, listField)
+		addRow(f, attack)
+		f.Set(attack+".side", player)
+	case f.Filled("add"):
+		addRow(f, f.Text("add"))
+	case f.Filled("remove"):
+		row := f.Text("remove")
+		list := row[:max(0, strings.LastIndex(row, "["))]
+		f.Set(list, slices.DeleteFunc(rows(f, list), func(name string) bool { return name == row })...)
+	default:
+		return false
+	}
+	return true
+}
+
+// rows returns the names of a list's attacks or weapons, which begin the names of their fields.
+func rows(f *form.Form, list string) []string {
+	names := f.All(list)
+	return slices.Clone(names[:min(len(names), limit(list))])
+}
+
+func limit(list string) int {
+	if list == listField {
+		return maxAttacks
+	}
+	return maxWeapons
+}
+
+func addRow(f *form.Form, list string) string {
+	row := nextRow(f, list)
+	f.Set(list, append(rows(f, list), row)...)
+	return row
+}
+
+// nextRow returns a name that no row of the list has.
+func nextRow(f *form.Form, list string) string {
+	for i := 0; ; i++ {
+		if row := fmt.Sprintf("%s[%d]", list, i); !slices.Contains(rows(f, list), row) {
+			return row
+		}
+	}
+}

@@ -1,0 +1,70 @@
+package attacks
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/muster/muster/internal/web/form"
+	"github.com/muster/muster/rules/battle"
+	"github.com/muster/muster/rules/card"
+)
+
+// spread writes a log's attacks into the form. It undoes build, and loses whatever build cannot make.
+func spread(f *form.Form, log battle.Log) {
+	units, sides := map[string]card.Unit{}, map[string]string{}
+	for _, side := range log.Sides {
+		for _, unit := range side.Units {
+			units[unit.ID], sides[unit.ID] = unit, side.ID
+		}
+	}
+	for _, event := range log.Events[:min(len(log.Events), maxAttacks)] {
+		row := addRow(f, listField)
+		attacker, target := units[event.Unit], units[event.Target]
+		f.Set(row+".side", sides[event.Unit])
+		spreadUnit(f, row+".attacker", attacker)
+		spreadUnit(f, row+".target", target)
+		f.SetInt(row+".models", &target.Models)
+		f.SetInt(row+".health", &target.Health)
+		if event.Distance != nil {
+			f.Set(row+".distance", strconv.FormatFloat(*event.Distance, 'f', -1, 64))
+		}
+		f.Set(row+".cover", string(event.Cover))
+		f.SetChecked(row+".sustained", event.Sustained)
+		spreadRoll(f, row+".armor", event.ArmorRoll)
+		f.SetInt(row+".damage", event.Damage)
+		for i := range min(len(event.Shots), len(attacker.Weapons), maxWeapons) {
+			spreadWeapon(f, addRow(f, row), attacker.Weapons[i], event.Shots[i], target.Class)
+		}
+	}
+}
+
+func spreadUnit(f *form.Form, name string, unit card.Unit) {
+	f.Set(name, unit.Name)
+	f.Set(name+".class", string(unit.Class))
+	f.Set(name+".skills", words(unit.Skills))
+}
+
+func spreadWeapon(f *form.Form, line string, weapon card.Weapon, shot battle.Shot, against card.Class) {
+	f.Set(line+".name", weapon.Name)
+	f.SetInt(line+".count", &weapon.Count)
+	f.Set(line+".range", string(weapon.Range))
+	f.Set(line+".cell", string(weapon.Vs[against]))
+	f.Set(line+".traits", words(weapon.Traits))
+	spreadRoll(f, line+".roll", shot.Roll)
+	spreadRoll(f, line+".reroll", shot.Reroll)
+	extra := make([]string, len(shot.Extra))
+	for i, roll := range shot.Extra {
+		extra[i] = fmt.Sprintf(extraFormat, roll.Successes, roll.Dice)
+	}
+	f.Set(line+".extra", strings.Join(extra, ", "))
+}
+
+func spreadRoll(f *form.Form, name string, roll *battle.Roll) {
+	if roll != nil {
+		f.SetInt(name+".dice", &roll.Dice)
+		f.SetInt(name+".successes", &roll.Successes)
+	}
+}
+
+func words(ids []string) string { return strings.ReplaceAll(strings.Join(ids, ", "), "_", " ") }

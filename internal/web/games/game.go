@@ -1,0 +1,85 @@
+package games
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/muster/muster/internal/web/paths"
+	"github.com/muster/muster/internal/web/ui"
+	"github.com/muster/muster/internal/web/visit"
+	"github.com/muster/muster/league/view"
+	"github.com/muster/muster/rules/battle"
+)
+
+// game is a match with the league that it is in.
+type game struct {
+	view.MatchDetail
+	league view.League
+}
+
+// withGame gives a handler the match that the route's :id names.
+func withGame(handle func(*visit.Visit, game) error) visit.Handler {
+	return func(v *visit.Visit) error {
+		match, err := v.App.Reports.Match(v.Context(), v.Actor, v.ID())
+		if err != nil {
+			return err
+		}
+		l, err := v.App.Seasons.Get(v.Context(), v.Actor, match.League)
+		if err != nil {
+			return err
+		}
+		return handle(v, game{MatchDetail: match, league: l})
+	}
+}
+
+func showMatch(v *visit.Visit, g game) error {
+	return v.Render(ui.Page{
+		Title: ui.Versus(g.Match),
+		Lead:  fmt.Sprintf("Round %d, table %d", g.Round, g.Table),
+		Back:  ui.Link{Label: g.league.Name, URL: paths.League(g.League)},
+	}, matchPage(g))
+}
+
+// formPage frames a form about the match.
+func (g game) formPage(title string) ui.Page {
+	return ui.Page{Title: title, Back: ui.Link{Label: ui.Versus(g.Match), URL: paths.Match(g.ID)}}
+}
+
+// listed returns the reports that stand, or those that no longer do, newest first.
+func (g game) listed(superseded bool) []view.Report {
+	list := slices.DeleteFunc(slices.Clone(g.Reports), func(r view.Report) bool { return r.Superseded != superseded })
+	slices.Reverse(list)
+	return list
+}
+
+// own returns the viewer's standing report, if there is one.
+func (g game) own() (view.Report, bool) {
+	for _, report := range g.listed(false) {
+		if report.Author == g.Viewer.Player {
+			return report, true
+		}
+	}
+	return view.Report{}, false
+}
+
+// held returns the id of the report whose log holds the match.
+func (g game) held() string {
+	for _, report := range g.listed(false) {
+		if report.Verification != nil && report.Verification.Verdict == battle.Contradicted {
+			return report.ID
+		}
+	}
+	return ""
+}
+
+// waitingFor names the players who have yet to act.
+func (g game) waitingFor() string {
+	var names []string
+	for _, seat := range g.Seats {
+		if seat.Waiting {
+			names = append(names, seat.Name)
+		}
+	}
+	return strings.Join(names, " and ")
+}

@@ -1,0 +1,108 @@
+package games
+
+import (
+	"errors"
+	"strings"
+
+	"github.com/muster/muster/internal/fault"
+	"github.com/muster/muster/internal/web/attacks"
+	"github.com/muster/muster/internal/web/form"
+	"github.com/muster/muster/internal/web/paths"
+	"github.com/muster/muster/internal/web/visit"
+	"github.com/muster/muster/league/reports"
+	"github.com/muster/muster/league/view"
+	"github.com/muster/muster/matches"
+	"github.com/muster/muster/rules"
+	"github.com/muster/muster/rules/battle"
+)
+
+// statement is a way for someone to give their account of a game.
+type statement struct {
+	title, submit, path string
+	dispute             bool
+}
+
+var (
+	reporting = statement{title: "Report the result", submit: "Send the report", path: "report"}
+	disputing = statement{title: "Dispute the result", submit: "Send the dispute", path: "dispute", dispute: true}
+)
+
+func (s statement) show(v *visit.Visit, g game) error {
+	if v.Form.Fresh() {
+		if g.Status == matches.Final {
+			return v.Redirect(paths.Match(g.ID))
+		}
+		if err := requireReporter(v, g); err != nil {
+			return err
+		}
+		if sent, ok := g.own(); ok {
+			fillReport(v.Form, g, sent)
+		}
+	}
+	return v.Render(g.formPage(s.title), reportForm(v.Form, g, s, nil))
+}
+
+func (s statement) save(v *visit.Visit, g game) error {
+	if attacks.Edit(v.Form, g.Viewer.Player) {
+		return s.show(v, g)
+	}
+	if v.Form.Filled("check") {
+		return s.check(v, g)
+	}
+	file := v.App.Reports.Submit
+	if s.dispute {
+		file = v.App.Reports.Dispute
+	}
+	sent, err := visit.Apply(v, file, g.ID, reports.ReportInput{
+		Seats: readResult(v.Form, g.Seats), Log: attacks.Read(v.Form, g.Seats), Story: v.Form.Get("story"), Reason: v.Form.Get("reason"),
+	})
+	if err != nil {
+		return err
+	}
+	if sent.MatchStatus == matches.Held {
+		return v.Redirect(paths.Match(g.ID))
+	}
+	return v.Done(paths.Match(g.ID), "Your report is saved.")
+}
+
+// check judges the log and saves nothing, so that a slip of the thumb need not hold a match.
+func (s statement) check(v *visit.Visit, g game) error {
+	if err := requireReporter(v, g); err != nil {
+		return err
+	}
+	source := attacks.Read(v.Form, g.Seats)
+	if err := v.Form.Err(); err != nil {
+		return err
+	}
+	var verification battle.Verification
+	log, err := battle.Parse(source)
+	if err == nil {
+		log.Ruleset, log.Options = g.league.Ruleset, g.league.Options
+		verification, err = rules.Verify(log)
+	}
+	if bad, ok := errors.AsType[*battle.InputError](err); ok {
+		return fault.Invalid(strings.TrimSuffix("log."+bad.Path, "."), "%s", bad.Message)
+	} else if err != nil {
+		return err
+	}
+	return v.Render(g.formPage(s.title), reportForm(v.Form, g, s, &view.Report{Log: log, Verification: &verification}))
+}
+
+func requireReporter(v *visit.Visit, g game) error {
+	const message = "Only this match's players and the store's staff can report it."
+	switch {
+	case g.Viewer.Player != "" || g.Viewer.Staff:
+		return nil
+	case v.Actor.Anonymous():
+		return fault.Unauthenticated(message)
+	}
+	return fault.Forbidden(message)
+}
+
+func fillReport(f *form.Form, g game, sent view.Report) {
+	fillResult(f, g.Seats, sent.Seats)
+	f.Set("story", sent.Story)
+	if sent.Log != nil {
+		attacks.Fill(f, *sent.Log, g.Seats)
+	}
+}

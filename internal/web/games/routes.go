@@ -1,0 +1,15 @@
+// Package games holds the pages of one match: its reports and findings, and the
+// forms that report, confirm, dispute, accept and rule.
+package games
+
+import "github.com/muster/muster/internal/web/visit"
+
+// Routes adds the package's pages.
+func Routes(r *visit.Router) {
+	r.Page("/matches/:id", withGame(showMatch))
+	r.Form("/matches/:id/report", withGame(reporting.show), withGame(reporting.save))
+	r.Form("/matches/:id/dispute", withGame(disputing.show), withGame(disputing.save))
+	r.Form("/matches/:id/rule", withGame(showRuling), withGame(saveRuling))
+	r.Action("/matches/:id/confirm", confirmReport, withGame(showMatch))
+	r.Action("/matches/:id/accept", acceptGame, withGame(showMatch))
+}

@@ -1,0 +1,30 @@
+// Package home holds the front page and a player's own page.
+package home
+
+import (
+	"github.com/muster/muster/internal/web/paths"
+	"github.com/muster/muster/internal/web/ui"
+	"github.com/muster/muster/internal/web/visit"
+)
+
+// Routes adds the package's pages.
+func Routes(r *visit.Router) {
+	r.Page(paths.Home, showFront)
+	r.Page("/p/:token", openLink)
+	r.Page(paths.MyGames, showGames)
+	r.Action("/me/forget/:id", forgetPlayer, showGames)
+}
+
+func showFront(v *visit.Visit) error {
+	switch {
+	case v.Actor.Account != "":
+		return v.Redirect(paths.Stores)
+	case len(v.Actor.People) > 0:
+		return v.Redirect(paths.MyGames)
+	}
+	needsSetup, err := v.App.Accounts.NeedsSetup(v.Context())
+	if err != nil {
+		return err
+	}
+	return v.Render(ui.Page{Title: "Welcome", Lead: "Leagues, pairings and battle reports for game stores."}, frontPage(needsSetup))
+}

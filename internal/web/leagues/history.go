@@ -1,0 +1,35 @@
+package leagues
+
+import (
+	"strings"
+
+	"github.com/muster/muster/internal/web/paths"
+	"github.com/muster/muster/internal/web/ui"
+	"github.com/muster/muster/internal/web/visit"
+	"github.com/muster/muster/league/view"
+)
+
+func showHistory(v *visit.Visit) error {
+	l, err := v.OwnLeague()
+	if err != nil {
+		return err
+	}
+	trail, err := v.App.Seasons.Audit(v.Context(), v.Actor, l.ID, v.PageRequest())
+	if err != nil {
+		return err
+	}
+	page := ui.Page{Title: "History", Lead: "Who changed what, and when.", Back: ui.Link{Label: l.Name, URL: paths.League(l.ID, "organise")}}
+	return v.Render(page, historyPage(l, trail))
+}
+
+var actionMarks = strings.NewReplacer(".", " ", "_", " ")
+
+// describe words an entry from its action, so that a new kind needs nothing here.
+func describe(entry view.AuditEntry) string {
+	words := actionMarks.Replace(entry.Action)
+	words = strings.ToUpper(words[:1]) + words[1:]
+	if about := strings.TrimSpace(entry.SubjectName + " " + entry.Detail); about != "" {
+		words += ": " + about
+	}
+	return words
+}

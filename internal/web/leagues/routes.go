@@ -1,0 +1,18 @@
+// Package leagues holds the pages of a running league: standings and rounds for
+// everyone, and the organiser's view with its history for staff.
+package leagues
+
+import "github.com/muster/muster/internal/web/visit"
+
+// Routes adds the package's pages.
+func Routes(r *visit.Router) {
+	r.Page("/leagues/:id", showStandings)
+	r.Page("/leagues/:id/rounds", showRound)
+	r.Page("/leagues/:id/rounds/:number", showRound)
+
+	r.Page("/leagues/:id/organise", showOrganise)
+	r.Action("/leagues/:id/pair", pairRound, showOrganise)
+	r.Action("/leagues/:id/close", closeLeague, showOrganise)
+	r.Action("/leagues/:id/alerts/:alert/dismiss", dismissAlert, showOrganise)
+	r.Page("/leagues/:id/history", showHistory)
+}

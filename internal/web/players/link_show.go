@@ -1,0 +1,23 @@
+package players
+
+import "github.com/muster/muster/internal/web/visit"
+
+// showLink keeps no receipt: a repeat is harmless, and a receipt holds no link to show.
+func showLink(v *visit.Visit) error {
+	link, err := v.App.Roster.ShowLink(v.Context(), v.Actor, v.Param("player"))
+	if err != nil {
+		return err
+	}
+	return v.Render(frame(link.Player), linkPage(link))
+}
+
+func replaceLink(v *visit.Visit) error {
+	link, err := visit.Act(v, v.App.Roster.ReplaceLink, v.Param("player"))
+	if err != nil {
+		return err
+	}
+	if link.URL == "" {
+		return showLink(v)
+	}
+	return v.Render(frame(link.Player), linkPage(link))
+}

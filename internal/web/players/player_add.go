@@ -1,0 +1,68 @@
+package players
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/muster/muster/internal/fault"
+	"github.com/muster/muster/internal/web/paths"
+	"github.com/muster/muster/internal/web/visit"
+	"github.com/muster/muster/league/roster"
+)
+
+func addPlayer(v *visit.Visit) error {
+	return add(v, []roster.PlayerInput{{Name: v.Form.Get("players[0].name"), Faction: v.Form.Get("players[0].faction")}})
+}
+
+// addMany reads a name from each line. Two columns pasted from a spreadsheet arrive with a tab between them.
+func addMany(v *visit.Visit) error {
+	var inputs []roster.PlayerInput
+	var lineNumbers []int
+	for i, line := range strings.Split(v.Form.Get("names"), "\n") {
+		if name, faction, _ := strings.Cut(strings.TrimSpace(line), "\t"); name != "" {
+			inputs, lineNumbers = append(inputs, roster.PlayerInput{Name: name, Faction: faction}), append(lineNumbers, i+1)
+		}
+	}
+	err := add(v, inputs)
+	if !fault.Is(err, "invalid") {
+		return err
+	}
+	var problems []fault.Field
+	for _, problem := range fault.From(err).Fields {
+		var index int
+		if _, unplaced := fmt.Sscanf(problem.Name, "players[%d]", &index); unplaced == nil {
+			problem.Message = fmt.Sprintf("Line %d: %s", lineNumbers[index], problem.Message)
+		}
+		problems = append(problems, fault.Field{Name: "names", Message: problem.Message})
+	}
+	return fault.InvalidFields(problems...)
+}
+
+func addRegulars(v *visit.Visit) error {
+	var inputs []roster.PlayerInput
+	for _, person := range v.Form.All("regulars") {
+		inputs = append(inputs, roster.PlayerInput{Person: person})
+	}
+	v.Form.Alias("players", "regulars")
+	return add(v, inputs)
+}
+
+func addSelf(v *visit.Visit) error {
+	me, err := v.App.Accounts.Me(v.Context(), v.Actor)
+	if err != nil {
+		return err
+	}
+	return add(v, []roster.PlayerInput{{Name: me.Name, Self: true}})
+}
+
+func add(v *visit.Visit, inputs []roster.PlayerInput) error {
+	added, err := visit.Apply(v, v.App.Roster.AddMany, v.ID(), roster.PlayersInput{Players: inputs})
+	if err != nil {
+		return err
+	}
+	message := fmt.Sprintf("%d players are added.", len(added.Players))
+	if len(added.Players) == 1 {
+		message = added.Players[0].Name + " is added."
+	}
+	return v.Done(paths.League(v.ID(), "players"), message)
+}

@@ -1,0 +1,49 @@
+package players
+
+import (
+	"github.com/muster/muster/internal/fault"
+	"github.com/muster/muster/internal/web/paths"
+	"github.com/muster/muster/internal/web/ui"
+	"github.com/muster/muster/internal/web/visit"
+	"github.com/muster/muster/league/roster"
+	"github.com/muster/muster/league/view"
+)
+
+func showPlayer(v *visit.Visit) error {
+	l, err := v.OwnLeague()
+	if err != nil {
+		return err
+	}
+	player, err := v.App.Roster.Get(v.Context(), v.Actor, v.Param("player"))
+	if err != nil {
+		return err
+	}
+	if player.League != l.ID {
+		return fault.NotFound("player")
+	}
+	if v.Form.All("name") == nil {
+		v.Form.Set("name", player.Name)
+		v.Form.Set("faction", player.Faction)
+	}
+	return v.Render(frame(player), playerPage(v.Form, player))
+}
+
+func updatePlayer(v *visit.Visit) error {
+	in := roster.PlayerUpdate{Name: new(v.Form.Get("name")), Faction: new(v.Form.Get("faction"))}
+	player, err := visit.Apply(v, v.App.Roster.Update, v.Param("player"), in)
+	if err != nil {
+		return err
+	}
+	return v.Done(paths.League(player.League, "players"), player.Name+" is saved.")
+}
+
+func removePlayer(v *visit.Visit) error {
+	if _, err := visit.Act(v, v.App.Roster.Remove, v.Param("player")); err != nil {
+		return err
+	}
+	return v.Done(paths.League(v.ID(), "players"), "The player is removed, and stays among your regulars.")
+}
+
+func frame(player view.Player) ui.Page {
+	return ui.Page{Title: player.Name, Back: ui.Link{Label: "Players", URL: paths.League(player.League, "players")}}
+}

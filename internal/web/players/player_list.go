@@ -1,0 +1,43 @@
+package players
+
+import (
+	"github.com/muster/muster/internal/web/form"
+	"github.com/muster/muster/internal/web/ui"
+	"github.com/muster/muster/internal/web/visit"
+	"github.com/muster/muster/league/view"
+)
+
+func listPlayers(v *visit.Visit) error {
+	l, err := v.OwnLeague()
+	if err != nil {
+		return err
+	}
+	entered, err := visit.All(func(page view.PageRequest) (view.Page[view.Player], error) {
+		return v.App.Roster.List(v.Context(), v.Actor, l.ID, page)
+	})
+	if err != nil {
+		return err
+	}
+	people, err := visit.All(func(page view.PageRequest) (view.Page[view.Person], error) {
+		return v.App.Roster.People(v.Context(), v.Actor, l.Store, page)
+	})
+	if err != nil {
+		return err
+	}
+	return v.Render(ui.LeaguePage(l, "players"), listPage(v.Form, l, entered, absent(people, entered), v.App.Links.LocalOnly()))
+}
+
+// absent returns the store's people who are not among the players.
+func absent(people []view.Person, entered []view.Player) []form.Option {
+	playing := make(map[string]bool, len(entered))
+	for _, player := range entered {
+		playing[player.Person] = true
+	}
+	var options []form.Option
+	for _, person := range people {
+		if !playing[person.ID] {
+			options = append(options, form.Option{Value: person.ID, Label: person.Name})
+		}
+	}
+	return options
+}

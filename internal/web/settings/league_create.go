@@ -1,0 +1,41 @@
+package settings
+
+import (
+	"github.com/muster/muster/internal/web/paths"
+	"github.com/muster/muster/internal/web/ui"
+	"github.com/muster/muster/internal/web/visit"
+	"github.com/muster/muster/league"
+	"github.com/muster/muster/league/view"
+	"github.com/muster/muster/rules"
+)
+
+func showNew(v *visit.Visit) error {
+	store, err := v.OwnStore()
+	if err != nil {
+		return err
+	}
+	draft := newLeague(store)
+	if v.Form.Fresh() {
+		fill(v.Form, draft)
+	}
+	page := ui.Page{Title: "New league", Back: ui.Link{Label: store.Name, URL: paths.Store(store.ID)}}
+	return v.Render(page, settingsForm(v.Form, draft, "Create the league"))
+}
+
+func createLeague(v *visit.Visit) error {
+	store, err := v.OwnStore()
+	if err != nil {
+		return err
+	}
+	created, err := visit.Apply(v, v.App.Seasons.Create, store.ID, read(v.Form, newLeague(store)))
+	if err != nil {
+		return err
+	}
+	return v.Done(paths.League(created.ID, "players"), "The league is ready. Now add its players.")
+}
+
+func newLeague(store view.Store) view.LeagueSummary {
+	draft := view.LeagueSummary{Settings: league.DefaultSettings(), TimeZone: store.TimeZone}
+	draft.Ruleset = rules.Rulesets()[0].ID
+	return draft
+}

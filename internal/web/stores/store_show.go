@@ -1,0 +1,34 @@
+package stores
+
+import (
+	"github.com/muster/muster/internal/web/ui"
+	"github.com/muster/muster/internal/web/visit"
+)
+
+func listStores(v *visit.Visit) error {
+	me, err := v.App.Accounts.Me(v.Context(), v.Actor)
+	if err != nil {
+		return err
+	}
+	list, err := v.App.Stores.List(v.Context(), v.Actor, v.PageRequest())
+	if err != nil {
+		return err
+	}
+	mine, err := v.App.Roster.Home(v.Context(), v.Actor)
+	if err != nil {
+		return err
+	}
+	return v.Render(ui.Page{Title: "Your stores"}, listPage(list, me.MayCreateStores, len(mine.Leagues) > 0))
+}
+
+func showStore(v *visit.Visit) error {
+	store, err := v.OwnStore()
+	if err != nil {
+		return err
+	}
+	list, err := v.App.Seasons.List(v.Context(), v.Actor, store.ID, v.PageRequest())
+	if err != nil {
+		return err
+	}
+	return v.Render(ui.Page{Title: store.Name, Lead: "Times are in " + store.TimeZone}, storePage(store, list))
+}

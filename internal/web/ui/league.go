@@ -1,0 +1,26 @@
+package ui
+
+import (
+	"github.com/muster/muster/internal/web/paths"
+	"github.com/muster/muster/league/view"
+)
+
+// LeaguePage frames one of a league's sections. tab is the last part of the
+// section's address, and is empty for the standings.
+func LeaguePage(l view.League, tab string) Page {
+	page := Page{
+		Title: l.Name,
+		Lead:  l.StoreName + " · " + Progress(l.LeagueSummary) + " · " + Count(l.Players, "player", "players"),
+		Tabs:  []Link{{Label: "Standings", URL: paths.League(l.ID), Current: tab == ""}},
+	}
+	add := func(label, below string) {
+		page.Tabs = append(page.Tabs, Link{Label: label, URL: paths.League(l.ID, below), Current: tab == below})
+	}
+	add("Rounds", "rounds")
+	if l.Viewer.Staff {
+		page.Back = Link{Label: l.StoreName, URL: paths.Store(l.Store)}
+		add("Players", "players")
+		add("Organise", "organise")
+	}
+	return page
+}
