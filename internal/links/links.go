@@ -42,6 +42,9 @@ func (b Base) Player(token string) string { return b.To("/p/" + token) }
 // Setup returns the one-time link that creates the server's owner.
 func (b Base) Setup(token string) string { return b.To("/setup/" + token) }
 
+// SignIn returns the link that signs a member of staff in.
+func (b Base) SignIn(token string) string { return b.To("/s/" + token) }
+
 // League returns the address of a league's page.
 func (b Base) League(id string) string { return b.To("/leagues/" + id) }
 

@@ -1,0 +1,59 @@
+package demo_test
+
+import (
+	"log/slog"
+	"path"
+	"testing"
+
+	"github.com/jonboulle/clockwork"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/muster/muster/internal/app"
+	"github.com/muster/muster/internal/auth"
+	"github.com/muster/muster/internal/demo"
+	"github.com/muster/muster/internal/links"
+	"github.com/muster/muster/internal/testkit"
+	"github.com/muster/muster/league/view"
+	"github.com/muster/muster/matches"
+	"github.com/muster/muster/rules/battle"
+)
+
+func TestPlayLeavesALeagueWithAMatchInEveryState(t *testing.T) {
+	testkit.EachDatabase(t, func(t *testing.T, address string) {
+		ctx := t.Context()
+		base, err := links.Parse("http://127.0.0.1:8080")
+		require.NoError(t, err)
+		live := app.New(testkit.Open(t, address, clockwork.NewRealClock()), base, slog.New(slog.DiscardHandler))
+
+		tour, err := demo.Play(ctx, address, live)
+		require.NoError(t, err)
+
+		games, err := live.Reports.List(ctx, auth.Actor{}, path.Base(tour.League), nil, view.PageRequest{})
+		require.NoError(t, err)
+		statuses, verdicts := map[matches.Status]int{}, map[battle.Verdict]int{}
+		for _, match := range games.Items {
+			statuses[match.Status]++
+			verdicts[match.Verdict]++
+		}
+		assert.Equal(t, map[matches.Status]int{
+			matches.Final: 21, matches.Open: 1, matches.Reported: 1, matches.Held: 1, matches.Disputed: 1,
+		}, statuses)
+		assert.Equal(t, 11, verdicts[battle.Verified], "every honest log")
+		assert.Equal(t, 1, verdicts[battle.Contradicted], "the game accepted as played")
+
+		player, err := live.Accounts.Authenticate(ctx, path.Base(tour.Player))
+		require.NoError(t, err)
+		home, err := live.Roster.Home(ctx, player)
+		require.NoError(t, err)
+		match, err := live.Reports.Match(ctx, player, home.Leagues[0].Matches[0].ID)
+		require.NoError(t, err)
+		assert.Len(t, match.Viewer.MayConfirm, 1)
+
+		session, err := live.Accounts.SignInByLink(ctx, path.Base(tour.Organiser))
+		require.NoError(t, err)
+		assert.True(t, session.Account.Owner)
+		_, err = live.Accounts.SignInByLink(ctx, session.Token)
+		assert.ErrorContains(t, err, "sign-in link", "only a sign-in link's token signs in")
+	})
+}

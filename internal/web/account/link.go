@@ -1,0 +1,17 @@
+package account
+
+import (
+	"github.com/muster/muster/internal/web/paths"
+	"github.com/muster/muster/internal/web/visit"
+)
+
+// openSignInLink exchanges the token in the address for a session. No page is
+// drawn at the link itself, so it cannot leak as a referrer.
+func openSignInLink(v *visit.Visit) error {
+	session, err := v.App.Accounts.SignInByLink(v.Context(), v.Param("token"))
+	if err != nil {
+		return err
+	}
+	v.StartSession(session)
+	return v.Redirect(paths.Stores)
+}
