@@ -1,0 +1,105 @@
+package api
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"os"
+	"reflect"
+	"unicode/utf8"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"github.com/muster/muster/internal/fault"
+)
+
+const defaultBodyLimit = 1 << 20
+
+// bodyReader reads the body of one route. It stands in for huma's reader, which
+// insists on a Content-Type and cannot say which field failed to decode.
+type bodyReader[T any] struct {
+	schemas huma.Registry
+	// schema is nil where the route takes no body.
+	schema *huma.Schema
+	limit  int64
+}
+
+func newBodyReader[T any](schemas huma.Registry, limit int64) bodyReader[T] {
+	reader := bodyReader[T]{schemas: schemas, limit: limit}
+	if t := reflect.TypeFor[T](); t != reflect.TypeFor[none]() {
+		reader.schema = schemas.Schema(t, true, "")
+	}
+	return reader
+}
+
+// describe calls a body optional if all its fields are.
+func (b bodyReader[T]) describe() *huma.RequestBody {
+	if b.schema == nil {
+		return nil
+	}
+	return &huma.RequestBody{
+		Required: len(b.schemas.SchemaFromRef(b.schema.Ref).Required) > 0,
+		Content:  map[string]*huma.MediaType{jsonType: {Schema: b.schema}},
+	}
+}
+
+// read returns the body, and the bytes that it came from. It is JSON whatever the
+// Content-Type says, because "curl -d" calls everything a form.
+func (b bodyReader[T]) read(request *http.Request) (body T, content []byte, err error) {
+	if b.schema == nil {
+		return body, nil, nil
+	}
+	if content, err = readAll(request, b.limit); err != nil {
+		return body, nil, err
+	}
+	// Windows shells begin a file with a byte order mark.
+	content = bytes.TrimSpace(bytes.TrimPrefix(content, []byte("\ufeff")))
+	if len(content) == 0 || string(content) == "null" {
+		content = []byte("{}")
+	}
+	if err := b.validate(content); err != nil {
+		return body, nil, err
+	}
+	if err := json.Unmarshal(content, &body); err != nil {
+		return body, nil, blame("body", reflect.TypeFor[T](), content, err)
+	}
+	return body, content, nil
+}
+
+func (b bodyReader[T]) validate(content []byte) error {
+	if !utf8.Valid(content) {
+		return malformed("The body must be JSON in UTF-8.")
+	}
+	var parsed any
+	// The other failure is a number beyond float64, which blame can place.
+	if syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(content, &parsed)); ok {
+		return malformed(fmt.Sprintf("The body is not valid JSON: %v, at byte %d.", syntax, syntax.Offset))
+	}
+	path, result := huma.NewPathBuffer(nil, 0), &huma.ValidateResult{}
+	path.Push("body")
+	huma.Validate(b.schemas, b.schema, path, huma.ModeWriteToServer, parsed, result)
+	if len(result.Errors) > 0 {
+		return invalid(result.Errors)
+	}
+	return nil
+}
+
+func readAll(request *http.Request, limit int64) ([]byte, error) {
+	content, err := io.ReadAll(http.MaxBytesReader(nil, request.Body, limit))
+	if exceeded, ok := errors.AsType[*http.MaxBytesError](err); ok {
+		return nil, fault.New(http.StatusRequestEntityTooLarge, "too_large",
+			fmt.Sprintf("The body is too large: the limit is %d MB.", exceeded.Limit>>20))
+	}
+	switch {
+	case errors.Is(err, os.ErrDeadlineExceeded):
+		return nil, fault.New(http.StatusRequestTimeout, "too_slow", "The body took too long to arrive.")
+	case err != nil:
+		return nil, malformed("The body was cut off before its end.")
+	}
+	return content, nil
+}
+
+func malformed(message string) error { return fault.New(http.StatusBadRequest, "malformed", message) }

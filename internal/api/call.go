@@ -1,0 +1,101 @@
+package api
+
+import (
+	"context"
+	"net/http"
+	"strings"
+
+	"github.com/danielgtaylor/huma/v2"
+	"github.com/danielgtaylor/huma/v2/adapters/humagin"
+	"github.com/gin-gonic/gin"
+
+	"github.com/muster/muster/internal/auth"
+	"github.com/muster/muster/internal/fault"
+	"github.com/muster/muster/internal/idempotency"
+	"github.com/muster/muster/internal/version"
+)
+
+const (
+	idempotencyHeader = "Idempotency-Key"
+	maxIdempotencyKey = 255
+)
+
+// call is one request, and who makes it.
+type call struct {
+	*gin.Context
+	actor auth.Actor
+	token string
+}
+
+type callKey struct{}
+
+func callIn(ctx context.Context) *call {
+	current, _ := ctx.Value(callKey{}).(*call)
+	return current
+}
+
+// authenticate runs before anything is validated, so that a caller without a
+// good token hears that first. Cookies are not read: no other site can make a
+// browser call the API as its user.
+func (r *router) authenticate(at route) func(huma.Context, func(huma.Context)) {
+	return func(ctx huma.Context, next func(huma.Context)) {
+		current := &call{Context: humagin.Unwrap(ctx)}
+		current.Header("Cache-Control", "no-store")
+		if err := r.identify(current, at); err != nil {
+			Fail(current.Context, err)
+			return
+		}
+		next(huma.WithValue(ctx, callKey{}, current))
+	}
+}
+
+func (r *router) identify(c *call, at route) (err error) {
+	header := c.GetHeader("Authorization")
+	if header == "" && at.anonymous {
+		return nil
+	}
+	scheme, token, _ := strings.Cut(header, " ")
+	if c.token = strings.TrimSpace(token); !strings.EqualFold(scheme, "Bearer") || c.token == "" {
+		return fault.Unauthenticated(`Send a token in the header "Authorization: Bearer TOKEN".`)
+	}
+	c.actor, err = r.app.Accounts.Authenticate(c.Request.Context(), c.token)
+	if err == nil && c.actor.Anonymous() {
+		return fault.Unauthenticated("This token is not known. It may have expired, or been replaced or revoked.")
+	}
+	return err
+}
+
+// refuse returns err in the form that huma writes out.
+func (c *call) refuse(err error) error { return problemOf(c.Context, err) }
+
+// alreadyHas tags the reply with all that its bytes depend on, and reports
+// whether the caller holds that version.
+func (c *call) alreadyHas(view, revision string) bool {
+	tag := `"` + version.Build() + "." + view + "." + revision + `"`
+	c.Header("ETag", tag)
+	c.Header("Cache-Control", "private, no-cache")
+	for _, header := range c.Request.Header.Values("If-None-Match") {
+		for held := range strings.SplitSeq(header, ",") {
+			// A proxy that compresses weakens the tag.
+			if held = strings.TrimPrefix(strings.TrimSpace(held), "W/"); held == tag || held == "*" {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// once runs a use case, unless the call is a POST that repeats an earlier one.
+func once[T any](ctx context.Context, receipts *idempotency.Receipts, body []byte, run func(context.Context) (T, error)) (T, error) {
+	c := callIn(ctx)
+	key := c.GetHeader(idempotencyHeader)
+	if c.Request.Method != http.MethodPost || key == "" {
+		return run(ctx)
+	}
+	if len(key) > maxIdempotencyKey {
+		var nothing T
+		return nothing, fault.Invalid(idempotencyHeader, "Use at most %d characters.", maxIdempotencyKey)
+	}
+	content := append([]byte(c.Request.URL.RequestURI()+"\n"), body...)
+	return idempotency.Once(ctx, receipts, idempotency.Request{Caller: c.actor, Key: key, Content: content}, run)
+}

@@ -1,0 +1,28 @@
+package api
+
+import (
+	"context"
+	"reflect"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"github.com/muster/muster/league/view"
+)
+
+type jsonReply[T any] struct{ Body T }
+
+// register hands huma the shape of reply that suits a result: nothing for
+// view.Done, and JSON for the rest.
+func register[Params, Result any](api huma.API, operation huma.Operation, handle func(context.Context, *Params) (Result, error)) {
+	if reflect.TypeFor[Result]() == reflect.TypeFor[view.Done]() {
+		huma.Register(api, operation, func(ctx context.Context, params *Params) (*none, error) {
+			_, err := handle(ctx, params)
+			return &none{}, err
+		})
+		return
+	}
+	huma.Register(api, operation, func(ctx context.Context, params *Params) (*jsonReply[Result], error) {
+		result, err := handle(ctx, params)
+		return &jsonReply[Result]{Body: result}, err
+	})
+}

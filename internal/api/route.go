@@ -1,0 +1,71 @@
+package api
+
+import (
+	"context"
+	"net/http"
+	"strings"
+
+	"github.com/danielgtaylor/huma/v2"
+)
+
+// route is the outside of an operation: where it is, and who may knock.
+type route struct {
+	method, path string
+	// name is the operation's id, from which generated clients name their methods.
+	name, summary string
+	status        int
+	anonymous     bool
+	tagged        bool
+	bodyLimit     int64
+}
+
+// at begins a route such as "POST /stores/{id}/leagues". It needs a token and
+// answers 200, or 204 where the use case has nothing to report.
+func at(pattern, name, summary string) route {
+	method, path, _ := strings.Cut(pattern, " ")
+	return route{method: method, path: path, name: name, summary: summary, bodyLimit: defaultBodyLimit}
+}
+
+// creates makes the route answer 201.
+func (r route) creates() route {
+	r.status = http.StatusCreated
+	return r
+}
+
+// public lets a caller without a token through to the use case, which may still refuse.
+func (r route) public() route {
+	r.anonymous = true
+	return r
+}
+
+// upTo changes the size of the largest body that the route reads.
+func (r route) upTo(bytes int64) route {
+	r.bodyLimit = bytes
+	return r
+}
+
+// add serves an endpoint at a route, and describes both in the OpenAPI document.
+func add[Params, Body, Result any](r *router, at route, serve endpoint[Params, Body, Result]) {
+	body := newBodyReader[Body](r.huma.OpenAPI().Components.Schemas, at.bodyLimit)
+	at.tagged = serve.revision != nil
+	operation := r.describe(at, body.describe())
+	operation.Middlewares = huma.Middlewares{r.authenticate(at)}
+
+	register(r.huma, operation, func(ctx context.Context, params *Params) (result Result, err error) {
+		call := callIn(ctx)
+		input, content, err := body.read(call.Request)
+		if err != nil {
+			return result, call.refuse(err)
+		}
+		result, err = once(ctx, r.app.Receipts, content, func(ctx context.Context) (Result, error) {
+			return serve.run(ctx, call.actor, *params, input)
+		})
+		if err != nil {
+			return result, call.refuse(err)
+		}
+		if at.tagged && call.alreadyHas(at.name, serve.revision(result)) {
+			return result, huma.Status304NotModified()
+		}
+		return result, nil
+	})
+}

@@ -1,0 +1,42 @@
+package api
+
+import (
+	"context"
+
+	"github.com/muster/muster/internal/app"
+	"github.com/muster/muster/internal/auth"
+	"github.com/muster/muster/league/reports"
+	"github.com/muster/muster/league/view"
+	"github.com/muster/muster/matches"
+	"github.com/muster/muster/rules/battle"
+)
+
+// reportLimit leaves room for the log of a long game.
+const reportLimit = 2 << 20
+
+type matchListParams struct {
+	ByID
+	Paged
+	Statuses []matches.Status `query:"status" doc:"Only matches with one of these, separated by commas."`
+}
+
+func matchRoutes(r *router, a *app.App) {
+	describeRaw[reports.ReportInput, battle.Log](r, "log")
+
+	add(r, at("GET /leagues/{id}/matches", "list-matches", "List a league's matches").public(),
+		takesParams(func(ctx context.Context, actor auth.Actor, p matchListParams) (view.Page[view.Match], error) {
+			return a.Reports.List(ctx, actor, p.ID, p.Statuses, p.page())
+		}))
+	add(r, at("GET /matches/{id}", "get-match", "Show a match and all its reports").public(),
+		takesID(a.Reports.Match))
+	add(r, at("POST /matches/{id}/reports", "report-match", "Report a game").creates().upTo(reportLimit),
+		takesIDAndBody(a.Reports.Submit))
+	add(r, at("POST /matches/{id}/confirm", "confirm-match", "Agree to an opponent's report"),
+		takesIDAndBody(a.Reports.Confirm))
+	add(r, at("POST /matches/{id}/dispute", "dispute-match", "Give another result, with a reason").creates().upTo(reportLimit),
+		takesIDAndBody(a.Reports.Dispute))
+	add(r, at("POST /matches/{id}/accept", "accept-match", "Accept a held game as it was played"),
+		takesIDAndBody(a.Reports.Accept))
+	add(r, at("POST /matches/{id}/rulings", "rule-on-match", "Decide a match, with a reason").creates(),
+		takesIDAndBody(a.Reports.Rule))
+}

@@ -1,0 +1,26 @@
+package api
+
+import "github.com/muster/muster/internal/app"
+
+func playerRoutes(r *router, a *app.App) {
+	add(r, at("POST /leagues/{id}/players", "add-player", "Enter a player, and make their private link").creates(),
+		takesIDAndBody(a.Roster.Add))
+	add(r, at("POST /leagues/{id}/players/batch", "add-players", "Enter several players, or none of them").creates(),
+		takesIDAndBody(a.Roster.AddMany))
+	add(r, at("GET /leagues/{id}/players", "list-players", "List a league's players").public(),
+		takesIDAndPage(a.Roster.List))
+	add(r, at("GET /players/{id}", "get-player", "Show a player").public(),
+		takesID(a.Roster.Get))
+	add(r, at("PATCH /players/{id}", "update-player", "Change a player's name or faction"),
+		takesIDAndBody(a.Roster.Update))
+	add(r, at("DELETE /players/{id}", "remove-player", "Remove a player who has never been paired"),
+		takesID(a.Roster.Remove))
+	add(r, at("POST /players/{id}/links", "add-link", "Make one more private link for a player").creates(),
+		takesID(a.Roster.ShowLink))
+	add(r, at("POST /players/{id}/links/replace", "replace-link", "End a player's private links, and make a new one").creates(),
+		takesID(a.Roster.ReplaceLink))
+	add(r, at("GET /stores/{id}/people", "list-people", "List everyone who has played at a store"),
+		takesIDAndPage(a.Roster.People))
+	add(r, at("GET /me", "get-home", "Show the caller's own leagues and games"),
+		takesNothing(a.Roster.Home))
+}

@@ -1,0 +1,65 @@
+package api
+
+import (
+	"path"
+	"reflect"
+	"strings"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"github.com/muster/muster/league"
+	"github.com/muster/muster/matches"
+	"github.com/muster/muster/rules/battle"
+	"github.com/muster/muster/rules/card"
+	"github.com/muster/muster/scoring"
+)
+
+// newSchemas describes the types whose JSON is not what their Go shape suggests.
+// Doing so here keeps huma out of the packages that define them.
+func newSchemas() huma.Registry {
+	schemas := huma.NewMapRegistry("#/components/schemas/", schemaName)
+	state[scoring.Points](schemas, huma.Schema{Type: huma.TypeNumber, Description: "League points, with up to two decimals."})
+	state[scoring.Value](schemas, huma.Schema{Type: huma.TypeNumber})
+	state[league.RoundLength](schemas, huma.Schema{
+		Type:        huma.TypeString,
+		Description: "A whole number and a unit. Weeks (w) and days (d) follow the store's clock; h, m and s are elapsed time.",
+		Examples:    []any{"1w", "3d", "150m"},
+	})
+	state[card.Range](schemas, huma.Schema{
+		AnyOf:       []*huma.Schema{{Type: huma.TypeString}, {Type: huma.TypeNumber}},
+		Description: `A distance, a band such as "4-12", "C" for close combat or "U" for unlimited.`,
+	})
+	state[battle.SideChoice](schemas, huma.Schema{
+		AnyOf:       []*huma.Schema{{Type: huma.TypeBoolean}, {Type: huma.TypeArray, Items: &huma.Schema{Type: huma.TypeString}}},
+		Description: "True for every side, false for none, or a list of side ids.",
+	})
+	enumerate(schemas, league.Registration, league.Running, league.Finished)
+	enumerate(schemas, matches.Open, matches.Reported, matches.Held, matches.Disputed, matches.Final)
+	enumerate(schemas, matches.Win, matches.Draw, matches.Loss)
+	enumerate(schemas, battle.Verified, battle.Plausible, battle.Contradicted)
+	enumerate(schemas, battle.SeverityError, battle.SeverityWarning)
+	schemas.RegisterTypeAlias(reflect.TypeFor[scoring.Scheme](), reflect.TypeFor[pointsScheme]())
+	return schemas
+}
+
+// pointsScheme describes scoring.Scheme, which fills in the keys that are left out.
+type pointsScheme struct {
+	Win  scoring.Points `json:"win,omitempty" doc:"3 if absent."`
+	Draw scoring.Points `json:"draw,omitempty" doc:"1 if absent."`
+	Loss scoring.Points `json:"loss,omitempty" doc:"0 if absent."`
+	Bye  scoring.Points `json:"bye,omitempty" doc:"3 if absent."`
+}
+
+// schemaName leaves the names of inputs and views bare, and puts the package
+// before any other, as in BattleLog. huma refuses to start if two names clash.
+func schemaName(t reflect.Type, hint string) string {
+	for t.Kind() == reflect.Pointer {
+		t = t.Elem()
+	}
+	name := huma.DefaultSchemaNamer(t, hint)
+	parent, from := path.Split(t.PkgPath())
+	if from == "" || from == "api" || path.Base(parent) == "league" {
+		return name
+	}
+	return strings.ToUpper(from[:1]) + from[1:] + name
+}

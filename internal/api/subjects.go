@@ -1,0 +1,18 @@
+package api
+
+import "github.com/muster/muster/internal/app"
+
+// subjects are the sections of the OpenAPI document, in order. Each has a file
+// named routes_*.go.
+var subjects = []struct {
+	name   string
+	routes func(*router, *app.App)
+}{
+	{"Accounts", accountRoutes},
+	{"Stores", storeRoutes},
+	{"Leagues", leagueRoutes},
+	{"Players", playerRoutes},
+	{"Rounds", roundRoutes},
+	{"Matches", matchRoutes},
+	{"Standings", standingsRoutes},
+}

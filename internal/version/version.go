@@ -1,0 +1,28 @@
+// Package version tells one build of Muster from another.
+package version
+
+import (
+	"crypto/rand"
+	"runtime/debug"
+	"slices"
+	"sync"
+)
+
+const buildLength = 12
+
+// Build returns a short word that differs between builds whose replies may
+// differ. Replicas built from one commit share it; a build of anything else gets
+// a new one at each start.
+func Build() string { return build() }
+
+var build = sync.OnceValue(func() string {
+	info, ok := debug.ReadBuildInfo()
+	if ok && slices.Contains(info.Settings, debug.BuildSetting{Key: "vcs.modified", Value: "false"}) {
+		for _, setting := range info.Settings {
+			if setting.Key == "vcs.revision" {
+				return setting.Value[:min(len(setting.Value), buildLength)]
+			}
+		}
+	}
+	return rand.Text()[:buildLength]
+})
