@@ -16,6 +16,9 @@ import (
 )
 
 type commands struct {
+	Serve  serveCommand  `cmd:"" help:"Serve the pages and the API, and run the schedule."`
+	Demo   demoCommand   `cmd:"" help:"Serve an invented league, to look around in. Nothing is kept."`
+	Token  tokenCommand  `cmd:"" help:"Manage API tokens, as the operator."`
 	Verify verifyCommand `cmd:"" help:"Check battle logs against the rules."`
 }
 

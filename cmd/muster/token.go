@@ -1,0 +1,35 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/jonboulle/clockwork"
+
+	"github.com/muster/muster/internal/database"
+	"github.com/muster/muster/league/accounts"
+)
+
+type tokenCommand struct {
+	Create tokenCreateCommand `cmd:"" help:"Print a new API token for an account that may create stores, making the account if there is none."`
+}
+
+type tokenCreateCommand struct {
+	databaseFlag
+	Email string `required:"" help:"The account's email address."`
+}
+
+func (c *tokenCreateCommand) Run(ctx context.Context, out *console) (err error) {
+	db, err := database.Open(ctx, c.Database, clockwork.NewRealClock())
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, db.Close()) }()
+	token, err := accounts.New(db).OperatorToken(ctx, c.Email)
+	if err != nil {
+		return err
+	}
+	_, err = fmt.Fprintln(out.stdout, token.Token)
+	return err
+}

@@ -1,0 +1,82 @@
+package server
+
+import (
+	"log/slog"
+	"net/http"
+	"strings"
+	"sync"
+	"unicode/utf8"
+
+	"github.com/gin-gonic/gin"
+
+	"github.com/muster/muster/internal/api"
+	"github.com/muster/muster/internal/app"
+	"github.com/muster/muster/internal/web"
+)
+
+// Handler answers every request to a server: pages, API and health checks.
+func Handler(a *app.App, log *slog.Logger) http.Handler {
+	engine := newEngine(a, log)
+	return http.HandlerFunc(func(w http.ResponseWriter, request *http.Request) {
+		// gin has no route for HEAD. net/http still sees one, and drops the body.
+		if request.Method == http.MethodHead {
+			request = request.Clone(request.Context())
+			request.Method = http.MethodGet
+		}
+		engine.ServeHTTP(w, request)
+	})
+}
+
+// Routes lists what Handler serves, each like "GET /leagues/:id".
+func Routes(a *app.App) []string {
+	var routes []string
+	for _, route := range newEngine(a, slog.New(slog.DiscardHandler)).Routes() {
+		routes = append(routes, route.Method+" "+route.Path)
+	}
+	return routes
+}
+
+var quietGin = sync.OnceFunc(func() { gin.SetMode(gin.ReleaseMode) })
+
+func newEngine(a *app.App, log *slog.Logger) *gin.Engine {
+	quietGin()
+	engine := gin.New()
+	engine.HandleMethodNotAllowed = true
+	// Both of these would believe X-Forwarded headers, which anyone can send.
+	engine.RedirectTrailingSlash = false
+	engine.ForwardedByClientIP = false
+	_ = engine.SetTrustedProxies(nil) // fails only on an address that it cannot read
+
+	notFound := func(c *gin.Context) {
+		if api.Owns(c.Request.URL.Path) {
+			api.NotFound(c)
+		} else {
+			web.NotFound(c, a)
+		}
+	}
+	engine.Use(logRequests(log), recoverPanics, secureHeaders(a.Links), limitBody, onlyTextPaths(notFound))
+	engine.NoRoute(notFound)
+	engine.NoMethod(func(c *gin.Context) {
+		if api.Owns(c.Request.URL.Path) {
+			api.MethodNotAllowed(c)
+		} else {
+			// Someone has opened the address that a form posts to.
+			web.NotFound(c, a)
+		}
+	})
+
+	mountHealth(engine, a)
+	api.Mount(engine, a)
+	web.Mount(engine, a)
+	return engine
+}
+
+// onlyTextPaths keeps from the database the ids that PostgreSQL fails to compare.
+func onlyTextPaths(notFound gin.HandlerFunc) gin.HandlerFunc {
+	return func(c *gin.Context) {
+		if path := c.Request.URL.Path; !utf8.ValidString(path) || strings.ContainsRune(path, 0) {
+			notFound(c)
+			c.Abort()
+		}
+	}
+}

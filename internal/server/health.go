@@ -1,0 +1,38 @@
+package server
+
+import (
+	"context"
+	"net/http"
+	"time"
+
+	"github.com/gin-gonic/gin"
+
+	"github.com/muster/muster/internal/api"
+	"github.com/muster/muster/internal/app"
+	"github.com/muster/muster/internal/fault"
+)
+
+const (
+	livePath     = "/healthz"
+	readyPath    = "/readyz"
+	readyTimeout = 2 * time.Second
+)
+
+// mountHealth adds one check that the process answers and one that its database
+// does. They are apart because restarting Muster does not mend a database.
+func mountHealth(engine *gin.Engine, a *app.App) {
+	healthy := func(c *gin.Context) {
+		c.Header("Cache-Control", "no-store")
+		c.JSON(http.StatusOK, map[string]string{"status": "ok"})
+	}
+	engine.GET(livePath, healthy)
+	engine.GET(readyPath, func(c *gin.Context) {
+		ctx, cancel := context.WithTimeout(c.Request.Context(), readyTimeout)
+		defer cancel()
+		if err := a.Ready(ctx); err != nil {
+			api.Fail(c, fault.Unavailable("The database does not answer.", err))
+			return
+		}
+		healthy(c)
+	})
+}

@@ -1,0 +1,67 @@
+package server
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"net/netip"
+	"strconv"
+	"syscall"
+
+	"github.com/muster/muster/internal/links"
+)
+
+// listen takes the port, and works out the address at which people will reach it.
+func listen(ctx context.Context, config Config, interfaces func() ([]networkInterface, error)) (net.Listener, links.Base, error) {
+	place, err := choosePlace(config, interfaces)
+	if err != nil {
+		return nil, links.Base{}, err
+	}
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", place.listen)
+	if errors.Is(err, syscall.EADDRINUSE) {
+		return nil, links.Base{}, fmt.Errorf("%s is already in use: stop the program that has it, or choose another port with --listen", place.listen)
+	}
+	if err != nil {
+		return nil, links.Base{}, fmt.Errorf("cannot listen on %s: %w", place.listen, err)
+	}
+	address := config.BaseURL
+	if address == "" {
+		_, port, _ := net.SplitHostPort(listener.Addr().String())
+		address = "http://" + net.JoinHostPort(place.linkHost, port)
+	}
+	base, err := links.Parse(address)
+	if err != nil {
+		return nil, links.Base{}, errors.Join(err, listener.Close())
+	}
+	return listener, base, nil
+}
+
+// place is where a server listens, and the host that its links name without a base URL.
+type place struct {
+	listen, linkHost string
+}
+
+func choosePlace(config Config, interfaces func() ([]networkInterface, error)) (place, error) {
+	address := config.Listen
+	if _, err := strconv.ParseUint(address, 10, 16); err == nil {
+		address = "127.0.0.1:" + address
+	}
+	host, port, err := net.SplitHostPort(address)
+	if err != nil {
+		return place{}, fmt.Errorf("the address to listen on must look like 127.0.0.1:8080, not %q", config.Listen)
+	}
+	ip, _ := netip.ParseAddr(host)
+	everywhere := host == "" || ip.IsUnspecified()
+	if config.LAN && (everywhere || ip.IsLoopback() || host == "localhost") {
+		chosen := place{listen: ":" + port}
+		if config.BaseURL == "" {
+			chosen.linkHost, err = lanAddress(interfaces)
+		}
+		return chosen, err
+	}
+	if everywhere {
+		host = "localhost"
+	}
+	return place{listen: address, linkHost: host}, nil
+}

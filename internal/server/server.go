@@ -1,0 +1,124 @@
+// Package server runs Muster: it opens the database, serves the pages and the
+// API, and ticks the schedule until it is told to stop.
+package server
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"net"
+	"net/http"
+	"time"
+
+	"github.com/jonboulle/clockwork"
+	"golang.org/x/sync/errgroup"
+
+	"github.com/muster/muster/internal/app"
+	"github.com/muster/muster/internal/database"
+	"github.com/muster/muster/internal/jobs"
+)
+
+// The limits on a connection. They cut off a stalled client, and are long enough
+// for a phone on a shop's Wi-Fi.
+const (
+	headerTimeout  = 10 * time.Second
+	readTimeout    = time.Minute
+	writeTimeout   = 90 * time.Second
+	idleTimeout    = 2 * time.Minute
+	drainTimeout   = 20 * time.Second
+	maxHeaderBytes = 64 << 10
+)
+
+// Config is how to run a server.
+type Config struct {
+	// Listen is a host and port. Port 0 takes any that is free.
+	Listen string
+	// LAN listens on every interface in place of loopback, and has links name
+	// this computer's address on the local network.
+	LAN bool
+	// BaseURL is the address that links name, where that is not the one listened on.
+	BaseURL string
+	// Database is the path of a SQLite file, or a postgres:// URL.
+	Database string
+	// Tick is how often due work is looked for.
+	Tick time.Duration
+	// Clock is the real one if nil.
+	Clock clockwork.Clock
+
+	// Out gets what the person who started the server needs to read.
+	Out io.Writer
+	Log *slog.Logger
+
+	// Prepare, if set, runs before the first request and the first tick.
+	Prepare func(context.Context, *app.App) error
+}
+
+// Run serves until ctx ends, then lets the requests under way finish.
+func Run(ctx context.Context, config Config) (err error) {
+	if config.Tick <= 0 {
+		return fmt.Errorf("the tick must be longer than zero, such as 1s, not %s", config.Tick)
+	}
+	if config.Clock == nil {
+		config.Clock = clockwork.NewRealClock()
+	}
+	// The port comes first, so that a second start by mistake touches no data.
+	listener, base, err := listen(ctx, config, localInterfaces)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = listener.Close() }()
+
+	db, err := database.Open(ctx, config.Database, config.Clock)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, db.Close()) }()
+
+	a := app.New(db, base, config.Log)
+	if err := a.Start(ctx); err != nil {
+		return err
+	}
+	if config.Prepare != nil {
+		if err := config.Prepare(ctx, a); err != nil {
+			return err
+		}
+	}
+	if err := greet(ctx, config.Out, a, listener.Addr()); err != nil {
+		return err
+	}
+
+	group, running := errgroup.WithContext(ctx)
+	group.Go(func() error { return jobs.Tick(running, config.Tick, a.Runners...) })
+	group.Go(func() error { return serve(running, listener, Handler(a, config.Log), config.Log) })
+	return group.Wait()
+}
+
+func serve(ctx context.Context, listener net.Listener, handler http.Handler, log *slog.Logger) error {
+	server := &http.Server{
+		Handler:           handler,
+		ReadHeaderTimeout: headerTimeout,
+		ReadTimeout:       readTimeout,
+		WriteTimeout:      writeTimeout,
+		IdleTimeout:       idleTimeout,
+		MaxHeaderBytes:    maxHeaderBytes,
+		ErrorLog:          slog.NewLogLogger(log.Handler(), slog.LevelWarn),
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return fmt.Errorf("accept connections: %w", err)
+	case <-ctx.Done():
+	}
+
+	log.InfoContext(ctx, "stopping")
+	draining, cancel := context.WithTimeout(context.WithoutCancel(ctx), drainTimeout)
+	defer cancel()
+	if err := server.Shutdown(draining); err != nil {
+		log.WarnContext(ctx, "cutting off the requests that did not finish", "waited", drainTimeout)
+		return server.Close()
+	}
+	return nil
+}
