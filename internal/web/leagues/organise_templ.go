@@ -183,7 +183,7 @@ func nextRound(l view.League, pending int) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		case l.Closed:
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 10, "<h2>The last round has closed</h2><p>The league finishes once every match is final.</p>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 10, "<h2>No round is left to pair</h2><p>The league finishes once every match is final.</p>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

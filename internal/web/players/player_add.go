@@ -60,9 +60,9 @@ func add(v *visit.Visit, inputs []roster.PlayerInput) error {
 	if err != nil {
 		return err
 	}
-	message := fmt.Sprintf("%d players are added.", len(added.Players))
+	message := fmt.Sprintf("Added %d players.", len(added.Players))
 	if len(added.Players) == 1 {
-		message = added.Players[0].Name + " is added."
+		message = "Added " + added.Players[0].Name + "."
 	}
 	return v.Done(paths.League(v.ID(), "players"), message)
 }

@@ -46,8 +46,6 @@ func Progress(l view.LeagueSummary) string {
 		return "Not started"
 	case l.Status == league.Finished:
 		return "Finished"
-	case l.Closed:
-		return "Waiting for the last results"
 	}
 	return fmt.Sprintf("Round %d of %d", l.CurrentRound, l.Rounds)
 }
