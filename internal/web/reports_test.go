@@ -91,6 +91,7 @@ func TestClosingAScheduledLeagueEarlyNamesTheChampion(t *testing.T) {
 		cup := strings.TrimSuffix(list.path, "/players")
 		cy := s.staff.post(cup+"/players/many", "names", "Cy\nDi").find(t, `players/(\w+)" aria-label="Edit Cy`)
 		match := s.staff.post(cup+"/pair", "number", "1").find(t, `href="(/matches/\w+)"`)
+		assert.Regexp(t, `Due +<time`, s.staff.get(match).body)
 		s.staff.post(match+"/report", "seats", cy).shows(t, http.StatusOK, "Final")
 		s.staff.get(cup+"/organise").shows(t, http.StatusOK, "Close the last round now")
 		assert.Equal(t, "Cy", s.staff.post(cup+"/close").find(t, `League champion</p><p class="versus">(\w+)`))

@@ -72,7 +72,7 @@ func (v *Visit) takeFlash() string {
 }
 
 func (v *Visit) setCookie(name, value string, lifetime time.Duration) {
-	http.SetCookie(v.c.Writer, &http.Cookie{
+	http.SetCookie(v.c.Writer, &http.Cookie{ //nolint:gosec // Secure follows the base URL, as explained below
 		Name:     name,
 		Value:    value,
 		Path:     "/",
