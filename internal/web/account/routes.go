@@ -11,6 +11,7 @@ import (
 func Routes(r *visit.Router) {
 	r.Form("/setup/:token", showSetup, saveSetup)
 	r.Form(paths.SignIn, showSignIn, saveSignIn)
+	r.Page("/s/:token", openSignInLink)
 	r.Action(paths.SignOut, signOut, showAccount)
 	r.Page(paths.Account, showAccount)
 	r.Action("/account/password", savePassword, showAccount)
