@@ -7,8 +7,8 @@ import (
 	"github.com/muster/muster/scoring"
 )
 
-// available lists the players who still need a game in a round.
-func (c *checkedFile) available(round int) []int {
+// placed tells which players already have a game or bye in a round.
+func (c *checkedFile) placed(round int) []bool {
 	placed := make([]bool, len(c.Players))
 	for i := range c.Games {
 		if c.Games[i].Round == round {
@@ -17,23 +17,29 @@ func (c *checkedFile) available(round int) []int {
 			}
 		}
 	}
-	players := make([]int, 0, len(c.Players))
-	for i := range c.Players {
-		if !placed[i] && !c.Players[i].Dropped {
-			players = append(players, i)
-		}
-	}
-	return players
+	return placed
 }
 
-// field describes the available players as pairing needs them.
-func (c *checkedFile) field(round int, standings []scoring.Row) pairing.Field {
-	available := c.available(round)
-	field := pairing.Field{Players: make([]pairing.Player, len(available)), Round: round, Rounds: c.Rounds, Seed: c.Seed}
-	entered := make(map[int]int, len(available)) // place in the field, by place in the file
-	for place, i := range available {
-		entered[i] = place
+// full reports whether nobody still needs a game in a round.
+func (c *checkedFile) full(round int) bool {
+	for i, placed := range c.placed(round) {
+		if !placed && !c.Players[i].Dropped {
+			return false
+		}
 	}
+	return true
+}
+
+// field describes the players who have not dropped as pairing needs them.
+func (c *checkedFile) field(round int, standings []scoring.Row) pairing.Field {
+	entered := make(map[int]int, len(c.Players)) // place in the field, by place in the file
+	for i := range c.Players {
+		if !c.Players[i].Dropped {
+			entered[i] = len(entered)
+		}
+	}
+	field := pairing.Field{Players: make([]pairing.Player, len(entered)), Round: round, Rounds: c.Rounds, Seed: c.Seed}
+	placed := c.placed(round)
 	for _, row := range standings {
 		i := c.index[row.Player]
 		place, ok := entered[i]
@@ -42,7 +48,7 @@ func (c *checkedFile) field(round int, standings []scoring.Row) pairing.Field {
 		}
 		player := &c.Players[i]
 		entrant := pairing.Player{
-			ID: player.ID, Name: player.label(), Points: int64(row.Points), Rank: row.Rank,
+			ID: player.ID, Name: player.label(), Points: int64(row.Points), Rank: row.Rank, Placed: placed[i],
 			Faction:  strings.ToLower(strings.TrimSpace(player.Faction)),
 			Meetings: make([]pairing.Meeting, 0, round-1),
 		}
@@ -54,14 +60,14 @@ func (c *checkedFile) field(round int, standings []scoring.Row) pairing.Field {
 		field.Players[place] = entrant
 	}
 	for i := range c.Games {
-		if c.Games[i].Round < round {
+		if c.Games[i].Round <= round {
 			addHistory(field.Players, entered, &c.Games[i], c.seated[i])
 		}
 	}
 	return field
 }
 
-// addHistory enters an earlier game, played or not, in its players' records.
+// addHistory enters a game, played or not, in its players' records.
 func addHistory(players []pairing.Player, entered map[int]int, game *Game, seated []int) {
 	for seat, i := range seated {
 		place, ok := entered[i]

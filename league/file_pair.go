@@ -51,7 +51,7 @@ func (c *checkedFile) nextRound() int {
 			withByes.add(game.Round)
 		}
 	}
-	for withByes.has(next) && len(c.available(next)) == 0 {
+	for withByes.has(next) && c.full(next) {
 		next++
 	}
 	return next

@@ -2,11 +2,11 @@ package league
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"reflect"
-	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
@@ -49,32 +49,58 @@ func locate(data []byte, err error) *FileError {
 		return faultAt(fmt.Sprintf("line %d, column %d", line, column), "not valid JSON: %s", syntax)
 	}
 	var pieces struct {
-		Version        int
-		Points         json.RawMessage
-		Players, Games []json.RawMessage
+		Version                   int
+		Points                    json.RawMessage
+		Players, Games, Tiebreaks []json.RawMessage
 	}
 	_ = json.Unmarshal(data, &pieces) // Whatever does decode helps; err is reported below.
 	if pieces.Version > FileVersion {
 		return newerVersion(pieces.Version)
 	}
-	if fault := firstBad[Player]("players", pieces.Players); fault != nil {
-		return fault
-	}
-	if fault := firstBad[Game]("games", pieces.Games); fault != nil {
-		return fault
-	}
-	if pieces.Points != nil {
-		if err := json.Unmarshal(pieces.Points, new(scoring.Scheme)); err != nil {
-			return decodeFault("points", err)
-		}
-	}
-	return decodeFault("", err)
+	return cmp.Or(
+		firstBad("players", pieces.Players, decoded[Player]),
+		firstBad("games", pieces.Games, decodedGame),
+		firstBad("tiebreaks", pieces.Tiebreaks, decoded[scoring.Tiebreak]),
+		badPoints(pieces.Points),
+		decodeFault(err),
+	)
 }
 
-func firstBad[T Player | Game](list string, elements []json.RawMessage) *FileError {
+func firstBad(list string, elements []json.RawMessage, decode func([]byte) *FileError) *FileError {
 	for i, element := range elements {
-		if err := json.Unmarshal(element, new(T)); err != nil {
-			return decodeFault(fmt.Sprintf("%s[%d]", list, i), err)
+		if fault := decode(element); fault != nil {
+			return fault.inside(list, i)
+		}
+	}
+	return nil
+}
+
+func decoded[T Player | Game | Seat | scoring.Tiebreak](data []byte) *FileError {
+	if err := json.Unmarshal(data, new(T)); err != nil {
+		return decodeFault(err)
+	}
+	return nil
+}
+
+func decodedGame(data []byte) *FileError {
+	var game struct{ Seats []json.RawMessage }
+	_ = json.Unmarshal(data, &game) // A game of the wrong shape is reported next.
+	return cmp.Or(firstBad("seats", game.Seats, decoded[Seat]), decoded[Game](data))
+}
+
+func badPoints(data json.RawMessage) *FileError {
+	if data == nil {
+		return nil
+	}
+	var awards map[string]json.RawMessage
+	if json.Unmarshal(data, &awards) != nil {
+		return faultAt("points", `expected an object such as {"win": 3, "draw": 1}`)
+	}
+	for _, name := range []string{"win", "draw", "loss", "bye"} {
+		if award, given := awards[name]; given {
+			if err := json.Unmarshal(award, new(scoring.Points)); err != nil {
+				return faultAt("points."+name, "%s", err)
+			}
 		}
 	}
 	return nil
@@ -89,11 +115,10 @@ var expected = map[reflect.Kind]string{
 	reflect.Struct: "an object",
 }
 
-func decodeFault(place string, err error) *FileError {
+func decodeFault(err error) *FileError {
 	mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err)
 	if !ok {
-		return faultAt(place, "%s", err)
+		return faultAt("", "%s", err)
 	}
-	place = strings.Trim(place+"."+mismatch.Field, ".")
-	return faultAt(place, "expected %s, found a JSON %.40s", expected[mismatch.Type.Kind()], mismatch.Value)
+	return faultAt(mismatch.Field, "expected %s, found a JSON %.40s", expected[mismatch.Type.Kind()], mismatch.Value)
 }

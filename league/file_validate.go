@@ -118,4 +118,9 @@ func (c *checkedFile) checkPlayers() *FileError {
 	return nil
 }
 
-func unknownPlayer(place, id string) *FileError { return faultAt(place, "unknown player %.60q", id) }
+func unknownPlayer(place, id string) *FileError {
+	if id == "" {
+		return faultAt(place, "missing; give the id of a player")
+	}
+	return faultAt(place, "unknown player %.60q", id)
+}

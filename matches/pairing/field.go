@@ -9,7 +9,7 @@ const (
 	maxFreeRounds = 1 << 10
 )
 
-// Field is the players who are available for one round.
+// Field is the players who are still in an event, as they stand before one round.
 type Field struct {
 	Players []Player
 	// Round is the round to pair, counting from 1.
@@ -38,6 +38,9 @@ type Player struct {
 	Meetings []Meeting
 	// Avoid has those to be kept apart from. One side's entry is enough.
 	Avoid []int
+	// Placed marks a player who already has a game or bye in this round. They are
+	// not paired now, but the later rounds must have room for them.
+	Placed bool
 }
 
 // Meeting is an earlier game, whether or not it was finished.

@@ -26,13 +26,13 @@ func Swiss(field Field) (Round, error) {
 	if err := field.validate(); err != nil {
 		return Round{}, err
 	}
-	if len(field.Players) == 0 {
+	line := newLine(&field)
+	if line.Len() == 0 {
 		return Round{Notes: []string{noteNobody}}, nil
 	}
-	line := newLine(&field)
 	choice := lookahead.Choice{Mate: band.Match(line)}
 	if later := field.Rounds - field.Round; line.canDeadEnd(later) {
-		choice = lookahead.Choose(line, choice.Mate, later+1)
+		choice = lookahead.Choose(line, season{line}, choice.Mate, later)
 	}
 	return line.round(choice), nil
 }
@@ -41,10 +41,11 @@ func Swiss(field Field) (Round, error) {
 // last round. By Dirac's theorem a pairing then exists, whoever has the bye.
 func (l *line) canDeadEnd(laterRounds int) bool {
 	mostMet := 0
-	for i := range l.entrants {
-		mostMet = max(mostMet, len(l.entrants[i].meetings))
+	for i := range l.everyone {
+		mostMet = max(mostMet, len(l.everyone[i].meetings))
 	}
-	return laterRounds > 0 && l.Len() > 2 && l.Len()-1-mostMet-laterRounds < (l.Len()+1)/2
+	size := len(l.everyone)
+	return laterRounds > 0 && l.Len() > 2 && size-1-mostMet-laterRounds < (size+1)/2
 }
 
 // table is two places in the line, the better ranked first.

@@ -15,7 +15,7 @@ const (
 	avoidWeight   = maxPlayers + 1
 )
 
-// Len is the number of players. In an odd field, place Len is the bye.
+// Len is the number of players to pair. In an odd field, place Len is the bye.
 func (l *line) Len() int { return len(l.entrants) }
 
 // Cost is that of pairing two places.
@@ -60,13 +60,23 @@ func (l *line) Floor(u, v int) blossom.Cost {
 // Kind is equal for players with the same points and common faction.
 func (l *line) Kind(v int) int { return l.entrants[v].kind }
 
+// season is a line as the later rounds see it, with the placed players back.
+type season struct{ line *line }
+
+// Len is the number of players. If it is odd, place Len is the bye.
+func (s season) Len() int { return len(s.line.everyone) }
+
 // Met counts the meetings of two places, or the free rounds of one.
-func (l *line) Met(u, v int) int {
-	if v == l.Len() {
-		return l.freeRounds(u)
+func (s season) Met(u, v int) int {
+	if v == s.Len() {
+		return s.line.freeRounds(u)
 	}
+	return s.line.met(u, v)
+}
+
+func (l *line) met(u, v int) int {
 	met := 0
-	for _, meeting := range l.entrants[u].meetings {
+	for _, meeting := range l.everyone[u].meetings {
 		if meeting.Opponent == v {
 			met++
 		}
@@ -74,7 +84,7 @@ func (l *line) Met(u, v int) int {
 	return met
 }
 
-func (l *line) player(place int) *Player { return &l.field.Players[l.entrants[place].index] }
+func (l *line) player(place int) *Player { return &l.field.Players[l.everyone[place].index] }
 
 func (l *line) freeRounds(place int) int { return l.player(place).FreeRounds }
 

@@ -11,7 +11,8 @@ import (
 // points, with factions spread evenly, and otherwise shuffled by the seed.
 type line struct {
 	field    *Field
-	entrants []entrant
+	entrants []entrant // those to pair now
+	everyone []entrant // the same, then the placed players
 }
 
 // entrant is a player at a place in the line. It refers to others by place.
@@ -32,18 +33,21 @@ const commonFaction = 16
 
 func newLine(field *Field) *line {
 	factions, sizes := numberFactions(field.Players)
-	l := &line{field: field, entrants: make([]entrant, len(field.Players))}
+	l := &line{field: field, everyone: make([]entrant, len(field.Players))}
 	places := make([]int, len(field.Players))
 	group := 0
 	for place, t := range lineUp(field, factions) {
-		if place > 0 && t.points != l.entrants[place-1].points {
+		if place > 0 && t.points != l.everyone[place-1].points {
 			group++
 		}
 		e := entrant{index: t.index, points: t.points, rank: field.Players[t.index].Rank, faction: factions[t.index], kind: group * len(sizes)}
 		if e.common = e.faction != 0 && sizes[e.faction] >= commonFaction; e.common {
 			e.kind += e.faction
 		}
-		l.entrants[place], places[t.index] = e, place
+		l.everyone[place], places[t.index] = e, place
+		if !t.placed {
+			l.entrants = l.everyone[:place+1]
+		}
 	}
 	l.link(places)
 	return l
@@ -51,15 +55,15 @@ func newLine(field *Field) *line {
 
 // link copies meetings and avoid lists, with places for indexes.
 func (l *line) link(places []int) {
-	for place := range l.entrants {
-		e := &l.entrants[place]
+	for place := range l.everyone {
+		e := &l.everyone[place]
 		player := &l.field.Players[e.index]
 		e.meetings = make([]Meeting, len(player.Meetings))
 		for i, meeting := range player.Meetings {
 			e.meetings[i] = Meeting{Round: meeting.Round, Opponent: places[meeting.Opponent]}
 		}
 		for _, index := range player.Avoid {
-			other := &l.entrants[places[index]]
+			other := &l.everyone[places[index]]
 			e.avoid, other.avoid = append(e.avoid, places[index]), append(other.avoid, place)
 		}
 	}
@@ -87,6 +91,7 @@ func numberFactions(players []Player) (factions, sizes []int) {
 // ticket is what a player is sorted by.
 type ticket struct {
 	index  int
+	placed bool
 	points int64
 	spread int64 // how far through their faction, among those level on points
 	lot    uint64
@@ -94,6 +99,10 @@ type ticket struct {
 
 func compareTickets(a, b ticket) int {
 	switch {
+	case a.placed && !b.placed:
+		return 1
+	case b.placed && !a.placed:
+		return -1
 	case a.points != b.points:
 		return cmp.Compare(b.points, a.points)
 	case a.spread != b.spread:
@@ -105,6 +114,7 @@ func compareTickets(a, b ticket) int {
 
 func lineUp(field *Field, factions []int) []ticket {
 	type cohort struct {
+		placed  bool
 		points  int64
 		faction int
 	}
@@ -113,13 +123,13 @@ func lineUp(field *Field, factions []int) []ticket {
 	for i := range field.Players {
 		player := &field.Players[i]
 		digest := sha256.Sum256(append(prefix, player.ID...))
-		tickets[i] = ticket{index: i, points: player.Points, lot: binary.BigEndian.Uint64(digest[:])}
-		size[cohort{player.Points, factions[i]}]++
+		tickets[i] = ticket{index: i, placed: player.Placed, points: player.Points, lot: binary.BigEndian.Uint64(digest[:])}
+		size[cohort{player.Placed, player.Points, factions[i]}]++
 	}
 	slices.SortFunc(tickets, compareTickets)
 	seen := make(map[cohort]int64, len(size))
 	for i := range tickets {
-		b := cohort{tickets[i].points, factions[tickets[i].index]}
+		b := cohort{tickets[i].placed, tickets[i].points, factions[tickets[i].index]}
 		tickets[i].spread = (2*seen[b] + 1) << 32 / size[b]
 		seen[b]++
 	}

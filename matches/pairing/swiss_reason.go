@@ -26,7 +26,7 @@ func (l *line) gameReason(t table) string {
 		reason = pointsText(a) + " against " + pointsText(b) + ": not everyone can meet an equal, " +
 			"and the gaps across the round are as small as fair pairing allows."
 	}
-	if met := l.Met(t.upper, t.lower); met > 0 {
+	if l.met(t.upper, t.lower) > 0 {
 		reason += fmt.Sprintf(" They last met in round %d, but no pairing of this round has fewer rematches.", l.lastMeeting(t))
 	} else if l.field.Round > 1 {
 		reason += " They have not met before."
@@ -50,7 +50,7 @@ func (l *line) lastMeeting(t table) int {
 func (l *line) gameNotes(t table) []string {
 	var notes []string
 	a, b := l.player(t.upper).Name, l.player(t.lower).Name
-	if l.Met(t.upper, t.lower) > 0 {
+	if l.met(t.upper, t.lower) > 0 {
 		notes = append(notes, fmt.Sprintf("%s and %s have a rematch: this round cannot be paired with fewer.", a, b))
 	}
 	if l.avoids(t.upper, t.lower) {

@@ -16,12 +16,17 @@ const (
 	maxSize     = 512
 )
 
-// Field is the players 0 to Len-1. If Len is odd, vertex Len is the bye.
+// Field is the players 0 to Len-1, who are paired now. If Len is odd, vertex Len is the bye.
 type Field interface {
 	Len() int
 	// Cost is that of pairing u < v now. Its first component is never traded away.
 	Cost(u, v int) blossom.Cost
-	// Met counts earlier meetings of u < v, or u's free rounds if v is the bye.
+}
+
+// Season is the players of the later rounds: the field, then those who rejoin it.
+type Season interface {
+	Len() int
+	// Met counts earlier meetings of u < v, or u's free rounds if v is Len.
 	Met(u, v int) int
 }
 
@@ -36,7 +41,8 @@ type Choice struct {
 
 type planner struct {
 	field  Field
-	size   int // players, and the bye if there is one
+	season Season
+	size   int // the season's players, and its bye if there is one
 	level  int // the fewest meetings of any pair; only such pairs are fresh
 	budget int
 	limit  int // for one search
@@ -44,23 +50,24 @@ type planner struct {
 	ranked *ranking
 }
 
-// Choose starts from the cheapest pairing and looks at rounds rounds, this one included.
-func Choose(field Field, cheapest []int, rounds int) Choice {
-	if len(cheapest) > maxSize {
+// Choose starts from the cheapest pairing and looks so many later rounds ahead.
+func Choose(field Field, season Season, cheapest []int, later int) Choice {
+	size := season.Len() + season.Len()%2
+	if size > maxSize {
 		return Choice{Mate: cheapest, Unsure: true}
 	}
-	p := &planner{field: field, size: len(cheapest), level: fewestMeetings(field), budget: exactBudget, limit: exactBudget}
-	if p.size > exactSize {
+	p := &planner{field: field, season: season, size: size, level: fewestMeetings(season), budget: exactBudget, limit: exactBudget}
+	if size > exactSize {
 		p.budget, p.limit = largeBudget, largeBudget/searchShare
 	}
-	if !p.pool(rounds, false).allows(cheapest) {
+	if p.sameField() && !p.fresh(cheapest) {
 		return Choice{Mate: cheapest} // A rematch is due already, so no later round is free of them.
 	}
 	p.ranked = newRanking(p, cheapest)
-	for rounds = min(rounds, p.pool(rounds, false).leastDegree()); rounds > 1 && p.afford(p.size*p.size); rounds-- {
-		mate := p.cheapestLasting(p.pool(rounds, true), rounds)
-		if mate == nil && p.size > field.Len() {
-			mate = p.cheapestLasting(p.pool(rounds, false), rounds)
+	for later = min(later, p.pool(later, false).leastDegree()); later > 0 && p.afford(size*size); later-- {
+		mate := p.cheapestLasting(p.pool(later, true), later)
+		if mate == nil && size > season.Len() {
+			mate = p.cheapestLasting(p.pool(later, false), later)
 		}
 		if mate != nil {
 			return Choice{Mate: mate, Changed: p.total(mate) != p.total(cheapest), Unsure: p.unsure}
@@ -69,14 +76,19 @@ func Choose(field Field, cheapest []int, rounds int) Choice {
 	return Choice{Mate: cheapest, Unsure: p.unsure}
 }
 
-// cheapestLasting gives the cheapest pairing that begins so many rounds from the pool, or nil.
-func (p *planner) cheapestLasting(pool pool, rounds int) []int {
+// cheapestLasting gives the cheapest pairing that leaves so many later rounds in the pool, or nil.
+func (p *planner) cheapestLasting(pool pool, later int) []int {
 	lasts := func(mate []int) bool {
-		return p.afford(p.size*p.size) && pool.allows(mate) && p.schedule(pool.without(mate), rounds-1) != nil
+		rest, ok := p.after(pool, mate)
+		return p.afford(p.size*p.size) && ok && p.schedule(rest, later) != nil
 	}
-	cheapest := p.ranked.at(0)
-	if lasts(cheapest) {
+	if cheapest := p.ranked.at(0); lasts(cheapest) {
 		return cheapest
+	}
+	// One search often shows that no pairing lasts, which saves trying each.
+	rounds := later
+	if p.sameField() {
+		rounds++
 	}
 	known := p.schedule(pool, rounds)
 	if known == nil {
@@ -87,6 +99,9 @@ func (p *planner) cheapestLasting(pool pool, rounds int) []int {
 			return mate
 		}
 	}
+	if !p.sameField() {
+		return nil
+	}
 	// Only a search that ran out gets here with a fair round in the known schedule.
 	var best []int
 	for _, mate := range known {
@@ -96,6 +111,8 @@ func (p *planner) cheapestLasting(pool pool, rounds int) []int {
 	}
 	return best
 }
+
+func (p *planner) sameField() bool { return p.field.Len() == p.season.Len() }
 
 // afford spends steps, and reports whether the budget covered them.
 func (p *planner) afford(steps int) bool {

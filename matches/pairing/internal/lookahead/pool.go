@@ -12,44 +12,6 @@ type pool struct {
 	left []int // a symmetric matrix, row by row
 }
 
-func fewestMeetings(field Field) int {
-	fewest := math.MaxInt
-	for v := range field.Len() {
-		for u := range v {
-			fewest = min(fewest, field.Met(u, v))
-		}
-	}
-	return fewest
-}
-
-// pool offers each fresh pair once. With evenByes, nobody may end with more free
-// rounds than so many byes make necessary; without, anyone may have them all.
-func (p *planner) pool(rounds int, evenByes bool) pool {
-	fresh, players := pool{p.size, make([]int, p.size*p.size)}, p.field.Len()
-	for v := range players {
-		for u := range v {
-			if p.field.Met(u, v) == p.level {
-				fresh.add(u, v, 1)
-			}
-		}
-	}
-	if players == p.size {
-		return fresh
-	}
-	for most, offered := 1, 0; offered < rounds; most++ {
-		for u := range players {
-			if !evenByes {
-				fresh.add(u, players, rounds)
-				offered = rounds
-			} else if p.field.Met(u, players) < most {
-				fresh.add(u, players, 1)
-				offered++
-			}
-		}
-	}
-	return fresh
-}
-
 func (p pool) row(u int) []int { return p.left[u*p.size : (u+1)*p.size] }
 
 func (p pool) add(u, v, times int) {
@@ -58,23 +20,6 @@ func (p pool) add(u, v, times int) {
 }
 
 func (p pool) clone() pool { return pool{p.size, slices.Clone(p.left)} }
-
-func (p pool) allows(mate []int) bool {
-	for u, v := range mate {
-		if p.row(u)[v] == 0 {
-			return false
-		}
-	}
-	return true
-}
-
-func (p pool) without(mate []int) pool {
-	rest := p.clone()
-	for u, v := range mate {
-		rest.row(u)[v]--
-	}
-	return rest
-}
 
 func (p pool) degree(u int) int { return sum(p.row(u)) }
 

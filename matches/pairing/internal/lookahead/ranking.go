@@ -30,10 +30,10 @@ type subset struct {
 
 func newRanking(p *planner, cheapest []int) *ranking {
 	all := &subset{best: cheapest, cost: p.total(cheapest)}
-	fresh := p.pool(1, false)
-	for u := range p.size {
-		for v := u + 1; v < p.size; v++ {
-			if fresh.row(u)[v] > 0 {
+	rematchDue := !p.fresh(cheapest)
+	for u := range cheapest {
+		for v := u + 1; v < len(cheapest); v++ {
+			if rematchDue || !p.rematch(u, v) {
 				all.edges = append(all.edges, blossom.Edge{U: u, V: v, Cost: p.field.Cost(u, v)})
 			}
 		}
@@ -76,7 +76,7 @@ func (r *ranking) offer(edges []blossom.Edge) {
 	if !r.planner.afford(stepsPerEdge * len(edges)) {
 		return
 	}
-	matching, ok := blossom.Solve(r.planner.size, edges)
+	matching, ok := blossom.Solve(len(r.listed[0]), edges)
 	if !ok {
 		return
 	}

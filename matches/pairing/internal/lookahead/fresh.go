@@ -1,0 +1,77 @@
+package lookahead
+
+import "math"
+
+func fewestMeetings(season Season) int {
+	fewest := math.MaxInt
+	for v := range season.Len() {
+		for u := range v {
+			fewest = min(fewest, season.Met(u, v))
+		}
+	}
+	return fewest
+}
+
+// rematch reports whether u < v of the field are players who have met more often than some others.
+func (p *planner) rematch(u, v int) bool { return v < p.field.Len() && p.season.Met(u, v) > p.level }
+
+// fresh reports whether a pairing of the field is free of rematches.
+func (p *planner) fresh(mate []int) bool {
+	for u, v := range mate {
+		if u < v && p.rematch(u, v) {
+			return false
+		}
+	}
+	return true
+}
+
+// pool offers each fresh pair once, for this round and so many later ones. With
+// evenByes, nobody may end with more free rounds than the byes of those rounds
+// make necessary; without, anyone may have them all.
+func (p *planner) pool(later int, evenByes bool) pool {
+	fresh, players := pool{p.size, make([]int, p.size*p.size)}, p.season.Len()
+	for v := range players {
+		for u := range v {
+			if p.season.Met(u, v) == p.level {
+				fresh.add(u, v, 1)
+			}
+		}
+	}
+	if players == p.size {
+		return fresh
+	}
+	byes := later + p.field.Len()%2
+	if !evenByes {
+		for u := range players {
+			fresh.add(u, players, byes)
+		}
+		return fresh
+	}
+	for most, offered := 1, 0; offered < byes; most++ {
+		for u := range players {
+			if p.season.Met(u, players) < most {
+				fresh.add(u, players, 1)
+				offered++
+			}
+		}
+	}
+	return fresh
+}
+
+// after gives what a pairing of the field leaves of a pool, or false if the pool does not offer its bye.
+func (p *planner) after(before pool, mate []int) (pool, bool) {
+	rest, bye := before.clone(), p.season.Len()
+	for u, v := range mate {
+		switch {
+		case u > v || p.rematch(u, v):
+		case v < p.field.Len():
+			rest.add(u, v, -1)
+		case bye == p.size: // Later rounds have no bye.
+		case rest.row(u)[bye] == 0:
+			return pool{}, false
+		default:
+			rest.add(u, bye, -1)
+		}
+	}
+	return rest, true
+}
