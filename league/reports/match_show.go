@@ -71,25 +71,24 @@ func detail(s *txn.Scope, g *game.Game) (view.MatchDetail, error) {
 	return match, nil
 }
 
-func showReport(r *model.Report, state *matches.Match, seats []view.Seat) (view.Report, error) {
-	report := view.Report{
+func showReport(r *model.Report, state *matches.Match, seats []view.Seat) (report view.Report, err error) {
+	naming := record.Naming(seats)
+	report = view.Report{
 		ID: r.ID, Kind: r.Kind, Author: model.ID(r.PlayerID), AuthorName: "Staff", At: r.CreatedAt,
-		Seats: r.Result, Story: r.Story, Reason: r.Reason, Verification: r.Verification, Final: r.ID == state.FinalReport,
+		Seats: r.Result, Story: r.Story, Reason: r.Reason, Final: r.ID == state.FinalReport,
+		Verification: namedFindings(r.Verification, naming),
 	}
 	stands := slices.ContainsFunc(state.Standing(), func(standing matches.Report) bool { return standing.ID == r.ID })
 	if final, ok := state.Report(state.FinalReport); ok {
 		stands = stands && final.Result.Agrees(r.Result)
 	}
 	report.Superseded = !stands
-	for _, seat := range seats {
-		if seat.Player == report.Author {
-			report.AuthorName = seat.Name
-		}
+	if report.Author != "" {
+		report.AuthorName = naming.Replace(report.Author)
 	}
-	if r.Log == "" {
-		return report, nil
+	if r.Log != "" {
+		err = json.Unmarshal([]byte(r.Log), &report.Log)
 	}
-	err := json.Unmarshal([]byte(r.Log), &report.Log)
 	return report, err
 }
 

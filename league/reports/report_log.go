@@ -37,11 +37,14 @@ func (p *pendingLog) judge(settings league.Settings) {
 	}
 	if p.log, p.fault = battle.Parse(p.source); p.fault == nil {
 		p.log.Ruleset, p.log.Options = settings.Ruleset, settings.Options
+		// A nameless side goes by its player's id, in the log and in its findings,
+		// so neither stores a name. Findings get their names when they are shown.
+		for i := range p.log.Sides {
+			p.log.Sides[i].Name = ""
+		}
 		p.verification, p.fault = rules.Verify(p.log)
 	}
-	if bad, ok := errors.AsType[*battle.InputError](p.fault); ok {
-		p.fault = logFault(bad)
-	}
+	p.fault = p.refusal(p.fault)
 }
 
 // attach puts the log and its verdict on a report, judging again if the league's
@@ -58,7 +61,9 @@ func (p *pendingLog) attach(report *model.Report, settings league.Settings, seat
 	}
 	for i, side := range p.log.Sides {
 		if !slices.ContainsFunc(seats, func(seat model.Seat) bool { return seat.PlayerID == side.ID }) {
-			return fault.Invalid(fmt.Sprintf("log.sides[%d].id", i), "%.40q is not the id of a player in this match.", side.ID)
+			return p.refusal(&battle.InputError{
+				Path: fmt.Sprintf("sides[%d].id", i), Message: fmt.Sprintf("%.40q is not the id of a player in this match", side.ID),
+			})
 		}
 	}
 	judged, err := json.Marshal(p.log)
@@ -66,9 +71,17 @@ func (p *pendingLog) attach(report *model.Report, settings league.Settings, seat
 	return err
 }
 
-func logFault(bad *battle.InputError) error {
-	if bad.Path == "" {
+// refusal gives a fault of the log its field, line and column. Any other error is returned as it is.
+func (p *pendingLog) refusal(err error) error {
+	bad, ok := errors.AsType[*battle.InputError](battle.Locate(p.source, err))
+	switch {
+	case !ok:
+		return err
+	case bad.Path == "":
 		return fault.Invalid("log", "%v", bad)
+	case bad.Line == 0 || !bytes.ContainsRune(bytes.TrimSpace(p.source), '\n'):
+		// A log on one line was written by a form or a program, and nobody can look up its columns.
+		return fault.Invalid("log."+bad.Path, "%s", bad.Message)
 	}
-	return fault.Invalid("log."+bad.Path, "%s", bad.Message)
+	return fault.Invalid("log."+bad.Path, "%s (line %d, column %d of the log)", bad.Message, bad.Line, bad.Column)
 }

@@ -5,7 +5,6 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
-	"fmt"
 
 	"github.com/muster/muster/internal/auth"
 	"github.com/muster/muster/internal/check"
@@ -14,6 +13,7 @@ import (
 	"github.com/muster/muster/internal/ids"
 	"github.com/muster/muster/league/internal/game"
 	"github.com/muster/muster/league/internal/model"
+	"github.com/muster/muster/league/internal/record"
 	"github.com/muster/muster/league/internal/txn"
 	"github.com/muster/muster/league/view"
 	"github.com/muster/muster/matches"
@@ -135,7 +135,14 @@ func (a act) submit(e *txn.Edit, g *game.Game, report *model.Report) (done view.
 	if err != nil {
 		return done, refusal(err)
 	}
-	done = view.Submission{ID: standingID, Match: g.Row.ID, MatchStatus: g.State.Status, Verification: report.Verification}
+	done = view.Submission{ID: standingID, Match: g.Row.ID, MatchStatus: g.State.Status}
+	if report.Verification != nil {
+		shown, err := record.Matches(e.Tx, []model.Match{*g.Row})
+		if err != nil {
+			return done, err
+		}
+		done.Verification = namedFindings(report.Verification, record.Naming(shown[0].Seats))
+	}
 	if standingID != report.ID {
 		return done, nil
 	}
@@ -145,7 +152,7 @@ func (a act) submit(e *txn.Edit, g *game.Game, report *model.Report) (done view.
 	if err := g.Add(e, report); err != nil {
 		return done, err
 	}
-	e.Audit(a.action, g.Row.ID, describe(g))
+	audit(e, g, a.action)
 	return done, g.Store(e)
 }
 
@@ -163,8 +170,4 @@ func digest(r *model.Report) (string, error) {
 	content, err := json.Marshal(model.Report{Kind: r.Kind, Result: r.Result, Story: r.Story, Reason: r.Reason, Log: r.Log, Verdict: r.Verdict})
 	sum := sha256.Sum256(content)
 	return hex.EncodeToString(sum[:]), err
-}
-
-func describe(g *game.Game) string {
-	return fmt.Sprintf("Round %d, table %d: now %s", g.Row.Round, g.Row.TableNumber, g.State.Status)
 }

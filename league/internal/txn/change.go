@@ -54,12 +54,24 @@ func ChangeIn[T any](tx *database.Tx, actor auth.Actor, leagueID string, fn func
 
 // Audit records what the edit did. The detail must name nobody.
 func (e *Edit) Audit(action, subjectID, detail string) {
+	var playerID string
+	if !e.Role.Staff {
+		playerID = e.Role.Viewer().Player
+	}
+	e.AuditAs(playerID, action, subjectID, detail)
+}
+
+// AuditAs is Audit for what the actor did as one of their players. A browser may
+// hold several links, and the others had no part in it.
+func (e *Edit) AuditAs(playerID, action, subjectID, detail string) {
 	entry := model.AuditEntry{
 		StoreID: e.League.StoreID, LeagueID: &e.League.ID, AccountID: model.Ref(e.Actor.Account),
 		Action: action, SubjectID: subjectID, Detail: detail, CreatedAt: e.Now,
 	}
-	if len(e.Role.Players) > 0 {
-		entry.PersonID = &e.Role.Players[0].PersonID
+	for _, player := range e.Role.Players {
+		if player.ID == playerID {
+			entry.PersonID = &player.PersonID
+		}
 	}
 	e.entries = append(e.entries, entry)
 }
@@ -69,6 +81,11 @@ func (e *Edit) Alert(kind, format string, args ...any) {
 	alert := model.Alert{ID: ids.New(), LeagueID: e.League.ID, Kind: kind, Message: fmt.Sprintf(format, args...), CreatedAt: e.Now}
 	e.alerts = append(e.alerts, alert)
 	e.Audit("league."+kind, e.League.ID, alert.Message)
+}
+
+// Withdraw dismisses the league's alerts of a kind, once they are no longer true.
+func (e *Edit) Withdraw(kind string) error {
+	return e.InLeague().Model(&model.Alert{}).Where("kind = ? AND dismissed_at IS NULL", kind).Update("dismissed_at", e.Now).Error
 }
 
 // UpdateStatus brings the league's status into line with its rounds and matches.
