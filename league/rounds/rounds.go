@@ -37,7 +37,7 @@ func show(s *txn.Scope, number int) (view.Round, error) {
 	if err != nil {
 		return view.Round{}, err
 	}
-	shown := view.Round{Number: number, OpensAt: round.OpensAt, ClosesAt: round.ClosesAt, PairedAt: *round.PairedAt, Notes: round.Notes}
+	shown := view.Round{Number: number, OpensAt: round.OpensAt, ClosesAt: round.ClosesAt, PairedAt: *round.PairedAt, Notes: []string{}}
 	var games []model.Match
 	if err := s.InLeague().Where("round = ?", number).Order("table_number").Find(&games).Error; err != nil {
 		return view.Round{}, err
@@ -52,7 +52,24 @@ func show(s *txn.Scope, number int) (view.Round, error) {
 	for i, bye := range shown.ByeDetails {
 		shown.Byes[i] = bye.Player
 	}
+	// Notes can give away who is on whose avoid list.
+	if s.Role.Staff && len(round.Notes) > 0 {
+		naming := record.Naming(everyone(shown))
+		for _, note := range round.Notes {
+			shown.Notes = append(shown.Notes, naming.Replace(note))
+		}
+	}
 	return shown, nil
+}
+
+func everyone(round view.Round) (seats []view.Seat) {
+	for _, match := range round.Matches {
+		seats = append(seats, match.Seats...)
+	}
+	for _, bye := range round.ByeDetails {
+		seats = append(seats, view.Seat{Player: bye.Player, Name: bye.Name})
+	}
+	return seats
 }
 
 func byes(s *txn.Scope, number int) ([]view.Bye, error) {

@@ -90,7 +90,7 @@ func stillJoining(e *txn.Edit) (bool, error) {
 
 func waitForPlayers(e *txn.Edit, job jobs.Job) error {
 	if job.Payload != waitingForPlayers {
-		e.Alert("too_few_players",
+		e.Alert(draw.TooFewPlayers,
 			"Round %d was due, but the league has fewer than %d players. It will be paired shortly after you finish adding them, or you can pair it yourself.",
 			e.League.CurrentRound+1, draw.MinPlayers)
 	}

@@ -55,9 +55,9 @@ type Round struct {
 	PairedAt time.Time  `json:"paired_at"`
 	Matches  []Match    `json:"matches"`
 	Byes     []string   `json:"byes" doc:"Player ids."`
-	// ByeDetails is apart from Byes because the contract fixes that as plain ids.
+	// ByeDetails is apart from Byes, which clients rely on being plain ids.
 	ByeDetails []Bye    `json:"bye_details"`
-	Notes      []string `json:"notes" doc:"What the pairing could not avoid."`
+	Notes      []string `json:"notes" doc:"What the pairing could not avoid. Empty except for staff."`
 }
 
 // Bye is a round in which a player earns points without a game.

@@ -17,7 +17,7 @@ import (
 // MinPlayers is the smallest field that can be paired.
 const MinPlayers = 2
 
-// TooFewPlayers is the code of the refusal to pair a smaller one.
+// TooFewPlayers is the code of the refusal to pair a smaller one, and the kind of its alert.
 const TooFewPlayers = "too_few_players"
 
 // Draft is a round that has been worked out and not yet stored.
@@ -35,6 +35,10 @@ func Prepare(s *txn.Scope) (Draft, error) {
 	}
 	if len(file.Players) < MinPlayers {
 		return Draft{}, fault.Conflict(TooFewPlayers, "A round needs at least %d players. Add some first.", MinPlayers)
+	}
+	// Nameless players go by their ids in the notes, which are stored.
+	for i := range file.Players {
+		file.Players[i].Name = ""
 	}
 	round, err := file.PairRound(s.League.CurrentRound + 1)
 	return Draft{round: round, revision: s.League.Revision}, err
@@ -61,6 +65,9 @@ func Commit(e *txn.Edit, draft Draft) (err error) {
 		return err
 	}
 	if err := insertGames(e, draft.round); err != nil {
+		return err
+	}
+	if err := e.Withdraw(TooFewPlayers); err != nil {
 		return err
 	}
 	e.League.CurrentRound = round.Number

@@ -21,6 +21,7 @@ func CatchUp(e *txn.Edit, rounds []model.Round) error {
 	if err != nil {
 		return err
 	}
+	deadline := *rounds[next].ClosesAt
 	missed := slotAt(e.League, e.Now, zone) - rounds[next].Slot
 	for i := next; i < len(rounds); i++ {
 		place(&rounds[i], rounds[i].Slot+missed, e.League, zone)
@@ -36,8 +37,8 @@ func CatchUp(e *txn.Edit, rounds []model.Round) error {
 		}
 	}
 	e.Alert("schedule_moved",
-		"Round %d could not be paired before its deadline, so it and every later round have moved %d × %s later. It now closes on %s.",
-		next+1, missed, e.League.Settings.RoundLength, rounds[next].ClosesAt.In(zone).Format(deadlineFormat))
+		"Round %d could not be paired before its deadline of %s, so it and every later round have moved. It now closes on %s.",
+		next+1, deadline.In(zone).Format(deadlineFormat), rounds[next].ClosesAt.In(zone).Format(deadlineFormat))
 	return nil
 }
 
