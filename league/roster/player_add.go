@@ -120,6 +120,8 @@ func (e *entry) person(in PlayerInput, place string) (model.Person, error) {
 		e.fields.Fail(place+"self", "You can add yourself once, and not as somebody else.")
 	case in.Person != "" && person.ID == "":
 		e.fields.Fail(place+"person", "The store has nobody with this id.")
+	case in.Self && e.entered[person.ID]:
+		e.fields.Fail(place+"self", "You are already in this league.")
 	case e.entered[person.ID]:
 		e.fields.Fail(place+"person", "%s is already in this league.", person.Name)
 	case person.ID == "":

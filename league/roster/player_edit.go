@@ -21,15 +21,20 @@ type PlayerUpdate struct {
 
 // Update lets staff rename a player or change their faction.
 func (s *Service) Update(ctx context.Context, actor auth.Actor, playerID string, in PlayerUpdate) (view.Player, error) {
-	known, err := s.Get(ctx, actor, playerID)
+	leagueID, err := txn.LeagueOf[model.Player](ctx, s.db, "player", playerID)
+	if err != nil {
+		return view.Player{}, err
+	}
+	// Only staff get as far as locking all of the person's leagues.
+	known, err := txn.StaffView(ctx, s.db, actor, leagueID, func(scope *txn.Scope) (*model.Player, error) { return findPlayer(scope.Tx, playerID) })
 	if err != nil {
 		return view.Player{}, err
 	}
 	return txn.Write(ctx, s.db, func(tx *database.Tx) (view.Player, error) {
-		if err := txn.Revise(tx, known.Person); err != nil {
+		if err := txn.Revise(tx, known.PersonID); err != nil {
 			return view.Player{}, err
 		}
-		return txn.ChangeIn(tx, actor, known.League, func(e *txn.Edit) (view.Player, error) { return update(e, playerID, in) })
+		return txn.ChangeIn(tx, actor, leagueID, func(e *txn.Edit) (view.Player, error) { return update(e, playerID, in) })
 	})
 }
 
@@ -41,6 +46,7 @@ func update(e *txn.Edit, playerID string, in PlayerUpdate) (view.Player, error) 
 	if err != nil {
 		return view.Player{}, err
 	}
+	before := *player
 	var fields check.Fields
 	if in.Name != nil {
 		player.Name = fields.Name("name", *in.Name)
@@ -50,6 +56,9 @@ func update(e *txn.Edit, playerID string, in PlayerUpdate) (view.Player, error) 
 	}
 	if err := fields.Err(); err != nil {
 		return view.Player{}, err
+	}
+	if *player == before {
+		return record.Player(player), nil
 	}
 	if err := e.Model(&model.Person{ID: player.PersonID}).Update("name", player.Name).Error; err != nil {
 		return view.Player{}, err
