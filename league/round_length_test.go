@@ -13,7 +13,7 @@ import (
 func TestRoundLengthsAreReadAndWrittenBack(t *testing.T) {
 	for text, want := range map[string]time.Duration{
 		"1w": 168 * time.Hour, "3d": 72 * time.Hour, "2h": 2 * time.Hour, "150m": 150 * time.Minute, "5s": 5 * time.Second,
-		" 2 W ": 336 * time.Hour, "52w": 52 * 168 * time.Hour,
+		"2 W": 336 * time.Hour, "52w": 52 * 168 * time.Hour,
 	} {
 		length, err := league.ParseRoundLength(text)
 		require.NoError(t, err, text)

@@ -16,9 +16,9 @@ import (
 var start = shop.Opening.Add(shop.Day)
 
 // weeks returns the instants that are so many weeks after start.
-func weeks(counts ...time.Duration) (instants []time.Time) {
+func weeks(counts ...int) (instants []time.Time) {
 	for _, count := range counts {
-		instants = append(instants, start.Add(count*shop.Week))
+		instants = append(instants, start.AddDate(0, 0, 7*count))
 	}
 	return instants
 }

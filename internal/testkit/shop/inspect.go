@@ -14,12 +14,12 @@ import (
 )
 
 // Refused asserts that err is a refusal with that code, and returns it.
-func Refused(tb testing.TB, err error, code string) *fault.Error {
+func Refused(tb testing.TB, err error, code string) fault.Error {
 	tb.Helper()
 	require.Error(tb, err, "expected the refusal %q", code)
 	refusal := fault.From(err)
 	require.Equal(tb, code, refusal.Code, "%v", err)
-	return refusal
+	return *refusal
 }
 
 // Invalid asserts that err refuses exactly those fields.
