@@ -3,6 +3,7 @@ package league_test
 import (
 	"math/rand/v2"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -46,6 +47,22 @@ func TestSwissKeepsItsPrioritiesInStrictOrder(t *testing.T) {
 		assert.Greater(t, rounds, 10, "rounds in which priority %d mattered", priority)
 	}
 	t.Log("rounds in which each priority mattered:", decided)
+}
+
+func TestTheLookAheadStaysWithinBudgetUpToTwelvePlayers(t *testing.T) {
+	for seed := range uint64(150) {
+		random := rand.New(rand.NewPCG(seed, 12))
+		file := simulatedFile(t, 10+random.IntN(3), 9+random.IntN(3), 0, seed)
+		for number := 1; number <= file.Rounds; number++ {
+			interfere(random, file, number)
+			round, err := file.PairRound(number)
+			require.NoError(t, err)
+			require.NotContains(t, strings.Join(round.Notes, " "), "budget", "seed %d, round %d", seed, number)
+			for _, game := range round.Games {
+				file.Games = append(file.Games, withResult(random, game))
+			}
+		}
+	}
 }
 
 func playersOf(round []pair) (players []int) {

@@ -75,3 +75,14 @@ func (p *planner) after(before pool, mate []int) (pool, bool) {
 	}
 	return rest, true
 }
+
+// exhausts reports whether any fair pairing must leave someone short of games for the later rounds.
+func (p *planner) exhausts(before pool, later int) bool {
+	spared := p.field.Len() % 2 // A bye need not use up a game, and nor does a rematch.
+	for u := range p.field.Len() {
+		if before.degree(u) <= later {
+			spared--
+		}
+	}
+	return spared < 0 && p.fresh(p.ranked.at(0))
+}

@@ -85,6 +85,9 @@ func (p *planner) cheapestLasting(pool pool, later int) []int {
 	if cheapest := p.ranked.at(0); lasts(cheapest) {
 		return cheapest
 	}
+	if p.exhausts(pool, later) {
+		return nil
+	}
 	// One search often shows that no pairing lasts, which saves trying each.
 	rounds := later
 	if p.sameField() {

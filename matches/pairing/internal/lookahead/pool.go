@@ -36,6 +36,33 @@ func (p pool) tightest() int {
 
 func (p pool) leastDegree() int { return p.degree(p.tightest()) }
 
+// trim reserves each vertex for those who cannot fill so many rounds without it,
+// and takes out the games that this rules out. It is false if someone must go short.
+func (p pool) trim(rounds int) bool {
+	slack := make([]int, p.size) // how many games on offer each can do without
+	for u := range slack {
+		if slack[u] = p.degree(u) - rounds; slack[u] < 0 {
+			return false
+		}
+	}
+	for v := range p.size {
+		spare := rounds
+		for u, left := range p.row(v) {
+			spare -= max(left-slack[u], 0)
+		}
+		if spare < 0 {
+			return false
+		}
+		for u, left := range p.row(v) {
+			if excess := left - max(left-slack[u], 0) - spare; excess > 0 {
+				p.add(u, v, -excess)
+				slack[u], slack[v] = slack[u]-excess, slack[v]-excess
+			}
+		}
+	}
+	return true
+}
+
 // tooThin proves by counting that a small pool cannot fill so many rounds. In
 // every round a group of odd size needs a game with an outsider, and a group
 // larger than the rest needs games within itself.

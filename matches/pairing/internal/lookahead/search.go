@@ -16,25 +16,36 @@ type search struct {
 
 // schedule gives so many pairings that fit in the pool together, or nil.
 func (p *planner) schedule(pool pool, rounds int) [][]int {
-	if pool.leastDegree() < rounds {
+	if pool = pool.clone(); !pool.trim(rounds) {
 		return nil
 	}
 	if p.size <= exactSize && (!p.afford(p.size<<p.size) || pool.tooThin(rounds)) {
 		return nil
 	}
-	allowed := min(p.limit, p.budget)
-	s := search{pool: pool.clone(), pivot: pool.tightest(), steps: allowed}
+	// One bad early choice can take for ever to undo, so start afresh with twice the steps.
+	for left, attempt := min(p.limit, p.budget), 4*rounds*p.size*p.size*p.size; left > 0; attempt *= 2 {
+		allowed := min(attempt, left)
+		s := newSearch(pool, rounds, allowed)
+		found := s.startRound(0, 0)
+		p.budget, left = p.budget-(allowed-s.steps), left-allowed
+		if found {
+			return s.rounds
+		}
+		if s.steps >= 0 {
+			return nil
+		}
+	}
+	p.unsure = true
+	return nil
+}
+
+func newSearch(pool pool, rounds, steps int) *search {
+	s := &search{pool: pool, pivot: pool.tightest(), steps: steps}
 	for range rounds {
-		s.rounds = append(s.rounds, slices.Repeat([]int{unpaired}, p.size))
-		s.options = append(s.options, make([]int, p.size))
+		s.rounds = append(s.rounds, slices.Repeat([]int{unpaired}, pool.size))
+		s.options = append(s.options, make([]int, pool.size))
 	}
-	found := s.startRound(0, 0)
-	p.budget -= allowed - s.steps
-	if !found {
-		p.unsure = p.unsure || s.steps < 0
-		return nil
-	}
-	return s.rounds
+	return s
 }
 
 // startRound pairs the pivot with a vertex from first on, and then everyone else.
@@ -42,7 +53,12 @@ func (s *search) startRound(round, first int) bool {
 	if round == len(s.rounds) {
 		return true
 	}
-	s.steps -= s.pool.size * s.pool.size
+	s.steps -= 2 * s.pool.size * s.pool.size
+	before := s.pool
+	defer func() { s.pool = before }()
+	if s.pool = before.clone(); !s.pool.trim(len(s.rounds) - round) {
+		return false
+	}
 	for u := range s.pool.size {
 		s.options[round][u] = 0
 		for _, left := range s.pool.row(u) {
