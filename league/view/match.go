@@ -82,3 +82,9 @@ type Submission struct {
 	MatchStatus  matches.Status       `json:"match_status"`
 	Verification *battle.Verification `json:"verification,omitempty"`
 }
+
+// CheckedLog is the verdict on a log that has not been sent in a report.
+type CheckedLog struct {
+	Log          *battle.Log          `json:"log" doc:"With the ruleset and options that judged it."`
+	Verification *battle.Verification `json:"verification"`
+}

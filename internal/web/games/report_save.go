@@ -1,9 +1,6 @@
 package games
 
 import (
-	"errors"
-	"strings"
-
 	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/internal/web/attacks"
 	"github.com/muster/muster/internal/web/form"
@@ -12,8 +9,6 @@ import (
 	"github.com/muster/muster/league/reports"
 	"github.com/muster/muster/league/view"
 	"github.com/muster/muster/matches"
-	"github.com/muster/muster/rules"
-	"github.com/muster/muster/rules/battle"
 )
 
 // statement is a way for someone to give their account of a game.
@@ -67,25 +62,15 @@ func (s statement) save(v *visit.Visit, g game) error {
 
 // check judges the log and saves nothing, so that a slip of the thumb need not hold a match.
 func (s statement) check(v *visit.Visit, g game) error {
-	if err := requireReporter(v, g); err != nil {
-		return err
-	}
-	source := attacks.Read(v.Form, g.Seats)
+	in := reports.ReportInput{Log: attacks.Read(v.Form, g.Seats)}
 	if err := v.Form.Err(); err != nil {
 		return err
 	}
-	var verification battle.Verification
-	log, err := battle.Parse(source)
-	if err == nil {
-		log.Ruleset, log.Options = g.league.Ruleset, g.league.Options
-		verification, err = rules.Verify(log)
-	}
-	if bad, ok := errors.AsType[*battle.InputError](err); ok {
-		return fault.Invalid(strings.TrimSuffix("log."+bad.Path, "."), "%s", bad.Message)
-	} else if err != nil {
+	checked, err := v.App.Reports.Check(v.Context(), v.Actor, g.ID, in)
+	if err != nil {
 		return err
 	}
-	return v.Render(g.formPage(s.title), reportForm(v.Form, g, s, &view.Report{Log: log, Verification: &verification}))
+	return v.Render(g.formPage(s.title), reportForm(v.Form, g, s, &view.Report{Log: checked.Log, Verification: checked.Verification}))
 }
 
 func requireReporter(v *visit.Visit, g game) error {
