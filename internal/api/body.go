@@ -46,8 +46,8 @@ func (b bodyReader[T]) describe() *huma.RequestBody {
 	}
 }
 
-// read returns the body, and the bytes that it came from. It is JSON whatever the
-// Content-Type says, because "curl -d" calls everything a form.
+// read returns the body, and the JSON that it came from. It ignores Content-Type,
+// because "curl -d" calls everything a form.
 func (b bodyReader[T]) read(request *http.Request) (body T, content []byte, err error) {
 	if b.schema == nil {
 		return body, nil, nil

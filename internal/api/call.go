@@ -2,6 +2,7 @@ package api
 
 import (
 	"context"
+	"encoding/json"
 	"net/http"
 	"strings"
 
@@ -96,6 +97,17 @@ func once[T any](ctx context.Context, receipts *idempotency.Receipts, body []byt
 		var nothing T
 		return nothing, fault.Invalid(idempotencyHeader, "Use at most %d characters.", maxIdempotencyKey)
 	}
-	content := append([]byte(c.Request.URL.RequestURI()+"\n"), body...)
+	content := append([]byte(c.Request.URL.RequestURI()+"\n"), canonical(body)...)
 	return idempotency.Once(ctx, receipts, idempotency.Request{Caller: c.actor, Key: key, Content: content}, run)
+}
+
+// canonical drops the white space and the order of keys, in which a client's
+// retry may differ from its first attempt.
+func canonical(body []byte) []byte {
+	var value any
+	if json.Unmarshal(body, &value) != nil {
+		return body
+	}
+	sorted, _ := json.Marshal(value) // what has just been decoded can be encoded
+	return sorted
 }
