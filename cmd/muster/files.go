@@ -41,7 +41,7 @@ func (job fileJob[T]) run(args fileArguments, out *console) error {
 		status = max(status, fileStatus)
 	}
 	if status != 0 {
-		return exitCode(status)
+		return exitError(status)
 	}
 	return nil
 }

@@ -28,10 +28,10 @@ type console struct {
 	stdout, stderr io.Writer
 }
 
-// exitCode ends a command that has already said why.
-type exitCode int
+// exitError ends a command that has already said why.
+type exitError int
 
-func (c exitCode) Error() string { return "exit status " + strconv.Itoa(int(c)) }
+func (c exitError) Error() string { return "exit status " + strconv.Itoa(int(c)) }
 
 // Exit statuses of every command. The file commands give 1 a meaning of their own.
 const (
@@ -59,7 +59,7 @@ func run(ctx context.Context, args []string, out *console) int {
 		return exitUsage
 	}
 	err = command.Run(out)
-	if code, ok := errors.AsType[exitCode](err); ok {
+	if code, ok := errors.AsType[exitError](err); ok {
 		return int(code)
 	}
 	if err != nil {
