@@ -125,6 +125,10 @@ func (e *entry) person(in PlayerInput, place string) (model.Person, error) {
 	case e.entered[person.ID]:
 		e.fields.Fail(place+"person", "%s is already in this league.", person.Name)
 	case person.ID == "":
+		if in.Self && in.Name == "" {
+			// An account made on the command line has no name of its own.
+			in.Name = "Organiser"
+		}
 		person = model.Person{ID: ids.New(), StoreID: e.League.StoreID, Name: e.fields.Name(place+"name", in.Name), CreatedAt: e.Now}
 		if in.Self {
 			person.AccountID = model.Ref(e.Actor.Account)
