@@ -60,6 +60,7 @@ func (s *Server) Send(tb testing.TB, request Request) Reply {
 }
 
 func (s *Server) serve(tb testing.TB, request Request) Reply {
+	tb.Helper()
 	sent := httptest.NewRequestWithContext(tb.Context(), request.Method, request.Path, strings.NewReader(request.Body))
 	if request.Header != nil {
 		sent.Header = request.Header.Clone()

@@ -1,0 +1,143 @@
+package roles
+
+import (
+	"net/http"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/muster/muster/internal/server"
+	"github.com/muster/muster/internal/testkit"
+	"github.com/muster/muster/internal/testkit/shop"
+	"github.com/muster/muster/internal/testkit/wire"
+)
+
+func TestEveryRouteHasAScenario(t *testing.T) {
+	parameter := regexp.MustCompile(`\{\w+\}|[:*]\w+`)
+	shape := func(route string) string {
+		route, _, _ = strings.Cut(route, "?")
+		return parameter.ReplaceAllString(route, "*")
+	}
+	var served, covered []string
+	for _, route := range server.Routes(shop.New(t, testkit.SQLite(t)).App) {
+		served = append(served, shape(route))
+	}
+	for _, s := range scenarios {
+		covered = append(covered, shape(s.route))
+	}
+	slices.Sort(covered)
+	assert.ElementsMatch(t, served, slices.Compact(covered), "list A is served, and list B has scenarios")
+}
+
+func TestEachRoleGetsWhatItMayAndNothingElse(t *testing.T) {
+	for name, private := range map[string]bool{"public": false, "private": true} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			shop.Each(t, func(t *testing.T, s *shop.Shop) {
+				site := site{Shop: s, rival: s.Rival(), server: wire.New(t, s.App), private: private}
+				for _, scenario := range scenarios {
+					if !private || !scenario.leagueless {
+						t.Run(scenario.route, func(t *testing.T) { site.play(t, scenario) })
+					}
+				}
+			})
+		})
+	}
+}
+
+func (s *site) play(t *testing.T, scenario scenario) {
+	require.True(t, scenario.readers || len(scenario.may) > 0, "a request that nobody may make proves nothing")
+	var w *world
+	for _, who := range everyone {
+		if w == nil {
+			w = s.newWorld(t, scenario.given)
+		}
+		before, request := w.state(), w.request(scenario, who)
+		reply := s.server.Send(t, request)
+		w.checkSecrets(who, scenario, reply)
+		if !scenario.allows(who, s.private) {
+			checkRefusal(t, who, scenario, reply)
+			assert.Equal(t, before, w.state(), "%s was refused, and yet changed something", who)
+			continue
+		}
+		if slices.Contains(scenario.redirected, who) {
+			assert.Equal(t, http.StatusSeeOther, reply.Status, "as %s", who)
+			continue
+		}
+		require.Equal(t, scenario.status, reply.Status, "as %s: %.3000s", who, reply.Body)
+		for _, text := range scenario.shows {
+			assert.Contains(t, seen(reply), w.fill(text), "as %s", who)
+		}
+		switch {
+		case request.Method == http.MethodGet:
+			assert.Equal(t, before.revision, w.state().revision, "a GET by %s changed the league", who)
+			continue
+		case request.Method == http.MethodPost && scenario.isAPI():
+			w.checkRepeat(request, reply)
+		}
+		w = nil
+	}
+}
+
+func checkRefusal(t *testing.T, who role, s scenario, reply wire.Reply) {
+	refusals := []int{http.StatusForbidden, http.StatusNotFound}
+	switch {
+	case who == stranger:
+		refusals = []int{http.StatusUnauthorized}
+	case slices.Contains(s.untimely, who):
+		refusals = []int{http.StatusConflict}
+	case !s.isAPI() && slices.Contains(players, who):
+		// A page may offer staff's sign-in to a browser that is known only as a player.
+		refusals = append(refusals, http.StatusUnauthorized)
+	}
+	assert.Contains(t, refusals, reply.Status, "as %s: %.3000s", who, reply.Body)
+}
+
+// checkSecrets looks for what no route may give away, and for the scenario's own secrets.
+func (w *world) checkSecrets(who role, s scenario, reply wire.Reply) {
+	hidden := []string{"$argon2"}
+	for _, holder := range tokenHolders {
+		hidden = append(hidden, w.token(holder))
+	}
+	if who != staff {
+		hidden = append(hidden, staffEmail)
+	}
+	if !who.reads(w.private) {
+		hidden = append(hidden, leagueName, story, w.names["player_name"], w.names["opponent_name"])
+	}
+	for _, text := range s.readersSee {
+		assert.Equal(w.t, who.reads(w.private), strings.Contains(seen(reply), w.fill(text)), "%s as %s", text, who)
+	}
+	for text, roles := range s.only {
+		if !slices.Contains(roles, who) {
+			hidden = append(hidden, w.fill(text))
+		} else if s.allows(who, w.private) {
+			assert.Contains(w.t, seen(reply), w.fill(text), "as %s", who)
+		}
+	}
+	for _, text := range hidden {
+		assert.NotContains(w.t, seen(reply), text, "as %s", who)
+	}
+}
+
+var secretMember = regexp.MustCompile(`"(token|link)":"[^"]*",?`)
+
+// checkRepeat sends a POST again under its Idempotency-Key.
+func (w *world) checkRepeat(request wire.Request, first wire.Reply) {
+	before := w.state()
+	again := w.server.Send(w.t, request)
+	assert.Equal(w.t, first.Status, again.Status, again.Body)
+	assert.Equal(w.t, secretMember.ReplaceAllString(first.Body, ""), again.Body, "a repeat gives the first result, less any secret")
+	assert.Equal(w.t, before, w.state(), "a repeat changed something")
+
+	if strings.HasPrefix(request.Body, "{") {
+		request.Body = strings.Replace(request.Body, "{", "{ ", 1)
+		assert.Equal(w.t, again.Body, w.server.Send(w.t, request).Body, "white space makes no new request")
+	}
+}
+
+func seen(reply wire.Reply) string { return reply.Body + reply.Header.Get("Location") }

@@ -1,0 +1,16 @@
+package roles
+
+import "net/http"
+
+func played(w *world) { w.league.Play(w.match) }
+
+var _ = table(
+	scenario{
+		route: "GET /api/v1/leagues/{league}/standings", given: played,
+		readers: true, status: http.StatusOK, shows: []string{`"rank":1,"player":"{player}","points":3`},
+	},
+	scenario{
+		route: "GET /leagues/{league}", given: played,
+		readers: true, status: http.StatusOK, shows: []string{leagueName, "{player_name}"}, only: map[string][]role{"/organise": ownStaff},
+	},
+)
