@@ -14,5 +14,10 @@ var subjects = []struct {
 	{"Players", playerRoutes},
 	{"Rounds", roundRoutes},
 	{"Matches", matchRoutes},
+	{"Attendance", attendanceRoutes},
+	{"Pairings", pairingsRoutes},
+	{"One-day events", floorRoutes},
+	{"Open play and brackets", formatsRoutes},
+	{"Rules", rulesRoutes},
 	{"Standings", standingsRoutes},
 }

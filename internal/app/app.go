@@ -10,6 +10,9 @@ import (
 	"github.com/muster/muster/internal/jobs"
 	"github.com/muster/muster/internal/links"
 	"github.com/muster/muster/league/accounts"
+	"github.com/muster/muster/league/attendance"
+	"github.com/muster/muster/league/floor"
+	"github.com/muster/muster/league/pairings"
 	"github.com/muster/muster/league/reports"
 	"github.com/muster/muster/league/roster"
 	"github.com/muster/muster/league/rounds"
@@ -21,13 +24,16 @@ import (
 
 // App is every use case of Muster.
 type App struct {
-	Accounts  *accounts.Service
-	Stores    *stores.Service
-	Seasons   *seasons.Service
-	Roster    *roster.Service
-	Rounds    *rounds.Service
-	Reports   *reports.Service
-	Standings *standings.Service
+	Accounts   *accounts.Service
+	Stores     *stores.Service
+	Seasons    *seasons.Service
+	Roster     *roster.Service
+	Rounds     *rounds.Service
+	Reports    *reports.Service
+	Attendance *attendance.Service
+	Pairings   *pairings.Service
+	Floor      *floor.Service
+	Standings  *standings.Service
 
 	Receipts *idempotency.Receipts
 	Links    links.Base
@@ -41,17 +47,20 @@ type App struct {
 // New returns the use cases on db. The links that they hand out begin with base.
 func New(db *database.DB, base links.Base, log *slog.Logger) *App {
 	a := &App{
-		Accounts:  accounts.New(db),
-		Stores:    stores.New(db),
-		Seasons:   seasons.New(db),
-		Roster:    roster.New(db, base),
-		Rounds:    rounds.New(db),
-		Reports:   reports.New(db),
-		Standings: standings.New(db),
-		Receipts:  idempotency.New(db),
-		Links:     base,
-		Log:       log,
-		db:        db,
+		Accounts:   accounts.New(db),
+		Stores:     stores.New(db),
+		Seasons:    seasons.New(db),
+		Roster:     roster.New(db, base),
+		Rounds:     rounds.New(db),
+		Reports:    reports.New(db),
+		Attendance: attendance.New(db),
+		Pairings:   pairings.New(db),
+		Floor:      floor.New(db),
+		Standings:  standings.New(db),
+		Receipts:   idempotency.New(db),
+		Links:      base,
+		Log:        log,
+		db:         db,
 	}
 	handlers := schedule.New(db).Handlers()
 	handlers[housekeepingJob] = a.keepHouse

@@ -21,9 +21,13 @@ import (
 	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/internal/web/account"
 	"github.com/muster/muster/internal/web/assets"
+	"github.com/muster/muster/internal/web/attendance"
+	"github.com/muster/muster/internal/web/floor"
+	"github.com/muster/muster/internal/web/formats"
 	"github.com/muster/muster/internal/web/games"
 	"github.com/muster/muster/internal/web/home"
 	"github.com/muster/muster/internal/web/leagues"
+	"github.com/muster/muster/internal/web/pairings"
 	"github.com/muster/muster/internal/web/players"
 	"github.com/muster/muster/internal/web/settings"
 	"github.com/muster/muster/internal/web/stores"
@@ -45,6 +49,10 @@ func Mount(router *gin.Engine, a *app.App) {
 	players.Routes(pages)
 	settings.Routes(pages)
 	stores.Routes(pages)
+	formats.Routes(pages)
+	floor.Routes(pages)
+	pairings.Routes(pages)
+	attendance.Routes(pages)
 }
 
 // NotFound answers a request for an address at which there is no page.

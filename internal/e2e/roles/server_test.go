@@ -6,7 +6,7 @@ import (
 	"github.com/muster/muster/internal/web/assets"
 )
 
-func stylesheet(w *world) { w.names["asset"] = assets.URL("theme.css")[len(assets.Prefix):] }
+func stylesheet(w *world) { w.names["asset"] = assets.URL("muster.css")[len(assets.Prefix):] }
 
 var _ = table(
 	scenario{route: "GET /healthz", leagueless: true, may: everyone, status: http.StatusOK, shows: []string{"ok"}},

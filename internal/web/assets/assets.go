@@ -37,23 +37,36 @@ type asset struct {
 	version       string
 }
 
+// Styles is every file in static/styles as one sheet, in the order of their names.
+const Styles = "muster.css"
+
 var all = sync.OnceValue(func() map[string]asset {
 	found := map[string]asset{}
-	// Neither embedded files nor writes to memory can fail.
+	var styles []byte
+	// Reading embedded files cannot fail.
 	_ = fs.WalkDir(static, "static", func(name string, entry fs.DirEntry, _ error) error {
-		if !entry.IsDir() {
-			plain, _ := static.ReadFile(name)
-			var zipped bytes.Buffer
-			zipper := gzip.NewWriter(&zipped)
-			_, _ = zipper.Write(plain)
-			_ = zipper.Close()
-			sum := sha256.Sum256(plain)
-			found[strings.TrimPrefix(name, "static/")] = asset{plain, zipped.Bytes(), hex.EncodeToString(sum[:6])}
+		content, _ := static.ReadFile(name)
+		switch {
+		case entry.IsDir():
+		case path.Dir(name) == "static/styles":
+			styles = append(append(styles, content...), '\n')
+		default:
+			found[strings.TrimPrefix(name, "static/")] = pack(content)
 		}
 		return nil
 	})
+	found[Styles] = pack(styles)
 	return found
 })
+
+func pack(plain []byte) asset {
+	var zipped bytes.Buffer
+	zipper := gzip.NewWriter(&zipped)
+	_, _ = zipper.Write(plain) // writes to memory cannot fail
+	_ = zipper.Close()
+	sum := sha256.Sum256(plain)
+	return asset{plain, zipped.Bytes(), hex.EncodeToString(sum[:6])}
+}
 
 // URL returns an asset's address, which changes whenever its content does.
 func URL(name string) string { return Prefix + name + "?v=" + all()[name].version }

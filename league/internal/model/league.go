@@ -30,38 +30,6 @@ type League struct {
 // Zone returns the clock that the league's days and weeks follow.
 func (l *League) Zone() (*time.Location, error) { return localtime.Zone(l.TimeZone) }
 
-// Player is a person's entry in a league.
-type Player struct {
-	Listed
-	ID       string
-	LeagueID string
-	PersonID string
-	// Name is the person's, where a query has joined it in.
-	Name      string `gorm:"->"`
-	Faction   string
-	CreatedAt time.Time
-}
-
-// Round is one round of a league, paired or still to come.
-type Round struct {
-	LeagueID string `gorm:"primaryKey"`
-	Number   int    `gorm:"primaryKey;autoIncrement:false"`
-	// Slot is how many round lengths after the league's start the round opens.
-	Slot     int64
-	OpensAt  *time.Time
-	ClosesAt *time.Time
-	PairedAt *time.Time
-	Notes    []string `gorm:"serializer:json"`
-}
-
-// Bye is a round in which a player earns points without a game.
-type Bye struct {
-	LeagueID string `gorm:"primaryKey"`
-	Round    int    `gorm:"primaryKey;autoIncrement:false"`
-	PlayerID string `gorm:"primaryKey"`
-	Reason   string
-}
-
 // Alert is a message to a league's organisers.
 type Alert struct {
 	Listed

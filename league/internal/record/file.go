@@ -23,18 +23,6 @@ func File(s *txn.Scope) (*league.File, error) {
 	return file, nil
 }
 
-func addPlayers(s *txn.Scope, file *league.File) error {
-	var players []model.Player
-	if err := Players(s.Tx).Where("league_id = ?", s.League.ID).Order("players.seq").Find(&players).Error; err != nil {
-		return err
-	}
-	file.Players = make([]league.Player, len(players))
-	for i, p := range players {
-		file.Players[i] = league.Player{ID: p.ID, Name: p.Name, Faction: p.Faction}
-	}
-	return nil
-}
-
 func addGames(s *txn.Scope, file *league.File) error {
 	var seats []struct {
 		model.Seat

@@ -1,0 +1,23 @@
+package model
+
+import "time"
+
+// Round is one round of a league, paired or still to come.
+type Round struct {
+	LeagueID string `gorm:"primaryKey"`
+	Number   int    `gorm:"primaryKey;autoIncrement:false"`
+	// Slot is how many round lengths after the league's start the round opens.
+	Slot     int64
+	OpensAt  *time.Time
+	ClosesAt *time.Time
+	PairedAt *time.Time
+	Notes    []string `gorm:"serializer:json"`
+}
+
+// Bye is a round in which a player earns points without a game.
+type Bye struct {
+	LeagueID string `gorm:"primaryKey"`
+	Round    int    `gorm:"primaryKey;autoIncrement:false"`
+	PlayerID string `gorm:"primaryKey"`
+	Reason   string
+}
