@@ -4,7 +4,6 @@ import (
 	"github.com/muster/muster/internal/web/form"
 	"github.com/muster/muster/league"
 	"github.com/muster/muster/rules"
-	"github.com/muster/muster/rules/battle"
 	"github.com/muster/muster/scoring"
 )
 
@@ -20,14 +19,6 @@ var (
 	visibilities = []form.Option{
 		{Value: string(league.Public), Label: "Anyone"}, {Value: string(league.Private), Label: "Its players and staff"},
 	}
-	savesCancel = []form.Option{
-		{Label: "Either reading"},
-		{Value: string(battle.CancelDamage), Label: "Points of damage"}, {Value: string(battle.CancelHits), Label: "Whole hits"},
-	}
-	suppressOn = []form.Option{
-		{Label: "Any reading"}, {Value: string(battle.SuppressOnHit), Label: "A hit"},
-		{Value: string(battle.SuppressOnDamage), Label: "Damage"}, {Value: string(battle.SuppressOnAttack), Label: "Any attack"},
-	}
 )
 
 func rulesetOptions() []form.Option {
@@ -42,20 +33,6 @@ func tiebreakOptions() []form.Option {
 	options := []form.Option{{Label: "None"}}
 	for _, tiebreak := range scoring.Tiebreaks() {
 		options = append(options, form.Option{Value: string(tiebreak), Label: tiebreak.Label()})
-	}
-	return options
-}
-
-// ruleOptions lists the rules of a ruleset, and nothing for a game without one.
-func ruleOptions(id string) []form.Option {
-	var options []form.Option
-	for _, ruleset := range rules.Rulesets() {
-		if ruleset.ID != id {
-			continue
-		}
-		for _, rule := range ruleset.Rules {
-			options = append(options, form.Option{Value: rule.ID, Label: rule.Summary})
-		}
 	}
 	return options
 }

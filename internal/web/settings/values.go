@@ -9,7 +9,6 @@ import (
 	"github.com/muster/muster/league"
 	"github.com/muster/muster/league/seasons"
 	"github.com/muster/muster/league/view"
-	"github.com/muster/muster/rules/battle"
 	"github.com/muster/muster/scoring"
 )
 
@@ -27,13 +26,7 @@ func fill(f *form.Form, l view.LeagueSummary) {
 	for i, tiebreak := range l.Tiebreaks {
 		f.Set(tiebreakField(i), string(tiebreak))
 	}
-	f.Set("options.saves_cancel", string(l.Options.SavesCancel))
-	f.Set("options.suppress_on", string(l.Options.SuppressOn))
-	f.Set("options.warn", l.Options.Warn...)
-	if l.Options.MaxRounds > 0 {
-		f.SetInt("options.max_rounds", &l.Options.MaxRounds)
-	}
-	f.SetChecked("staff_settle_held", l.StaffSettleHeld)
+	fillHouseRules(f, l)
 }
 
 // read returns the settings that the form asks for in place of l's. What the
@@ -51,19 +44,15 @@ func read(f *form.Form, l view.LeagueSummary) seasons.SettingsInput {
 			tiebreaks = append(tiebreaks, scoring.Tiebreak(f.Text(name)))
 		}
 	}
-	l.Options.SavesCancel = battle.SavesCancel(f.Text("options.saves_cancel"))
-	l.Options.SuppressOn = battle.SuppressOn(f.Text("options.suppress_on"))
-	l.Options.MaxRounds = f.IntOr("options.max_rounds", 0)
-	l.Options.Warn = f.All("options.warn")
-
 	in := seasons.SettingsInput{
 		Name: new(f.Get("name")), Visibility: new(league.Visibility(f.Text("visibility"))),
-		Points: &l.Points, Tiebreaks: &tiebreaks, Options: &l.Options, StaffSettleHeld: new(f.Checked("staff_settle_held")),
+		Points: &l.Points, Tiebreaks: &tiebreaks,
 	}
 	// A form that was opened before round 1 still has the schedule, and is told if that is too late.
 	if l.CurrentRound == 0 || f.Filled("rounds") {
 		readSchedule(f, l, &in)
 	}
+	readHouseRules(f, l, &in)
 	return in
 }
 

@@ -1,0 +1,120 @@
+package settings
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/muster/muster/internal/web/form"
+	"github.com/muster/muster/league/seasons"
+	"github.com/muster/muster/league/view"
+	"github.com/muster/muster/rules"
+	"github.com/muster/muster/rules/battle"
+)
+
+// optionsFor is the field that says which game's options the form was drawn with.
+const optionsFor = "options_for"
+
+// off is the value of a choice that turns a rule off.
+const off = "off"
+
+// choice is a house rule that is picked from a list. The empty value leaves it unset.
+type choice struct {
+	option, label string
+	values        []form.Option
+	get           func(battle.Options) string
+	set           func(*battle.Options, string)
+}
+
+var choices = []choice{
+	{
+		option: "saves_cancel", label: "Cover and armour cancel",
+		values: []form.Option{
+			{Label: "Either reading"},
+			{Value: string(battle.CancelDamage), Label: "Points of damage"}, {Value: string(battle.CancelHits), Label: "Whole hits"},
+		},
+		get: func(o battle.Options) string { return string(o.SavesCancel) },
+		set: func(o *battle.Options, value string) { o.SavesCancel = battle.SavesCancel(value) },
+	},
+	{
+		option: "suppress_on", label: "Infantry is suppressed by",
+		values: []form.Option{
+			{Label: "Any reading"}, {Value: string(battle.SuppressOnHit), Label: "A hit"},
+			{Value: string(battle.SuppressOnDamage), Label: "Damage"}, {Value: string(battle.SuppressOnAttack), Label: "Any attack"},
+		},
+		get: func(o battle.Options) string { return string(o.SuppressOn) },
+		set: func(o *battle.Options, value string) { o.SuppressOn = battle.SuppressOn(value) },
+	},
+	{
+		option: "activation_rolls", label: "Activation rolls", values: onOrOff,
+		get: func(o battle.Options) string { return offIf(o.ActivationRolls != nil && !o.ActivationRolls.All) },
+		set: func(o *battle.Options, value string) {
+			if value == off {
+				o.ActivationRolls = &battle.SideChoice{}
+			}
+		},
+	},
+	{
+		option: "armor_saves", label: "Armour saves", values: onOrOff,
+		get: func(o battle.Options) string { return offIf(o.ArmorSaves != nil && !*o.ArmorSaves) },
+		set: func(o *battle.Options, value string) {
+			if value == off {
+				o.ArmorSaves = new(false)
+			}
+		},
+	},
+}
+
+var onOrOff = []form.Option{{Label: "Rolled"}, {Value: off, Label: "Not rolled"}}
+
+func offIf(turnedOff bool) string {
+	if turnedOff {
+		return off
+	}
+	return ""
+}
+
+// rulesetOf returns a league's ruleset, which is empty for a game without one.
+func rulesetOf(l view.LeagueSummary) rules.Ruleset {
+	for _, ruleset := range rules.Rulesets() {
+		if ruleset.ID == l.Ruleset {
+			return ruleset
+		}
+	}
+	return rules.Ruleset{}
+}
+
+func choicesOf(ruleset rules.Ruleset) []choice {
+	return slices.DeleteFunc(slices.Clone(choices), func(c choice) bool { return !slices.Contains(ruleset.Options, c.option) })
+}
+
+func ruleOptions(ruleset rules.Ruleset) []form.Option {
+	options := make([]form.Option, len(ruleset.Rules))
+	for i, rule := range ruleset.Rules {
+		options[i] = form.Option{Value: rule.ID, Label: rule.Summary}
+	}
+	return options
+}
+
+func fillHouseRules(f *form.Form, l view.LeagueSummary) {
+	for _, c := range choices {
+		f.Set("options."+c.option, c.get(l.Options))
+	}
+	f.Set("options.warn", l.Options.Warn...)
+	if l.Options.MaxRounds > 0 {
+		f.SetInt("options.max_rounds", &l.Options.MaxRounds)
+	}
+	f.SetChecked("staff_settle_held", l.StaffSettleHeld)
+}
+
+// readHouseRules leaves out the options that belong to a game other than the one chosen.
+func readHouseRules(f *form.Form, l view.LeagueSummary, in *seasons.SettingsInput) {
+	in.StaffSettleHeld = new(f.Checked("staff_settle_held"))
+	in.Options = &battle.Options{MaxRounds: f.IntOr("options.max_rounds", 0)}
+	if drawnFor := cmp.Or(f.Text(optionsFor), l.Ruleset); cmp.Or(f.Text("ruleset"), l.Ruleset) != drawnFor {
+		return
+	}
+	in.Options.Warn = f.All("options.warn")
+	for _, c := range choices {
+		c.set(in.Options, f.Text("options."+c.option))
+	}
+}
