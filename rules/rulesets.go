@@ -4,12 +4,16 @@ import (
 	"github.com/muster/muster/rules/battle"
 	"github.com/muster/muster/rules/internal/army"
 	"github.com/muster/muster/rules/internal/referee"
+	"github.com/muster/muster/rules/internal/tactics"
+	"github.com/muster/muster/rules/internal/unleashed"
 	"github.com/muster/muster/rules/internal/warfare"
 )
 
 // rulebooks registers every ruleset.
 var rulebooks = []*referee.Rulebook{
 	warfare.Rulebook,
+	tactics.Rulebook,
+	unleashed.Rulebook,
 }
 
 // Ruleset describes one game that the engine knows.
