@@ -54,6 +54,18 @@ type Event struct {
 	// Damage is what an attack claims, or what an effect does (negative heals).
 	Damage *int `json:"damage,omitempty"`
 
+	// Positions is where the unit's models stand after a move, an action or an effect.
+	Positions []Position `json:"positions,omitempty"`
+	// Removed is the models that an attack or an effect takes away, counted from
+	// 1 in the positions last given for their unit.
+	Removed []int `json:"removed,omitempty"`
+	// InSight is how many of the attacker's models are declared to see the target.
+	InSight *int `json:"in_sight,omitempty"`
+	// InCover is how many of the target's models are declared wholly inside the cover.
+	InCover *int `json:"in_cover,omitempty"`
+	// UnderTemplate is the units that a flame weapon's template is declared to touch.
+	UnderTemplate []string `json:"under_template,omitempty"`
+
 	// Suppression is the markers that an effect adds (negative removes).
 	Suppression *int  `json:"suppression,omitempty"`
 	OnTable     *bool `json:"on_table,omitempty"`

@@ -15,6 +15,7 @@ type Log struct {
 	Options  Options  `json:"options,omitzero"`
 	Coverage Coverage `json:"coverage,omitempty"`
 	Sides    []Side   `json:"sides,omitzero"`
+	Table    *Table   `json:"table,omitempty"`
 	Events   []Event  `json:"events,omitzero"`
 	Result   *Result  `json:"result,omitempty"`
 }

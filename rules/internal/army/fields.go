@@ -12,13 +12,14 @@ var eventFields = map[battle.EventType][]string{
 	battle.EventInitiative: {"rolls", "order"},
 	battle.EventOrder:      {"unit", "kind"},
 	battle.EventActivate:   {"unit", "roll", "flees"},
-	battle.EventMove:       {"unit", "distance", "reaction", "uses"},
+	battle.EventMove:       {"unit", "distance", "reaction", "uses", "positions"},
 	battle.EventAttack: {
 		"unit", "target", "distance", "cover", "sustained", "continues", "retaliation",
 		"reaction", "uses", "target_before", "shots", "armor_roll", "damage",
+		"removed", "in_sight", "in_cover", "under_template",
 	},
-	battle.EventAction: {"unit", "name"},
-	battle.EventEffect: {"unit", "damage", "suppression", "on_table"},
+	battle.EventAction: {"unit", "name", "positions"},
+	battle.EventEffect: {"unit", "damage", "suppression", "on_table", "positions", "removed"},
 	battle.EventNote:   {"unit", "side"},
 	battle.EventScore:  {"unit", "side", "points"},
 }
@@ -43,7 +44,8 @@ func checkFields(e *battle.Event) *battle.InputError {
 		{"retaliation", e.Retaliation}, {"reaction", e.Reaction != nil}, {"uses", len(e.Uses) > 0},
 		{"target_before", e.TargetBefore != nil}, {"shots", len(e.Shots) > 0}, {"armor_roll", e.ArmorRoll != nil},
 		{"damage", e.Damage != nil}, {"suppression", e.Suppression != nil}, {"on_table", e.OnTable != nil},
-		{"side", e.Side != ""}, {"points", e.Points != nil},
+		{"side", e.Side != ""}, {"points", e.Points != nil}, {"positions", len(e.Positions) > 0}, {"removed", len(e.Removed) > 0},
+		{"in_sight", e.InSight != nil}, {"in_cover", e.InCover != nil}, {"under_template", len(e.UnderTemplate) > 0},
 	} {
 		if field.stated && !slices.Contains(allowed, field.name) {
 			return refuse(field.name, "an event of type %q has no %q", e.Type, field.name)
