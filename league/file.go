@@ -16,8 +16,17 @@ const (
 type File struct {
 	Version int    `json:"version,omitempty"`
 	Name    string `json:"name"`
-	// Rounds is the planned length, or 0 if that is left open.
+	// Format is [Swiss] if empty.
+	Format Format `json:"format,omitempty"`
+	// Rounds is the planned length before any cut, or 0 if that is left open.
+	// A round robin and a bracket take their length from the field instead.
 	Rounds int `json:"rounds"`
+	// Cut is how many players go on to a bracket after the regular rounds, or 0 for none.
+	Cut int `json:"cut,omitempty"`
+	// OddField is [OddBye] if empty.
+	OddField OddField `json:"odd_field,omitempty"`
+	// LateCredit is earned once for each round before a player joined.
+	LateCredit scoring.Points `json:"late_credit,omitempty"`
 	// Seed decides whatever nothing else does.
 	Seed   int64          `json:"seed"`
 	Points scoring.Scheme `json:"points"`
@@ -36,16 +45,26 @@ type Player struct {
 	Faction string `json:"faction,omitempty"`
 	// Dropped players are ranked but no longer paired.
 	Dropped bool `json:"dropped,omitempty"`
+	// StandIn plays only to even the field, and is not ranked.
+	StandIn bool `json:"stand_in,omitempty"`
+	// Joined is a late joiner's first round; 0 means the first.
+	Joined int `json:"joined,omitempty"`
+	// Absent lists the rounds that the player sits out. They earn nothing.
+	Absent []int `json:"absent,omitempty"`
 	// Avoid lists the ids of players to be kept apart from. One side's entry is enough.
 	Avoid []string `json:"avoid,omitempty"`
 }
 
 // Game is either two or more seats or a bye.
 type Game struct {
-	Round int    `json:"round"`
+	Round int `json:"round"`
+	// Table counts from 1; 0 means none.
+	Table int    `json:"table,omitempty"`
 	Seats []Seat `json:"seats,omitempty"`
 	// Bye is the id of the player who has it.
 	Bye string `json:"bye,omitempty"`
+	// Awarded marks a bye that staff gave, not the pairing.
+	Awarded bool `json:"awarded,omitempty"`
 	// Forfeit marks a result that was awarded without play. When byes are
 	// shared out, its winner counts as having had a free round.
 	Forfeit bool `json:"forfeit,omitempty"`

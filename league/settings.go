@@ -10,12 +10,6 @@ import (
 // NoRuleset runs any game on results alone, without battle logs.
 const NoRuleset = "none"
 
-// Format is how a league decides who plays whom.
-type Format string
-
-// Swiss pairs players on similar points who have not met.
-const Swiss Format = "swiss"
-
 // Visibility is who may read a league.
 type Visibility string
 

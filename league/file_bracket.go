@@ -1,0 +1,59 @@
+package league
+
+import "errors"
+
+// ErrBracketUnfinished is wrapped by the error for pairing a bracket's round
+// while a game that decides who plays in it has no result.
+var ErrBracketUnfinished = errors.New("a bracket waits for every earlier result")
+
+// Bracket is a single-elimination tree, as far as it has been played.
+type Bracket struct {
+	// Started is false until its first round is paired. Until then it shows who would be in it.
+	Started bool           `json:"started"`
+	Rounds  []BracketRound `json:"rounds"`
+	// Winner is the id of whoever won the final.
+	Winner string `json:"winner,omitempty"`
+}
+
+// BracketRound is one column of the tree.
+type BracketRound struct {
+	// Number is the league's round.
+	Number int `json:"number"`
+	// Name is "Final", "Semi-finals", "Quarter-finals", "Round of 16" and so on.
+	Name string `json:"name"`
+	// Games go from the top of the tree down. The winners of games 2i and 2i+1 meet in game i of the next round.
+	Games []BracketGame `json:"games"`
+}
+
+// BracketGame is one place in the tree, whether or not it has been paired.
+type BracketGame struct {
+	Slots [2]BracketSlot `json:"slots"`
+	// Game is the index in [File.Games] of the game or bye that stands here, or -1.
+	Game int `json:"-"`
+	// Bye is true if a player goes through without a game.
+	Bye bool `json:"bye"`
+	// Winner is the id of whoever goes on. After a draw that is the better seed; if both lost, nobody.
+	Winner string `json:"winner,omitempty"`
+	// Decided is true once nothing more is awaited here.
+	Decided bool `json:"decided"`
+}
+
+// BracketSlot is one side of a [BracketGame].
+type BracketSlot struct {
+	// Player is the id of whoever belongs here by the results as they now stand.
+	// It is empty while that is unknown, or if nobody does.
+	Player string `json:"player,omitempty"`
+	// Seed is that player's, from 1.
+	Seed int `json:"seed,omitempty"`
+	// Seated is the id of whoever was paired here, or empty if nobody was.
+	Seated string `json:"seated,omitempty"`
+}
+
+// Misplaced reports whether a corrected result has left the wrong player in the slot.
+func (s BracketSlot) Misplaced() bool { return s.Seated != "" && s.Seated != s.Player }
+
+// Bracket gives the league's bracket, or nil if it has none or too few players for one.
+func (f *File) Bracket() (*Bracket, error) {
+	_, err := f.check()
+	return nil, err
+}
