@@ -36,6 +36,15 @@ type Settings struct {
 	Visibility Visibility `json:"visibility"`
 	Format     Format     `json:"format"`
 
+	OddField OddField `json:"odd_field"`
+	// Cut is the size of the bracket that follows the Rounds, or 0 for none.
+	Cut int `json:"cut"`
+	// WeeklyCap is the most games that a player may have in one round of open play.
+	WeeklyCap int `json:"weekly_cap"`
+	// OneDay makes the league a tournament: it has no schedule, and pairs only those checked in.
+	OneDay bool `json:"one_day"`
+
+	// Rounds leaves out those of a cut. A round robin or an elimination sets it from its field at round 1.
 	Rounds      int         `json:"rounds"`
 	RoundLength RoundLength `json:"round_length"`
 	// StartsAt is when the schedule pairs round 1. Without it the organiser pairs every round.
@@ -43,6 +52,10 @@ type Settings struct {
 
 	Points    scoring.Scheme     `json:"points"`
 	Tiebreaks []scoring.Tiebreak `json:"tiebreaks"`
+	// LateCredit is what a late joiner earns for each round that they missed.
+	LateCredit scoring.Points `json:"late_credit"`
+	// MovBase belongs to [scoring.MOV].
+	MovBase int `json:"mov_base"`
 
 	// Ruleset and Options judge every battle log, whatever the log itself says.
 	Ruleset string         `json:"ruleset"`
@@ -56,9 +69,28 @@ func DefaultSettings() Settings {
 	return Settings{
 		Visibility:  Public,
 		Format:      Swiss,
+		OddField:    OddBye,
+		WeeklyCap:   2,
+		MovBase:     scoring.DefaultMovBase,
 		Rounds:      6,
 		RoundLength: RoundLength{count: 1, unit: 'w'},
 		Points:      scoring.DefaultScheme(),
 		Tiebreaks:   scoring.DefaultTiebreaks(),
 	}
 }
+
+// RoundsFollowField reports whether the number of players decides the number of rounds.
+func (s Settings) RoundsFollowField() bool {
+	return s.Format == RoundRobin || s.Format == DoubleRoundRobin || s.Format == Elimination
+}
+
+// HasBracket reports whether the league ends in single elimination.
+func (s Settings) HasBracket() bool { return s.Format == Elimination || s.Cut > 0 }
+
+// InBracket reports whether the round with that number is one of single elimination.
+func (s Settings) InBracket(round int) bool {
+	return s.Format == Elimination || (s.Cut > 0 && round > s.Rounds)
+}
+
+// OpenPlay reports whether players choose their own opponents in the round with that number.
+func (s Settings) OpenPlay(round int) bool { return s.Format == Open && !s.InBracket(round) }

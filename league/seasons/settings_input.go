@@ -7,17 +7,10 @@ import (
 	"time"
 
 	"github.com/muster/muster/internal/check"
-	"github.com/muster/muster/internal/database"
 	"github.com/muster/muster/league"
 	"github.com/muster/muster/rules"
 	"github.com/muster/muster/rules/battle"
 	"github.com/muster/muster/scoring"
-)
-
-// A start outside these years is a slip of the keyboard.
-const (
-	earliestYear = 2000
-	latestYear   = 2200
 )
 
 // SettingsInput names the settings to change. One left out keeps its value, or
@@ -26,13 +19,19 @@ type SettingsInput struct {
 	Name            *string             `json:"name,omitempty" doc:"Needed for a new league."`
 	Ruleset         *string             `json:"ruleset,omitempty" doc:"Needed for a new league. With none, any game is run on results alone." example:"dust-warfare"`
 	Visibility      *league.Visibility  `json:"visibility,omitempty" doc:"public (the default) or private."`
-	Format          *league.Format      `json:"format,omitempty" doc:"swiss by default."`
-	Rounds          *int                `json:"rounds,omitempty" doc:"6 by default."`
+	Format          *league.Format      `json:"format,omitempty" doc:"swiss (the default), round_robin, double_round_robin, open or elimination."`
+	OddField        *league.OddField    `json:"odd_field,omitempty" doc:"What an odd number of players gets: bye (the default), stand_in or three_way."`
+	Cut             *int                `json:"cut,omitempty" doc:"How many of the best go on to single elimination after the rounds; 0 (the default) for no cut."`
+	WeeklyCap       *int                `json:"weekly_cap,omitempty" doc:"In open play, the most games for one player in a round; 2 by default."`
+	OneDay          *bool               `json:"one_day,omitempty" doc:"Makes it a tournament, which has no starts_at and pairs only those checked in."`
+	Rounds          *int                `json:"rounds,omitempty" doc:"6 by default, not counting a cut. A round robin or an elimination takes it from the number of players."`
 	RoundLength     *string             `json:"round_length,omitempty" doc:"Like 1w (the default), 3d, 2h, 150m or 5s."`
 	StartsAt        *time.Time          `json:"starts_at,omitempty" doc:"When the schedule pairs round 1. Without it the organiser pairs."`
 	ClearStart      bool                `json:"clear_start,omitempty" doc:"Removes starts_at."`
 	Points          *scoring.Scheme     `json:"points,omitempty"`
 	Tiebreaks       *[]scoring.Tiebreak `json:"tiebreaks,omitempty" doc:"In order; sos then esos by default."`
+	LateCredit      *scoring.Points     `json:"late_credit,omitempty" doc:"What a late joiner earns for each round missed; 0 by default."`
+	MovBase         *int                `json:"mov_base,omitempty" doc:"For the tiebreak mov; 100 by default."`
 	Options         *battle.Options     `json:"options,omitempty" doc:"House rules. They judge the reports made from now on."`
 	StaffSettleHeld *bool               `json:"staff_settle_held,omitempty" doc:"Stops players from accepting a held game as played."`
 }
@@ -45,10 +44,6 @@ func (in SettingsInput) over(s league.Settings) (league.Settings, error) {
 	}
 	set(&s.Name, in.Name)
 	set(&s.Visibility, in.Visibility)
-	set(&s.Format, in.Format)
-	set(&s.Rounds, in.Rounds)
-	set(&s.Points, in.Points)
-	set(&s.Tiebreaks, in.Tiebreaks)
 	set(&s.Options, in.Options)
 	set(&s.StaffSettleHeld, in.StaffSettleHeld)
 	s.Name = fields.Name("name", s.Name)
@@ -56,7 +51,8 @@ func (in SettingsInput) over(s league.Settings) (league.Settings, error) {
 		fields.Fail("visibility", "Choose public or private.")
 	}
 	in.applySchedule(&fields, &s)
-	checkScoring(&fields, &s)
+	in.applyFormat(&fields, &s)
+	in.applyScoring(&fields, &s)
 	checkRules(&fields, &s)
 	return s, fields.Err()
 }
@@ -64,46 +60,6 @@ func (in SettingsInput) over(s league.Settings) (league.Settings, error) {
 func set[T any](setting, value *T) {
 	if value != nil {
 		*setting = *value
-	}
-}
-
-func (in SettingsInput) applySchedule(fields *check.Fields, s *league.Settings) {
-	if s.Format != league.Swiss {
-		fields.Fail("format", "%.40q is not a format. Choose %s.", s.Format, league.Swiss)
-	}
-	fields.Between("rounds", s.Rounds, 1, league.MaxRounds)
-	if in.RoundLength != nil {
-		if err := s.RoundLength.UnmarshalText([]byte(*in.RoundLength)); err != nil {
-			fields.Fail("round_length", "%v.", err)
-		}
-	}
-	switch {
-	case in.StartsAt == nil && in.ClearStart:
-		s.StartsAt = nil
-	case in.StartsAt == nil:
-	case in.ClearStart:
-		fields.Fail("clear_start", "Give either a start or clear_start, not both.")
-	case in.StartsAt.Year() < earliestYear || in.StartsAt.Year() > latestYear:
-		fields.Fail("starts_at", "Give a date between the years %d and %d.", earliestYear, latestYear)
-	default:
-		s.StartsAt = new(database.Instant(*in.StartsAt))
-	}
-}
-
-func checkScoring(fields *check.Fields, s *league.Settings) {
-	if err := s.Points.Validate(); err != nil {
-		fields.Fail("points", "%v.", err)
-	}
-	s.Tiebreaks = append([]scoring.Tiebreak{}, s.Tiebreaks...)
-	for i, tiebreak := range s.Tiebreaks {
-		switch {
-		case !tiebreak.Valid():
-			fields.Fail("tiebreaks", "%.40q is not a tiebreak. Choose from %s.", tiebreak, list(scoring.Tiebreaks()))
-			return
-		case slices.Contains(s.Tiebreaks[:i], tiebreak):
-			fields.Fail("tiebreaks", "%s is listed twice.", tiebreak)
-			return
-		}
 	}
 }
 

@@ -5,13 +5,10 @@ import (
 	"fmt"
 
 	"github.com/muster/muster/internal/fault"
-	"github.com/muster/muster/internal/ids"
 	"github.com/muster/muster/league"
-	"github.com/muster/muster/league/internal/model"
 	"github.com/muster/muster/league/internal/record"
 	"github.com/muster/muster/league/internal/timetable"
 	"github.com/muster/muster/league/internal/txn"
-	"github.com/muster/muster/matches"
 )
 
 // MinPlayers is the smallest field that can be paired.
@@ -64,7 +61,7 @@ func Commit(e *txn.Edit, draft Draft) (err error) {
 	if err := e.Model(round).Select("paired_at", "notes").Updates(round).Error; err != nil {
 		return err
 	}
-	if err := insertGames(e, draft.round); err != nil {
+	if _, err := Store(e, round.Number, draft.round.Games); err != nil {
 		return err
 	}
 	if err := e.Withdraw(TooFewPlayers); err != nil {
@@ -77,33 +74,4 @@ func Commit(e *txn.Edit, draft Draft) (err error) {
 		return timetable.Close(e)
 	}
 	return timetable.Arm(e, rounds)
-}
-
-func insertGames(e *txn.Edit, round league.Round) error {
-	var (
-		games []model.Match
-		seats []model.Seat
-		byes  []model.Bye
-	)
-	for _, game := range round.Games {
-		if game.Bye != "" {
-			byes = append(byes, model.Bye{LeagueID: e.League.ID, Round: round.Number, PlayerID: game.Bye, Reason: game.Reason})
-			continue
-		}
-		match := model.Match{
-			ID: ids.New(), LeagueID: e.League.ID, Round: round.Number, TableNumber: len(games) + 1,
-			Reason: game.Reason, Status: matches.Open,
-		}
-		games = append(games, match)
-		for i, seat := range game.Seats {
-			seats = append(seats, model.Seat{MatchID: match.ID, Position: i + 1, LeagueID: e.League.ID, PlayerID: seat.Player})
-		}
-	}
-	if err := model.Insert(e.DB, games); err != nil {
-		return err
-	}
-	if err := model.Insert(e.DB, seats); err != nil {
-		return err
-	}
-	return model.Insert(e.DB, byes)
 }

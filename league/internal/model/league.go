@@ -20,6 +20,8 @@ type League struct {
 	Visibility   league.Visibility
 	Status       league.Status
 	CurrentRound int
+	// CutRounds is how many rounds of a bracket follow those of the settings.
+	CutRounds int
 	// ClosedAt is when the last round closed.
 	ClosedAt *time.Time
 	// Revision is random, not a count, so that a restored backup never repeats one.
@@ -29,6 +31,9 @@ type League struct {
 
 // Zone returns the clock that the league's days and weeks follow.
 func (l *League) Zone() (*time.Location, error) { return localtime.Zone(l.TimeZone) }
+
+// LastRound returns the number of the league's last round, a cut included.
+func (l *League) LastRound() int { return l.Settings.Rounds + l.CutRounds }
 
 // Alert is a message to a league's organisers.
 type Alert struct {

@@ -20,4 +20,6 @@ type Bye struct {
 	Round    int    `gorm:"primaryKey;autoIncrement:false"`
 	PlayerID string `gorm:"primaryKey"`
 	Reason   string
+	// Awarded marks a bye that staff gave, and the pairing did not.
+	Awarded bool
 }

@@ -13,7 +13,8 @@ func File(s *txn.Scope) (*league.File, error) {
 	settings := s.League.Settings
 	file := &league.File{
 		Name: settings.Name, Rounds: settings.Rounds, Seed: s.League.Seed,
-		Points: settings.Points, Tiebreaks: settings.Tiebreaks,
+		Points: settings.Points, Tiebreaks: settings.Tiebreaks, MovBase: &settings.MovBase, LateCredit: settings.LateCredit,
+		Format: settings.Format, OddField: settings.OddField, Cut: settings.Cut,
 	}
 	for _, add := range []func(*txn.Scope, *league.File) error{addPlayers, addGames, addByes} {
 		if err := add(s, file); err != nil {
@@ -26,16 +27,16 @@ func File(s *txn.Scope) (*league.File, error) {
 func addGames(s *txn.Scope, file *league.File) error {
 	var seats []struct {
 		model.Seat
-		Round int
+		Round, TableNumber int
 	}
-	err := s.Model(&model.Seat{}).Select("seats.*, matches.round").Joins("JOIN matches ON matches.id = seats.match_id").
+	err := s.Model(&model.Seat{}).Select("seats.*, matches.round, matches.table_number").Joins("JOIN matches ON matches.id = seats.match_id").
 		Where("matches.league_id = ?", s.League.ID).Order("matches.seq, seats.position").Scan(&seats).Error
 	if err != nil {
 		return err
 	}
 	for i, seat := range seats {
 		if i == 0 || seat.MatchID != seats[i-1].MatchID {
-			file.Games = append(file.Games, league.Game{Round: seat.Round})
+			file.Games = append(file.Games, league.Game{Round: seat.Round, Table: seat.TableNumber})
 		}
 		game := &file.Games[len(file.Games)-1]
 		game.Seats = append(game.Seats, league.Seat{Player: seat.PlayerID, Outcome: scoring.Outcome(seat.Outcome), Score: seat.Score})
@@ -49,7 +50,7 @@ func addByes(s *txn.Scope, file *league.File) error {
 		return err
 	}
 	for _, bye := range byes {
-		file.Games = append(file.Games, league.Game{Round: bye.Round, Bye: bye.PlayerID})
+		file.Games = append(file.Games, league.Game{Round: bye.Round, Bye: bye.PlayerID, Awarded: bye.Awarded})
 	}
 	return nil
 }

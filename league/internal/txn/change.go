@@ -127,7 +127,7 @@ func (e *Edit) save() error {
 	e.League.Revision = ids.New()
 	e.League.Visibility = e.League.Settings.Visibility
 	return e.Model(e.League).
-		Select("settings", "visibility", "status", "current_round", "closed_at", "revision").Updates(e.League).Error
+		Select("settings", "visibility", "status", "current_round", "cut_rounds", "closed_at", "revision").Updates(e.League).Error
 }
 
 // Revise gives a new revision to every league that a person plays in, after a

@@ -1,0 +1,34 @@
+package seasons
+
+import (
+	"slices"
+
+	"github.com/muster/muster/internal/check"
+	"github.com/muster/muster/league"
+	"github.com/muster/muster/scoring"
+)
+
+func (in SettingsInput) applyScoring(fields *check.Fields, s *league.Settings) {
+	set(&s.Points, in.Points)
+	set(&s.Tiebreaks, in.Tiebreaks)
+	set(&s.LateCredit, in.LateCredit)
+	set(&s.MovBase, in.MovBase)
+	fields.Between("mov_base", s.MovBase, 0, league.MaxScore)
+	if err := s.LateCredit.Validate(); err != nil {
+		fields.Fail("late_credit", "%v.", err)
+	}
+	if err := s.Points.Validate(); err != nil {
+		fields.Fail("points", "%v.", err)
+	}
+	s.Tiebreaks = append([]scoring.Tiebreak{}, s.Tiebreaks...)
+	for i, tiebreak := range s.Tiebreaks {
+		switch {
+		case !tiebreak.Valid():
+			fields.Fail("tiebreaks", "%.40q is not a tiebreak. Choose from %s.", tiebreak, list(scoring.Tiebreaks()))
+			return
+		case slices.Contains(s.Tiebreaks[:i], tiebreak):
+			fields.Fail("tiebreaks", "%s is listed twice.", tiebreak)
+			return
+		}
+	}
+}
