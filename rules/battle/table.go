@@ -26,6 +26,7 @@ const (
 	TerrainArea     TerrainKind = "area"     // gives cover, and does not block sight
 	TerrainRuin     TerrainKind = "ruin"     // hard cover that blocks sight, and may have levels
 	TerrainObstacle TerrainKind = "obstacle" // blocks sight
+	TerrainLow      TerrainKind = "low"      // blocks sight between infantry on the ground
 )
 
 // Terrain is one piece of scenery: a polygon, or a circle.

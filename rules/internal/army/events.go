@@ -11,6 +11,7 @@ import (
 func (r *Roster) checkLog(log *battle.Log) *battle.InputError {
 	if err := cmp.Or(
 		OneOf("coverage", log.Coverage, battle.Highlights, battle.Full),
+		r.checkTable(log.Table),
 		each("events", log.Events, limit.Events, r.checkEvent),
 	); err != nil || log.Result == nil {
 		return err
@@ -33,6 +34,9 @@ func (r *Roster) checkEvent(_ int, e *battle.Event) *battle.InputError {
 		if err := r.checkSide("side", e.Side); err != nil {
 			return err
 		}
+	}
+	if err := r.checkTableFields(e); err != nil {
+		return err
 	}
 	switch e.Type {
 	case battle.EventAttack:
@@ -62,7 +66,8 @@ func needsUnit(e *battle.Event) bool {
 
 // InWordsOnly reports whether an effect states nothing that can be applied.
 func InWordsOnly(effect *battle.Event) bool {
-	return effect.Damage == nil && effect.Suppression == nil && effect.OnTable == nil
+	return effect.Damage == nil && effect.Suppression == nil && effect.OnTable == nil &&
+		len(effect.Positions) == 0 && len(effect.Removed) == 0
 }
 
 func (r *Roster) checkInitiative(e *battle.Event) *battle.InputError {
@@ -101,20 +106,24 @@ func (r *Roster) checkAttack(e *battle.Event) *battle.InputError {
 	return cmp.Or(amount("target_before.damage", e.TargetBefore.Damage, 0), amount("target_before.suppression", e.TargetBefore.Suppression, 0))
 }
 
-func (u *Unit) checkShot(_ int, s *battle.Shot) *battle.InputError {
-	if u.Weapon(s.Weapon, nil) == nil {
-		var ids []string
-		for _, member := range u.Group {
-			for _, weapon := range member.Weapons {
-				ids = append(ids, weapon.ID)
-			}
-		}
-		err := Unknown("weapon", "weapon", s.Weapon, ids)
-		err.Message = "on the card of " + u.Label() + ", " + err.Message
-		return err
+func (u *Unit) checkWeapon(field, id string) *battle.InputError {
+	if u.Weapon(id, nil) != nil {
+		return nil
 	}
+	var ids []string
+	for _, member := range u.Group {
+		for _, weapon := range member.Weapons {
+			ids = append(ids, weapon.ID)
+		}
+	}
+	err := Unknown(field, "weapon", id, ids)
+	err.Message = "on the card of " + u.Label() + ", " + err.Message
+	return err
+}
+
+func (u *Unit) checkShot(_ int, s *battle.Shot) *battle.InputError {
 	return cmp.Or(
-		between("count", s.Count, 0, limit.Count),
+		u.checkWeapon("weapon", s.Weapon), between("count", s.Count, 0, limit.Count),
 		checkRoll("roll", s.Roll), checkRoll("reroll", s.Reroll), checkRoll("skill_reroll", s.SkillReroll),
 		each("extra", s.Extra, limit.ExtraRolls, func(_ int, roll *battle.Roll) *battle.InputError { return checkDice(roll) }),
 		checkRoll("armor_save", s.ArmorSave), checkRoll("cover_save", s.CoverSave), checkRoll("resilience_roll", s.ResilienceRoll))

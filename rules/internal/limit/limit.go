@@ -23,6 +23,17 @@ const (
 	TextLength = 10_000
 )
 
+// The most of each thing on a table.
+const (
+	Terrain       = 200
+	Corners       = 64 // of one piece of terrain
+	Levels        = 20
+	UnderTemplate = 32     // units
+	Coordinate    = 10_000 // either way from zero
+	Base          = 24     // across
+	Tolerance     = 6
+)
+
 // Work is the budget of one request, in steps of a few nanoseconds each.
 const Work = 50_000_000
 
