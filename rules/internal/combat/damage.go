@@ -13,11 +13,11 @@ func (t *Trace) Damage() Span {
 	var total Span
 	saves := Span{Least: t.Armor.Most, Most: t.Armor.Least, Utmost: t.Armor.Least}.plus(t.plan.Cover)
 	for _, i := range t.order {
-		line, hits := &t.plan.Lines[i], t.Hits(i)
+		perHit, hits := t.plan.Lines[i].unit(), hull(t.lines[i].through)
 		var damage Span
-		damage.Least, saves.Least = t.plan.Absorb(line, hits.Least, saves.Least)
-		damage.Most, saves.Most = t.plan.Absorb(line, hits.Most, saves.Most)
-		damage.Utmost, saves.Utmost = t.plan.Absorb(line, hits.Utmost, saves.Utmost)
+		damage.Least, saves.Least = t.plan.Absorb(perHit, hits.Least, saves.Least)
+		damage.Most, saves.Most = t.plan.Absorb(perHit, hits.Most, saves.Most)
+		damage.Utmost, saves.Utmost = t.plan.Absorb(perHit, hits.Utmost, saves.Utmost)
 		total = Span{total.Least + damage.Least, total.Most + damage.Most, total.Utmost + damage.Utmost}
 	}
 	return total
@@ -63,10 +63,10 @@ func (t *Trace) CanDo(damage int, budget *limit.Budget) bool {
 
 // spread marks every cell that one line can lead to, and returns the steps taken.
 func (t *Trace) spread(line, saves, done, width int, next []bool) (steps int) {
-	for _, span := range t.hits[line] {
+	for _, span := range t.lines[line].through {
 		for hits := span.Least; hits <= span.Utmost; hits++ {
 			steps++
-			damage, savesLeft := t.plan.Absorb(&t.plan.Lines[line], hits, saves)
+			damage, savesLeft := t.plan.Absorb(t.plan.Lines[line].unit(), hits, saves)
 			if done+damage >= width {
 				break
 			}

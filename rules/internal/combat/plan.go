@@ -16,6 +16,9 @@ type Situation struct {
 	Attacker *army.Unit
 	Arms     []Arm
 	Target   Target
+	// Suppose is the least certain kind of save that may have been rolled and left
+	// out of the log. A save that is due always may.
+	Suppose Need
 }
 
 // Arm is one weapon line being fired.
@@ -29,10 +32,13 @@ type Arm struct {
 }
 
 // Plan is how an attack is resolved: each line rolls for hits, and then the
-// target's saves are set against them all.
+// target's saves are set against each line, or against them all.
 type Plan struct {
 	// Lines match the situation's arms.
 	Lines []Line
+	// SavesByLine puts each line's own [Saves] in place of the cover and the armour
+	// roll below.
+	SavesByLine bool
 	// Cover is the saves that need no roll, and CoverName says where they come from.
 	Cover     int
 	CoverName string
@@ -55,6 +61,8 @@ type Plan struct {
 type Line struct {
 	// DicePerWeapon times the number firing is the first roll.
 	DicePerWeapon int
+	// OtherDice, if set, is accepted in its place, where no source decides between them.
+	OtherDice int
 	// Damage is what one hit does.
 	Damage int
 	// Rerolls is how often misses are rolled again. SpareRerolls come on top, if
@@ -62,8 +70,14 @@ type Line struct {
 	Rerolls, SpareRerolls int
 	// Chains gives a die for each hit, and then for each success of those dice.
 	Chains bool
+	// Burst, if set, is the dice that each hit gives. Only their hits count.
+	Burst int
 	// HitsOnBlanks makes a hit 2 in 3, not 1 in 3.
 	HitsOnBlanks bool
+	// DiceSkill names an ability that changed the first roll.
+	DiceSkill string
+
+	Saves Saves
 }
 
 // Step is one of an attack's rolls.
@@ -75,13 +89,17 @@ const (
 	Reroll
 	FirstExtra
 	LaterExtra
+	BurstRoll
+	ArmorSave
+	CoverSave
+	ResilienceRoll
 	ArmorRoll
 )
 
 // Tally is how far a line has come.
 type Tally struct {
 	Weapons int // firing
-	Hits    int // so far
+	Hits    int // so far, less any that a save has cancelled
 	Last    int // successes of the roll before
 }
 
@@ -92,8 +110,14 @@ func (l *Line) Dice(step Step, t Tally) int {
 		return t.Weapons * l.DicePerWeapon
 	case Reroll:
 		return t.Weapons*l.DicePerWeapon - t.Hits
-	case FirstExtra:
+	case FirstExtra, CoverSave:
 		return t.Hits
+	case BurstRoll:
+		return t.Hits * l.Burst
+	case ArmorSave:
+		return l.Saves.ArmorDice
+	case ResilienceRoll:
+		return t.Hits * l.Damage
 	case LaterExtra:
 		return t.Last
 	default:
@@ -104,13 +128,13 @@ func (l *Line) Dice(step Step, t Tally) int {
 // Absorb sets saves against the hits of one line, and gives the damage that gets
 // through and the saves left for the next. Lines must take their turn in order
 // of falling damage.
-func (p *Plan) Absorb(line *Line, hits, saves int) (damage, savesLeft int) {
+func (p *Plan) Absorb(perHit, hits, saves int) (damage, savesLeft int) {
 	if p.SavesCancelHits {
 		used := min(saves, hits)
-		return (hits - used) * line.Damage, saves - used
+		return (hits - used) * perHit, saves - used
 	}
-	used := min(saves, hits*line.Damage)
-	return hits*line.Damage - used, saves - used
+	used := min(saves, hits*perHit)
+	return hits*perHit - used, saves - used
 }
 
 // BaseLine is the line that an arm's cell gives, before any skill or trait.

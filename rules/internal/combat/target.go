@@ -97,3 +97,6 @@ func mostHealth(units []*army.Unit, living int) (health int) {
 	}
 	return health
 }
+
+// LoneHero reports whether the target is a hero that has joined no squad.
+func (t *Target) LoneHero() bool { return t.Struck.Hero && len(t.Struck.Group) == 1 }

@@ -7,19 +7,8 @@ import (
 	"github.com/muster/muster/rules/internal/limit"
 )
 
-// Span is a run of values that the rolls leave possible.
-type Span struct {
-	Least, Most int
-	// Utmost is Most with the rolls that a player may leave unrolled as well:
-	// spare re-rolls, and the rest of a chain.
-	Utmost int
-}
-
-// endless is more hits than any claim needs, for a chain with no stated end.
-const endless = 2 * limit.Amount
-
-func (s Span) plus(n int) Span { return Span{s.Least + n, s.Most + n, s.Utmost + n} }
-func exactly(n int) Span       { return Span{n, n, n} }
+// Unbounded is the most dice of a roll that follows an unfinished chain.
+const Unbounded = -1
 
 // Mismatch is a stated roll that the plan does not call for.
 type Mismatch struct {
@@ -28,7 +17,9 @@ type Mismatch struct {
 	Step Step
 	// Forbidden marks a roll that may not be made at all. Otherwise Fewest and
 	// Most bound the dice that it should have.
-	Forbidden    bool
+	Forbidden bool
+	// Needless marks a forbidden save against a line that armour had stopped.
+	Needless     bool
 	Fewest, Most int
 	Stated       int
 }
@@ -44,24 +35,24 @@ type Trace struct {
 	Armor Span
 
 	plan  *Plan
-	hits  [][]Span // for each line, one span for each count that fits
-	order []int    // the lines by falling damage
+	lines []lineTrail
+	order []int // the lines by falling damage
 	table []bool
 }
 
 // Follow starts afresh with an attack and its plan.
 func (t *Trace) Follow(s *Situation, plan *Plan, budget *limit.Budget) {
 	t.plan, t.Mismatches, t.order = plan, t.Mismatches[:0], t.order[:0]
-	for len(t.hits) < len(plan.Lines) {
-		t.hits = append(t.hits, nil)
+	for len(t.lines) < len(plan.Lines) {
+		t.lines = append(t.lines, lineTrail{})
 	}
 	for i := range plan.Lines {
 		arm := &s.Arms[i]
 		budget.Spend(lineCost * (1 + arm.Most - arm.Fewest) * (1 + len(arm.Shot.Extra)))
-		t.followLine(i, arm)
+		t.followLine(i, arm, s.Suppose)
 		t.order = append(t.order, i)
 	}
-	slices.SortStableFunc(t.order, func(a, b int) int { return plan.Lines[b].Damage - plan.Lines[a].Damage })
+	slices.SortStableFunc(t.order, plan.byFallingDamage)
 	t.followArmor(s.Event.ArmorRoll)
 }
 
@@ -70,7 +61,10 @@ const lineCost = 20
 
 func (t *Trace) followArmor(roll *battle.Roll) {
 	switch dice := t.plan.ArmorDice; {
-	case t.plan.IgnoresArmor:
+	case t.plan.SavesByLine && roll != nil && roll.Dice > 0:
+		t.Armor = Span{Most: roll.Successes, Utmost: roll.Successes}
+		t.Mismatches = append(t.Mismatches, Mismatch{Step: ArmorRoll, Forbidden: true, Stated: roll.Dice})
+	case t.plan.SavesByLine, t.plan.IgnoresArmor:
 		t.Armor = Span{}
 	case roll == nil:
 		t.Armor = Span{Most: dice, Utmost: dice}
@@ -85,36 +79,62 @@ func (t *Trace) followArmor(roll *battle.Roll) {
 
 // followLine keeps the hits of every count that explains the line's rolls. If
 // none does, it blames the count that got furthest.
-func (t *Trace) followLine(i int, arm *Arm) {
-	line, spans := &t.plan.Lines[i], t.hits[i][:0]
+func (t *Trace) followLine(i int, arm *Arm, suppose Need) {
+	line, trail := &t.plan.Lines[i], &t.lines[i]
+	*trail = lineTrail{hits: trail.hits[:0], through: trail.through[:0]}
 	var closest walk
-	for weapons := arm.Most; weapons >= arm.Fewest; weapons-- {
-		w := walk{line: line, weapons: weapons}
-		w.follow(arm.Shot)
-		switch {
-		case w.failed && (!closest.failed || w.mismatch.Step > closest.mismatch.Step):
-			closest = w
-		case !w.failed && (len(spans) == 0 || !spans[0].covers(w.hits)):
-			spans = append(spans, w.hits)
+	try := func(line *Line) {
+		for weapons := arm.Most; weapons >= arm.Fewest; weapons-- {
+			w := walk{line: line, weapons: weapons}
+			w.follow(arm.Shot)
+			w.through = w.hits
+			if t.plan.SavesByLine {
+				w.followSaves(arm.Shot, suppose)
+			}
+			if !w.failed {
+				trail.add(&w)
+			} else if !closest.failed || w.mismatch.Step > closest.mismatch.Step {
+				closest = w
+			}
 		}
 	}
-	if len(spans) == 0 {
-		spans = append(spans, closest.hits)
+	try(line)
+	if line.OtherDice > 0 {
+		other := *line
+		other.DicePerWeapon = line.OtherDice
+		try(&other)
+	}
+	if len(trail.hits) == 0 {
+		trail.add(&closest)
 		closest.mismatch.Line = i
 		t.Mismatches = append(t.Mismatches, closest.mismatch)
 	}
-	t.hits[i] = spans
 }
 
-func (s Span) covers(other Span) bool {
-	return s.Least <= other.Least && s.Most >= other.Most && s.Utmost >= other.Utmost
+// lineTrail is what the rolls of one line leave possible, with a span for each
+// way of explaining them.
+type lineTrail struct {
+	hits     []Span
+	through  []Span // past the line's own saves, in its [Line.unit]
+	inferred bool
 }
 
-// Hits bounds the hits of a line.
-func (t *Trace) Hits(line int) Span {
-	all := t.hits[line][0]
-	for _, s := range t.hits[line][1:] {
-		all = Span{min(all.Least, s.Least), max(all.Most, s.Most), max(all.Utmost, s.Utmost)}
+func (l *lineTrail) add(w *walk) {
+	l.hits, l.through = include(l.hits, w.hits), include(l.through, w.through)
+	if w.maySave {
+		l.through = include(l.through, Span{})
 	}
-	return all
+	l.inferred = l.inferred || w.inferred
 }
+
+// Hits bounds the hits of a line, before any save.
+func (t *Trace) Hits(line int) Span { return hull(t.lines[line].hits) }
+
+// LineDamage bounds the damage of a line that gets past its own saves.
+func (t *Trace) LineDamage(line int) Span {
+	return hull(t.lines[line].through).times(t.plan.Lines[line].unit())
+}
+
+// Inferred reports whether a roll of the line is left out, and known only from
+// the dice of a later one.
+func (t *Trace) Inferred(line int) bool { return t.lines[line].inferred }

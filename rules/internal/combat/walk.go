@@ -5,10 +5,15 @@ import "github.com/muster/muster/rules/battle"
 // walk follows the rolls of one line for one count of weapons. A missing roll
 // widens the span of hits, and the dice of a later stated roll narrow it again.
 type walk struct {
-	line     *Line
-	weapons  int
-	hits     Span
-	last     int
+	line    *Line
+	weapons int
+	hits    Span
+	last    int
+	// through is what gets past the line's saves so far, unless armour stopped
+	// it all, which maySave leaves open.
+	through  Span
+	maySave  bool
+	inferred bool
 	failed   bool
 	mismatch Mismatch // the first, as later ones may only be its echo
 }
@@ -39,7 +44,43 @@ func (w *walk) follow(shot *battle.Shot) {
 			w.hits.Utmost = max(w.hits.Utmost, pool)
 		}
 	}
-	w.followChain(shot.Extra)
+	if w.line.Burst > 0 {
+		w.followBurst(shot.Extra)
+	} else {
+		w.followChain(shot.Extra)
+	}
+}
+
+// followBurst takes the dice as one roll, however the log divides them.
+func (w *walk) followBurst(extra []battle.Roll) {
+	if len(extra) == 0 {
+		w.hits = w.hits.times(w.line.Burst)
+		w.hits.Least = 0
+		return
+	}
+	var all battle.Roll
+	for _, roll := range extra {
+		all.Dice, all.Successes = all.Dice+roll.Dice, all.Successes+roll.Successes
+	}
+	w.pin(BurstRoll, w.hits, &all)
+	w.hits = exactly(all.Successes)
+}
+
+// pin checks a roll that has so many dice for each hit, and gives the dice that
+// the walk goes on from: those stated, or after a mismatch either figure.
+func (w *walk) pin(step Step, hits Span, roll *battle.Roll) (dice Span) {
+	each := w.line.Dice(step, Tally{Hits: 1})
+	dice = hits.times(each)
+	if roll.Dice < dice.Least || roll.Dice > dice.Utmost || roll.Dice%each != 0 {
+		m := Mismatch{Step: step, Fewest: dice.Least, Most: dice.Utmost, Stated: roll.Dice}
+		if hits.Utmost >= endless/2 {
+			m.Most = Unbounded
+		}
+		w.fail(m)
+		return dice.join(exactly(roll.Dice))
+	}
+	w.inferred = w.inferred || dice.Least != roll.Dice || dice.Most != roll.Dice
+	return exactly(roll.Dice)
 }
 
 func (w *walk) followChain(extra []battle.Roll) {

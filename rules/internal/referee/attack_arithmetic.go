@@ -12,6 +12,19 @@ import (
 // arithmetic words one way for the attack to go, such as "3 hits, less 1 for
 // soft cover and 1 for armour, do 1 damage". pick chooses each line's hits.
 func (a *attack) arithmetic(pick func(combat.Span) int, armor, result int) string {
+	var text string
+	if a.plan.SavesByLine {
+		text = a.sumByLine(pick, result)
+	} else {
+		text = a.pooledSum(pick, armor, result)
+	}
+	if left := a.Target.MostLeft; result > left {
+		text += fmt.Sprintf(", of which %s can take %d", a.target.Label(), left)
+	}
+	return text
+}
+
+func (a *attack) pooledSum(pick func(combat.Span) int, armor, result int) string {
 	byDamage, total := map[int]int{}, 0
 	for i, line := range a.plan.Lines {
 		if n := pick(a.trace.Hits(i)); n > 0 {
@@ -33,15 +46,14 @@ func (a *attack) arithmetic(pick func(combat.Span) int, armor, result int) strin
 		text = list(terms)
 	}
 	text += a.savesInWords(armor, a.plan.SavesCancelHits && !plain)
-	if total == 1 {
-		text += " does " + damage(result)
-	} else {
-		text += " do " + damage(result)
+	return text + does(total, result)
+}
+
+func does(hits, result int) string {
+	if hits == 1 {
+		return " does " + damage(result)
 	}
-	if left := a.Target.MostLeft; result > left {
-		text += fmt.Sprintf(", of which %s can take %d", a.target.Label(), left)
-	}
-	return text
+	return " do " + damage(result)
 }
 
 func (a *attack) savesInWords(armor int, wholeHits bool) string {

@@ -26,8 +26,22 @@ func (a *attack) checkDamage(found *inquiry) {
 		b.Lenient, b.Doubt = true, ""
 		a.Report(b)
 	case unexplained:
-		a.Report(a.damageBreach())
+		a.reportUnexplained()
 	}
+}
+
+// reportUnexplained first allows for saves that the target need not have rolled.
+func (a *attack) reportUnexplained() {
+	if a.explainedBy(combat.Optional) {
+		a.Skip(AttackDamage, fmt.Sprintf("%s: %s if the target made an armour save, which the log leaves out.", a.heading(), a.possibility()))
+		return
+	}
+	b := a.damageBreach()
+	if a.explainedBy(combat.Doubted) {
+		b.Message += " A cover save would explain it, but " + a.plan.Doubted() + "."
+		b.Grade = Recalled
+	}
+	a.Report(b)
 }
 
 func (a *attack) possibility() string {
@@ -47,6 +61,8 @@ func (a *attack) missingRolls() string {
 			missing = append(missing, "the roll of the "+arm.Weapon.Label())
 		} else if span.Least < span.Utmost {
 			missing = append(missing, "further dice of the "+arm.Weapon.Label())
+		} else if left := a.trace.LineDamage(i); left.Least < left.Most || a.trace.Inferred(i) {
+			missing = append(missing, "a save against the "+arm.Weapon.Label())
 		}
 	}
 	if a.trace.Armor.Least < a.trace.Armor.Most {
@@ -122,6 +138,9 @@ func (a *attack) killDoubt() string {
 	for i, line := range a.plan.Lines {
 		if a.Arms[i].Fire.Kill {
 			kills := a.trace.Hits(i).Utmost
+			if line.Burst > 0 {
+				continue // its hits do one damage each, whoever they strike
+			}
 			least, most = least-kills*(line.Damage-weakest), most+kills*(sturdiest-line.Damage)
 		}
 	}

@@ -3,16 +3,18 @@ package referee
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/muster/muster/rules/internal/combat"
 )
 
 // reportMismatches words each roll that has the wrong dice. It reports whether
-// the damage is still worth checking: an error in a re-roll or an extra roll may
+// the damage is still worth checking: an error in any roll after the first may
 // come from mistyped successes, which would spoil the damage too.
 func (a *attack) reportMismatches() (hitsStand bool) {
 	hitsStand = true
 	blastReported := false
+	var refused []combat.Step
 	for _, m := range a.trace.Mismatches {
 		switch m.Step {
 		case combat.FirstRoll:
@@ -23,7 +25,17 @@ func (a *attack) reportMismatches() (hitsStand bool) {
 			}
 		case combat.ArmorRoll:
 			a.Report(a.armorBreach(m))
-		case combat.Reroll, combat.FirstExtra, combat.LaterExtra:
+		case combat.ArmorSave, combat.CoverSave, combat.ResilienceRoll:
+			// A save that no line allows is one mistake, however many lines have it.
+			if m.Forbidden && slices.Contains(refused, m.Step) {
+				continue
+			}
+			isError := a.Report(a.saveBreach(m))
+			if isError && m.Forbidden {
+				refused = append(refused, m.Step)
+			}
+			hitsStand = hitsStand && !isError
+		case combat.Reroll, combat.FirstExtra, combat.LaterExtra, combat.BurstRoll:
 			hitsStand = !a.Report(a.laterRollBreach(m)) && hitsStand
 		}
 	}
@@ -48,6 +60,10 @@ func (a *attack) firstRollBreach(m combat.Mismatch) Breach {
 		Message: sentence(fmt.Sprintf("%s rolls %s against %s, so firing %s gives %s; the report has %d.",
 			weaponName(arm.Weapon), dice(line.DicePerWeapon), target, firing, expected, m.Stated)),
 	}
+	if line.DiceSkill != "" {
+		b.Message += " That allows for " + line.DiceSkill + "."
+		b.Grade = Summarised
+	}
 	if m.Stated < m.Most || arm.Fire.Blast {
 		// A target's skill might take dice away, or change the models that a blast counts.
 		b.Doubt = cmp.Or(b.Doubt, a.Doubt(a.target))
@@ -66,6 +82,9 @@ func (a *attack) laterRollBreach(m combat.Mismatch) Breach {
 		rule = "may re-roll only once, as a second re-roll needs both a sustained attack and a skill"
 	case m.Step == combat.Reroll:
 		rule = "may not re-roll, as the attack is not sustained and no skill allows it"
+	case m.Step == combat.BurstRoll:
+		b.Grade, b.Expected = Summarised, diceFor(m, line.Burst)
+		rule = fmt.Sprintf("rolls %s for each hit, which makes %s", count(line.Burst, "more die", "more dice"), b.Expected)
 	case m.Forbidden:
 		rule = "has no trait that gives extra dice"
 	case m.Step == combat.FirstExtra:
@@ -83,6 +102,11 @@ func (a *attack) laterRollBreach(m combat.Mismatch) Breach {
 func (a *attack) armorBreach(m combat.Mismatch) Breach {
 	struck := a.Target.Struck
 	b := Breach{Rule: AttackArmor, Doubt: a.damageDoubt(), Expected: dice(m.Most), Reported: dice(m.Stated)}
+	if m.Forbidden {
+		b.Doubt, b.Expected = a.Doubt(a.target), "no armour roll"
+		b.Message = fmt.Sprintf("%s has no armour roll against a whole attack; the report has %s rolling %s.", a.Book.Name, struck.Label(), b.Reported)
+		return b
+	}
 	basis := string(struck.Class)
 	if a.plan.ArmorSkill != "" {
 		basis += " with " + a.plan.ArmorSkill

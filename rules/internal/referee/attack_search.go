@@ -148,7 +148,7 @@ func (a *attack) explain(found *inquiry) (_ fit, left int) {
 	switch {
 	case claim > possible.Utmost:
 		return unexplained, left
-	case min(possible.Least, left) == claim && min(possible.Most, left) == claim && a.firstRollsStated():
+	case min(possible.Least, left) == claim && min(possible.Most, left) == claim && a.rollsStated():
 		return follows, left
 	case claim >= left || a.trace.CanDo(claim, a.budget):
 		return needsRolls, left
@@ -159,6 +159,26 @@ func (a *attack) explain(found *inquiry) (_ fit, left int) {
 	}
 }
 
-func (a *attack) firstRollsStated() bool {
-	return !slices.ContainsFunc(a.Arms, func(arm combat.Arm) bool { return arm.Shot.Roll == nil })
+// rollsStated reports whether the damage rests on no roll that is only implied.
+func (a *attack) rollsStated() bool {
+	for i := range a.Arms {
+		if a.Arms[i].Shot.Roll == nil || a.trace.Inferred(i) {
+			return false
+		}
+	}
+	return true
+}
+
+// explainedBy reports whether the claim could be right if saves of this kind
+// were rolled and left out. It leaves the situation as it was.
+func (a *attack) explainedBy(need combat.Need) bool {
+	if !a.plan.Has(need) {
+		return false
+	}
+	plainest, found := a.Situation, inquiry{mismatches: math.MaxInt}
+	a.Suppose = need
+	a.tryReadings(&found)
+	a.Situation = plainest
+	a.follow()
+	return found.fit != unexplained
 }

@@ -1,8 +1,37 @@
 package unleashed
 
 import (
+	"github.com/muster/muster/rules/card"
+	"github.com/muster/muster/rules/internal/army"
 	"github.com/muster/muster/rules/internal/combat"
 	"github.com/muster/muster/rules/internal/tactics"
 )
 
-func describe(s *combat.Situation, plan *combat.Plan) { tactics.Describe(s, plan) }
+// armorDice is the size of an armour save. Level 1 needs them all to succeed,
+// and each level above needs one fewer.
+const armorDice = 4
+
+// describe plans an attack as Dust Tactics does, with an armour save before the others.
+func describe(s *combat.Situation, plan *combat.Plan) {
+	tactics.Describe(s, plan)
+	for i := range plan.Lines {
+		saves := &plan.Lines[i].Saves
+		saves.Armor = armorSave(s, s.Arms[i].Weapon)
+		saves.ArmorDice, saves.ArmorNeeds = armorDice, armorDice+1-s.Target.Struck.Class.Level()
+	}
+}
+
+func armorSave(s *combat.Situation, w *army.Weapon) combat.Save {
+	switch {
+	case s.Options.ArmorSaves != nil && !*s.Options.ArmorSaves:
+		return combat.Save{Why: "the option armor_saves is off"}
+	case s.Target.Struck.Class.Kind() != card.Infantry:
+		return combat.Save{Why: "only infantry has one"}
+	case w.Reach.Close:
+		return combat.Save{Why: "there is none in close combat"}
+	case s.Target.LoneHero():
+		return combat.Save{Need: combat.Optional}
+	default:
+		return combat.Save{Need: combat.Due}
+	}
+}

@@ -2,7 +2,6 @@ package warfare
 
 import (
 	"github.com/muster/muster/rules/battle"
-	"github.com/muster/muster/rules/internal/army"
 	"github.com/muster/muster/rules/internal/combat"
 )
 
@@ -46,7 +45,7 @@ func describe(s *combat.Situation, plan *combat.Plan) {
 	case plan.Cover > 0 && s.ArmsWith(ignoresCover) == len(s.Arms):
 		plan.Cover, plan.DamageSkill = 0, "weapons that ignore cover"
 	}
-	if !plan.IgnoresArmor && (snipers > 0 || inGroup(s.Attacker, sniper)) {
+	if !plan.IgnoresArmor && (snipers > 0 || s.GroupHas(sniper)) {
 		plan.Doubt = "only part of the attack is by a sniper, and no source says what that ignores"
 	}
 }
@@ -54,24 +53,6 @@ func describe(s *combat.Situation, plan *combat.Plan) {
 func describeLine(s *combat.Situation, arm *combat.Arm) combat.Line {
 	line, w := s.BaseLine(arm), arm.Weapon
 	line.Chains, line.HitsOnBlanks = w.Has(laser), w.Has(hitsOnBlanks)
-
-	// A skill's re-roll is certain only where the log or the card leaves no
-	// choice. No source says whether it stacks with a sustained attack's, or
-	// whether a hero shares it with a squad, so there it is the player's to take.
-	switch {
-	case w.Has(berserk) && army.NewAbilities(s.Event.Uses).Has(berserk), w.Has(rerollMisses) && !s.Event.Sustained:
-		line.Rerolls++
-	case w.Has(berserk), w.Has(rerollMisses), inGroup(s.Attacker, berserk), inGroup(s.Attacker, rerollMisses):
-		line.SpareRerolls++
-	}
+	s.AddSkillReroll(&line, w, rerollMisses, berserk)
 	return line
-}
-
-func inGroup(unit *army.Unit, skill string) bool {
-	for _, member := range unit.Group {
-		if member.Abilities.Has(skill) {
-			return true
-		}
-	}
-	return false
 }

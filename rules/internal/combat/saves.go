@@ -1,0 +1,128 @@
+package combat
+
+import (
+	"slices"
+
+	"github.com/muster/muster/rules/battle"
+)
+
+// Saves are the rolls that a target makes against one line, in this order.
+type Saves struct {
+	// Armor stops the whole line on ArmorNeeds successes of ArmorDice.
+	Armor                 Save
+	ArmorDice, ArmorNeeds int
+	// Cover is a die for each hit, whose success cancels it: 1 in 3, or 2 in 3 on blanks.
+	Cover         Save
+	CoverOnBlanks bool
+	// Resilience is a die for each point of damage, whose success cancels it.
+	Resilience Save
+}
+
+// Save says whether a roll is made, and if not, why.
+type Save struct {
+	Need Need
+	// Why is a clause, such as "there is none in close combat".
+	Why string
+	// Summarised marks a reason that rests on a player's summary of the rulebook.
+	Summarised bool
+}
+
+// Need is how surely a save is rolled. Odds count only one that is due.
+type Need int
+
+// The needs, each after the first less sure than the one before.
+const (
+	Denied   Need = iota
+	Due           // always rolled
+	Optional      // accepted, and not required
+	Doubted       // denied, but only by recollection
+)
+
+// Has reports whether any line has an armour or cover save of this need.
+func (p *Plan) Has(need Need) bool {
+	return slices.ContainsFunc(p.Lines, func(l Line) bool { return l.Saves.Armor.Need == need || l.Saves.Cover.Need == need })
+}
+
+// Doubted is the reason for the first cover save that is doubted, or "".
+func (p *Plan) Doubted() string {
+	for i := range p.Lines {
+		if cover := p.Lines[i].Saves.Cover; cover.Need == Doubted {
+			return cover.Why
+		}
+	}
+	return ""
+}
+
+// Stops reports whether an armour save, if stated, stops the line.
+func (s *Saves) Stops(roll *battle.Roll) bool {
+	return roll != nil && s.Armor.allowed() && roll.Successes >= s.ArmorNeeds
+}
+
+func (s *Save) allowed() bool { return s.Need == Due || s.Need == Optional }
+
+// supposed reports whether the save may have been rolled, though the log lacks it.
+func (s *Save) supposed(suppose Need) bool { return s.Need != Denied && s.Need <= max(suppose, Due) }
+
+// unit is the damage of each thing that gets past the line's saves: a hit, or
+// where they are resisted one by one, a point.
+func (l *Line) unit() int {
+	if l.Saves.Resilience.Need == Due {
+		return 1
+	}
+	return l.Damage
+}
+
+func rolled(roll *battle.Roll) bool { return roll != nil && roll.Dice > 0 }
+
+// followSaves takes the hits through the line's own saves. Past a mismatch it
+// allows for the roll both counting and not, so that the damage is not blamed too.
+func (w *walk) followSaves(shot *battle.Shot, suppose Need) {
+	if w.followArmorSave(shot, suppose) {
+		w.through = Span{}
+		if rolled(shot.CoverSave) {
+			w.fail(Mismatch{Step: CoverSave, Forbidden: true, Needless: true, Stated: shot.CoverSave.Dice})
+		} else if rolled(shot.ResilienceRoll) {
+			w.fail(Mismatch{Step: ResilienceRoll, Forbidden: true, Needless: true, Stated: shot.ResilienceRoll.Dice})
+		}
+		return
+	}
+	w.cancel(CoverSave, &w.line.Saves.Cover, shot.CoverSave, suppose)
+	w.cancel(ResilienceRoll, &w.line.Saves.Resilience, shot.ResilienceRoll, suppose)
+
+	if w.maySave && !w.failed && (rolled(shot.CoverSave) || rolled(shot.ResilienceRoll)) {
+		// A later save shows that armour failed.
+		w.maySave = false
+		w.inferred = w.inferred || w.through.Most > 0 && w.line.Saves.Armor.Need == Due
+	}
+}
+
+func (w *walk) followArmorSave(shot *battle.Shot, suppose Need) (stopped bool) {
+	saves, roll := &w.line.Saves, shot.ArmorSave
+	switch {
+	case !rolled(roll):
+		w.maySave = saves.Armor.supposed(suppose)
+	case !saves.Armor.allowed():
+		w.fail(Mismatch{Step: ArmorSave, Forbidden: true, Stated: roll.Dice})
+		w.maySave = true
+	case roll.Dice != saves.ArmorDice:
+		w.fail(Mismatch{Step: ArmorSave, Fewest: saves.ArmorDice, Most: saves.ArmorDice, Stated: roll.Dice})
+		w.maySave = saves.Stops(roll)
+	default:
+		return saves.Stops(roll)
+	}
+	return false
+}
+
+// cancel follows a save whose every success cancels one hit, or one point.
+func (w *walk) cancel(step Step, save *Save, roll *battle.Roll, suppose Need) {
+	switch {
+	case save.allowed() && roll != nil && (roll.Dice > 0 || !w.maySave):
+		w.through = w.pin(step, w.through, roll).less(roll.Successes)
+	case rolled(roll):
+		w.fail(Mismatch{Step: step, Forbidden: true, Stated: roll.Dice})
+		w.through = w.through.join(w.through.less(roll.Successes))
+	case save.supposed(suppose):
+		w.through = w.through.times(w.line.Dice(step, Tally{Hits: 1}))
+		w.through.Least = 0
+	}
+}
