@@ -1,9 +1,6 @@
 package league
 
-import (
-	"math/bits"
-	"slices"
-)
+import "slices"
 
 // Format is how a league decides who plays whom.
 type Format string
@@ -28,6 +25,11 @@ func Formats() []Format { return []Format{Swiss, RoundRobin, DoubleRoundRobin, O
 // Valid reports whether f is one of [Formats].
 func (f Format) Valid() bool { return slices.Contains(Formats(), f) }
 
+// cycles is how often everyone meets in a round robin, and 0 in other formats.
+func (f Format) cycles() int { return slices.Index([]Format{RoundRobin, DoubleRoundRobin}, f) + 1 }
+
+func (f Format) sizedByField() bool { return f == Elimination || f.cycles() > 0 }
+
 // OddField is what becomes of the player left over in an odd field. A bracket always gives byes.
 type OddField string
 
@@ -46,22 +48,3 @@ func OddFields() []OddField { return []OddField{OddBye, OddStandIn, OddThreeWay}
 
 // Valid reports whether o is one of [OddFields].
 func (o OddField) Valid() bool { return slices.Contains(OddFields(), o) }
-
-// RegularRounds is the number of rounds before any bracket: Rounds, or what the
-// field needs in a round robin, or 0 in [Elimination].
-func (f *File) RegularRounds() int {
-	if f.Format == Elimination {
-		return 0
-	}
-	return f.Rounds
-}
-
-// TotalRounds is the league's length, bracket included, or 0 if that is left open.
-func (f *File) TotalRounds() int {
-	if f.Format == Elimination {
-		return bracketRounds(len(f.Players))
-	}
-	return f.Rounds + bracketRounds(min(f.Cut, len(f.Players)))
-}
-
-func bracketRounds(players int) int { return bits.Len(uint(max(players, 1) - 1)) }

@@ -3,7 +3,6 @@ package league
 import (
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/muster/muster/matches/pairing"
 	"github.com/muster/muster/scoring"
@@ -12,10 +11,15 @@ import (
 // ErrNoSuchRound is wrapped by the error for pairing a round that the league does not have.
 var ErrNoSuchRound = errors.New("there is no such round to pair")
 
+const (
+	noteOpen      = "In open play the players choose their own opponents."
+	noteNoStandIn = "No stand-in is available, so the player left over has a bye."
+)
+
 // Round is a newly paired round. Its games can be appended to the file's.
 type Round struct {
 	Number int `json:"round"`
-	// Games has the best table first and the bye last.
+	// Games has the byes last. In Swiss the leaders' game is first, at whichever table.
 	Games []Game `json:"games"`
 	// Notes tell the organiser what could not be avoided or proved.
 	Notes []string `json:"notes"`
@@ -31,8 +35,9 @@ func (f *File) PairNext() (Round, error) {
 	return checked.pair(checked.nextRound())
 }
 
-// PairRound pairs, by Swiss, those who have not dropped and have no game or bye
-// in that round yet. It goes by earlier rounds only, and returns only new games.
+// PairRound pairs, by the league's format, those who attend that round and have
+// no game or bye in it yet. It goes by earlier rounds only, and returns only new
+// games. A round of open play has none.
 func (f *File) PairRound(number int) (Round, error) {
 	checked, err := f.check()
 	if err != nil {
@@ -42,62 +47,130 @@ func (f *File) PairRound(number int) (Round, error) {
 }
 
 func (c *checkedFile) nextRound() int {
-	next := 1
-	var withByes roundSet
-	for i := range c.Games {
-		if game := &c.Games[i]; game.Bye == "" {
-			next = max(next, game.Round+1)
-		} else {
-			withByes.add(game.Round)
-		}
-	}
-	for withByes.has(next) && c.full(next) {
+	next := c.withGames.last() + 1
+	for c.withByes.has(next) && c.full(next) {
 		next++
 	}
 	return next
 }
 
 func (c *checkedFile) pair(number int) (Round, error) {
-	last := c.Rounds
-	if last == 0 {
-		last = MaxRounds
+	// Pairing the rest of a round robin's first round lets in those who wait for it.
+	c.pairing = number
+	c.regular = c.regularRounds()
+	if err := c.checkRound(number); err != nil {
+		return Round{}, err
 	}
-	if number < 1 || number > last {
-		return Round{}, fmt.Errorf("%w: the league's rounds are 1 to %d, and this would be round %d", ErrNoSuchRound, last, number)
+	var round Round
+	var err error
+	switch {
+	case c.inBracket(number):
+		round, err = c.pairBracket(number)
+	case c.Format == Open:
+		round.Notes = []string{noteOpen}
+	default:
+		round, err = c.pairField(number)
 	}
-	table, err := scoring.Rank(c.event(number - 1))
 	if err != nil {
 		return Round{}, err
 	}
-	field := c.field(number, table.Rows)
-	paired, err := pairing.Swiss(field)
-	if err != nil {
-		return Round{}, err
-	}
-	round := Round{Number: number, Games: make([]Game, 0, len(paired.Games)+len(paired.Byes))}
-	for _, game := range paired.Games {
-		seats := make([]Seat, len(game.Seats))
-		for i, player := range game.Seats {
-			seats[i].Player = field.Players[player].ID
-		}
-		round.Games = append(round.Games, Game{Round: number, Seats: seats, Reason: game.Reason})
-	}
-	for _, bye := range paired.Byes {
-		round.Games = append(round.Games, Game{Round: number, Bye: field.Players[bye.Player].ID, Reason: bye.Reason})
-	}
-	round.Notes = slices.Concat(c.awardedNotes(number), paired.Notes)
-	if round.Notes == nil {
-		round.Notes = []string{}
+	round.Number = number
+	round.Notes = append(c.awardedNotes(number), round.Notes...)
+	if round.Games == nil {
+		round.Games = []Game{}
 	}
 	return round, nil
 }
 
+func (c *checkedFile) checkRound(number int) error {
+	last := c.totalRounds()
+	switch {
+	case last > MaxRounds:
+		return fmt.Errorf("%w: this field needs %d rounds, and a league has at most %d", ErrNoSuchRound, last, MaxRounds)
+	case last == 0 && c.Format.sizedByField():
+		return fmt.Errorf("%w: this format needs at least two players", ErrNoSuchRound)
+	case last == 0:
+		last = MaxRounds
+	}
+	if number < 1 || number > last {
+		return fmt.Errorf("%w: the league's rounds are 1 to %d, and this would be round %d", ErrNoSuchRound, last, number)
+	}
+	return nil
+}
+
+// pairField pairs a round of Swiss or of a round robin.
+func (c *checkedFile) pairField(number int) (Round, error) {
+	table, err := scoring.Rank(c.event(number - 1))
+	if err != nil {
+		return Round{}, err
+	}
+	e := c.entry(number, table.Rows)
+	var paired pairing.Round
+	if c.Format.cycles() > 0 {
+		paired, err = pairing.RoundRobin(e.Field, c.bergerNumbers(e))
+	} else {
+		paired, err = pairing.Swiss(e.Field)
+	}
+	if err != nil {
+		return Round{}, err
+	}
+	round := Round{Games: make([]Game, 0, len(paired.Games)+len(paired.Byes)), Notes: paired.Notes}
+	seated := make([][]int, 0, cap(round.Games))
+	seat := func(players []int, reason string) {
+		seated, round.Games = append(seated, players), append(round.Games, c.newGame(number, players, reason))
+	}
+	for _, game := range paired.Games {
+		for i, place := range game.Seats {
+			game.Seats[i] = e.player[place]
+		}
+		seat(game.Seats, game.Reason)
+	}
+	standIns := c.standIns(number)
+	for i, bye := range paired.Byes {
+		if i < len(standIns) {
+			seat([]int{e.player[bye.Player], standIns[i]}, "The stand-in plays whoever would have had the bye. "+bye.Reason)
+		} else {
+			round.Games = append(round.Games, c.newGame(number, []int{e.player[bye.Player]}, bye.Reason))
+		}
+	}
+	if c.OddField == OddStandIn && len(paired.Byes) > len(standIns) {
+		round.Notes = append(round.Notes, noteNoStandIn)
+	}
+	for i, table := range pairing.RotateTables(c.sittings(number, seated), c.freeTables(number, len(seated)), number) {
+		round.Games[i].Table = table
+	}
+	return round, nil
+}
+
+// newGame seats the players, or gives a lone one a bye.
+func (c *checkedFile) newGame(round int, players []int, reason string) Game {
+	if len(players) == 1 {
+		return Game{Round: round, Bye: c.Players[players[0]].ID, Reason: reason}
+	}
+	seats := make([]Seat, len(players))
+	for i, player := range players {
+		seats[i].Player = c.Players[player].ID
+	}
+	return Game{Round: round, Seats: seats, Reason: reason}
+}
+
 func (c *checkedFile) awardedNotes(round int) []string {
-	var notes []string
-	for i := range c.Games {
-		if game := &c.Games[i]; game.Round == round && game.Bye != "" {
+	notes := []string{}
+	for _, i := range c.gamesOf(round) {
+		if c.Games[i].Bye != "" {
 			notes = append(notes, c.Players[c.seated[i][0]].label()+" already has a bye in this round.")
 		}
 	}
 	return notes
+}
+
+// gamesOf gives the index of each game and bye of a round.
+func (c *checkedFile) gamesOf(round int) []int {
+	var games []int
+	for i := range c.Games {
+		if c.Games[i].Round == round {
+			games = append(games, i)
+		}
+	}
+	return games
 }

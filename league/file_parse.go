@@ -51,6 +51,7 @@ func locate(data []byte, err error) *FileError {
 	var pieces struct {
 		Version                   int
 		Points                    json.RawMessage
+		LateCredit                json.RawMessage `json:"late_credit"`
 		Players, Games, Tiebreaks []json.RawMessage
 	}
 	_ = json.Unmarshal(data, &pieces) // Whatever does decode helps; err is reported below.
@@ -62,6 +63,7 @@ func locate(data []byte, err error) *FileError {
 		firstBad("games", pieces.Games, decodedGame),
 		firstBad("tiebreaks", pieces.Tiebreaks, decoded[scoring.Tiebreak]),
 		badPoints(pieces.Points),
+		badAward("late_credit", pieces.LateCredit),
 		decodeFault(err),
 	)
 }
@@ -97,11 +99,16 @@ func badPoints(data json.RawMessage) *FileError {
 		return faultAt("points", `expected an object such as {"win": 3, "draw": 1}`)
 	}
 	for _, name := range []string{"win", "draw", "loss", "bye"} {
-		if award, given := awards[name]; given {
-			if err := json.Unmarshal(award, new(scoring.Points)); err != nil {
-				return faultAt("points."+name, "%s", err)
-			}
+		if fault := badAward("points."+name, awards[name]); fault != nil {
+			return fault
 		}
+	}
+	return nil
+}
+
+func badAward(place string, data json.RawMessage) *FileError {
+	if err := json.Unmarshal(data, new(scoring.Points)); data != nil && err != nil {
+		return faultAt(place, "%s", err)
 	}
 	return nil
 }

@@ -2,7 +2,9 @@ package league
 
 import "github.com/muster/muster/scoring"
 
-// Standings ranks every player, dropped ones included, on finished games and byes.
+// Standings ranks every player, dropped ones included, on finished games, byes
+// and late credit. Stand-ins are left out. Once a bracket has begun, those who got
+// further in it rank higher.
 func (f *File) Standings() ([]scoring.Row, error) {
 	table, err := f.Table()
 	if err != nil {
@@ -20,13 +22,22 @@ func (f *File) TableAfter(round int) (*scoring.Table, error) {
 	if err != nil {
 		return nil, err
 	}
-	return scoring.Rank(checked.event(round))
+	event := checked.event(round)
+	if checked.inBracket(min(round, (checked.withGames | checked.withByes).last())) {
+		t, err := checked.tree()
+		if err != nil {
+			return nil, err
+		}
+		event.Stages = t.stages(round)
+	}
+	return scoring.Rank(event)
 }
 
 func (c *checkedFile) event(lastRound int) scoring.Event {
 	event := scoring.Event{
 		Players: make([]string, len(c.Players)), Games: make([]scoring.Game, 0, len(c.Games)),
 		Scheme: c.Points, Tiebreaks: c.Tiebreaks, MovBase: scoring.DefaultMovBase, Seed: c.Seed,
+		Unranked: c.unranked(), Credits: c.lateCredits(lastRound),
 	}
 	if c.Tiebreaks == nil {
 		event.Tiebreaks = scoring.DefaultTiebreaks()
@@ -37,18 +48,50 @@ func (c *checkedFile) event(lastRound int) scoring.Event {
 	for i := range c.Players {
 		event.Players[i] = c.Players[i].ID
 	}
+	seats := make([]scoring.Seat, 0, 2*len(c.Games))
 	for i := range c.Games {
 		switch game := &c.Games[i]; {
 		case game.Round > lastRound:
 		case game.Bye != "":
 			event.Byes = append(event.Byes, scoring.Bye{Round: game.Round, Player: c.seated[i][0]})
 		case game.finished():
-			seats := make([]scoring.Seat, len(game.Seats))
+			start := len(seats)
 			for j, seat := range game.Seats {
-				seats[j] = scoring.Seat{Player: c.seated[i][j], Outcome: seat.Outcome, Score: seat.Score, Points: seat.Points}
+				seats = append(seats, scoring.Seat{Player: c.seated[i][j], Outcome: seat.Outcome, Score: seat.Score, Points: seat.Points})
 			}
-			event.Games = append(event.Games, scoring.Game{Round: game.Round, Seats: seats})
+			event.Games = append(event.Games, scoring.Game{Round: game.Round, Seats: seats[start:]})
 		}
 	}
 	return event
+}
+
+func (c *checkedFile) unranked() []int {
+	var standIns []int
+	for i := range c.Players {
+		if c.Players[i].StandIn {
+			standIns = append(standIns, i)
+		}
+	}
+	return standIns
+}
+
+// lateCredits gives the credit for each regular round that began before a player
+// joined. It follows from Joined alone, so leaving and coming back adds nothing.
+func (c *checkedFile) lateCredits(lastRound int) []scoring.Credit {
+	if c.LateCredit == 0 || c.Format == Elimination {
+		return nil
+	}
+	lastRound = min(lastRound, c.withGames.last())
+	if c.regular > 0 {
+		lastRound = min(lastRound, c.regular)
+	}
+	var credits []scoring.Credit
+	for i := range c.Players {
+		for round := 1; round < c.Players[i].Joined && round <= lastRound; round++ {
+			if !c.booked[i].has(round) {
+				credits = append(credits, scoring.Credit{Round: round, Player: i, Points: c.LateCredit})
+			}
+		}
+	}
+	return credits
 }

@@ -52,15 +52,21 @@ type checkedFile struct {
 	index map[string]int // place in Players, by id
 	// seated holds the players of each game in seat order, or the one with the bye.
 	seated [][]int
+	// booked has, by player, the rounds in which they have a game or bye.
+	booked              []roundSet
+	withGames, withByes roundSet
+	regular             int // rounds before any bracket
+	pairing             int // the round being paired, if any
 }
 
 func (f *File) check() (*checkedFile, error) {
 	c := &checkedFile{File: f}
-	for _, step := range []func() *FileError{c.checkRules, c.checkTiebreaks, c.checkPlayers, c.checkGames} {
+	for _, step := range []func() *FileError{c.checkRules, c.checkFormat, c.checkTiebreaks, c.checkPlayers, c.checkGames} {
 		if fault := step(); fault != nil {
 			return nil, fault
 		}
 	}
+	c.regular = c.regularRounds()
 	return c, nil
 }
 
@@ -105,6 +111,9 @@ func (c *checkedFile) checkPlayers() *FileError {
 		}
 		if earlier, taken := c.index[id]; taken {
 			return faultAt("id", "%.60q is already the id of players[%d]", id, earlier).inside("players", i)
+		}
+		if fault := checkAttendance(&c.Players[i]); fault != nil {
+			return fault.inside("players", i)
 		}
 		c.index[id] = i
 	}

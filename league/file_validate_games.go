@@ -1,6 +1,7 @@
 package league
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/muster/muster/scoring"
@@ -13,27 +14,47 @@ func (s roundSet) has(round int) bool { return s&(1<<round) != 0 }
 
 func (s *roundSet) add(round int) { *s |= 1 << round }
 
+func (s roundSet) size() int { return bits.OnesCount64(uint64(s)) }
+
+// last gives the highest round, or 0.
+func (s roundSet) last() int { return bits.Len64(uint64(s) >> 1) }
+
 func (c *checkedFile) checkGames() *FileError {
 	c.seated = make([][]int, len(c.Games))
-	booked := make([]roundSet, len(c.Players))
+	c.booked = make([]roundSet, len(c.Players))
+	room := make([]int, 2*len(c.Games)) // One allocation serves every game for two.
 	for i := range c.Games {
 		game := &c.Games[i]
 		fault := checkShape(game)
 		if fault == nil {
-			c.seated[i], fault = c.resolve(game)
+			c.seated[i], fault = c.resolve(game, room[2*i:2*i:2*i+2])
 		}
 		if fault == nil {
 			fault = checkResult(game)
 		}
+		if fault == nil {
+			fault = c.book(game, c.seated[i])
+		}
 		if fault != nil {
 			return fault.inside("games", i)
 		}
-		for _, player := range c.seated[i] {
-			if booked[player].has(game.Round) {
-				return faultAt("", "player %.60q appears twice in round %d", c.Players[player].ID, game.Round).inside("games", i)
-			}
-			booked[player].add(game.Round)
+	}
+	return nil
+}
+
+// book notes that a game's players are busy in its round. Only open play lets them have several.
+func (c *checkedFile) book(game *Game, players []int) *FileError {
+	several := c.Format == Open && (c.Cut == 0 || game.Round <= c.Rounds)
+	for _, player := range players {
+		if c.booked[player].has(game.Round) && !several {
+			return faultAt("", "player %.60q appears twice in round %d", c.Players[player].ID, game.Round)
 		}
+		c.booked[player].add(game.Round)
+	}
+	if game.Bye == "" {
+		c.withGames.add(game.Round)
+	} else {
+		c.withByes.add(game.Round)
 	}
 	return nil
 }
@@ -41,7 +62,9 @@ func (c *checkedFile) checkGames() *FileError {
 func checkShape(game *Game) *FileError {
 	switch {
 	case game.Round < 1 || game.Round > MaxRounds:
-		return faultAt("round", "must be between 1 and %d, not %d", MaxRounds, game.Round)
+		return badRound("round", game.Round)
+	case game.Table < 0:
+		return faultAt("table", "tables count from 1, so there is no table %d", game.Table)
 	case game.Bye != "" && len(game.Seats) > 0:
 		return faultAt("", "has both seats and a bye; a bye is an entry of its own")
 	case game.Bye == "" && (len(game.Seats) < 2 || len(game.Seats) > MaxSeats):
@@ -50,16 +73,15 @@ func checkShape(game *Game) *FileError {
 	return nil
 }
 
-// resolve gives the index of each player in a game or bye.
-func (c *checkedFile) resolve(game *Game) ([]int, *FileError) {
+// resolve appends the index of each player in a game or bye.
+func (c *checkedFile) resolve(game *Game, players []int) ([]int, *FileError) {
 	if game.Bye != "" {
 		player, known := c.index[game.Bye]
 		if !known {
 			return nil, unknownPlayer("bye", game.Bye)
 		}
-		return []int{player}, nil
+		return append(players, player), nil
 	}
-	players := make([]int, 0, len(game.Seats))
 	for i, seat := range game.Seats {
 		player, known := c.index[seat.Player]
 		if !known {

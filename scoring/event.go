@@ -1,14 +1,23 @@
 package scoring
 
-import "fmt"
+import (
+	"errors"
+	"fmt"
+	"slices"
+)
 
 // Event is everything that standings are made from.
 type Event struct {
 	// Players holds each player's id. Games and byes refer to them by index.
 	Players []string
 	// Games holds finished games only.
-	Games []Game
-	Byes  []Bye
+	Games   []Game
+	Byes    []Bye
+	Credits []Credit
+	// Unranked has the players who count as opponents but get no row.
+	Unranked []int
+	// Stages, if set, has how far each player got in a bracket. It ranks before points.
+	Stages []int
 
 	Scheme Scheme
 	// Tiebreaks separate players who are level on points, in this order.
@@ -40,7 +49,22 @@ type Bye struct {
 	Player int
 }
 
+// Credit is points for a round before a player joined. It counts as one of
+// their rounds, so that it does not inflate their points per round.
+type Credit struct {
+	Round  int
+	Player int
+	Points Points
+}
+
 func (e *Event) validate() error {
+	if e.Stages != nil && len(e.Stages) != len(e.Players) {
+		return fmt.Errorf("there are %d stages for %d players", len(e.Stages), len(e.Players))
+	}
+	if slices.ContainsFunc(e.Credits, func(c Credit) bool { return !e.has(c.Player) }) ||
+		slices.ContainsFunc(e.Unranked, func(player int) bool { return !e.has(player) }) {
+		return errors.New("a credited or unranked player is unknown")
+	}
 	for _, tiebreak := range e.Tiebreaks {
 		if !tiebreak.Valid() {
 			return fmt.Errorf("unknown tiebreak %q", tiebreak)

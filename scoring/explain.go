@@ -9,7 +9,7 @@ import (
 // Explanation shows how one row of the standings came about.
 type Explanation struct {
 	Player string `json:"player"`
-	// Points has what each game and bye earned.
+	// Points has what each game, bye and credit earned.
 	Points []Share `json:"points"`
 	// Tiebreaks is in the order in which they apply.
 	Tiebreaks []Working `json:"tiebreaks"`
@@ -30,9 +30,11 @@ type Working struct {
 type Share struct {
 	// Round is 0 for a tied player who was never met, in [HeadToHead].
 	Round int `json:"round"`
-	// Opponent is empty for a bye.
+	// Opponent is empty for a bye or a credit.
 	Opponent string `json:"opponent,omitempty"`
 	Value    Value  `json:"value"`
+	// Credit marks points for a round before the player joined.
+	Credit bool `json:"credit,omitempty"`
 	// Cut marks the share that [BuchholzCut1] leaves out.
 	Cut bool `json:"cut,omitempty"`
 }
@@ -41,7 +43,7 @@ type Share struct {
 type Separation struct {
 	// Player is the neighbour.
 	Player string `json:"player"`
-	// Tiebreak is the one that decided. It is empty if points did, or nothing did.
+	// Tiebreak is the one that decided. It is empty if a bracket or points did, or nothing did.
 	Tiebreak Tiebreak `json:"tiebreak,omitempty"`
 	// Tied means that the two share a rank.
 	Tied bool `json:"tied"`
@@ -58,15 +60,22 @@ func (t *Table) Explain(player string) (Explanation, bool) {
 	row, index := t.Rows[at], t.order[at]
 	earned := perResult(func(t *Table, own, _ *Seat) Value { return t.event.earned(own).value() })
 	explanation := Explanation{Player: player, Points: t.named(earned(t, index, nil)), Tiebreaks: []Working{}}
+	var credits []Share
+	for _, credit := range t.event.Credits {
+		if credit.Player == index {
+			credits = append(credits, Share{Round: credit.Round, Value: credit.Points.value(), Credit: true})
+		}
+	}
+	explanation.Points = slices.Insert(explanation.Points, 0, credits...)
 	for _, tiebreak := range t.event.Tiebreaks {
 		shares := t.named(tiebreak.metric().shares(t, index, nil))
 		explanation.Tiebreaks = append(explanation.Tiebreaks, Working{tiebreak, row.Tiebreak(tiebreak), shares})
 	}
 	if at > 0 {
-		explanation.Above = t.separate(row, t.Rows[at-1], "behind")
+		explanation.Above = t.separate(at, at-1, "behind")
 	}
 	if at+1 < len(t.Rows) {
-		explanation.Below = t.separate(row, t.Rows[at+1], "ahead")
+		explanation.Below = t.separate(at, at+1, "ahead")
 	}
 	return explanation, true
 }
@@ -83,8 +92,13 @@ func (t *Table) named(shares []share) []Share {
 	return named
 }
 
-func (t *Table) separate(own, other Row, side string) *Separation {
+func (t *Table) separate(at, neighbour int, side string) *Separation {
+	own, other := t.Rows[at], t.Rows[neighbour]
 	step := &Separation{Player: other.Player}
+	if stages := t.event.Stages; stages != nil && stages[t.order[at]] != stages[t.order[neighbour]] {
+		step.Reason = fmt.Sprintf("The bracket decides: %s, as whoever got further in it ranks higher.", side)
+		return step
+	}
 	if own.Points != other.Points {
 		step.Reason = fmt.Sprintf("Points decide: %s, %s to %s.", side, own.Points, other.Points)
 		return step

@@ -4,6 +4,7 @@ package scoring
 type record struct {
 	points                    Points
 	wins, draws, losses, byes int
+	credits                   int
 	results                   []result
 }
 
@@ -16,8 +17,8 @@ type result struct {
 
 func (r *record) played() int { return r.wins + r.draws + r.losses }
 
-// rounds counts byes too, as the averaging tiebreaks do.
-func (r *record) rounds() int64 { return int64(len(r.results)) }
+// rounds counts byes and credits too, as the averaging tiebreaks do.
+func (r *record) rounds() int64 { return int64(len(r.results) + r.credits) }
 
 // earned gives a seat's points, or those of a bye for nil.
 func (e *Event) earned(seat *Seat) Points {
@@ -34,8 +35,9 @@ func (e *Event) earned(seat *Seat) Points {
 func (e *Event) records() []record {
 	records := make([]record, len(e.Players))
 	usual := (2*len(e.Games)+len(e.Byes))/max(len(records), 1) + 1
+	room := make([]result, len(records)*usual)
 	for i := range records {
-		records[i].results = make([]result, 0, usual)
+		records[i].results = room[i*usual : i*usual : (i+1)*usual]
 	}
 	for i := range e.Games {
 		game := &e.Games[i]
@@ -46,6 +48,10 @@ func (e *Event) records() []record {
 	}
 	for _, bye := range e.Byes {
 		records[bye.Player].add(result{round: bye.Round}, e.Scheme.Bye)
+	}
+	for _, credit := range e.Credits {
+		records[credit.Player].points += credit.Points
+		records[credit.Player].credits++
 	}
 	return records
 }

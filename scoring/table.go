@@ -27,7 +27,7 @@ func (r Row) Tiebreak(t Tiebreak) Value { return r.Tiebreaks[t] }
 
 // Table is the standings of an event. It is safe for concurrent reading.
 type Table struct {
-	// Rows has every player, best first.
+	// Rows has every ranked player, best first.
 	Rows []Row
 
 	event    Event
@@ -48,7 +48,11 @@ func Rank(event Event) (*Table, error) {
 	for player := range t.order {
 		t.order[player], points[player] = player, whole(int64(t.records[player].points))
 	}
-	groups := split([][]int{t.order}, points)
+	for _, player := range event.Unranked {
+		t.order[player] = noOpponent
+	}
+	t.order = slices.DeleteFunc(t.order, func(player int) bool { return player == noOpponent })
+	groups := split(t.byStage(), points)
 	columns := make(map[Tiebreak][]Value, len(event.Tiebreaks))
 	for _, tiebreak := range event.Tiebreaks {
 		if columns[tiebreak] == nil {
@@ -58,6 +62,18 @@ func Rank(event Event) (*Table, error) {
 	}
 	t.fillRows(groups, columns)
 	return t, nil
+}
+
+// byStage groups the players by how far they got in a bracket, if there is one.
+func (t *Table) byStage() [][]int {
+	if t.event.Stages == nil {
+		return [][]int{t.order}
+	}
+	stages := make([]Value, len(t.event.Stages))
+	for player, stage := range t.event.Stages {
+		stages[player] = whole(int64(stage))
+	}
+	return split([][]int{t.order}, stages)
 }
 
 // column gives every player's value for a tiebreak, given who is still tied.
@@ -103,7 +119,7 @@ func split(groups [][]int, values []Value) [][]int {
 
 func (t *Table) fillRows(groups [][]int, columns map[Tiebreak][]Value) {
 	t.Rows = make([]Row, 0, len(t.order))
-	lots := make([]uint64, len(t.order))
+	lots := make([]uint64, len(t.records))
 	for _, group := range groups {
 		if len(group) > 1 {
 			for _, player := range group {

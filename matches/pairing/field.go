@@ -18,6 +18,10 @@ type Field struct {
 	Rounds int
 	// Seed decides between pairings that are equally good.
 	Seed int64
+	// ThreeWay gives an odd field a game for three in place of a bye.
+	ThreeWay bool
+	// StandIn says that whoever gets a bye will play a stand-in. Only the notes change.
+	StandIn bool
 }
 
 // Player is one entrant. Other players are referred to by their index in the field.
@@ -34,11 +38,16 @@ type Player struct {
 	Faction string
 	// FreeRounds counts byes and forfeit wins so far.
 	FreeRounds int
+	// ThreeWays counts games for three so far.
+	ThreeWays int
+	// Missed marks a player who joined late or sat a round out. That has cost them
+	// rank, which must not earn them the bye, so they are the last in line for it.
+	Missed bool
 	// Meetings has earlier games against others in the field. Both players list each.
 	Meetings []Meeting
 	// Avoid has those to be kept apart from. One side's entry is enough.
 	Avoid []int
-	// Placed marks a player who already has a game or bye in this round. They are
+	// Placed marks a player who is away or has a game or bye in this round. They are
 	// not paired now, but the later rounds must have room for them.
 	Placed bool
 }
@@ -58,7 +67,7 @@ type Round struct {
 	Notes []string
 }
 
-// Game seats two or more players, the best ranked first.
+// Game seats two or more players. [Swiss] puts the best ranked first.
 type Game struct {
 	Seats  []int
 	Reason string
@@ -102,4 +111,15 @@ func (p *Player) validate(fieldSize int) error {
 		}
 	}
 	return nil
+}
+
+func (p *Player) met(opponent int) int { return countMeetings(p.Meetings, opponent) }
+
+func countMeetings(meetings []Meeting, opponent int) (met int) {
+	for _, meeting := range meetings {
+		if meeting.Opponent == opponent {
+			met++
+		}
+	}
+	return met
 }

@@ -16,7 +16,7 @@ import (
 //  3. The bye goes to someone with the fewest free rounds.
 //  4. The remaining rounds can be paired without a needless rematch or second bye.
 //  5. Players on each other's avoid list stay apart.
-//  6. The bye goes to the lowest-ranked player.
+//  6. The bye goes to the lowest-ranked player, if possible one who has missed no round.
 //  7. The least sum of squared gaps in points.
 //  8. Different factions meet; then the seed decides.
 //
@@ -26,15 +26,22 @@ func Swiss(field Field) (Round, error) {
 	if err := field.validate(); err != nil {
 		return Round{}, err
 	}
-	line := newLine(&field)
-	if line.Len() == 0 {
-		return Round{Notes: []string{noteNobody}}, nil
+	return swiss(&field), nil
+}
+
+func swiss(field *Field) Round {
+	line := newLine(field)
+	switch {
+	case line.Len() == 0:
+		return Round{Notes: []string{noteNobody}}
+	case field.ThreeWay && line.Len() > 1 && line.Len()%2 == 1:
+		return line.threeWay()
 	}
 	choice := lookahead.Choice{Mate: band.Match(line)}
 	if later := field.Rounds - field.Round; line.canDeadEnd(later) {
 		choice = lookahead.Choose(line, season{line}, choice.Mate, later)
 	}
-	return line.round(choice), nil
+	return line.round(choice)
 }
 
 // canDeadEnd is false if everyone will still have half the field unplayed in the

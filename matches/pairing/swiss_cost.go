@@ -12,7 +12,8 @@ import (
 const (
 	repeatWeight  = maxFreeRounds + 1
 	meetingWeight = repeatWeight * (maxPlayers + 1)
-	avoidWeight   = maxPlayers + 1
+	missedWeight  = maxPlayers + 1
+	avoidWeight   = 2 * missedWeight
 )
 
 // Len is the number of players to pair. In an odd field, place Len is the bye.
@@ -22,7 +23,11 @@ func (l *line) Len() int { return len(l.entrants) }
 func (l *line) Cost(u, v int) blossom.Cost {
 	a := &l.entrants[u]
 	if v == l.Len() {
-		return blossom.Cost{First: int64(l.freeRounds(u)), Second: int64(maxPlayers - a.rank)}
+		cost := blossom.Cost{First: int64(l.freeRounds(u)), Second: int64(maxPlayers - a.rank)}
+		if l.player(u).Missed {
+			cost.Second += missedWeight
+		}
+		return cost
 	}
 	cost := l.Distance(u, v)
 	for _, meeting := range a.meetings {
@@ -74,15 +79,7 @@ func (s season) Met(u, v int) int {
 	return s.line.met(u, v)
 }
 
-func (l *line) met(u, v int) int {
-	met := 0
-	for _, meeting := range l.everyone[u].meetings {
-		if meeting.Opponent == v {
-			met++
-		}
-	}
-	return met
-}
+func (l *line) met(u, v int) int { return countMeetings(l.everyone[u].meetings, v) }
 
 func (l *line) player(place int) *Player { return &l.field.Players[l.everyone[place].index] }
 

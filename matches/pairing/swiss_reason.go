@@ -65,10 +65,15 @@ func (l *line) byeReason(bye int) string {
 	if l.Len() == 1 {
 		return "Nobody else is left to pair."
 	}
-	var fewerFree, lower, level bool
+	var fewerFree, lower, level, passedOver bool
 	for other := range l.entrants {
 		fewerFree = fewerFree || l.freeRounds(other) < l.freeRounds(bye)
-		if other != bye && l.freeRounds(other) == l.freeRounds(bye) {
+		switch {
+		case other == bye || l.freeRounds(other) != l.freeRounds(bye):
+		case l.player(other).Missed && !l.player(bye).Missed:
+			passedOver = passedOver || l.entrants[other].rank >= l.entrants[bye].rank
+		default:
+			lower = lower || l.player(bye).Missed && !l.player(other).Missed
 			lower = lower || l.entrants[other].rank > l.entrants[bye].rank
 			level = level || l.entrants[other].rank == l.entrants[bye].rank
 		}
@@ -76,6 +81,9 @@ func (l *line) byeReason(bye int) string {
 	among := "those who have had no free round"
 	if l.freeRounds(bye) > 0 {
 		among = "those with the fewest free rounds"
+	}
+	if passedOver {
+		among += " and have missed no round"
 	}
 	switch {
 	case fewerFree:
@@ -96,7 +104,11 @@ func (l *line) byeNotes(bye int) []string {
 	if l.freeRounds(bye) == 0 {
 		return nil
 	}
-	return []string{l.player(bye).Name + " has the bye despite an earlier free round: nobody with fewer could take it."}
+	turn := " has the bye"
+	if l.field.StandIn {
+		turn = " plays the stand-in"
+	}
+	return []string{l.player(bye).Name + turn + " despite an earlier free round: nobody with fewer could take it."}
 }
 
 func pointsText(hundredths int64) string {

@@ -28,6 +28,18 @@ func (c Cost) Less(d Cost) bool {
 	}
 }
 
+// Compare gives -1, 0 or +1 as c is less than, equal to or greater than d.
+func (c Cost) Compare(d Cost) int {
+	switch {
+	case c == d:
+		return 0
+	case c.Less(d):
+		return -1
+	default:
+		return 1
+	}
+}
+
 func (c Cost) times(k int64) Cost { return Cost{c.First * k, c.Second * k, c.Third * k, c.Fourth * k} }
 
 func (c Cost) half() Cost { return Cost{c.First >> 1, c.Second >> 1, c.Third >> 1, c.Fourth >> 1} }

@@ -1,0 +1,107 @@
+package league
+
+import (
+	"cmp"
+	"math/bits"
+	"slices"
+
+	"github.com/muster/muster/matches/pairing"
+)
+
+func (c *checkedFile) hasBracket() bool { return c.Format == Elimination || c.Cut > 0 && c.regular > 0 }
+
+func (c *checkedFile) inBracket(round int) bool { return c.hasBracket() && round > c.regular }
+
+// bracketField picks from players, in their order, those who have a game or bye
+// in the bracket's first round and those who are still to be given one.
+func (c *checkedFile) bracketField(players []int) (seated, waiting []int) {
+	first := c.regular + 1
+	for _, i := range players {
+		if c.booked[i].has(first) {
+			seated = append(seated, i)
+		} else if !c.Players[i].StandIn && c.waiting(i, first) {
+			waiting = append(waiting, i)
+		}
+	}
+	if c.Format != Elimination {
+		waiting = waiting[:min(len(waiting), max(c.Cut-len(seated), 0))]
+	}
+	// A whole first round has no room for someone who comes back after it was paired.
+	entries := len(c.gamesOf(first))
+	if c.withGames.last() > first || bits.OnesCount(uint(entries)) == 1 && len(waiting) < entries {
+		return seated, nil
+	}
+	return seated, waiting
+}
+
+// firstRound lays out the tree's first round. Games that exist keep their
+// players, whatever corrections have since done to the seeds.
+func (t *tree) firstRound(depth int, waiting []int) []node {
+	order := pairing.BracketOrder(depth)
+	nodes, home := emptyNodes(len(order)/2), make([]int, len(order)+1)
+	for slot, seed := range order {
+		home[seed] = slot / 2
+	}
+	t.placeGames(nodes, home)
+	var vacant []int // the best seed's place first
+	for _, at := range home[1 : len(nodes)+1] {
+		if nodes[at].game == nobody {
+			vacant = append(vacant, at)
+		}
+	}
+	for i, player := range waiting[:min(len(waiting), 2*len(vacant))] {
+		if i < len(vacant) {
+			nodes[vacant[i]].belongs[0] = player
+		} else {
+			nodes[vacant[2*len(vacant)-1-i]].belongs[1] = player
+		}
+	}
+	for at := range nodes {
+		for side, player := range nodes[at].belongs {
+			if player != nobody {
+				t.leaf[player] = 2*at + side
+			}
+		}
+	}
+	return nodes
+}
+
+// placeGames puts each first-round game where its better seed is at home. If the
+// seeds no longer fit the games, the table numbers remember the layout.
+func (t *tree) placeGames(nodes []node, home []int) {
+	games := t.gamesOf(t.regular + 1)
+	players := func(game int) []int {
+		return slices.SortedFunc(slices.Values(t.seated[game]), func(a, b int) int { return t.seed[a] - t.seed[b] })
+	}
+	slices.SortFunc(games, func(a, b int) int { return t.seed[players(a)[0]] - t.seed[players(b)[0]] })
+	byTable := len(games) == len(nodes) && slices.ContainsFunc(games, func(game int) bool {
+		seated := t.seated[game]
+		return len(seated) > 1 && t.seed[seated[0]]+t.seed[seated[1]] != len(home)
+	})
+	place := func(game, at int) {
+		nodes[at].game = game
+		copy(nodes[at].belongs[:], players(game))
+		nodes[at].seated = nodes[at].belongs
+	}
+	var homeless []int
+	byes := 0
+	for _, game := range games {
+		seed := min(t.seed[players(game)[0]], len(home)-1)
+		if byTable && t.Games[game].Bye != "" {
+			byes++
+			seed = byes
+		}
+		if byTable && t.Games[game].Table > 0 && t.Games[game].Bye == "" || nodes[home[seed]].game != nobody {
+			homeless = append(homeless, game)
+		} else {
+			place(game, home[seed])
+		}
+	}
+	slices.SortStableFunc(homeless, func(a, b int) int { return cmp.Compare(t.Games[a].Table, t.Games[b].Table) })
+	for at := range nodes {
+		if nodes[at].game == nobody && len(homeless) > 0 {
+			place(homeless[0], at)
+			homeless = homeless[1:]
+		}
+	}
+}

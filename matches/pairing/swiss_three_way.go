@@ -1,0 +1,102 @@
+package pairing
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/muster/muster/matches/pairing/internal/band"
+	"github.com/muster/muster/matches/pairing/internal/blossom"
+)
+
+const (
+	// trioPool is how many players, of those with the best claim, are considered for the game for three.
+	trioPool = 25
+	// trioBudget bounds the trios tried, times the size of the field. It covers all those of 13 players.
+	trioBudget = 4096
+)
+
+// trio is three places in the line, with the cost of their game.
+type trio struct {
+	places [3]int
+	cost   blossom.Cost
+}
+
+// threeWay pairs an odd field with one game for three. That game takes the
+// bye's place among the priorities.
+func (l *line) threeWay() Round {
+	var best trio
+	var least blossom.Cost
+	trios := l.trios()
+	for i, t := range trios[:min(len(trios), max(1, trioBudget/l.Len()))] {
+		if i > 0 && !t.cost.Less(least) {
+			break
+		}
+		if total := t.cost.Plus(newLine(l.without(t)).leastCost()); i == 0 || total.Less(least) {
+			best, least = t, total
+		}
+	}
+	var round Round
+	if l.Len() > len(best.places) {
+		rest := l.without(best)
+		rest.Rounds = 0 // Looking ahead plans for byes, and there will be none.
+		round = swiss(rest)
+	}
+	game := Game{Reason: "The field is odd, so three share a game: of those who bring the fewest rematches, " +
+		"the ones who have had the fewest such games."}
+	slices.SortFunc(best.places[:], func(u, v int) int { return cmp.Or(l.entrants[u].rank-l.entrants[v].rank, u-v) })
+	for i, u := range best.places {
+		game.Seats = append(game.Seats, l.entrants[u].index)
+		for _, v := range best.places[i+1:] {
+			round.Notes = append(round.Notes, l.gameNotes(table{u, v})...)
+		}
+	}
+	if best.cost.First >= meetingWeight {
+		game.Reason += " Some of them have met before."
+	}
+	round.Games = append(round.Games, game)
+	return round
+}
+
+// trios gives the candidates, cheapest first and then lowest in the line.
+func (l *line) trios() []trio {
+	pool := make([]int, l.Len())
+	for i := range pool {
+		pool[i] = l.Len() - 1 - i
+	}
+	slices.SortStableFunc(pool, func(u, v int) int { return l.player(u).ThreeWays - l.player(v).ThreeWays })
+	pool = pool[:min(len(pool), trioPool)]
+	var trios []trio
+	for i, u := range pool {
+		for j, v := range pool[:i] {
+			for _, w := range pool[:j] {
+				cost := l.Cost(u, v).Plus(l.Cost(u, w)).Plus(l.Cost(v, w))
+				cost.First += int64(min(l.player(u).ThreeWays+l.player(v).ThreeWays+l.player(w).ThreeWays, maxFreeRounds))
+				trios = append(trios, trio{[3]int{u, v, w}, cost})
+			}
+		}
+	}
+	slices.SortStableFunc(trios, func(a, b trio) int { return a.cost.Compare(b.cost) })
+	return trios
+}
+
+// without gives the field with a trio placed.
+func (l *line) without(t trio) *Field {
+	rest := *l.field
+	rest.Players = slices.Clone(rest.Players)
+	for _, place := range t.places {
+		rest.Players[l.entrants[place].index].Placed = true
+	}
+	return &rest
+}
+
+func (l *line) leastCost() (total blossom.Cost) {
+	if l.Len() == 0 {
+		return total
+	}
+	for u, v := range band.Match(l) {
+		if u < v {
+			total = total.Plus(l.Cost(u, v))
+		}
+	}
+	return total
+}

@@ -1,0 +1,47 @@
+package pairing
+
+// Sitting is a table at which a player sat.
+type Sitting struct {
+	Round, Table int
+}
+
+const (
+	// tableReach is how many other games a game may trade tables with in one pass.
+	tableReach = 32
+	// lastRoundWeight makes the same table twice running worse than any older repeats.
+	lastRoundWeight = 1 << 10
+)
+
+// RotateTables gives each game one of the tables, of which there must be as
+// many. history has, for each game, where its players sat before this round.
+// Games keep the tables' order unless trading two leaves fewer players at their
+// last table, or else at tables that they have had.
+func RotateTables(history [][]Sitting, tables []int, round int) []int {
+	given := append([]int(nil), tables...)
+	staleness := func(game, table int) (total int) {
+		for _, sitting := range history[game] {
+			switch {
+			case sitting.Table != table:
+			case sitting.Round == round-1:
+				total += lastRoundWeight
+			default:
+				total++
+			}
+		}
+		return total
+	}
+	// Every trade lowers the total, so this ends.
+	for traded := true; traded; {
+		traded = false
+		for a := range given {
+			own := staleness(a, given[a])
+			for step := 1; own > 0 && step < min(len(given), tableReach); step++ {
+				b := (a + step) % len(given)
+				if next := staleness(a, given[b]); next+staleness(b, given[a]) < own+staleness(b, given[b]) {
+					given[a], given[b], own, traded = given[b], given[a], next, true
+				}
+			}
+		}
+	}
+	return given
+}
