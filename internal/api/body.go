@@ -22,21 +22,24 @@ const defaultBodyLimit = 1 << 20
 // insists on a Content-Type and cannot say which field failed to decode.
 type bodyReader[T any] struct {
 	schemas huma.Registry
-	// schema is nil where the route takes no body.
+	// schema is nil where the route takes no body, or a file.
 	schema *huma.Schema
 	limit  int64
 }
 
 func newBodyReader[T any](schemas huma.Registry, limit int64) bodyReader[T] {
 	reader := bodyReader[T]{schemas: schemas, limit: limit}
-	if t := reflect.TypeFor[T](); t != reflect.TypeFor[none]() {
+	if t := reflect.TypeFor[T](); t != reflect.TypeFor[none]() && t != reflect.TypeFor[upload]() {
 		reader.schema = schemas.Schema(t, true, "")
 	}
 	return reader
 }
 
 // describe calls a body optional if all its fields are.
-func (b bodyReader[T]) describe() *huma.RequestBody {
+func (b bodyReader[T]) describe(at route) *huma.RequestBody {
+	if reflect.TypeFor[T]() == reflect.TypeFor[upload]() {
+		return &huma.RequestBody{Required: true, Content: at.describeFile(b.schemas, at.accepted)}
+	}
 	if b.schema == nil {
 		return nil
 	}
@@ -46,9 +49,13 @@ func (b bodyReader[T]) describe() *huma.RequestBody {
 	}
 }
 
-// read returns the body, and the JSON that it came from. It ignores Content-Type,
-// because "curl -d" calls everything a form.
+// read returns the body, and the bytes by which a retry is known. It ignores
+// Content-Type, because "curl -d" calls everything a form.
 func (b bodyReader[T]) read(request *http.Request) (body T, content []byte, err error) {
+	if file, ok := any(&body).(*upload); ok {
+		*file, err = readUpload(request, b.limit)
+		return body, *file, err
+	}
 	if b.schema == nil {
 		return body, nil, nil
 	}
@@ -65,6 +72,9 @@ func (b bodyReader[T]) read(request *http.Request) (body T, content []byte, err 
 	}
 	if err := json.Unmarshal(content, &body); err != nil {
 		return body, nil, blame("body", reflect.TypeFor[T](), content, err)
+	}
+	if request.Header.Get(idempotencyHeader) != "" {
+		content = canonical(content)
 	}
 	return body, content, nil
 }

@@ -97,7 +97,7 @@ func once[T any](ctx context.Context, receipts *idempotency.Receipts, body []byt
 		var nothing T
 		return nothing, fault.Invalid(idempotencyHeader, "Use at most %d characters.", maxIdempotencyKey)
 	}
-	content := append([]byte(c.Request.URL.RequestURI()+"\n"), canonical(body)...)
+	content := append([]byte(c.Request.URL.RequestURI()+"\n"), body...)
 	return idempotency.Once(ctx, receipts, idempotency.Request{Caller: c.actor, Key: key, Content: content}, run)
 }
 

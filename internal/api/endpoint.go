@@ -8,7 +8,7 @@ import (
 )
 
 // endpoint is a use case fitted to HTTP. Params is a struct with huma's path and
-// query tags. Body is a struct read from JSON, or none.
+// query tags. Body is a struct read from JSON, an upload, or none.
 type endpoint[Params, Body, Result any] struct {
 	run      func(context.Context, auth.Actor, Params, Body) (Result, error)
 	revision func(Result) string

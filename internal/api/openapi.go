@@ -13,6 +13,8 @@ const (
 	// bodyMetadata carries a body's description past huma's registration, which
 	// would otherwise take over reading it.
 	bodyMetadata = "body"
+	// fileMetadata does the same for a file in the reply, which huma would call JSON.
+	fileMetadata = "file"
 )
 
 func newDocument() *huma.OpenAPI {
@@ -48,6 +50,9 @@ func (r *router) describe(at route, body *huma.RequestBody) huma.Operation {
 		Security:      []map[string][]string{{bearerScheme: {}}},
 		Metadata:      map[string]any{bodyMetadata: body},
 	}
+	if len(at.sent) > 0 {
+		operation.Metadata[fileMetadata] = at.describeFile(r.huma.OpenAPI().Components.Schemas, at.sent)
+	}
 	if at.anonymous {
 		operation.Security = append(operation.Security, map[string][]string{})
 	}
@@ -72,6 +77,9 @@ func (r *router) describe(at route, body *huma.RequestBody) huma.Operation {
 
 func finishOperation(document *huma.OpenAPI, operation *huma.Operation) {
 	operation.RequestBody, _ = operation.Metadata[bodyMetadata].(*huma.RequestBody)
+	if file, ok := operation.Metadata[fileMetadata].(map[string]*huma.MediaType); ok {
+		operation.Responses[strconv.Itoa(operation.DefaultStatus)].Content = file
+	}
 	operation.Responses["default"] = &huma.Response{
 		Description: "A refusal.",
 		Content: map[string]*huma.MediaType{

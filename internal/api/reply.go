@@ -6,18 +6,31 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
+	"github.com/muster/muster/internal/download"
 	"github.com/muster/muster/league/view"
 )
 
 type jsonReply[T any] struct{ Body T }
 
+type fileReply struct{ Body []byte }
+
 // register hands huma the shape of reply that suits a result: nothing for
-// view.Done, and JSON for the rest.
+// view.Done, its bytes for a view.File, and JSON for the rest.
 func register[Params, Result any](api huma.API, operation huma.Operation, handle func(context.Context, *Params) (Result, error)) {
 	if reflect.TypeFor[Result]() == reflect.TypeFor[view.Done]() {
 		huma.Register(api, operation, func(ctx context.Context, params *Params) (*none, error) {
 			_, err := handle(ctx, params)
 			return &none{}, err
+		})
+		return
+	}
+	if fetch, ok := any(handle).(func(context.Context, *Params) (view.File, error)); ok {
+		huma.Register(api, operation, func(ctx context.Context, params *Params) (*fileReply, error) {
+			file, err := fetch(ctx, params)
+			if err == nil {
+				download.Label(callIn(ctx).Writer.Header(), file)
+			}
+			return &fileReply{Body: file.Content}, err
 		})
 		return
 	}

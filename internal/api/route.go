@@ -3,6 +3,7 @@ package api
 import (
 	"context"
 	"net/http"
+	"reflect"
 	"strings"
 
 	"github.com/danielgtaylor/huma/v2"
@@ -17,6 +18,9 @@ type route struct {
 	anonymous     bool
 	tagged        bool
 	bodyLimit     int64
+	// accepted and sent are the media types of a file in the request and in the reply.
+	accepted, sent []string
+	shape          reflect.Type
 }
 
 // at begins a route such as "POST /stores/{id}/leagues". It needs a token and
@@ -48,7 +52,7 @@ func (r route) upTo(bytes int64) route {
 func add[Params, Body, Result any](r *router, at route, serve endpoint[Params, Body, Result]) {
 	body := newBodyReader[Body](r.huma.OpenAPI().Components.Schemas, at.bodyLimit)
 	at.tagged = serve.revision != nil
-	operation := r.describe(at, body.describe())
+	operation := r.describe(at, body.describe(at))
 	operation.Middlewares = huma.Middlewares{r.authenticate(at)}
 
 	register(r.huma, operation, func(ctx context.Context, params *Params) (result Result, err error) {

@@ -59,5 +59,5 @@ func failureTitle(status int) string {
 
 func tooLargeFor(limit int64) error {
 	return fault.New(http.StatusRequestEntityTooLarge, "too_large",
-		fmt.Sprintf("The form is larger than the limit of %d KB. Go back and shorten it.", limit>>10))
+		fmt.Sprintf("The form is larger than the limit of %d KB. Go back and shorten it, or choose a smaller file.", limit>>10))
 }

@@ -64,7 +64,7 @@ func (r *Router) readForm(v *Visit) error {
 	if r.origins.Check(request) != nil {
 		return fault.New(http.StatusForbidden, "cross_site", "This form was sent from another site, so it was refused.")
 	}
-	err := request.ParseForm()
+	err := v.parseForm()
 	if tooLarge, ok := errors.AsType[*http.MaxBytesError](err); ok {
 		return tooLargeFor(tooLarge.Limit)
 	}

@@ -24,8 +24,9 @@ type Visit struct {
 	// Form holds what was posted, or is blank for a page to fill.
 	Form *form.Form
 
-	c      *gin.Context
-	status int
+	c       *gin.Context
+	status  int
+	uploads map[string][]view.File
 }
 
 // Context returns the request's context.

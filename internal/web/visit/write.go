@@ -15,7 +15,7 @@ func Write[T any](v *Visit, write func(context.Context) (T, error)) (T, error) {
 		var none T
 		return none, err
 	}
-	content := v.c.Request.URL.Path + "?" + v.c.Request.PostForm.Encode()
+	content := v.c.Request.URL.Path + "?" + v.c.Request.PostForm.Encode() + v.uploadDigests()
 	request := idempotency.Request{Caller: v.Actor, Content: []byte(content)}
 	if v.Form.Filled(form.KeyField) {
 		// The content holds the form's key. Someone who goes back, changes a field
