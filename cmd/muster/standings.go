@@ -1,0 +1,55 @@
+package main
+
+import (
+	"fmt"
+
+	"github.com/muster/muster/league"
+	"github.com/muster/muster/scoring"
+)
+
+type standingsCommand struct {
+	fileArguments
+	Round   *int     `placeholder:"N" help:"Rank as things stood after this round."`
+	Explain []string `placeholder:"ID" sep:"none" help:"Show each opponent's share of this player's values. May be repeated."`
+}
+
+// ranking is a league's standings. JSON leaves out what only the text needs.
+type ranking struct {
+	Standings    []scoring.Row         `json:"standings"`
+	Explanations []scoring.Explanation `json:"explanations,omitempty"`
+
+	table *scoring.Table
+	file  *league.File
+}
+
+// Run exits with 2 if a file cannot be read.
+func (c *standingsCommand) Run(out *console) error {
+	return fileJob[ranking]{maxBytes: maxLeagueBytes, answer: c.rank, text: c.text}.run(c.fileArguments, out)
+}
+
+func (c *standingsCommand) rank(_ string, data []byte) (ranking, error) {
+	last := league.MaxRounds
+	if c.Round != nil {
+		last = *c.Round
+	}
+	if last < 0 || last > league.MaxRounds {
+		return ranking{}, fmt.Errorf("--round must be between 0 and %d, not %d", league.MaxRounds, last)
+	}
+	file, err := league.ParseFile(data)
+	if err != nil {
+		return ranking{}, err
+	}
+	table, err := file.TableAfter(last)
+	if err != nil {
+		return ranking{}, err
+	}
+	answer := ranking{Standings: table.Rows, table: table, file: file}
+	for _, id := range c.Explain {
+		explanation, ranked := table.Explain(id)
+		if !ranked {
+			return ranking{}, fmt.Errorf("--explain: no ranked player has the id %.60q", id)
+		}
+		answer.Explanations = append(answer.Explanations, explanation)
+	}
+	return answer, nil
+}

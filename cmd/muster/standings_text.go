@@ -1,0 +1,103 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/muster/muster/scoring"
+)
+
+func (c *standingsCommand) text(name string, r ranking) string {
+	var text strings.Builder
+	fmt.Fprintf(&text, "%s: standings", name)
+	if c.Round != nil {
+		fmt.Fprintf(&text, " after round %d", *c.Round)
+	}
+	names, tiebreaks := playerNames(r.file.Players), r.file.Tiebreaks
+	if tiebreaks == nil {
+		tiebreaks = scoring.DefaultTiebreaks()
+	}
+	text.WriteString("\n" + aligned(standingsCells(r, names, tiebreaks)))
+	for _, tiebreak := range tiebreaks {
+		fmt.Fprintf(&text, "  %s: %s. %s\n", tiebreak, tiebreak.Label(), tiebreak.Description())
+	}
+	for _, explanation := range r.Explanations {
+		text.WriteString(explanationText(explanation, names))
+	}
+	return text.String()
+}
+
+func standingsCells(r ranking, names map[string]string, tiebreaks []scoring.Tiebreak) string {
+	var cells strings.Builder
+	cells.WriteString("  Rank\tPlayer\tPoints\tW-D-L\tByes\t")
+	for _, tiebreak := range tiebreaks {
+		fmt.Fprintf(&cells, "%s\t", tiebreak)
+	}
+	cells.WriteString("Against the row above\n")
+	dropped := map[string]string{}
+	for _, player := range r.file.Players {
+		if player.Dropped {
+			dropped[player.ID] = " (dropped)"
+		}
+	}
+	for i, row := range r.Standings {
+		fmt.Fprintf(&cells, "  %d\t%s%s\t%s\t%d-%d-%d\t%d\t",
+			row.Rank, names[row.Player], dropped[row.Player], row.Points, row.Wins, row.Draws, row.Losses, row.Byes)
+		for _, tiebreak := range tiebreaks {
+			fmt.Fprintf(&cells, "%s\t", row.Tiebreak(tiebreak))
+		}
+		// Fewer points speak for themselves.
+		if i > 0 && row.Points >= r.Standings[i-1].Points {
+			explanation, _ := r.table.Explain(row.Player)
+			cells.WriteString(explanation.Above.Reason)
+		}
+		cells.WriteString("\n")
+	}
+	return cells.String()
+}
+
+// aligned turns tab-separated cells into columns.
+func aligned(cells string) string {
+	var columns, text strings.Builder
+	writer := tabwriter.NewWriter(&columns, 0, 0, 2, ' ', 0)
+	_, _ = writer.Write([]byte(cells)) // A strings.Builder does not fail.
+	_ = writer.Flush()
+	for line := range strings.Lines(columns.String()) {
+		text.WriteString(strings.TrimRight(line, " \n") + "\n")
+	}
+	return text.String()
+}
+
+func explanationText(e scoring.Explanation, names map[string]string) string {
+	var text strings.Builder
+	fmt.Fprintf(&text, "\n  %s\n    Points\n%s", names[e.Player], sharesText(e.Points, names))
+	for _, working := range e.Tiebreaks {
+		fmt.Fprintf(&text, "    %s: %s\n%s", working.Tiebreak.Label(), working.Value, sharesText(working.Shares, names))
+	}
+	for _, step := range []*scoring.Separation{e.Above, e.Below} {
+		if step != nil {
+			fmt.Fprintf(&text, "    Against %s: %s\n", names[step.Player], step.Reason)
+		}
+	}
+	return text.String()
+}
+
+func sharesText(shares []scoring.Share, names map[string]string) string {
+	var text strings.Builder
+	for _, share := range shares {
+		when, source, remark := fmt.Sprintf("round %d", share.Round), names[share.Opponent], ""
+		switch {
+		case share.Credit:
+			source = "late credit"
+		case share.Opponent == "":
+			source = "bye"
+		case share.Round == 0:
+			when = "not met"
+		case share.Cut:
+			remark = " (left out)"
+		}
+		fmt.Fprintf(&text, "      %s, %s: %s%s\n", when, source, share.Value, remark)
+	}
+	return text.String()
+}
