@@ -1,5 +1,29 @@
 package api
 
-import "github.com/muster/muster/internal/app"
+import (
+	"context"
 
-func formatsRoutes(_ *router, _ *app.App) {}
+	"github.com/muster/muster/internal/app"
+	"github.com/muster/muster/internal/auth"
+	"github.com/muster/muster/league/view"
+)
+
+type opponentsParams struct {
+	ByID
+	Player string `query:"player" doc:"The caller if absent. Only staff may name someone else."`
+}
+
+func formatsRoutes(r *router, a *app.App) {
+	add(r, at("GET /leagues/{id}/opponents", "list-opponents", "List whom a player can choose in open play"),
+		takesParams(func(ctx context.Context, actor auth.Actor, p opponentsParams) (view.Opponents, error) {
+			return a.Rounds.Opponents(ctx, actor, p.ID, p.Player)
+		}))
+	add(r, at("POST /leagues/{id}/matches", "start-match", "Start a game of open play").creates(),
+		takesIDAndBody(a.Rounds.StartGame))
+	add(r, at("DELETE /matches/{id}", "call-off-match", "Call off an unreported game of open play"),
+		takesID(a.Rounds.CallOff))
+	add(r, at("GET /leagues/{id}/bracket", "get-bracket", "Show a league's bracket").public(),
+		takesID(a.Rounds.Bracket))
+	add(r, at("POST /leagues/{id}/bracket/rulings", "rule-on-bracket", "Let a game stand after a correction, or have it replayed"),
+		takesIDAndBody(a.Rounds.RuleOnBracket))
+}

@@ -1,4 +1,5 @@
-// Package rounds holds the use cases of a league's rounds: reading one, and pairing one by hand.
+// Package rounds holds the use cases of a league's rounds: reading one, pairing one
+// by hand, the games that players start in open play, and the bracket.
 package rounds
 
 import (

@@ -3,6 +3,7 @@ package seasons
 import (
 	"context"
 	"math/rand/v2"
+	"slices"
 	"strings"
 
 	"github.com/muster/muster/internal/auth"
@@ -49,7 +50,7 @@ func (s *Service) Create(ctx context.Context, actor auth.Actor, storeID string, 
 }
 
 // Update lets staff change the settings that the input names. The format, ruleset
-// and schedule are fixed once a round has been paired.
+// and schedule are fixed once a round has been paired, and the cut once its bracket has.
 func (s *Service) Update(ctx context.Context, actor auth.Actor, leagueID string, in SettingsInput) (view.League, error) {
 	return txn.StaffChange(ctx, s.db, actor, leagueID, func(e *txn.Edit) (view.League, error) {
 		settings, err := in.over(e.League.Settings)
@@ -64,11 +65,18 @@ func (s *Service) Update(ctx context.Context, actor auth.Actor, leagueID string,
 		if e.League.CurrentRound > 0 && len(fixed) > 0 {
 			return view.League{}, fault.Conflict("league_started", "Round 1 has been paired, so %s can no longer change.", strings.Join(fixed, " and "))
 		}
+		if slices.Contains(changed, "cut") && e.League.CurrentRound > 0 && e.League.Settings.InBracket(e.League.CurrentRound) {
+			return view.League{}, fault.Conflict("bracket_started", "The bracket has been paired, so the cut can no longer change.")
+		}
 		e.League.Settings = settings
-		if len(fixed) > 0 {
-			if err := timetable.Plan(e); err != nil {
-				return view.League{}, err
-			}
+		switch {
+		case len(fixed) > 0:
+			err = timetable.Plan(e)
+		case e.League.CurrentRound > 0 && slices.Contains(changed, "cut"):
+			err = recut(e)
+		}
+		if err != nil {
+			return view.League{}, err
 		}
 		if len(changed) > 0 {
 			e.Audit("league.updated", leagueID, strings.Join(changed, ", "))
@@ -81,7 +89,7 @@ func (s *Service) Update(ctx context.Context, actor auth.Actor, leagueID string,
 // finishes as soon as every match is final.
 func (s *Service) Close(ctx context.Context, actor auth.Actor, leagueID string) (view.League, error) {
 	return txn.StaffChange(ctx, s.db, actor, leagueID, func(e *txn.Edit) (view.League, error) {
-		if last := e.League.Settings.Rounds; e.League.CurrentRound < last {
+		if last := e.League.LastRound(); e.League.CurrentRound < last {
 			return view.League{}, fault.Conflict("rounds_remain", "The league cannot close before round %d has been paired.", last)
 		}
 		if e.League.ClosedAt == nil {

@@ -12,7 +12,6 @@ import (
 	"github.com/muster/muster/league/internal/model"
 	"github.com/muster/muster/league/internal/paging"
 	"github.com/muster/muster/league/internal/record"
-	"github.com/muster/muster/league/internal/timetable"
 	"github.com/muster/muster/league/internal/txn"
 	"github.com/muster/muster/league/view"
 )
@@ -63,7 +62,7 @@ func show(s *txn.Scope) (view.League, error) {
 	if err != nil {
 		return view.League{}, err
 	}
-	rounds, err := timetable.Rounds(s)
+	rounds, err := expectedRounds(s, &shown.LeagueSummary)
 	for _, round := range rounds {
 		if round.OpensAt != nil && round.ClosesAt != nil {
 			shown.Schedule = append(shown.Schedule, view.ScheduledRound{Number: round.Number, OpensAt: *round.OpensAt, ClosesAt: *round.ClosesAt})

@@ -47,7 +47,7 @@ func Progress(l view.LeagueSummary) string {
 	case l.Status == league.Finished:
 		return "Finished"
 	}
-	return fmt.Sprintf("Round %d of %d", l.CurrentRound, l.Rounds)
+	return fmt.Sprintf("Round %d of %d", l.CurrentRound, l.TotalRounds)
 }
 
 // matchDetail places a match, and gives its result once that counts.

@@ -2,6 +2,7 @@
 package draw
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/muster/muster/internal/fault"
@@ -11,15 +12,10 @@ import (
 	"github.com/muster/muster/league/internal/txn"
 )
 
-// MinPlayers is the smallest field that can be paired.
-const MinPlayers = 2
-
-// TooFewPlayers is the code of the refusal to pair a smaller one, and the kind of its alert.
-const TooFewPlayers = "too_few_players"
-
 // Draft is a round that has been worked out and not yet stored.
 type Draft struct {
 	round    league.Round
+	length   timetable.Length
 	revision string
 }
 
@@ -30,15 +26,26 @@ func Prepare(s *txn.Scope) (Draft, error) {
 	if err != nil {
 		return Draft{}, err
 	}
-	if len(file.Players) < MinPlayers {
-		return Draft{}, fault.Conflict(TooFewPlayers, "A round needs at least %d players. Add some first.", MinPlayers)
+	if err := requireReady(s, file); err != nil {
+		return Draft{}, err
 	}
 	// Nameless players go by their ids in the notes, which are stored.
 	for i := range file.Players {
 		file.Players[i].Name = ""
 	}
-	round, err := file.PairRound(s.League.CurrentRound + 1)
-	return Draft{round: round, revision: s.League.Revision}, err
+	number := s.League.CurrentRound + 1
+	round, err := file.PairRound(number)
+	switch {
+	case errors.Is(err, league.ErrBracketUnfinished):
+		return Draft{}, fault.Conflict(BracketUnfinished,
+			"Round %d is part of a bracket, so it waits until every earlier game is final. Confirm them, or make rulings.", number)
+	case errors.Is(err, league.ErrNoSuchRound), err == nil && premature(s.League.Settings, round):
+		return Draft{}, tooFew(s.League.Settings)
+	case err != nil:
+		return Draft{}, err
+	}
+	file.Games = append(file.Games, round.Games...)
+	return Draft{round: round, length: timetable.LengthOf(file), revision: s.League.Revision}, nil
 }
 
 // Commit stores the next round and moves the schedule on. If the league has
@@ -49,7 +56,7 @@ func Commit(e *txn.Edit, draft Draft) (err error) {
 			return err
 		}
 	}
-	rounds, err := timetable.Rounds(e.Scope)
+	rounds, err := timetable.Fit(e, draft.length)
 	if err != nil {
 		return err
 	}
@@ -64,14 +71,10 @@ func Commit(e *txn.Edit, draft Draft) (err error) {
 	if _, err := Store(e, round.Number, draft.round.Games); err != nil {
 		return err
 	}
-	if err := e.Withdraw(TooFewPlayers); err != nil {
+	if err := e.Withdraw(obstacles...); err != nil {
 		return err
 	}
 	e.League.CurrentRound = round.Number
 	e.Audit("league.round_paired", e.League.ID, fmt.Sprintf("Round %d", round.Number))
-	if round.Number == len(rounds) && round.ClosesAt == nil {
-		// With no deadline, only its results stand between the last round and the end.
-		return timetable.Close(e)
-	}
-	return timetable.Arm(e, rounds)
+	return timetable.Proceed(e, rounds)
 }

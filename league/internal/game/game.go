@@ -5,6 +5,7 @@ package game
 import (
 	"slices"
 
+	"github.com/muster/muster/league/internal/bracket"
 	"github.com/muster/muster/league/internal/model"
 	"github.com/muster/muster/league/internal/txn"
 	"github.com/muster/muster/matches"
@@ -35,6 +36,7 @@ func Load(s *txn.Scope, matchID string) (*Game, error) {
 		if err != nil {
 			return nil, err
 		}
+		g.Reports = g.Reports[row.VoidReports:]
 	}
 	for _, seat := range g.Seats {
 		g.State.Players = append(g.State.Players, matches.Player{ID: seat.PlayerID, Backs: seat.BackedReportID, Accepted: seat.Accepted})
@@ -63,13 +65,17 @@ func (g *Game) SeatOf(s *txn.Scope) string {
 	return ""
 }
 
-// Add stores a report that the state machine has taken.
+// Add stores a report that the state machine has taken, unless a bracket cannot use it.
 func (g *Game) Add(e *txn.Edit, report *model.Report) error {
+	if err := bracket.Admit(e.Scope, g.Row, report.Result); err != nil {
+		return err
+	}
 	g.Reports = append(g.Reports, *report)
 	return e.Create(report).Error
 }
 
-// Store writes the state of the match, and the result of its final report, to its rows.
+// Store writes the state of the match, and the result of its final report, to its
+// rows. A bracket then follows the result.
 func (g *Game) Store(e *txn.Edit) error {
 	var final model.Report
 	if i := slices.IndexFunc(g.Reports, func(r model.Report) bool { return r.ID == g.State.FinalReport }); i >= 0 {
@@ -92,5 +98,8 @@ func (g *Game) Store(e *txn.Edit) error {
 			return err
 		}
 	}
-	return nil
+	if g.Row.Status != matches.Final {
+		return nil
+	}
+	return bracket.Follow(e, g.Row)
 }

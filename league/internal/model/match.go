@@ -21,6 +21,10 @@ type Match struct {
 	FinalReportID string
 	// Verdict repeats the final report's, so that lists need not read reports.
 	Verdict battle.Verdict
+	// Stands records a ruling that a bracket game keeps its players, whatever was corrected before it.
+	Stands bool
+	// VoidReports is how many of its first reports are of a game that was ordered to be replayed.
+	VoidReports int
 }
 
 // Seat is one player's place in a match.

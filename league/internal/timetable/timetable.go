@@ -20,26 +20,6 @@ func Rounds(s *txn.Scope) (rounds []model.Round, err error) {
 	return rounds, err
 }
 
-// Plan lays out the rounds of a league in which none has been paired.
-func Plan(e *txn.Edit) error {
-	zone, err := e.League.Zone()
-	if err != nil {
-		return err
-	}
-	if err := e.InLeague().Delete(&model.Round{}).Error; err != nil {
-		return err
-	}
-	rounds := make([]model.Round, e.League.Settings.Rounds)
-	for i := range rounds {
-		rounds[i] = model.Round{LeagueID: e.League.ID, Number: i + 1, Notes: []string{}}
-		place(&rounds[i], int64(i), e.League, zone)
-	}
-	if err := model.Insert(e.DB, rounds); err != nil {
-		return err
-	}
-	return Arm(e, rounds)
-}
-
 // NextStep returns when the schedule next has something to do, or nil if it never will.
 func NextStep(l *model.League, rounds []model.Round) *time.Time {
 	switch {
@@ -58,6 +38,28 @@ func Arm(e *txn.Edit, rounds []model.Round) error {
 		return jobs.Cancel(e.Tx, JobKind, e.League.ID)
 	}
 	return jobs.Put(e.Tx, jobs.Job{Kind: JobKind, SubjectID: e.League.ID, DueAt: *next})
+}
+
+// Proceed follows a change to the rounds. With no deadline, only its results stand
+// between the last round and the end, unless players are yet to choose its games.
+func Proceed(e *txn.Edit, rounds []model.Round) error {
+	last := rounds[len(rounds)-1]
+	if e.League.ClosedAt == nil && last.PairedAt != nil && last.ClosesAt == nil && !e.League.Settings.OpenPlay(last.Number) {
+		return Close(e)
+	}
+	return Arm(e, rounds)
+}
+
+// Wake has the schedule look again at a bracket's round that may be waiting for results.
+func Wake(e *txn.Edit) error {
+	if l := e.League; l.Settings.StartsAt == nil || !l.Settings.InBracket(l.CurrentRound+1) {
+		return nil
+	}
+	rounds, err := Rounds(e.Scope)
+	if err != nil {
+		return err
+	}
+	return Arm(e, rounds)
 }
 
 // Close ends the last round, after which the league finishes with its last result.

@@ -83,9 +83,9 @@ func (e *Edit) Alert(kind, format string, args ...any) {
 	e.Audit("league."+kind, e.League.ID, alert.Message)
 }
 
-// Withdraw dismisses the league's alerts of a kind, once they are no longer true.
-func (e *Edit) Withdraw(kind string) error {
-	return e.InLeague().Model(&model.Alert{}).Where("kind = ? AND dismissed_at IS NULL", kind).Update("dismissed_at", e.Now).Error
+// Withdraw dismisses the league's alerts of these kinds, once they are no longer true.
+func (e *Edit) Withdraw(kinds ...string) error {
+	return e.InLeague().Model(&model.Alert{}).Where("kind IN ? AND dismissed_at IS NULL", kinds).Update("dismissed_at", e.Now).Error
 }
 
 // UpdateStatus brings the league's status into line with its rounds and matches.

@@ -1,0 +1,70 @@
+package bracket
+
+import (
+	"fmt"
+
+	"github.com/muster/muster/league"
+	"github.com/muster/muster/league/internal/model"
+	"github.com/muster/muster/league/internal/txn"
+	"github.com/muster/muster/matches"
+)
+
+// rulingNeeded is the kind of the alert that asks for a ruling.
+const rulingNeeded = "bracket_ruling_needed"
+
+// mend seats the right players in unplayed games, and asks for a ruling on played ones.
+func mend(e *txn.Edit) error {
+	tree, err := Load(e.Scope)
+	if err != nil {
+		return err
+	}
+	for i := range tree.Rounds {
+		changed, err := tree.reseat(e, tree.Rounds[i])
+		if err == nil && changed {
+			// A bye that has changed hands decides who belongs in the next round.
+			tree, err = Load(e.Scope)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	if err := e.Withdraw(rulingNeeded); err != nil {
+		return err
+	}
+	for _, match := range tree.InQuestion() {
+		e.Alert(rulingNeeded,
+			"A corrected result has knocked out a player whose game in round %d, table %d has already been reported. "+
+				"On the bracket's page, rule whether that game stands or is replayed.", match.Round, match.TableNumber)
+	}
+	return nil
+}
+
+func (t *Tree) reseat(e *txn.Edit, round league.BracketRound) (changed bool, err error) {
+	for _, game := range round.Games {
+		match := t.Match(round.Number, game)
+		if match != nil && match.Status != matches.Open {
+			continue
+		}
+		for _, slot := range game.Slots {
+			if !slot.Misplaced() || slot.Player == "" {
+				continue
+			}
+			place := e.InLeague().Model(&model.Bye{}).Where("round = ?", round.Number)
+			if match != nil {
+				place = e.Model(&model.Seat{}).Where("match_id = ?", match.ID)
+			}
+			if err := place.Where("player_id = ?", slot.Seated).Update("player_id", slot.Player).Error; err != nil {
+				return false, err
+			}
+			if match != nil {
+				const reason = "A result earlier in the bracket was corrected, so its winner took this seat."
+				if err := e.Model(match).Update("reason", reason).Error; err != nil {
+					return false, err
+				}
+			}
+			e.Audit("bracket.player_seated", slot.Player, fmt.Sprintf("in round %d, after a correction", round.Number))
+			changed = true
+		}
+	}
+	return changed, nil
+}

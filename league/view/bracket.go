@@ -1,0 +1,36 @@
+package view
+
+import "github.com/muster/muster/matches"
+
+// Bracket is a league's single elimination, from its first round to the final.
+type Bracket struct {
+	Started bool           `json:"started" doc:"Until it has, the bracket shows who would be in it today."`
+	Rounds  []BracketRound `json:"rounds" doc:"Empty while there are too few players."`
+	Winner  string         `json:"winner,omitempty" doc:"The id of whoever won the final."`
+}
+
+// BracketRound is one round of a bracket.
+type BracketRound struct {
+	Number int           `json:"number" doc:"The league's round."`
+	Name   string        `json:"name" example:"Semi-finals"`
+	Games  []BracketGame `json:"games" doc:"The winners of games 2i and 2i+1 meet in game i of the next round."`
+}
+
+// BracketGame is a place in a bracket, whether or not it has been paired.
+type BracketGame struct {
+	Slots       []BracketSlot  `json:"slots" doc:"Always two."`
+	Match       string         `json:"match,omitempty"`
+	Status      matches.Status `json:"status,omitempty"`
+	Bye         bool           `json:"bye"`
+	Winner      string         `json:"winner,omitempty"`
+	NeedsRuling bool           `json:"needs_ruling" doc:"Whether it was reported with a player whom a correction has since knocked out."`
+}
+
+// BracketSlot is one side of a game in a bracket. It is empty while its player is unknown.
+type BracketSlot struct {
+	Player       string `json:"player,omitempty"`
+	Name         string `json:"name,omitempty"`
+	Seed         int    `json:"seed,omitempty"`
+	Rightful     string `json:"rightful,omitempty" doc:"Who belongs here by a corrected result, where someone else played."`
+	RightfulName string `json:"rightful_name,omitempty"`
+}
