@@ -86,6 +86,9 @@ func showReport(r *model.Report, state *matches.Match, seats []view.Seat) (repor
 	if report.Author != "" {
 		report.AuthorName = naming.Replace(report.Author)
 	}
+	if report.AuthorName == report.Author {
+		report.AuthorName = "a player since replaced"
+	}
 	if r.Log != "" {
 		err = json.Unmarshal([]byte(r.Log), &report.Log)
 	}

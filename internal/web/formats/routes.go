@@ -4,4 +4,9 @@ package formats
 import "github.com/muster/muster/internal/web/visit"
 
 // Routes adds the package's pages.
-func Routes(_ *visit.Router) {}
+func Routes(r *visit.Router) {
+	r.Form("/leagues/:id/play", showPlay, startGame)
+	r.Form("/matches/:id/call-off", showCallOff, callOff)
+	r.Page("/leagues/:id/bracket", showBracket)
+	r.Action("/leagues/:id/bracket/rulings", ruleOnBracket, showBracket)
+}

@@ -37,7 +37,7 @@ func showOrganise(v *visit.Visit) error {
 }
 
 func pairRound(v *visit.Visit) error {
-	round, err := visit.Apply(v, v.App.Rounds.Pair, v.ID(), rounds.PairInput{Number: v.Form.Int("number")})
+	round, err := visit.Apply(v, v.App.Rounds.Pair, v.ID(), rounds.PairInput{Number: v.Form.Int("number"), GoAhead: v.Form.Checked("go_ahead")})
 	if err != nil {
 		return err
 	}

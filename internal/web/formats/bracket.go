@@ -1,0 +1,41 @@
+package formats
+
+import (
+	"github.com/muster/muster/internal/web/paths"
+	"github.com/muster/muster/internal/web/ui"
+	"github.com/muster/muster/internal/web/visit"
+	"github.com/muster/muster/league/rounds"
+	"github.com/muster/muster/league/view"
+)
+
+func showBracket(v *visit.Visit) error {
+	l, err := v.League()
+	if err != nil {
+		return err
+	}
+	bracket, err := v.App.Rounds.Bracket(v.Context(), v.Actor, l.ID)
+	if err != nil {
+		return err
+	}
+	return v.Render(ui.LeaguePage(l, "bracket"), bracketPage(v.Form, l, bracket))
+}
+
+func ruleOnBracket(v *visit.Visit) error {
+	in := rounds.BracketRulingInput{Match: v.Form.Text("match"), Replay: v.Form.Required("replay") == "yes", Reason: v.Form.Get("reason")}
+	if _, err := visit.Apply(v, v.App.Rounds.RuleOnBracket, v.ID(), in); err != nil {
+		return err
+	}
+	return v.Done(paths.League(v.ID(), "bracket"), "Your ruling is recorded.")
+}
+
+// firstInQuestion returns the earliest game that needs a ruling, since that ruling can settle later ones.
+func firstInQuestion(bracket view.Bracket) (view.BracketGame, bool) {
+	for _, round := range bracket.Rounds {
+		for _, game := range round.Games {
+			if game.NeedsRuling {
+				return game, true
+			}
+		}
+	}
+	return view.BracketGame{}, false
+}

@@ -1,0 +1,30 @@
+package settings
+
+import (
+	"github.com/muster/muster/internal/web/form"
+	"github.com/muster/muster/league"
+	"github.com/muster/muster/league/seasons"
+	"github.com/muster/muster/league/view"
+)
+
+var (
+	cuts = []form.Option{
+		{Value: "0", Label: "None"}, {Value: "2", Label: "Top 2"}, {Value: "4", Label: "Top 4"},
+		{Value: "8", Label: "Top 8"}, {Value: "16", Label: "Top 16"}, {Value: "32", Label: "Top 32"},
+	}
+	oddFields = []form.Option{
+		{Value: string(league.OddBye), Label: "Give one player a bye"},
+		{Value: string(league.OddStandIn), Label: "Bring in a stand-in, who is not ranked"},
+		{Value: string(league.OddThreeWay), Label: "Play one three-way game"},
+	}
+)
+
+func fillFormat(f *form.Form, l view.LeagueSummary) {
+	f.SetInt("cut", &l.Cut)
+	f.Set("odd_field", string(l.OddField))
+	f.SetInt("weekly_cap", &l.WeeklyCap)
+}
+
+func readFormat(f *form.Form, _ view.LeagueSummary, in *seasons.SettingsInput) {
+	in.Cut, in.OddField, in.WeeklyCap = f.OptionalInt("cut"), chosen[league.OddField](f, "odd_field"), f.OptionalInt("weekly_cap")
+}

@@ -1,0 +1,65 @@
+package settings
+
+import (
+	"time"
+
+	"github.com/muster/muster/internal/web/form"
+	"github.com/muster/muster/internal/web/ui"
+	"github.com/muster/muster/league"
+	"github.com/muster/muster/league/seasons"
+	"github.com/muster/muster/league/view"
+	"github.com/muster/muster/rules"
+)
+
+var (
+	formats = []form.Option{
+		{Value: string(league.Swiss), Label: "Swiss: players meet others on similar points"},
+		{Value: string(league.RoundRobin), Label: "Round robin: everyone meets once"},
+		{Value: string(league.DoubleRoundRobin), Label: "Double round robin: everyone meets twice"},
+		{Value: string(league.Open), Label: "Open play: players choose opponents"},
+		{Value: string(league.Elimination), Label: "Single elimination: losers are out"},
+	}
+	roundLengths = []form.Option{
+		{Value: "1w", Label: "1 week"}, {Value: "2w", Label: "2 weeks"}, {Value: "4w", Label: "4 weeks"},
+		{Value: "3d", Label: "3 days"}, {Value: "1d", Label: "1 day"}, {Value: "3h", Label: "3 hours"},
+		{Value: "150m", Label: "2½ hours"}, {Value: "2h", Label: "2 hours"}, {Value: "90m", Label: "90 minutes"},
+	}
+)
+
+func rulesetOptions() []form.Option {
+	var options []form.Option
+	for _, ruleset := range rules.Rulesets() {
+		options = append(options, form.Option{Value: ruleset.ID, Label: ruleset.Name})
+	}
+	return append(options, form.Option{Value: league.NoRuleset, Label: "Another game (results only)"})
+}
+
+func fillSchedule(f *form.Form, l view.LeagueSummary) {
+	f.Set("ruleset", l.Ruleset)
+	f.Set("format", string(l.Format))
+	f.SetInt("rounds", &l.Rounds)
+	f.Set("round_length", l.RoundLength.String())
+	f.Set("starts_at", form.Clock(l.StartsAt, ui.Zone(l.TimeZone)))
+	f.SetChecked("one_day", l.OneDay)
+}
+
+func readSchedule(f *form.Form, l view.LeagueSummary, in *seasons.SettingsInput) {
+	// A form that was opened before round 1 still has the schedule, and is told if that is too late.
+	if l.CurrentRound > 0 && !f.Filled("rounds") {
+		return
+	}
+	in.Ruleset, in.Format, in.OneDay = new(f.Text("ruleset")), chosen[league.Format](f, "format"), new(f.Checked("one_day"))
+	in.RoundLength = new(f.Text("round_length"))
+	if in.Format == nil || !(league.Settings{Format: *in.Format}).RoundsFollowField() {
+		in.Rounds = new(f.Int("rounds"))
+	}
+	zone := ui.Zone(l.TimeZone)
+	if f.Text("starts_at") == form.Clock(l.StartsAt, zone) {
+		return
+	}
+	in.StartsAt = f.Time("starts_at", zone)
+	in.ClearStart = in.StartsAt == nil
+	if in.StartsAt != nil && in.StartsAt.Before(time.Now()) {
+		f.Fail("starts_at", "That time has passed, and players must be added first. Choose a later one.")
+	}
+}
