@@ -22,6 +22,7 @@ type commands struct {
 	Pair      pairCommand      `cmd:"" help:"Pair the next round of league files."`
 	Standings standingsCommand `cmd:"" help:"Rank league files."`
 	Verify    verifyCommand    `cmd:"" help:"Check battle logs against the rules."`
+	Convert   convertCommand   `cmd:"" help:"Turn a battle log in JSON into the plain-text notation, or back."`
 }
 
 // console is where a command reads and writes.

@@ -23,7 +23,7 @@ func (c *verifyCommand) Run(out *console) error {
 }
 
 func verifyLog(_ string, data []byte) (battle.Verification, error) {
-	log, err := battle.Parse(data)
+	log, err := battle.Read(data)
 	if err != nil {
 		return battle.Verification{}, err
 	}

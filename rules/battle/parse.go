@@ -23,12 +23,9 @@ const MaxBytes = 8 << 20
 // sense is left to the rules engine, so a caller may first set the ruleset and
 // options. An error is an [*InputError].
 func Parse(data []byte) (*Log, error) {
-	if len(data) > MaxBytes {
-		return nil, &InputError{Message: fmt.Sprintf("the log is larger than the limit of %d MB", MaxBytes>>20)}
-	}
-	text := toUTF8(data)
-	if len(bytes.TrimSpace(text)) == 0 {
-		return nil, &InputError{Message: "the log is empty"}
+	text, err := textOf(data)
+	if err != nil {
+		return nil, err
 	}
 
 	var log Log
@@ -51,24 +48,37 @@ func Parse(data []byte) (*Log, error) {
 	return &log, nil
 }
 
+// textOf refuses what can be no log in either format.
+func textOf(data []byte) ([]byte, error) {
+	if len(data) > MaxBytes {
+		return nil, &InputError{Message: fmt.Sprintf("the log is larger than the limit of %d MB", MaxBytes>>20)}
+	}
+	text := toUTF8(data)
+	if len(bytes.TrimSpace(text)) == 0 {
+		return nil, &InputError{Message: "the log is empty"}
+	}
+	return text, nil
+}
+
 // Locate adds a line and column to an [*InputError] about the log that was
-// parsed from data. It returns any other error unchanged.
+// read from data, in either format. It returns any other error unchanged.
 func Locate(data []byte, err error) error {
 	input, ok := errors.AsType[*InputError](err)
 	if !ok || input.Line > 0 || input.Path == "" {
 		return err
 	}
-	text := toUTF8(data)
-	offset, ok := strictjson.Find(text, input.Path)
-	if !ok {
+	text, located := toUTF8(data), *input
+	if offset, isJSON := strictjson.Find(text, input.Path); isJSON {
+		located.Line, located.Column = strictjson.Position(text, offset)
+	} else if place, found := placesIn(text).Find(input.Path); found {
+		located.Line, located.Column = place.Line, place.Column
+	} else {
 		return err
 	}
-	located := *input
-	located.Line, located.Column = strictjson.Position(text, offset)
 	return &located
 }
 
-// toUTF8 undoes the encodings that Windows editors and shells save in. JSON
+// toUTF8 undoes the encodings that Windows editors and shells save in. A log
 // begins with an ASCII character, so a zero byte gives UTF-16 away even without
 // a byte order mark.
 func toUTF8(data []byte) []byte {

@@ -1,0 +1,78 @@
+package battle
+
+import (
+	"bytes"
+	"slices"
+	"strconv"
+
+	"github.com/muster/muster/rules/internal/limit"
+	"github.com/muster/muster/rules/internal/notation"
+)
+
+// Read reads a log in JSON as [Parse] does, or in the plain-text notation as
+// [ParseText] does. It tells which from the content.
+func Read(data []byte) (*Log, error) {
+	if IsJSON(data) {
+		return Parse(data)
+	}
+	return ParseText(data)
+}
+
+// IsJSON reports whether [Read] takes data for JSON, valid or not.
+func IsJSON(data []byte) bool {
+	text := bytes.TrimSpace(toUTF8(data))
+	return len(text) > 0 && (text[0] == '{' || text[0] == '[')
+}
+
+// ParseText reads a log written in the plain-text notation, in UTF-8, UTF-16 or
+// Windows-1252. Like [Parse], it checks the form only.
+//
+// Where every side has its cards, it turns names into ids with [ResolveNames].
+// Otherwise they stay as typed, for the caller to resolve once it has added the
+// cards. An error is an [*InputError].
+func ParseText(data []byte) (*Log, error) {
+	text, err := textOf(data)
+	if err != nil {
+		return nil, err
+	}
+	var log Log
+	fault := notation.Read(string(text), &log, nil)
+	if log.Version > Version {
+		return nil, Locate(data, &InputError{Path: "version", Message: limit.NewerVersion(log.Version, Version)})
+	}
+	if fault != nil {
+		return nil, &InputError{Line: fault.Line, Column: fault.Column, Message: fault.Message}
+	}
+	if len(log.Sides) > 0 && !slices.ContainsFunc(log.Sides, func(side Side) bool { return len(side.Units) == 0 }) {
+		if err := ResolveNames(&log); err != nil {
+			return nil, Locate(data, err)
+		}
+	}
+	return &log, nil
+}
+
+// FormatText writes a log in the notation. [ParseText] gives the same log back,
+// except that an empty list becomes an absent one, which means the same.
+func FormatText(log *Log) []byte { return []byte(notation.Write(log)) }
+
+// EventLines is the line of each event of a log in the notation, counted from
+// 1. It is nil for JSON.
+func EventLines(data []byte) []int {
+	var lines []int
+	for places := placesIn(toUTF8(data)); ; {
+		place, ok := places["events["+strconv.Itoa(len(lines))+"]"]
+		if !ok {
+			return lines
+		}
+		lines = append(lines, place.Line)
+	}
+}
+
+// placesIn reads the notation again, so that a sound log pays nothing for places.
+func placesIn(text []byte) notation.Places {
+	places := notation.Places{}
+	if !IsJSON(text) {
+		notation.Read(string(text), new(Log), places)
+	}
+	return places
+}
