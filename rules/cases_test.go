@@ -24,6 +24,7 @@ type sample struct {
 		Verdict battle.Verdict
 		Event   *int
 		Rule    string
+		Damage  []float64
 	}
 }
 
@@ -53,6 +54,14 @@ func eachSample(t *testing.T, file string, check func(*testing.T, sample, battle
 		})
 	}
 	assert.Positive(t, ran)
+}
+
+func TestSampleOdds(t *testing.T) {
+	eachSample(t, "odds.jsonl", func(t *testing.T, s sample, _ battle.Verification) {
+		log, err := battle.Parse(s.Log)
+		require.NoError(t, err)
+		requireOdds(t, s.Expect.Damage, onlyAttack(t, log).Damage, 1e-9)
+	})
 }
 
 func TestSampleAttacks(t *testing.T) {

@@ -1,6 +1,7 @@
 package rules_test
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"os"
@@ -19,6 +20,8 @@ import (
 // bare keys and single quotes, in which 3of4 is a roll of four dice.
 type scenario struct {
 	name string
+	// armies names another file in testdata to take the units from.
+	armies string
 	// attack is the fields of a single attack. Unless it says otherwise, Rifles
 	// attack a fresh Guards at 10 inches; null takes a field away.
 	attack string
@@ -42,7 +45,7 @@ func expand(fields string) []byte {
 
 func (s scenario) log(tb testing.TB) *battle.Log {
 	tb.Helper()
-	data, err := os.ReadFile("testdata/armies.json")
+	data, err := os.ReadFile("testdata/" + cmp.Or(s.armies, "armies") + ".json")
 	require.NoError(tb, err)
 	log, err := battle.Parse(data)
 	require.NoError(tb, err)

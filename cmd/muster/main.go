@@ -22,6 +22,7 @@ type commands struct {
 	Pair      pairCommand      `cmd:"" help:"Pair the next round of league files."`
 	Standings standingsCommand `cmd:"" help:"Rank league files."`
 	Verify    verifyCommand    `cmd:"" help:"Check battle logs against the rules."`
+	Odds      oddsCommand      `cmd:"" help:"Give the exact odds of each attack in battle logs, and the luck of each side."`
 	Convert   convertCommand   `cmd:"" help:"Turn a battle log in JSON into the plain-text notation, or back."`
 }
 

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/muster/muster/rules/battle"
 	"github.com/muster/muster/rules/internal/combat"
 )
 
@@ -81,7 +82,7 @@ func (a *attack) lineSum(i int, pick func(combat.Span) int) string {
 	n, result := pick(a.trace.Hits(i)), pick(a.trace.LineDamage(i))
 	switch {
 	case line.Saves.Stops(shot.ArmorSave):
-		return "armour stops the " + weapon
+		return "armour stops the " + weapon + armorScore(line, shot.ArmorSave) + ", so it does no damage"
 	case a.trace.Inferred(i) || n == 0:
 		return "the " + weapon + " does " + damage(result)
 	}
@@ -104,8 +105,15 @@ func (a *attack) lineSum(i int, pick func(combat.Span) int) string {
 		saves = append(saves, damage(rest-result)+" for saves that the log leaves out")
 	}
 	text += " by the " + weapon
+	if roll := shot.ArmorSave; roll != nil && line.Saves.Armor.Need != combat.Denied {
+		text += " past armour" + armorScore(line, roll)
+	}
 	if len(saves) > 0 {
 		text += ", less " + list(saves) + ","
 	}
 	return text + does(n, result)
+}
+
+func armorScore(line *combat.Line, roll *battle.Roll) string {
+	return fmt.Sprintf(" (%s, needing %d)", count(roll.Successes, "success", "successes"), line.Saves.ArmorNeeds)
 }

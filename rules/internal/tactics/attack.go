@@ -75,6 +75,8 @@ func describeHits(s *combat.Situation, arm *combat.Arm) combat.Line {
 	case s.Spends(allInOne) && s.GroupHas(allInOne), s.Event.Continues && (w.Has(allInOne) || s.GroupHas(allInOne)):
 		// A hero may share the skill with a squad, and an action spends it only once.
 		line.OtherDice = 2 * line.DicePerWeapon
+	case w.Has(allInOne):
+		line.DiceSkill = "all_in_one doubling the dice only if the attack lists it under uses"
 	}
 	return line
 }
