@@ -122,15 +122,5 @@ func TestCoverage(t *testing.T) {
 			name: "a story alone is not verified", want: "unchecked:attack.damage",
 			rest: "events:[{type:'note', text:'A close game.'}, {type:'score', side:'red', points:3}]",
 		},
-		{
-			name: "a full log is not replayed", want: "unchecked:turn.sequence",
-			rest:   "coverage:'full'",
-			attack: "shots:[{weapon:'rifle',roll:0of4}]",
-		},
-		{
-			name: "but its attacks are judged", want: "error:attack.damage@0 unchecked:turn.sequence",
-			rest:   "coverage:'full'",
-			attack: "shots:[{weapon:'rifle',roll:0of4}], damage:1",
-		},
 	})
 }

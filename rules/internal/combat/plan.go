@@ -16,6 +16,8 @@ type Situation struct {
 	Attacker *army.Unit
 	Arms     []Arm
 	Target   Target
+	// ActionSustained marks a sustained action, which an attack that continues it need not repeat.
+	ActionSustained bool
 	// Suppose is the least certain kind of save that may have been rolled and left
 	// out of the log. A save that is due always may.
 	Suppose Need
@@ -148,6 +150,8 @@ func (s *Situation) BaseLine(arm *Arm) Line {
 	}
 	if s.Event.Sustained {
 		line.Rerolls = 1
+	} else if s.ActionSustained {
+		line.SpareRerolls = 1
 	}
 	return line
 }

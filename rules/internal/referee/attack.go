@@ -16,10 +16,12 @@ type attack struct {
 	target *army.Unit
 	known  battle.TargetState
 
-	// action is the unit whose attack action is under way, and fired is the
-	// weapons that it has used in it, at this target and earlier ones.
-	action *army.Unit
-	fired  []*army.Weapon
+	// In a full log, the damage and suppression of the target, which known points at.
+	taken, markers Bounds
+
+	action *attackAction
+	// repeated is the weapons whose earlier shot in the action reaches this target too.
+	repeated []*army.Weapon
 
 	arms    []combat.Arm // all that are fired, of which the situation may have some
 	targets []combat.Target
@@ -29,32 +31,54 @@ type attack struct {
 
 func (a *attack) judge(e *battle.Event) {
 	a.Situation = combat.Situation{Event: e, Options: &a.Log.Options, Attacker: a.Roster.Unit(e.Unit)}
-	a.target, a.known = a.Roster.Unit(e.Target), battle.TargetState{}
-	if e.TargetBefore != nil {
-		a.known = *e.TargetBefore
+	a.target, a.action = a.Roster.Unit(e.Target), &a.record(a.Attacker.Squad()).action
+	a.arms, a.repeated = a.arms[:0], a.repeated[:0]
+	a.beginAttack(e)
+	a.ActionSustained = a.action.sustained
+	if a.Turns != nil && a.Turns.ReactionDice(a.Attacker).Most > 0 && cameToNothing(e) {
+		return
 	}
-	if !e.Continues || a.action != a.Attacker.Squad() {
-		a.action, a.fired = a.Attacker.Squad(), a.fired[:0]
+	a.recallTarget()
+	judged := !a.abandoned && a.check()
+	if a.Replaying() && !a.budget.Exhausted() {
+		a.carryOver(judged)
 	}
+}
 
+// cameToNothing reports whether an attack may be only a failed attempt to react.
+func cameToNothing(e *battle.Event) bool {
+	if e.Reaction == nil || len(e.Shots) > 0 {
+		return false
+	}
+	if roll := e.Reaction.Roll; roll != nil {
+		return roll.Successes == 0 && (e.Damage == nil || *e.Damage == 0)
+	}
+	return e.Damage != nil && *e.Damage == 0
+}
+
+// check applies the rules of an attack, and reports whether its dice could be worked out.
+func (a *attack) check() bool {
 	errors, skipped := a.errors, len(a.out.Unchecked)
 	if !a.checkTargetAlive() || !a.chooseArms() {
-		return
+		return false
 	}
 	found := a.search()
 	if a.budget.Exhausted() {
-		return
+		return false
 	}
 	if a.reportMismatches() {
 		a.checkDamage(&found)
 	}
 	if a.errors > errors {
-		return // a false claim says nothing about the losses
+		return true // in highlights, a false claim says nothing about the losses
 	}
 	if doubt := a.damageDoubt(); doubt != "" && len(a.out.Unchecked) == skipped {
 		a.Skip(AttackDamage, fmt.Sprintf("%s: the attack cannot be fully checked, because %s.", a.heading(), doubt))
 	}
-	a.recordDamage(&found)
+	if !a.Replaying() {
+		a.recordDamage(&found)
+	}
+	return true
 }
 
 func (a *attack) checkTargetAlive() bool {

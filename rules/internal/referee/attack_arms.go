@@ -12,13 +12,12 @@ import (
 // chooseArms works out what was fired and checks that it could be. It reports
 // false if no dice can be derived.
 func (a *attack) chooseArms() bool {
-	a.arms = a.arms[:0]
 	if len(a.Event.Shots) == 0 {
 		return a.guessArms()
 	}
 	for i := range a.Event.Shots {
 		shot := &a.Event.Shots[i]
-		w := a.Attacker.Weapon(shot.Weapon, a.fired)
+		w := a.weapon(shot.Weapon)
 		arm := combat.Arm{Weapon: w, Fire: w.Against(a.target.Class), Shot: shot}
 		if !arm.Fire.Harms() {
 			a.Report(Breach{
@@ -28,15 +27,16 @@ func (a *attack) chooseArms() bool {
 			})
 			return false
 		}
-		if !slices.Contains(a.fired, w) {
-			a.fired = append(a.fired, w)
-		} else if a.Report(Breach{
+		if a.repeats(a.action, w, a.target) {
+			a.repeated = append(a.repeated, w)
+		} else if slices.Contains(a.action.fired, w) && a.Report(Breach{
 			Rule: AttackWeapon, Doubt: a.armDoubt(w),
 			Message:  sentence(weaponName(w) + " fires once in an attack action; the report fires it again."),
 			Expected: "once", Reported: "again",
 		}) {
 			return false
 		}
+		a.action.fired, a.action.targets = append(a.action.fired, w), append(a.action.targets, a.target.Squad())
 		a.checkCount(&arm)
 		a.arms = append(a.arms, arm)
 	}
@@ -44,27 +44,30 @@ func (a *attack) chooseArms() bool {
 	return true
 }
 
-// carriers is how many of a weapon can fire, ammunition aside. Any model may
-// fire a weapon that has ammunition.
-func carriers(w *army.Weapon) int {
-	if w.Ammo == nil {
-		return w.Carried()
+// weapon finds a shot's weapon. A template that goes on is the same weapon, even
+// if a joined hero has another with its id.
+func (a *attack) weapon(id string) *army.Weapon {
+	if w := a.Attacker.Weapon(id, nil); a.repeats(a.action, w, a.target) {
+		return w
 	}
-	return max(w.Carried(), army.Models(w.Owner.Group))
-}
-
-func mostFiring(w *army.Weapon) int {
-	if w.Ammo == nil {
-		return carriers(w)
+	w := a.Attacker.Weapon(id, a.action.fired)
+	for _, member := range a.Attacker.Group { // whose own may be spent
+		if other := member.Weapon(id, a.action.fired); other != w && a.ready(w, a.action.before) == 0 && a.ready(other, a.action.before) > 0 {
+			w = other
+		}
 	}
-	return min(carriers(w), *w.Ammo)
+	return w
 }
 
 // checkCount bounds how many of the weapon fire. After a breach any count up to
 // the claimed one will do, so that the dice are not blamed for the same slip.
 func (a *attack) checkCount(arm *combat.Arm) {
 	w, stated := arm.Weapon, arm.Shot.Count
-	most := mostFiring(w)
+	manned := carriers(w, a.action.before)
+	most, again := manned, slices.Contains(a.repeated, w)
+	if !again {
+		most = a.ready(w, a.action.before)
+	}
 	switch {
 	case stated == 0 && most > 0:
 		arm.Fewest, arm.Most = 1, most
@@ -73,16 +76,19 @@ func (a *attack) checkCount(arm *combat.Arm) {
 		arm.Fewest, arm.Most = stated, stated
 		return
 	}
-	arm.Fewest, arm.Most = 1, max(stated, carriers(w))
+	arm.Fewest, arm.Most = 1, max(stated, carriers(w, Bounds{}))
 
 	stated = max(stated, 1)
 	b := Breach{Rule: AttackWeapon, Doubt: a.armDoubt(w), Expected: fmt.Sprint("at most ", most), Reported: fmt.Sprint(stated)}
 	switch {
-	case w.Ammo == nil:
+	case !again && a.Unloaded(w):
+		b.Rule, b.Expected, b.Reported = AttackAmmo, "a reload first", "no reload"
+		b.Message = sentence(weaponName(w) + " has fired, and needs an action to reload before it fires again.")
+	case w.Ammo == nil && manned == w.Carried():
 		b.Message = fmt.Sprintf("%s has %d of the weapon %s; the report fires %d.", w.Owner.Label(), most, w.Label(), stated)
-	case stated > *w.Ammo:
+	case w.Ammo != nil && !again && stated > a.AmmoLeft(w):
 		b.Rule = AttackAmmo
-		b.Message = sentence(fmt.Sprintf("%s has ammunition for %s; the report fires %d.", weaponName(w), count(*w.Ammo, "shot", "shots"), stated))
+		b.Message = sentence(fmt.Sprintf("%s has ammunition for %s; the report fires %d.", weaponName(w), count(a.AmmoLeft(w), "shot", "shots"), stated))
 	default:
 		b.Message = fmt.Sprintf("%s has the models to fire %d of the weapon %s; the report fires %d.", w.Owner.Label(), most, w.Label(), stated)
 	}
@@ -103,16 +109,18 @@ func (a *attack) guessArms() bool {
 		a.budget.Spend(weaponCost * len(member.Arms))
 		for i := range member.Arms {
 			w := &member.Arms[i]
-			arm := combat.Arm{Weapon: w, Fire: w.Against(a.target.Class), Fewest: 1, Most: mostFiring(w), Shot: &unstated}
+			arm := combat.Arm{Weapon: w, Fire: w.Against(a.target.Class), Fewest: 1, Most: a.MostFiring(w, a.Event), Shot: &unstated}
 			armed = true
-			if !arm.Fire.Harms() || arm.Most == 0 || slices.Contains(a.fired, w) {
+			if !arm.Fire.Harms() || arm.Most == 0 {
 				continue
 			}
 			if miss, out := a.outOfRange(w); out && miss.Doubt == "" && miss.Grade != Recalled {
 				b = miss
 				continue
 			}
-			a.arms = append(a.arms, arm)
+			if a.arms = append(a.arms, arm); slices.Contains(a.action.fired, w) {
+				a.repeated = append(a.repeated, w)
+			}
 		}
 	}
 	if !armed {

@@ -41,7 +41,7 @@ type inquiry struct {
 // and leaves the plan and the trace set to the plainest situation.
 func (a *attack) search() inquiry {
 	blast := slices.ContainsFunc(a.arms, func(arm combat.Arm) bool { return arm.Fire.Blast })
-	a.targets = combat.AppendTargets(a.targets[:0], a.target, a.known, blast)
+	a.listTargets(blast)
 	a.budget.Spend(targetCost * len(a.targets))
 
 	found := inquiry{mismatches: math.MaxInt}

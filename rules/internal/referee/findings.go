@@ -87,6 +87,9 @@ func (r *Referee) Doubt(unit *army.Unit) string {
 	return r.worded
 }
 
+// SideDoubt is any doubt about a unit of the side.
+func (r *Referee) SideDoubt(side int) string { return cmp.Or(r.sideDoubts[side], r.worded) }
+
 // actorDoubt is any doubt about the unit that moves or attacks, or a skill that it spends.
 func (r *Referee) actorDoubt(unit *army.Unit, e *battle.Event) string {
 	return cmp.Or(r.Doubt(unit), r.unknownAbility("skill", army.NewAbilities(e.Uses), unit.Label()))

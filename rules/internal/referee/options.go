@@ -56,3 +56,15 @@ func (b *Rulebook) checkWarn(warn []string) *battle.InputError {
 	}
 	return nil
 }
+
+func checkRollingSides(choice *battle.SideChoice, sides []string) *battle.InputError {
+	if choice == nil {
+		return nil
+	}
+	for i, id := range choice.Sides {
+		if !slices.Contains(sides, id) {
+			return army.Unknown(fmt.Sprintf("options.activation_rolls[%d]", i), "side", id, sides)
+		}
+	}
+	return nil
+}

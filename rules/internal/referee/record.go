@@ -1,65 +1,114 @@
 package referee
 
 import (
-	"fmt"
+	"slices"
 
 	"github.com/muster/muster/rules/battle"
 	"github.com/muster/muster/rules/internal/army"
 )
 
-// record is what the log has shown of one unit so far. Attacks are each judged
-// alone, so only doubt and the result depend on it.
+// record is what the log has shown of one unit so far. What a squad and its
+// heroes share is kept on the squad.
 type record struct {
-	doubt string
-	flees bool
-	fate  fate
-	// damage adds up all that the group has taken. It is kept on the squad.
-	damage int
+	doubt  string
+	worded bool // an effect on it is given only in words
+	fate   fate // in highlights
+
+	// damage adds up all that the group has taken.
+	damage      Bounds
+	suppression Bounds
+	// disputed marks a group that played on after it was destroyed, so that the
+	// log can no longer say whether it lives.
+	disputed bool
+	// away is off the table. mayCountAsLost marks a group that has left it, or
+	// has come back from the dead: the mission says what that costs.
+	away, mayCountAsLost bool
+
+	action  attackAction
+	blows   blows
+	weapons []weaponState // by place on the card; nil until one is needed
 }
 
-// fate is how surely the log shows a unit destroyed.
-type fate int
-
-const (
-	standing  fate = iota
-	inferred       // from damage added up, or from health that it must have lacked
-	destroyed      // by one event, beyond doubt
-)
+// weaponState is what the log has surely used of a weapon.
+type weaponState struct {
+	spent    int
+	unloaded bool
+}
 
 func (r *Referee) record(unit *army.Unit) *record { return &r.records[unit.Index] }
 
-func (r *Referee) destroy(units []*army.Unit, surely fate) {
-	for _, unit := range units {
-		r.record(unit).fate = max(r.record(unit).fate, surely)
+func (r *Referee) weaponState(w *army.Weapon) *weaponState {
+	owner := r.record(w.Owner)
+	if owner.weapons == nil {
+		owner.weapons = make([]weaponState, len(w.Owner.Arms))
 	}
+	i := 0
+	for &w.Owner.Arms[i] != w {
+		i++
+	}
+	return &owner.weapons[i]
 }
 
-func (r *Referee) applyEffect(e *battle.Event) {
-	unit := r.Roster.Unit(e.Unit)
-	switch {
-	case unit == nil:
-		r.worded = fmt.Sprintf("an earlier effect is given only in words (%.60q)", e.Text)
-	case army.InWordsOnly(e):
-		r.record(unit).doubt = fmt.Sprintf("an earlier effect on %s is given only in words (%.60q)", unit.Label(), e.Text)
-	case e.Damage != nil:
-		r.applyDamage(unit, *e.Damage)
+// Replaying reports whether the log is full, so that each event is held to the
+// state that earlier ones left.
+func (r *Referee) Replaying() bool { return r.Log.Coverage == battle.Full }
+
+// Damage is what a unit's group has taken. In highlights it may be anything.
+func (r *Referee) Damage(unit *army.Unit) Bounds {
+	if !r.Replaying() {
+		return Bounds{0, army.Health(unit.Group)}
 	}
-	if e.OnTable != nil && *e.OnTable {
-		r.record(unit).fate, r.record(unit.Squad()).damage = standing, 0 // a mission may bring a unit back
-	}
+	return r.record(unit.Squad()).damage
 }
 
-func (r *Referee) applyDamage(unit *army.Unit, amount int) {
-	squad, health := r.record(unit.Squad()), army.Health(unit.Group)
-	squad.damage = min(max(squad.damage+amount, 0), health)
-	switch {
-	case amount >= health:
-		r.destroy(unit.Group, destroyed)
-	case squad.damage == health:
-		r.destroy(unit.Group, inferred)
-	case amount < 0:
-		for _, member := range unit.Group {
-			r.record(member).fate = standing
+// Destroyed reports whether nothing can be left of a unit's group.
+func (r *Referee) Destroyed(unit *army.Unit) bool {
+	return r.Damage(unit).Least >= army.Health(unit.Group)
+}
+
+// OnTable reports whether a unit is deployed, as opposed to held in reserve.
+func (r *Referee) OnTable(unit *army.Unit) bool { return !r.record(unit.Squad()).away }
+
+// InPlay reports whether a unit is surely alive and on the table.
+func (r *Referee) InPlay(unit *army.Unit) bool {
+	return r.OnTable(unit) && r.Damage(unit).Most < army.Health(unit.Group)
+}
+
+// Living is the models that are left of a unit's group.
+func (r *Referee) Living(unit *army.Unit) Bounds { return livingInGroup(unit.Group, r.Damage(unit)) }
+
+// Survivors is the models that are left of one card. A log does not say how a
+// squad and its heroes share their wounds.
+func (r *Referee) Survivors(unit *army.Unit) Bounds { return survivors(unit, r.Damage(unit)) }
+
+func survivors(unit *army.Unit, taken Bounds) Bounds {
+	others := army.Health(unit.Group) - unit.FullHealth()
+	own := taken.Minus(Bounds{0, others}).AtMost(unit.FullHealth())
+	return Bounds{unit.Size() - own.Most/unit.ModelHealth(), unit.Size() - own.Least/unit.ModelHealth()}
+}
+
+// livingInGroup has the fewest models when the weakest fall first, and the most
+// when every unit has one model that is barely alive.
+func livingInGroup(group []*army.Unit, taken Bounds) Bounds {
+	if len(group) == 1 {
+		return survivors(group[0], taken)
+	}
+	group = slices.SortedFunc(slices.Values(group), func(a, b *army.Unit) int { return a.ModelHealth() - b.ModelHealth() })
+	living := Exactly(army.Models(group))
+	for _, u := range group {
+		fallen := min(taken.Most/u.ModelHealth(), u.Size())
+		living.Least, taken.Most = living.Least-fallen, taken.Most-fallen*u.ModelHealth()
+		taken.Least -= u.ModelHealth() - 1
+	}
+	for _, u := range slices.Backward(group) {
+		fallen := min(max(taken.Least+u.ModelHealth()-1, 0)/u.ModelHealth(), u.Size())
+		living.Most, taken.Least = living.Most-fallen, taken.Least-fallen*u.ModelHealth()
+		if fallen == u.Size() {
+			taken.Least += u.ModelHealth() - 1 // no model is left to carry its wounds
 		}
 	}
+	return living
 }
+
+// AmmoLeft is the most shots that a weapon with ammunition can have left.
+func (r *Referee) AmmoLeft(w *army.Weapon) int { return max(*w.Ammo-r.weaponState(w).spent, 0) }

@@ -1,6 +1,7 @@
 package referee
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/muster/muster/rules/battle"
@@ -8,19 +9,29 @@ import (
 	"github.com/muster/muster/rules/internal/limit"
 )
 
-// Referee judges one log.
+// Referee judges one log, and holds the state of its game.
 type Referee struct {
 	Book   *Rulebook
 	Log    *battle.Log
 	Roster *army.Roster
+	// Turns is nil if the ruleset has no known order of play.
+	Turns  Turns
+	Active Activation
 
 	budget   *limit.Budget
 	readings []Reading
 	records  []record // by unit index
+	squads   [MostSides][]*army.Unit
 	// worded is the doubt that an effect in words, on no unit, casts on them all.
-	worded string
-	rounds int
-	attack attack // reused, so that judging an attack allocates nothing
+	worded     string
+	sideDoubts [MostSides]string
+	rounds     int
+	// exchange numbers each action, with the reactions and blows that answer it.
+	exchange    int
+	interrupted Activation
+	fleeing     *army.Unit
+	unreplayed  []battle.EventType
+	attack      attack // reused, so that judging an attack allocates nothing
 
 	event     int  // the index of the event being judged, or noEvent
 	abandoned bool // after a final breach at this event
@@ -32,29 +43,53 @@ const noEvent = -1
 
 // Verify judges a log under a rulebook, within a budget.
 func Verify(book *Rulebook, log *battle.Log, budget *limit.Budget) (battle.Verification, *battle.InputError) {
-	r, err := newReferee(book, log, budget)
+	r, err := Replay(book, log, budget)
 	if err != nil {
 		return battle.Verification{}, err
+	}
+	return r.verdict(), nil
+}
+
+// Replay judges a log, and gives the referee as its last event leaves the game,
+// to be asked what may come next.
+func Replay(book *Rulebook, log *battle.Log, budget *limit.Budget) (*Referee, *battle.InputError) {
+	r, err := judge(book, log, budget)
+	if err != nil || r.errors == 0 || !r.Replaying() || book.GameReadings == nil {
+		return r, err
+	}
+	return r.reread()
+}
+
+func judge(book *Rulebook, log *battle.Log, budget *limit.Budget) (*Referee, *battle.InputError) {
+	r, err := newReferee(book, log, budget)
+	if err != nil {
+		return nil, err
+	}
+	if r.Replaying() && r.Turns == nil {
+		r.Skip(TurnSequence, "The order of play is not checked in "+book.Name+".")
 	}
 	checkOwnRules := book.Start(r)
 	for r.event = range log.Events {
 		e := &log.Events[r.event]
 		r.abandoned = false
+		r.resume(e)
 		r.checkRolls(e)
+		r.checkTurn(e)
 		checkOwnRules(e)
-		if !r.abandoned {
-			r.checkEvent(e)
-		}
+		r.advance(e)
 		if budget.Exhausted() {
-			return battle.Verification{}, &battle.InputError{
-				Path:    fmt.Sprintf("events[%d]", r.event),
-				Message: "the log takes too much work to check by this point; state more of its rolls, or shorten it",
-			}
+			return nil, tooMuchWork(fmt.Sprintf("events[%d]", r.event))
 		}
 	}
 	r.event = noEvent
-	r.checkResult()
-	return r.verdict(), nil
+	if r.checkResult(); budget.Exhausted() {
+		return nil, tooMuchWork("result")
+	}
+	return r, nil
+}
+
+func tooMuchWork(path string) *battle.InputError {
+	return &battle.InputError{Path: path, Message: "the log takes too much work to check by this point; state more of its rolls, or shorten it"}
 }
 
 func newReferee(book *Rulebook, log *battle.Log, budget *limit.Budget) (*Referee, *battle.InputError) {
@@ -71,33 +106,64 @@ func newReferee(book *Rulebook, log *battle.Log, budget *limit.Budget) (*Referee
 	if err != nil {
 		return nil, err
 	}
+	if err := checkRollingSides(log.Options.ActivationRolls, roster.Sides); err != nil {
+		return nil, err
+	}
 	r := &Referee{
 		Book: book, Log: log, Roster: roster,
-		budget: budget, readings: book.Readings(log.Options), records: make([]record, len(roster.Units)), event: noEvent,
+		budget: budget, readings: book.Readings(log.Options), records: make([]record, len(roster.Units)), event: noEvent, exchange: 1,
 		out: battle.Verification{Findings: []battle.Finding{}, Unchecked: []battle.Unchecked{}},
 	}
 	r.attack.Referee = r
+	for i := range roster.Units {
+		unit := &roster.Units[i]
+		r.record(unit).away = unit.OnTable != nil && !*unit.OnTable
+		r.sideDoubts[unit.Side] = cmp.Or(r.sideDoubts[unit.Side], r.Doubt(unit))
+		if unit == unit.Squad() {
+			r.squads[unit.Side] = append(r.squads[unit.Side], unit)
+		}
+	}
+	if book.Turns != nil {
+		r.Turns = book.Turns(r)
+	}
 	return r, nil
 }
 
-func (r *Referee) checkEvent(e *battle.Event) {
+func (r *Referee) checkTurn(e *battle.Event) {
+	for _, b := range r.Objections(e) {
+		r.Report(*b)
+	}
+	if r.Turns != nil {
+		r.Turns.Note(e)
+		r.noteUnreplayed(e)
+	}
+}
+
+// advance judges what an event does, and moves the game on past it.
+func (r *Referee) advance(e *battle.Event) {
+	if r.Replaying() {
+		r.play(e)
+	}
 	switch e.Type {
 	case battle.EventAttack:
 		r.attack.judge(e)
 	case battle.EventMove:
-		r.checkMove(e)
+		r.beginExchange(e)
+		if !r.abandoned {
+			r.checkMove(e)
+		}
+	case battle.EventAction:
+		r.beginExchange(e)
 	case battle.EventEffect:
 		r.applyEffect(e)
-	case battle.EventInitiative:
-		r.rounds++
-		for i := range r.records {
-			r.records[i].flees = false
-		}
-	case battle.EventActivate:
-		r.record(r.Roster.Unit(e.Unit).Squad()).flees = e.Flees
-	case battle.EventOrder, battle.EventAction, battle.EventNote, battle.EventScore:
+	case battle.EventInitiative, battle.EventOrder, battle.EventActivate:
+		r.beginTurn(e)
+	case battle.EventNote, battle.EventScore:
 	}
 }
+
+// Squads is the units of a side that act on their own: all but joined heroes.
+func (r *Referee) Squads(side int) []*army.Unit { return r.squads[side] }
 
 func (r *Referee) verdict() battle.Verification {
 	switch {

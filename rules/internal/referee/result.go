@@ -19,9 +19,13 @@ func (r *Referee) checkResult() {
 		})
 	}
 	if r.Log.Result != nil {
+		check := r.checkLost
+		if r.Replaying() {
+			check = r.checkLostExactly
+		}
 		for side, id := range r.Roster.Sides {
 			if lost, ok := r.Log.Result.Lost[id]; ok {
-				r.checkLost(side, lost)
+				check(side, lost)
 			}
 		}
 	}
@@ -55,7 +59,7 @@ func (l *losses) add(unit *army.Unit, doubt string) {
 	l.points += *unit.Points
 }
 
-// checkLost holds the reported losses to the least that the log shows. There is
+// checkLost holds the reported losses to the least that highlights show. There is
 // no upper bound, as a log need not list the units that it does not mention.
 func (r *Referee) checkLost(side, lost int) {
 	var certain, shown, likely losses
@@ -75,7 +79,7 @@ func (r *Referee) checkLost(side, lost int) {
 		}
 	}
 
-	name := r.sideName(side)
+	name := r.SideName(side)
 	switch {
 	case lost < certain.points:
 		r.Report(certain.breach(name, lost))
@@ -101,6 +105,7 @@ func (l *losses) breach(side string, lost int) Breach {
 	}
 }
 
-func (r *Referee) sideName(side int) string {
+// SideName is what people call a side.
+func (r *Referee) SideName(side int) string {
 	return cmp.Or(r.Log.Sides[side].Name, r.Log.Sides[side].ID)
 }

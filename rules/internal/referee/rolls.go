@@ -11,7 +11,7 @@ func (r *Referee) checkRolls(e *battle.Event) {
 	if e.Type == battle.EventInitiative {
 		for i := range r.Log.Sides {
 			if roll, ok := e.Rolls[r.Log.Sides[i].ID]; ok && impossible(&roll) {
-				r.Report(rollBreach(&roll, "initiative roll of "+r.sideName(i)))
+				r.Report(rollBreach(&roll, "initiative roll of "+r.SideName(i)))
 			}
 		}
 	} else if format, roll := impossibleRoll(e); roll != nil {

@@ -27,8 +27,22 @@ type Rulebook struct {
 	// Readings lists the other ways to resolve an attack that unset options leave open.
 	Readings func(battle.Options) []Reading
 	// Start begins a game, and returns the check of the ruleset's own rules. That
-	// sees each event before the common rules do, and may keep state.
+	// sees each event before it takes effect, and may keep state.
 	Start func(*Referee) func(*battle.Event)
+
+	// The rest may be nil.
+
+	// Turns begins the order of play. Without it, only attacks, ammunition and
+	// casualties are replayed.
+	Turns func(*Referee) Turns
+	// GameReadings is like Readings, for options that one attack cannot settle.
+	GameReadings func(battle.Options) []Reading
+	// Pace is how far a unit with so many move points goes, where skills change that.
+	Pace func(unit *army.Unit, points float64, move *battle.Event) Pace
+	// Unloads reports whether an attack leaves a weapon needing a reload.
+	Unloads func(*army.Weapon, *battle.Event) bool
+	// Template reports whether one shot of a weapon may reach several targets.
+	Template func(*army.Weapon) bool
 }
 
 // Measure is how a ruleset measures distance.
@@ -80,6 +94,14 @@ const (
 	MoveDistance  = "move.distance"
 	ResultLost    = "result.lost"
 	ResultRounds  = "result.rounds"
+)
+
+// The ids of rules that several rulesets have, each in its own words.
+const (
+	InitiativeDice  = "initiative.dice"
+	TurnSequence    = "turn.sequence"
+	TurnActions     = "turn.actions"
+	ReactionAllowed = "reaction.allowed"
 )
 
 var commonRules = []Rule{

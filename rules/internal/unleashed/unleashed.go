@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/muster/muster/rules/battle"
+	"github.com/muster/muster/rules/internal/army"
 	"github.com/muster/muster/rules/internal/referee"
 	"github.com/muster/muster/rules/internal/tactics"
 )
@@ -15,12 +16,17 @@ var Rulebook = &referee.Rulebook{
 	ID: "dust-tactics-unleashed", Name: "Dust Tactics Unleashed",
 	MinSides: 2, MaxSides: 2,
 	Options: []string{"activation_rolls", "armor_saves"},
-	Rules: slices.Concat(tactics.SaveRules, []referee.Rule{
+	Rules: slices.Concat(tactics.SaveRules, tactics.TurnRules, []referee.Rule{
+		{ID: activationRoll, Grade: referee.Published, Summary: "A unit rolls three dice for its actions, or four with a hero."},
 		{ID: referee.AttackArmor, Grade: referee.Published, Summary: "An infantry squad rolls four dice against each weapon line that hit it, except in close combat."},
 	}),
-	Abilities: tactics.AttackAbilities,
+	Abilities: tactics.Rulebook.Abilities,
 	Measure:   referee.Measure{One: "inch", Many: "inches", PerCardUnit: 6, CloseCombat: 2, CloseCombatGrade: referee.Published},
 	Describe:  describe,
+	Turns:     newTurns,
+	Pace:      pace,
+	Unloads:   tactics.Unloads,
+	Template:  func(w *army.Weapon) bool { return w.Has("flame") },
 	Readings:  func(battle.Options) []referee.Reading { return nil },
 	Start:     func(*referee.Referee) func(*battle.Event) { return func(*battle.Event) {} },
 }

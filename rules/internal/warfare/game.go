@@ -7,44 +7,10 @@ import (
 	"github.com/muster/muster/rules/internal/referee"
 )
 
-// game checks this ruleset's own rules, as far as one event shows them.
-type game struct {
-	*referee.Referee
-	skipped map[battle.EventType]bool
-}
+// game checks what this ruleset asks of an attack besides its plan.
+type game struct{ *referee.Referee }
 
-func start(r *referee.Referee) func(*battle.Event) {
-	if r.Log.Coverage == battle.Full {
-		r.Skip(turnSequence, "The game is not replayed: each attack is judged alone, and turns, markers and earlier losses are not checked.")
-	}
-	g := &game{Referee: r, skipped: map[battle.EventType]bool{}}
-	return g.check
-}
-
-func (g *game) check(e *battle.Event) {
-	switch e.Type {
-	case battle.EventAttack:
-		g.checkReaction(e)
-		g.checkSaves(e)
-	case battle.EventMove:
-		g.checkReaction(e)
-	case battle.EventInitiative:
-		g.skipOnce(e, initiativeDice, "Initiative dice and the order of play are not checked.")
-	case battle.EventOrder:
-		g.skipOnce(e, orderCount, "Orders are not checked.")
-	case battle.EventActivate:
-		g.skipOnce(e, turnActions, "Activations, with their actions, suppression rolls and flight, are not checked.")
-	case battle.EventAction, battle.EventEffect, battle.EventNote, battle.EventScore:
-	}
-}
-
-// skipOnce lists a type of event as unchecked where it first appears.
-func (g *game) skipOnce(e *battle.Event, rule, message string) {
-	if !g.skipped[e.Type] {
-		g.skipped[e.Type] = true
-		g.Skip(rule, message)
-	}
-}
+func start(r *referee.Referee) func(*battle.Event) { return (&game{r}).checkSaves }
 
 // checkSaves refuses the saves that other rulesets roll for each weapon line.
 func (g *game) checkSaves(e *battle.Event) {

@@ -1,0 +1,71 @@
+package referee
+
+import (
+	"fmt"
+
+	"github.com/muster/muster/rules/battle"
+)
+
+// WrongInitiativeDice finds the first side that rolled the wrong dice, or gives
+// nil. Sides that are all wrong have misread the rule once.
+func (r *Referee) WrongInitiativeDice(e *battle.Event, why string) *Breach {
+	for side, id := range r.Roster.Sides {
+		roll, stated := e.Rolls[id]
+		if want := r.Turns.InitiativeDice(side); stated && !want.Has(roll.Dice) {
+			return &Breach{
+				Rule: InitiativeDice, Doubt: r.SideDoubt(side), Expected: want.Dice(), Reported: dice(roll.Dice),
+				Message: fmt.Sprintf("%s rolls %s for initiative, %s; the report has %d.", r.SideName(side), want.Dice(), why, roll.Dice),
+			}
+		}
+	}
+	return nil
+}
+
+// InitiativeSuccesses is what each side rolled, or could have. It lists missing
+// rolls as unchecked.
+func (r *Referee) InitiativeSuccesses(e *battle.Event) (successes [MostSides]Bounds) {
+	var missing []string
+	for side, id := range r.Roster.Sides {
+		roll, stated := e.Rolls[id]
+		if stated {
+			successes[side] = Successes(&roll)
+		} else if successes[side].Most = r.Turns.InitiativeDice(side).Most; successes[side].Most > 0 {
+			missing = append(missing, r.SideName(side))
+		}
+	}
+	if missing != nil {
+		r.Skip(InitiativeDice, "The log leaves out the initiative roll of "+list(missing)+".")
+	}
+	return successes
+}
+
+// MostSides is the most that any ruleset plays.
+const MostSides = 4
+
+// Successes is what a stated roll gave. If that is impossible, the dice or the
+// successes may be the slip.
+func Successes(roll *battle.Roll) Bounds {
+	if impossible(roll) {
+		return Bounds{0, max(roll.Dice, roll.Successes)}
+	}
+	return Exactly(roll.Successes)
+}
+
+// Round is the number of the round under way, or zero before the first.
+func (r *Referee) Round() int { return r.rounds }
+
+// beginTurn closes whatever the last order or activation left open.
+func (r *Referee) beginTurn(e *battle.Event) {
+	if r.rounds == 0 && e.Type != battle.EventInitiative && r.Replaying() && r.Turns != nil {
+		r.rounds++
+		r.Skip(InitiativeDice, "The log leaves out the first round's initiative.")
+	}
+	r.interrupted, r.fleeing = Activation{}, nil
+	r.exchange++
+	if e.Type == battle.EventInitiative {
+		r.Active = Activation{}
+		r.rounds++
+	} else if e.Flees {
+		r.fleeing = r.Roster.Unit(e.Unit).Squad()
+	}
+}
