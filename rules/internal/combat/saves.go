@@ -9,17 +9,17 @@ import (
 // Saves are the rolls that a target makes against one line, in this order.
 type Saves struct {
 	// Armor stops the whole line on ArmorNeeds successes of ArmorDice.
-	Armor                 Save
+	Armor                 Defence
 	ArmorDice, ArmorNeeds int
 	// Cover is a die for each hit, whose success cancels it: 1 in 3, or 2 in 3 on blanks.
-	Cover         Save
+	Cover         Defence
 	CoverOnBlanks bool
 	// Resilience is a die for each point of damage, whose success cancels it.
-	Resilience Save
+	Resilience Defence
 }
 
-// Save says whether a roll is made, and if not, why.
-type Save struct {
+// Defence says whether a save is rolled, and if not, why.
+type Defence struct {
 	Need Need
 	// Why is a clause, such as "there is none in close combat".
 	Why string
@@ -58,10 +58,10 @@ func (s *Saves) Stops(roll *battle.Roll) bool {
 	return roll != nil && s.Armor.allowed() && roll.Successes >= s.ArmorNeeds
 }
 
-func (s *Save) allowed() bool { return s.Need == Due || s.Need == Optional }
+func (s *Defence) allowed() bool { return s.Need == Due || s.Need == Optional }
 
 // supposed reports whether the save may have been rolled, though the log lacks it.
-func (s *Save) supposed(suppose Need) bool { return s.Need != Denied && s.Need <= max(suppose, Due) }
+func (s *Defence) supposed(suppose Need) bool { return s.Need != Denied && s.Need <= max(suppose, Due) }
 
 // unit is the damage of each thing that gets past the line's saves: a hit, or
 // where they are resisted one by one, a point.
@@ -114,7 +114,7 @@ func (w *walk) followArmorSave(shot *battle.Shot, suppose Need) (stopped bool) {
 }
 
 // cancel follows a save whose every success cancels one hit, or one point.
-func (w *walk) cancel(step Step, save *Save, roll *battle.Roll, suppose Need) {
+func (w *walk) cancel(step Step, save *Defence, roll *battle.Roll, suppose Need) {
 	switch {
 	case save.allowed() && roll != nil && (roll.Dice > 0 || !w.maySave):
 		w.through = w.pin(step, w.through, roll).less(roll.Successes)

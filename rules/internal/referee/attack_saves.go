@@ -18,13 +18,7 @@ const (
 // saveBreach words a save against one line that has the wrong dice, or is not allowed.
 func (a *attack) saveBreach(m combat.Mismatch) Breach {
 	w, line := a.Arms[m.Line].Weapon, &a.plan.Lines[m.Line]
-	rule, name, save, basis := AttackArmor, "armour save", &line.Saves.Armor, ""
-	if m.Step == combat.CoverSave {
-		rule, name, save, basis = AttackCover, "cover save", &line.Saves.Cover, "one die for each hit, which makes "
-	} else if m.Step == combat.ResilienceRoll {
-		rule, name, save, basis = AttackResilience, "resilience roll", &line.Saves.Resilience, "one die for each point of damage, which makes "
-	}
-
+	rule, name, save, basis := describeSave(m.Step, &line.Saves)
 	b := Breach{Rule: rule, Doubt: cmp.Or(a.armDoubt(w), a.Doubt(a.target), a.plan.Doubt), Reported: dice(m.Stated)}
 	if !m.Forbidden {
 		b.Expected = diceFor(m, line.Dice(m.Step, combat.Tally{Hits: 1}))
@@ -44,6 +38,17 @@ func (a *attack) saveBreach(m combat.Mismatch) Breach {
 	b.Expected = "no " + name
 	b.Message = fmt.Sprintf("%s has no %s against the %s, because %s; the report rolls %s.", a.target.Label(), name, w.Label(), why, b.Reported)
 	return b
+}
+
+func describeSave(step combat.Step, saves *combat.Saves) (rule, name string, save *combat.Defence, basis string) {
+	switch step {
+	case combat.CoverSave:
+		return AttackCover, "cover save", &saves.Cover, "one die for each hit, which makes "
+	case combat.ResilienceRoll:
+		return AttackResilience, "resilience roll", &saves.Resilience, "one die for each point of damage, which makes "
+	default:
+		return AttackArmor, "armour save", &saves.Armor, ""
+	}
 }
 
 // diceFor words the size of a roll that has so many dice for each hit.

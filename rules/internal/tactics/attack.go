@@ -40,13 +40,13 @@ func Describe(s *combat.Situation, plan *combat.Plan) {
 		w := s.Arms[i].Weapon
 		line := describeHits(s, &s.Arms[i])
 		line.Saves = combat.Saves{
-			Armor:         combat.Save{Why: "Dust Tactics has no armour saves"},
+			Armor:         combat.Defence{Why: "Dust Tactics has no armour saves"},
 			Cover:         coverSave(s, w),
 			CoverOnBlanks: s.Event.Cover == battle.HardCover,
-			Resilience:    combat.Save{Why: "it is not damage resilient"},
+			Resilience:    combat.Defence{Why: "it is not damage resilient"},
 		}
 		if s.Target.Struck.Abilities.Has(damageResilient) {
-			line.Saves.Resilience = combat.Save{Need: combat.Due}
+			line.Saves.Resilience = combat.Defence{Need: combat.Due}
 			plan.DamageSkill = damageResilient
 		}
 		switch {
@@ -81,21 +81,21 @@ func describeHits(s *combat.Situation, arm *combat.Arm) combat.Line {
 	return line
 }
 
-func coverSave(s *combat.Situation, w *army.Weapon) combat.Save {
+func coverSave(s *combat.Situation, w *army.Weapon) combat.Defence {
 	switch {
 	case s.Event.Cover != battle.SoftCover && s.Event.Cover != battle.HardCover:
-		return combat.Save{Why: "it is in the open"}
+		return combat.Defence{Why: "it is in the open"}
 	case w.Reach.Close:
-		return combat.Save{Why: "cover does not count in close combat", Summarised: true}
+		return combat.Defence{Why: "cover does not count in close combat", Summarised: true}
 	case w.Has(ignoresCover), w.Has(flame), w.Has(phaser):
-		return combat.Save{Why: "that weapon ignores cover", Summarised: true}
+		return combat.Defence{Why: "that weapon ignores cover", Summarised: true}
 	case s.Target.Struck.Class.Kind() != card.Infantry:
-		return combat.Save{Need: combat.Doubted, Why: "only infantry has the benefit of cover"}
+		return combat.Defence{Need: combat.Doubted, Why: "only infantry has the benefit of cover"}
 	case s.Target.LoneHero():
-		return combat.Save{Need: combat.Doubted, Why: "a lone hero has no benefit of cover"}
+		return combat.Defence{Need: combat.Doubted, Why: "a lone hero has no benefit of cover"}
 	case w.Has(sniper):
-		return combat.Save{Need: combat.Doubted, Why: "a sniper ignores cover"}
+		return combat.Defence{Need: combat.Doubted, Why: "a sniper ignores cover"}
 	default:
-		return combat.Save{Need: combat.Due}
+		return combat.Defence{Need: combat.Due}
 	}
 }

@@ -21,17 +21,17 @@ func describe(s *combat.Situation, plan *combat.Plan) {
 	}
 }
 
-func armorSave(s *combat.Situation, w *army.Weapon) combat.Save {
+func armorSave(s *combat.Situation, w *army.Weapon) combat.Defence {
 	switch {
 	case s.Options.ArmorSaves != nil && !*s.Options.ArmorSaves:
-		return combat.Save{Why: "the option armor_saves is off"}
+		return combat.Defence{Why: "the option armor_saves is off"}
 	case s.Target.Struck.Class.Kind() != card.Infantry:
-		return combat.Save{Why: "only infantry has one"}
+		return combat.Defence{Why: "only infantry has one"}
 	case w.Reach.Close:
-		return combat.Save{Why: "there is none in close combat"}
+		return combat.Defence{Why: "there is none in close combat"}
 	case s.Target.LoneHero():
-		return combat.Save{Need: combat.Optional}
+		return combat.Defence{Need: combat.Optional}
 	default:
-		return combat.Save{Need: combat.Due}
+		return combat.Defence{Need: combat.Due}
 	}
 }
