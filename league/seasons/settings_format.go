@@ -3,6 +3,7 @@ package seasons
 import (
 	"github.com/muster/muster/internal/check"
 	"github.com/muster/muster/league"
+	"github.com/muster/muster/matches/pairing"
 )
 
 // maxWeeklyCap bounds the games that players can start by themselves.
@@ -26,5 +27,7 @@ func (in SettingsInput) applyFormat(fields *check.Fields, s *league.Settings) {
 		fields.Fail("cut", "Single elimination is a bracket from the start, so it has no cut.")
 	case s.Cut < 2 || s.Cut > league.MaxPlayers:
 		fields.Fail("cut", "A cut takes 2 to %d players, or 0 for none.", league.MaxPlayers)
+	case !s.RoundsFollowField() && s.Rounds+pairing.BracketRounds(s.Cut) > league.MaxRounds:
+		fields.Fail("cut", "With this cut the league would take more than %d rounds.", league.MaxRounds)
 	}
 }
