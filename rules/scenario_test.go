@@ -67,30 +67,34 @@ func play(t *testing.T, scenarios []scenario) {
 		t.Run(s.name, func(t *testing.T) {
 			v, err := rules.Verify(s.log(t))
 			require.NoError(t, err)
-
-			var got, messages []string
-			note := func(kind, rule string, event *int, message string) {
-				place := ""
-				if event != nil {
-					place = fmt.Sprint("@", *event)
-				}
-				got, messages = append(got, kind+":"+rule+place), append(messages, message)
-			}
-			for _, f := range v.Findings {
-				note(string(f.Severity), f.Rule, f.Event, f.Message)
-				assert.NotEmpty(t, f.Expected)
-				assert.NotEmpty(t, f.Reported)
-			}
-			for _, u := range v.Unchecked {
-				note("unchecked", u.Rule, u.Event, u.Message)
-			}
-			said := strings.Join(messages, "\n")
-			t.Log(said)
-			assert.Equal(t, s.want, strings.Join(got, " "))
-			assert.Contains(t, said, s.says)
-			assert.Equal(t, s.verdict(), v.Verdict)
+			s.check(t, v)
 		})
 	}
+}
+
+func (s scenario) check(t *testing.T, v battle.Verification) {
+	t.Helper()
+	var got, messages []string
+	note := func(kind, rule string, event *int, message string) {
+		place := ""
+		if event != nil {
+			place = fmt.Sprint("@", *event)
+		}
+		got, messages = append(got, kind+":"+rule+place), append(messages, message)
+	}
+	for _, f := range v.Findings {
+		note(string(f.Severity), f.Rule, f.Event, f.Message)
+		assert.NotEmpty(t, f.Expected)
+		assert.NotEmpty(t, f.Reported)
+	}
+	for _, u := range v.Unchecked {
+		note("unchecked", u.Rule, u.Event, u.Message)
+	}
+	said := strings.Join(messages, "\n")
+	t.Log(said)
+	assert.Equal(t, s.want, strings.Join(got, " "))
+	assert.Contains(t, said, s.says)
+	assert.Equal(t, s.verdict(), v.Verdict)
 }
 
 func (s scenario) verdict() battle.Verdict {

@@ -31,7 +31,7 @@ func (r *Roster) checkTable(t *battle.Table) *battle.InputError {
 			switch {
 			case unit == nil:
 				return r.checkUnit("unit", p.Unit)
-			case unit != unit.Squad():
+			case unit != unit.Squad() && len(p.Positions) > 0:
 				return refuse("unit", `%s is placed with %s: mark one of that squad's positions with "hero"`, unit.Label(), unit.Squad().Label())
 			case placed[unit]:
 				return refuse("unit", "%s is placed twice", unit.Label())
@@ -42,7 +42,10 @@ func (r *Roster) checkTable(t *battle.Table) *battle.InputError {
 }
 
 func checkTerrainKind(piece *battle.Terrain) *battle.InputError {
+	err := OneOf("kind", piece.Kind, battle.TerrainArea, battle.TerrainRuin, battle.TerrainObstacle, battle.TerrainLow)
 	switch {
+	case err != nil:
+		return err
 	case piece.Kind == "":
 		return refuse("kind", "must not be empty")
 	case piece.Cover != "" && piece.Kind != battle.TerrainArea:
@@ -51,10 +54,9 @@ func checkTerrainKind(piece *battle.Terrain) *battle.InputError {
 		return refuse("levels", "only a ruin has levels")
 	case piece.Levels != nil:
 		return between("levels", *piece.Levels, 0, limit.Levels)
+	default:
+		return OneOf("cover", piece.Cover, battle.SoftCover, battle.HardCover)
 	}
-	return cmp.Or(
-		OneOf("kind", piece.Kind, battle.TerrainArea, battle.TerrainRuin, battle.TerrainObstacle, battle.TerrainLow),
-		OneOf("cover", piece.Cover, battle.SoftCover, battle.HardCover))
 }
 
 func checkOutline(piece *battle.Terrain) *battle.InputError {

@@ -31,6 +31,7 @@ type Referee struct {
 	interrupted Activation
 	fleeing     *army.Unit
 	unreplayed  []battle.EventType
+	table       *Table // nil unless the log speaks of the table
 	attack      attack // reused, so that judging an attack allocates nothing
 
 	event     int  // the index of the event being judged, or noEvent
@@ -68,6 +69,9 @@ func judge(book *Rulebook, log *battle.Log, budget *limit.Budget) (*Referee, *ba
 	if r.Replaying() && r.Turns == nil {
 		r.Skip(TurnSequence, "The order of play is not checked in "+book.Name+".")
 	}
+	if err := r.layTable(); err != nil {
+		return nil, err
+	}
 	checkOwnRules := book.Start(r)
 	for r.event = range log.Events {
 		e := &log.Events[r.event]
@@ -76,7 +80,8 @@ func judge(book *Rulebook, log *battle.Log, budget *limit.Budget) (*Referee, *ba
 		r.checkRolls(e)
 		r.checkTurn(e)
 		checkOwnRules(e)
-		r.advance(e)
+		r.advance(r.table.survey(e))
+		r.table.settle()
 		if budget.Exhausted() {
 			return nil, tooMuchWork(fmt.Sprintf("events[%d]", r.event))
 		}

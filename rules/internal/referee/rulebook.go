@@ -21,6 +21,8 @@ type Rulebook struct {
 	// the checks that it could affect in doubt.
 	Abilities army.Abilities
 	Measure   Measure
+	// Table is nil for a ruleset that does not measure positions.
+	Table *TableRules
 
 	// Describe fills in the plan of an attack. The plan arrives blank.
 	Describe func(*combat.Situation, *combat.Plan)

@@ -17,6 +17,7 @@ var Rulebook = &referee.Rulebook{
 	}),
 	Abilities: slices.Concat(AttackAbilities, TurnAbilities),
 	Measure:   referee.Measure{One: "square", Many: "squares", PerCardUnit: 1, CloseCombat: 1, CloseCombatGrade: referee.Published},
+	Table:     gridRules,
 	Describe:  Describe,
 	Readings:  func(battle.Options) []referee.Reading { return nil },
 	Start:     func(*referee.Referee) func(*battle.Event) { return func(*battle.Event) {} },

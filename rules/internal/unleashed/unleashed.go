@@ -16,12 +16,13 @@ var Rulebook = &referee.Rulebook{
 	ID: "dust-tactics-unleashed", Name: "Dust Tactics Unleashed",
 	MinSides: 2, MaxSides: 2,
 	Options: []string{"activation_rolls", "armor_saves"},
-	Rules: slices.Concat(tactics.SaveRules, tactics.TurnRules, []referee.Rule{
+	Rules: slices.Concat(tactics.SaveRules, tactics.TurnRules, tableRuleList, []referee.Rule{
 		{ID: activationRoll, Grade: referee.Published, Summary: "A unit rolls three dice for its actions, or four with a hero."},
 		{ID: referee.AttackArmor, Grade: referee.Published, Summary: "An infantry squad rolls four dice against each weapon line that hit it, except in close combat."},
 	}),
 	Abilities: tactics.Rulebook.Abilities,
 	Measure:   referee.Measure{One: "inch", Many: "inches", PerCardUnit: 6, CloseCombat: 2, CloseCombatGrade: referee.Published},
+	Table:     tableRules,
 	Describe:  describe,
 	Turns:     newTurns,
 	Pace:      pace,
