@@ -1,5 +1,37 @@
 package api
 
-import "github.com/muster/muster/internal/app"
+import (
+	"context"
 
-func floorRoutes(_ *router, _ *app.App) {}
+	"github.com/muster/muster/internal/app"
+	"github.com/muster/muster/internal/auth"
+)
+
+func floorRoutes(r *router, a *app.App) {
+	add(r, at("GET /leagues/{id}/rounds/{number}/clock", "get-clock", "Read a round's clock").public(),
+		inRound(a.Floor.Clock))
+	add(r, at("POST /leagues/{id}/rounds/{number}/clock/start", "start-clock", "Start a round's clock, or resume it"),
+		inRoundWithBody(a.Floor.StartClock))
+	add(r, at("POST /leagues/{id}/rounds/{number}/clock/pause", "pause-clock", "Pause a round's clock"),
+		inRound(a.Floor.PauseClock))
+	add(r, at("POST /leagues/{id}/rounds/{number}/clock/extend", "extend-clock", "Add time to a round's clock"),
+		inRoundWithBody(a.Floor.ExtendClock))
+	add(r, at("POST /leagues/{id}/rounds/{number}/slips", "enter-slips", "Enter results by table number, all or none"),
+		inRoundWithBody(a.Floor.EnterSlips))
+	add(r, at("GET /leagues/{id}/waiting", "list-waiting", "List the results that lack only a confirmation"),
+		takesIDAndPage(a.Floor.Waiting))
+	add(r, at("POST /leagues/{id}/waiting/accept", "accept-waiting", "Accept waiting results together, all or none"),
+		takesIDAndBody(a.Floor.AcceptWaiting))
+}
+
+func inRound[R any](run func(context.Context, auth.Actor, string, int) (R, error)) endpoint[roundParams, none, R] {
+	return takesParams(func(ctx context.Context, actor auth.Actor, p roundParams) (R, error) {
+		return run(ctx, actor, p.ID, p.Number)
+	})
+}
+
+func inRoundWithBody[B, R any](run func(context.Context, auth.Actor, string, int, B) (R, error)) endpoint[roundParams, B, R] {
+	return takesParamsAndBody(func(ctx context.Context, actor auth.Actor, p roundParams, body B) (R, error) {
+		return run(ctx, actor, p.ID, p.Number, body)
+	})
+}

@@ -1,11 +1,41 @@
 package api
 
 import (
+	"context"
+	"reflect"
+	"strconv"
+
 	"github.com/muster/muster/internal/app"
+	"github.com/muster/muster/internal/auth"
+	"github.com/muster/muster/league"
 	"github.com/muster/muster/league/view"
 )
 
+// AsOf is the query that looks back to an earlier round.
+type AsOf struct {
+	Round int `query:"round" minimum:"1" doc:"Count only the rounds up to and including this one."`
+}
+
+type standingsParams struct {
+	ByID
+	AsOf
+}
+
+type standingParams struct {
+	ByID
+	AsOf
+	Player string `path:"player"`
+}
+
 func standingsRoutes(r *router, a *app.App) {
 	add(r, at("GET /leagues/{id}/standings", "get-standings", "Rank every player of a league").public(),
-		takesID(a.Standings.Get).withETag(func(s view.Standings) string { return s.Revision }))
+		takesParams(func(ctx context.Context, actor auth.Actor, p standingsParams) (view.Standings, error) {
+			return a.Standings.After(ctx, actor, p.ID, p.Round)
+		}).withETag(func(s view.Standings) string { return s.Revision + "." + strconv.Itoa(s.Round) }))
+	add(r, at("GET /leagues/{id}/standings/{player}", "explain-standing", "Show the working behind a player's rank").public(),
+		takesParams(func(ctx context.Context, actor auth.Actor, p standingParams) (view.ExplainedStanding, error) {
+			return a.Standings.Explain(ctx, actor, p.ID, p.Player, p.Round)
+		}))
+	add(r, at("GET /leagues/{id}/file", "get-league-file", "Download a league as a league file").public().
+		sends(jsonType).shaped(reflect.TypeFor[league.File]()), takesID(a.Standings.File))
 }

@@ -1,7 +1,14 @@
-// Package floor holds the use cases of a one-day event: the round clock, and results taken from paper slips.
+// Package floor holds the use cases of a one-day event: the round clock, results
+// taken from paper slips, and waiting results accepted together.
 package floor
 
-import "github.com/muster/muster/internal/database"
+import (
+	"github.com/muster/muster/internal/database"
+	"github.com/muster/muster/league/internal/model"
+	"github.com/muster/muster/league/internal/record"
+	"github.com/muster/muster/league/internal/txn"
+	"github.com/muster/muster/league/view"
+)
 
 // Service runs the package's use cases.
 type Service struct {
@@ -10,3 +17,8 @@ type Service struct {
 
 // New returns the package's use cases.
 func New(db *database.DB) *Service { return &Service{db: db} }
+
+func settled(e *txn.Edit, rows []model.Match) (done view.Settled, err error) {
+	done.Matches, err = record.Matches(e.Tx, rows)
+	return done, err
+}

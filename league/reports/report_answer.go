@@ -54,7 +54,7 @@ func (s *Service) answer(ctx context.Context, actor auth.Actor, matchID, action 
 			return view.MatchDetail{}, refusal(err)
 		}
 		if changed {
-			audit(e, g, action)
+			g.Audit(e, action)
 			if err := g.Store(e); err != nil {
 				return view.MatchDetail{}, err
 			}

@@ -2,15 +2,11 @@ package reports
 
 import (
 	"context"
-	"crypto/sha256"
-	"encoding/hex"
 	"encoding/json"
 
 	"github.com/muster/muster/internal/auth"
 	"github.com/muster/muster/internal/check"
 	"github.com/muster/muster/internal/database"
-	"github.com/muster/muster/internal/fault"
-	"github.com/muster/muster/internal/ids"
 	"github.com/muster/muster/league/internal/game"
 	"github.com/muster/muster/league/internal/model"
 	"github.com/muster/muster/league/internal/record"
@@ -18,9 +14,6 @@ import (
 	"github.com/muster/muster/league/view"
 	"github.com/muster/muster/matches"
 )
-
-// maxReports bounds what the players of one match can make the server store.
-const maxReports = 100
 
 // ReportInput is an account of a game.
 type ReportInput struct {
@@ -103,16 +96,12 @@ func (a act) draft(e *txn.Edit, g *game.Game, in ReportInput) (*model.Report, er
 	if err != nil {
 		return nil, err
 	}
-	report := &model.Report{ID: ids.New(), MatchID: g.Row.ID, AccountID: model.Ref(e.Actor.Account), Result: inSeatOrder(in.Seats, g.Seats), CreatedAt: e.Now}
+	report := g.NewReport(e, author, in.Seats)
 	switch {
 	case a.ruling && author != matches.Staff:
-		report.Kind = view.OwnRuling
+		report.Kind, report.PlayerID = view.OwnRuling, nil
 	case a.ruling:
 		report.Kind = view.Ruling
-	case author == matches.Staff:
-		report.Kind = view.StaffReport
-	default:
-		report.Kind, report.PlayerID = view.PlayerReport, &author
 	}
 	var fields check.Fields
 	if bad := in.Seats.Check(g.State, a.ruling); bad != nil {
@@ -128,10 +117,7 @@ func (a act) draft(e *txn.Edit, g *game.Game, in ReportInput) (*model.Report, er
 }
 
 func (a act) submit(e *txn.Edit, g *game.Game, report *model.Report) (done view.Submission, err error) {
-	if report.Digest, err = digest(report); err != nil {
-		return done, err
-	}
-	standingID, err := a.apply(g.State, game.Claim(report))
+	standingID, err := g.File(e, report, a.action, a.apply)
 	if err != nil {
 		return done, refusal(err)
 	}
@@ -143,31 +129,5 @@ func (a act) submit(e *txn.Edit, g *game.Game, report *model.Report) (done view.
 		}
 		done.Verification = namedFindings(report.Verification, record.Naming(shown[0].Seats))
 	}
-	if standingID != report.ID {
-		return done, nil
-	}
-	if report.Kind == view.PlayerReport && len(g.Reports) >= maxReports {
-		return done, fault.Conflict("too_many_reports", "This match already has %d reports. Ask staff for a ruling.", maxReports)
-	}
-	if err := g.Add(e, report); err != nil {
-		return done, err
-	}
-	audit(e, g, a.action)
-	return done, g.Store(e)
-}
-
-// inSeatOrder lists a result as the match seats its players, so that the order in
-// which it was sent does not make it a different report.
-func inSeatOrder(result matches.Result, seats []model.Seat) matches.Result {
-	ordered := make(matches.Result, len(seats))
-	for i, seat := range seats {
-		ordered[i], _ = result.Seat(seat.PlayerID)
-	}
-	return ordered
-}
-
-func digest(r *model.Report) (string, error) {
-	content, err := json.Marshal(model.Report{Kind: r.Kind, Result: r.Result, Story: r.Story, Reason: r.Reason, Log: r.Log, Verdict: r.Verdict})
-	sum := sha256.Sum256(content)
-	return hex.EncodeToString(sum[:]), err
+	return done, nil
 }

@@ -5,7 +5,6 @@ package reports
 
 import (
 	"context"
-	"fmt"
 
 	"github.com/muster/muster/internal/auth"
 	"github.com/muster/muster/internal/database"
@@ -44,10 +43,4 @@ func party(s *txn.Scope, g *game.Game) (string, error) {
 		return matches.Staff, nil
 	}
 	return "", errNotInMatch
-}
-
-// audit records an act on a match, as that of the caller's seat if they have one.
-func audit(e *txn.Edit, g *game.Game, action string) {
-	detail := fmt.Sprintf("Round %d, table %d: now %s", g.Row.Round, g.Row.TableNumber, g.State.Status)
-	e.AuditAs(g.SeatOf(e.Scope), action, g.Row.ID, detail)
 }

@@ -1,5 +1,6 @@
-// Package standings ranks a league. Standings are never stored: they are derived
-// from final results, and cached under the league's revision.
+// Package standings ranks a league, explains each row, and gives out the league
+// file that was ranked. Standings are never stored: they are derived from final
+// results, and cached under the league's revision.
 package standings
 
 import (
@@ -9,74 +10,76 @@ import (
 
 	"github.com/muster/muster/internal/auth"
 	"github.com/muster/muster/internal/database"
-	"github.com/muster/muster/league"
-	"github.com/muster/muster/league/internal/record"
+	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/league/internal/txn"
 	"github.com/muster/muster/league/view"
 )
 
-// cachedLeagues bounds the cache.
-const cachedLeagues = 512
+// Latest stands for the last round paired, wherever a round is asked for.
+const Latest = 0
+
+// cachedTables bounds the cache.
+const cachedTables = 512
+
+type cacheKey struct {
+	league string
+	round  int
+}
 
 // Service runs the use cases of standings.
 type Service struct {
 	db    *database.DB
-	cache *lru.Cache[string, view.Standings]
+	cache *lru.Cache[cacheKey, *ranking]
 }
 
 // New returns the use cases of standings.
 func New(db *database.DB) *Service {
-	cache, _ := lru.New[string, view.Standings](cachedLeagues) // fails only for a size below 1
+	cache, _ := lru.New[cacheKey, *ranking](cachedTables) // fails only for a size below 1
 	return &Service{db: db, cache: cache}
 }
 
 // Get returns a league's standings. While the league is unchanged, that costs a
 // stranger one query, which both authorises them and proves the cache current.
 func (s *Service) Get(ctx context.Context, actor auth.Actor, leagueID string) (view.Standings, error) {
-	scope, err := txn.Peek(ctx, s.db, func(tx *database.Tx) (*txn.Scope, error) { return txn.Enter(tx, actor, leagueID) })
-	if err != nil {
-		return view.Standings{}, err
-	}
-	if cached, ok := s.cache.Get(leagueID); ok && cached.Revision == scope.League.Revision {
-		return cached, nil
-	}
-	fresh, err := txn.View(ctx, s.db, actor, leagueID, rank)
-	if err == nil {
-		s.cache.Add(leagueID, fresh)
-	}
-	return fresh, err
+	return s.After(ctx, actor, leagueID, Latest)
 }
 
-func rank(s *txn.Scope) (view.Standings, error) {
-	file, err := record.File(s)
+// After is Get counting only the rounds up to and including a paired one, with
+// their results as they now stand.
+func (s *Service) After(ctx context.Context, actor auth.Actor, leagueID string, round int) (view.Standings, error) {
+	r, err := s.ranking(ctx, actor, leagueID, round)
 	if err != nil {
 		return view.Standings{}, err
 	}
-	rows, err := file.Standings()
+	return r.shown, nil
+}
+
+// Explain returns a player's row after a round, with each opponent's share of
+// each tiebreak and the steps that set the row apart from its neighbours.
+func (s *Service) Explain(ctx context.Context, actor auth.Actor, leagueID, playerID string, round int) (view.ExplainedStanding, error) {
+	r, err := s.ranking(ctx, actor, leagueID, round)
 	if err != nil {
-		return view.Standings{}, err
+		return view.ExplainedStanding{}, err
 	}
-	table := view.Standings{
-		Rows: make([]view.Standing, len(rows)), Tiebreaks: file.Tiebreaks, Champions: []string{},
-		Status: s.League.Status, Round: s.League.CurrentRound, Revision: s.League.Revision,
+	explained, ok := r.explain(playerID)
+	if !ok {
+		return explained, fault.NotFound("ranked player")
 	}
-	byPlayer := make(map[string]*view.Standing, len(rows))
-	for i, row := range rows {
-		table.Rows[i].Row, byPlayer[row.Player] = row, &table.Rows[i]
-		if row.Rank == 1 && table.Status == league.Finished {
-			table.Champions = append(table.Champions, row.Player)
-		}
+	return explained, nil
+}
+
+func (s *Service) ranking(ctx context.Context, actor auth.Actor, leagueID string, round int) (*ranking, error) {
+	scope, err := txn.Peek(ctx, s.db, func(tx *database.Tx) (*txn.Scope, error) { return txn.Enter(tx, actor, leagueID) })
+	if err != nil {
+		return nil, err
 	}
-	for _, player := range file.Players {
-		byPlayer[player.ID].Name, byPlayer[player.ID].Faction = player.Name, player.Faction
+	key := cacheKey{leagueID, round}
+	if cached, ok := s.cache.Get(key); ok && cached.shown.Revision == scope.League.Revision {
+		return cached, nil
 	}
-	for _, game := range file.Games {
-		if game.Bye == "" && game.Seats[0].Outcome == "" {
-			table.Pending++
-			for _, seat := range game.Seats {
-				byPlayer[seat.Player].Pending++
-			}
-		}
+	fresh, err := txn.View(ctx, s.db, actor, leagueID, func(scope *txn.Scope) (*ranking, error) { return rank(scope, round) })
+	if err == nil {
+		s.cache.Add(key, fresh)
 	}
-	return table, nil
+	return fresh, err
 }

@@ -11,9 +11,10 @@ type Standings struct {
 	Rows      []Standing         `json:"standings"`
 	Tiebreaks []scoring.Tiebreak `json:"tiebreak_order"`
 	Status    league.Status      `json:"status"`
-	Round     int                `json:"round" doc:"The last round paired."`
+	Round     int                `json:"round" doc:"The last round that counts: the one asked for, or the last paired."`
 	Pending   int                `json:"pending" doc:"Games that are paired and not yet final."`
-	Champions []string           `json:"champions" doc:"The players in first place, once the league has finished."`
+	Champions []string           `json:"champions" doc:"The winner of the bracket, or the players in first place once the league has finished."`
+	StandIns  []StandIn          `json:"stand_ins" doc:"They play to even the field, and are not ranked."`
 	// Revision changes whenever anything in the league does.
 	Revision string `json:"-"`
 }
@@ -21,7 +22,24 @@ type Standings struct {
 // Standing is one player's line in the standings.
 type Standing struct {
 	scoring.Row
-	Name    string `json:"name"`
-	Faction string `json:"faction,omitempty"`
-	Pending int    `json:"pending" doc:"This player's games that are not yet final."`
+	Name     string `json:"name"`
+	Faction  string `json:"faction,omitempty"`
+	Pending  int    `json:"pending" doc:"This player's games that are not yet final."`
+	Movement int    `json:"movement" doc:"Places gained since the round before; negative if lost."`
+	Dropped  bool   `json:"dropped"`
+	Bracket  string `json:"bracket,omitempty" doc:"The furthest stage of the bracket that the player reached, such as Semi-finals, or Winner."`
+}
+
+// StandIn is a player who is left out of the ranking.
+type StandIn struct {
+	Player string `json:"player"`
+	Name   string `json:"name"`
+}
+
+// ExplainedStanding is one line of the standings with the working behind it.
+type ExplainedStanding struct {
+	Standing    Standing            `json:"standing"`
+	Round       int                 `json:"round" doc:"The last round that counts."`
+	Explanation scoring.Explanation `json:"explanation"`
+	Names       map[string]string   `json:"names" doc:"The name of each player in the explanation, by id."`
 }

@@ -1,0 +1,10 @@
+-- +goose Up
+
+CREATE TABLE round_clocks (
+    league_id TEXT NOT NULL REFERENCES leagues (id),
+    round     INTEGER NOT NULL,
+    minutes   INTEGER NOT NULL,
+    ends_at   DATETIME NOT NULL,
+    paused_at DATETIME,
+    PRIMARY KEY (league_id, round)
+);
