@@ -13,4 +13,11 @@ var _ = table(
 		route: "GET /leagues/{league}", given: played,
 		readers: true, status: http.StatusOK, shows: []string{leagueName, "{player_name}"}, only: map[string][]role{"/organise": ownStaff},
 	},
+	scenario{
+		route: "GET /api/v1/leagues/{league}/standings/{player}?round=1", given: played,
+		readers: true, status: http.StatusOK, shows: []string{`"opponent":"{opponent}"`},
+	},
+	scenario{route: "GET /leagues/{league}/standings/{player}", given: played, readers: true, status: http.StatusOK, shows: []string{"{opponent_name}"}},
+	scenario{route: "GET /api/v1/leagues/{league}/file", given: played, readers: true, status: http.StatusOK, shows: []string{leagueName}},
+	scenario{route: "GET /leagues/{league}/file", readers: true, status: http.StatusOK, shows: []string{leagueName}},
 )

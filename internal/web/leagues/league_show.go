@@ -1,9 +1,7 @@
 package leagues
 
 import (
-	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/internal/web/paths"
@@ -11,22 +9,6 @@ import (
 	"github.com/muster/muster/internal/web/visit"
 	"github.com/muster/muster/league/view"
 )
-
-func showStandings(v *visit.Visit) error {
-	l, err := v.League()
-	if err != nil {
-		return err
-	}
-	table, err := v.App.Standings.Get(v.Context(), v.Actor, l.ID)
-	if err != nil {
-		return err
-	}
-	round, err := pairedRound(v, l, l.CurrentRound)
-	if err != nil {
-		return err
-	}
-	return v.Render(ui.LeaguePage(l, ""), standingsPage(l, table, round))
-}
 
 func showRound(v *visit.Visit) error {
 	l, err := v.League()
@@ -52,16 +34,6 @@ func pairedRound(v *visit.Visit, l view.League, number int) (view.Round, error) 
 		return view.Round{}, nil
 	}
 	return v.App.Rounds.Get(v.Context(), v.Actor, l.ID, number)
-}
-
-func champions(table view.Standings) string {
-	var names []string
-	for _, row := range table.Rows {
-		if slices.Contains(table.Champions, row.Player) {
-			names = append(names, row.Name)
-		}
-	}
-	return strings.Join(names, " and ")
 }
 
 func roundTabs(l view.League, current int) []ui.Link {

@@ -7,6 +7,8 @@ import "github.com/muster/muster/internal/web/visit"
 // Routes adds the package's pages.
 func Routes(r *visit.Router) {
 	r.Page("/leagues/:id", showStandings)
+	r.Page("/leagues/:id/standings/:player", showWorking)
+	r.Page("/leagues/:id/file", downloadFile)
 	r.Page("/leagues/:id/rounds", showRound)
 	r.Page("/leagues/:id/rounds/:number", showRound)
 

@@ -17,6 +17,9 @@ func LeaguePage(l view.League, tab string) Page {
 		page.Tabs = append(page.Tabs, Link{Label: label, URL: paths.League(l.ID, below), Current: tab == below})
 	}
 	add("Rounds", "rounds")
+	if l.OneDay || tab == "floor" {
+		add("Floor", "floor")
+	}
 	if l.HasBracket() {
 		add("Bracket", "bracket")
 	}

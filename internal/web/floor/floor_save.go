@@ -1,0 +1,89 @@
+package floor
+
+import (
+	"context"
+	"slices"
+	"strconv"
+
+	"github.com/muster/muster/internal/auth"
+	"github.com/muster/muster/internal/web/form"
+	"github.com/muster/muster/internal/web/paths"
+	"github.com/muster/muster/internal/web/ui"
+	"github.com/muster/muster/internal/web/visit"
+	"github.com/muster/muster/league/floor"
+	"github.com/muster/muster/league/view"
+	"github.com/muster/muster/matches"
+)
+
+// fillDefaults starts off each of the page's forms but the one that was just refused.
+func fillDefaults(f *form.Form, r room) {
+	if f.All("minutes") == nil && r.clock.Minutes > 0 {
+		f.SetInt("minutes", &r.clock.Minutes)
+	}
+	if f.All("extra") == nil {
+		f.Set("extra", "5")
+	}
+	if f.All("reports") == nil {
+		for _, waiting := range r.waiting {
+			f.Set("reports", append(f.All("reports"), waiting.Report)...)
+		}
+	}
+}
+
+// inRound runs a use case on the round that the address names, and says what it did.
+func inRound[In, Out any](v *visit.Visit, useCase func(context.Context, auth.Actor, string, int, In) (Out, error), in In, say func(Out) string) error {
+	l, number, err := askedRound(v)
+	if err != nil {
+		return err
+	}
+	out, err := visit.Write(v, func(ctx context.Context) (Out, error) { return useCase(ctx, v.Actor, l.ID, number, in) })
+	if err != nil {
+		return err
+	}
+	back := paths.League(l.ID, "floor")
+	if number != l.CurrentRound {
+		back += "?round=" + strconv.Itoa(number)
+	}
+	return v.Done(back, say(out))
+}
+
+func startClock(v *visit.Visit) error {
+	in := floor.StartInput{Minutes: v.Form.OptionalInt("minutes"), Restart: v.Form.Checked("restart")}
+	return inRound(v, v.App.Floor.StartClock, in, sayClock)
+}
+
+func pauseClock(v *visit.Visit) error {
+	pause := func(ctx context.Context, actor auth.Actor, leagueID string, round int, _ struct{}) (view.Clock, error) {
+		return v.App.Floor.PauseClock(ctx, actor, leagueID, round)
+	}
+	return inRound(v, pause, struct{}{}, sayClock)
+}
+
+func extendClock(v *visit.Visit) error {
+	v.Form.Alias("minutes", "extra")
+	in := floor.ExtendInput{Minutes: v.Form.Int("extra")}
+	return inRound(v, v.App.Floor.ExtendClock, in, func(view.Clock) string { return "Added " + ui.Count(in.Minutes, "minute.", "minutes.") })
+}
+
+func sayClock(clock view.Clock) string { return "The clock is " + string(clock.State) + "." }
+
+func enterSlips(v *visit.Visit) error {
+	return inRound(v, v.App.Floor.EnterSlips, readSlips(v.Form), saySettled)
+}
+
+func acceptWaiting(v *visit.Visit) error {
+	done, err := visit.Apply(v, v.App.Floor.AcceptWaiting, v.ID(), floor.AcceptInput{Reports: v.Form.All("reports")})
+	if err != nil {
+		return err
+	}
+	return v.Done(paths.League(v.ID(), "floor"), saySettled(done))
+}
+
+func saySettled(done view.Settled) string {
+	final := len(slices.DeleteFunc(slices.Clone(done.Matches), func(m view.Match) bool { return m.Status != matches.Final }))
+	message := ui.Count(final, "result is", "results are") + " final."
+	if final < len(done.Matches) {
+		message += " Your own game counts once your opponent agrees."
+	}
+	return message
+}

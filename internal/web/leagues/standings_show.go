@@ -1,0 +1,107 @@
+package leagues
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/muster/muster/internal/web/paths"
+	"github.com/muster/muster/internal/web/ui"
+	"github.com/muster/muster/internal/web/visit"
+	"github.com/muster/muster/league"
+	"github.com/muster/muster/league/standings"
+	"github.com/muster/muster/league/view"
+)
+
+func showStandings(v *visit.Visit) error {
+	l, err := v.League()
+	if err != nil {
+		return err
+	}
+	asked, err := v.AskedRound(standings.Latest)
+	if err != nil {
+		return err
+	}
+	table, err := v.App.Standings.After(v.Context(), v.Actor, l.ID, asked)
+	if err != nil {
+		return err
+	}
+	round, err := pairedRound(v, l, table.Round)
+	if err != nil {
+		return err
+	}
+	var clock view.Clock
+	if l.OneDay && l.Status == league.Running && table.Round == l.CurrentRound {
+		if clock, err = v.App.Floor.Clock(v.Context(), v.Actor, l.ID, table.Round); err != nil {
+			return err
+		}
+	}
+	return v.Render(ui.LeaguePage(l, ""), standingsPage(l, table, round, clock))
+}
+
+func showWorking(v *visit.Visit) error {
+	l, err := v.League()
+	if err != nil {
+		return err
+	}
+	asked, err := v.AskedRound(standings.Latest)
+	if err != nil {
+		return err
+	}
+	row, err := v.App.Standings.Explain(v.Context(), v.Actor, l.ID, v.Param("player"), asked)
+	if err != nil {
+		return err
+	}
+	page := ui.Page{
+		Title: row.Standing.Name, Lead: l.Name + " · " + record(row.Standing),
+		Back: ui.Link{Label: "Standings", URL: standingsAfter(l, row.Round)},
+	}
+	return v.Render(page, workingPage(l, row))
+}
+
+func downloadFile(v *visit.Visit) error {
+	file, err := v.App.Standings.File(v.Context(), v.Actor, v.ID())
+	if err != nil {
+		return err
+	}
+	return v.Download(file)
+}
+
+// standingsAfter returns the address of the standings, or of a page below them.
+// That of the current round names no round, so a bookmark follows the league.
+func standingsAfter(l view.League, round int, below ...string) string {
+	if round == l.CurrentRound {
+		return paths.League(l.ID, below...)
+	}
+	return paths.League(l.ID, below...) + "?round=" + strconv.Itoa(round)
+}
+
+func standingsTabs(l view.League, current int) []ui.Link {
+	tabs := make([]ui.Link, l.CurrentRound)
+	for i := range tabs {
+		tabs[i] = ui.Link{Label: strconv.Itoa(i + 1), URL: standingsAfter(l, i+1), Current: i+1 == current}
+	}
+	return tabs
+}
+
+func champions(table view.Standings) string {
+	var names []string
+	for _, row := range table.Rows {
+		if slices.Contains(table.Champions, row.Player) {
+			names = append(names, row.Name)
+		}
+	}
+	return strings.Join(names, " and ")
+}
+
+func record(row view.Standing) string {
+	text := fmt.Sprintf("%dW %dD %dL", row.Wins, row.Draws, row.Losses)
+	if row.Byes > 0 {
+		text += ", " + ui.Count(row.Byes, "bye", "byes")
+	}
+	if row.Faction != "" {
+		text += " · " + row.Faction
+	}
+	return text
+}
