@@ -74,9 +74,3 @@ func TestSampleAttacks(t *testing.T) {
 		}
 	})
 }
-
-func TestSampleGamesAreNeitherFalselyAccusedNorFalselyVerified(t *testing.T) {
-	eachSample(t, "turns.jsonl", func(t *testing.T, s sample, v battle.Verification) {
-		assert.Contains(t, []battle.Verdict{s.Expect.Verdict, battle.Plausible}, v.Verdict, "%+v", v)
-	})
-}

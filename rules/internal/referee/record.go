@@ -11,6 +11,7 @@ import (
 // heroes share is kept on the squad.
 type record struct {
 	doubt  string
+	noted  bool // the doubt is listed as unchecked
 	worded bool // an effect on it is given only in words
 	fate   fate // in highlights
 

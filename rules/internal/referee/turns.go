@@ -124,9 +124,23 @@ func (r *Referee) play(e *battle.Event) {
 	}
 	if r.Turns != nil {
 		r.Turns.Play(e)
+		r.noteDoubt(e)
 	}
 	if e.Type == battle.EventAction {
 		r.reload(r.Roster.Unit(e.Unit), e.Name)
+	}
+}
+
+// noteDoubt lists a unit with a skill that the ruleset lacks, when it first activates.
+func (r *Referee) noteDoubt(e *battle.Event) {
+	if e.Type != battle.EventActivate {
+		return
+	}
+	for _, member := range r.Roster.Unit(e.Unit).Group {
+		if record := r.record(member); record.doubt != "" && !record.worded && !record.noted {
+			record.noted = true
+			r.Skip(TurnActions, fmt.Sprintf("The activations of %s cannot be fully checked, because %s.", member.Label(), record.doubt))
+		}
 	}
 }
 

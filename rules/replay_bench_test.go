@@ -1,0 +1,47 @@
+package rules_test
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/muster/muster/rules"
+	"github.com/muster/muster/rules/battle"
+)
+
+// BenchmarkReplay repeats a round of 20 events in which every unit acts, and
+// the wounded are then healed.
+func BenchmarkReplay(b *testing.B) {
+	for _, ruleset := range []string{warfareID, tacticsID, unleashedID} {
+		first, second := activate("b1"), activate("b2")
+		if ruleset == warfareID {
+			first, second = rally("b1", "1of1"), rally("b2", "1of1")
+		}
+		turns := [][]string{
+			events(activate("r1"), walk("r1"), shoot("r1", "b1", 2)),
+			events(first, strike("b1", "r1", "rifle", "2of3", 2), strike("b1", "r1", "mortar", "0of3", 0)),
+			events(activate("r2"), walk("r2"), shoot("r2", "b2", 1)),
+			events(second, strike("b2", "r2", "rifle", "1of4", 1), strike("b2", "r1", "knife", "0of4", 0, "continues:true"), walk("b2")),
+			events(effect("r1", "damage:-2"), effect("r2", "damage:-1"), effect("b1", "damage:-2"), effect("b2", "damage:-1")),
+			events("{type:'score', side:'red', points:1}", "{type:'score', side:'blue', points:1}"),
+		}
+		if ruleset == warfareID {
+			turns[1], turns[2] = turns[2], turns[1]
+		}
+		for _, length := range []int{500, 5000} {
+			b.Run(fmt.Sprint(ruleset, "/", length), func(b *testing.B) {
+				log := game{events: slices.Concat(turns...), rest: "result:{lost:{red:0, blue:0}}"}.scenario(ruleset).log(b)
+				log.Events = slices.Repeat(log.Events, length/len(log.Events))
+				require.Len(b, log.Events, length)
+				b.ReportAllocs()
+				for b.Loop() {
+					v, err := rules.Verify(log)
+					require.NoError(b, err)
+					require.Equal(b, battle.Verified, v.Verdict, v)
+				}
+			})
+		}
+	}
+}
