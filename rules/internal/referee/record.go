@@ -102,12 +102,10 @@ func livingInGroup(group []*army.Unit, taken Bounds) Bounds {
 		taken.Least -= u.ModelHealth() - 1
 	}
 	for _, u := range slices.Backward(group) {
-		fallen := min(max(taken.Least+u.ModelHealth()-1, 0)/u.ModelHealth(), u.Size())
+		fallen := min(max(taken.Least+u.ModelHealth()-1, 0)/u.ModelHealth(), u.Size()-1)
 		living.Most, taken.Least = living.Most-fallen, taken.Least-fallen*u.ModelHealth()
-		if fallen == u.Size() {
-			taken.Least += u.ModelHealth() - 1 // no model is left to carry its wounds
-		}
 	}
+	living.Most -= max(taken.Least, 0) // each point more fells a unit's last model
 	return living
 }
 
