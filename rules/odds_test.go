@@ -94,6 +94,21 @@ func TestOddsAreThoseOfTheAttackAsDeclared(t *testing.T) {
 	assert.Empty(t, oddsOf(t, tactics, "shots:[{weapon:'rifle'}]").Caveat)
 }
 
+func TestOddsInAFullLogUseTheReplayedState(t *testing.T) {
+	log := scenario{rest: "coverage:'full', events:[{type:'initiative'}, {type:'activate',unit:'rifles'}, " +
+		"{type:'attack',unit:'rifles',target:'guards',distance:9,shots:[{weapon:'rifle',roll:3of4}],armor_roll:0of2,damage:3}, " +
+		"{type:'attack',unit:'rifles',target:'guards',distance:9,shots:[{weapon:'shell'}]}]"}.log(t)
+	odds, err := rules.Odds(log)
+	require.NoError(t, err)
+	require.Len(t, odds.Attacks, 2)
+
+	// Two models are left, so the blast has four dice: 2, 3 and 4 hits come 24, 8 and 1 times in 81.
+	// Their marker is soft cover, and armour cancels 0, 1 or 2 more, 4, 4 and 1 times in 9.
+	one, two := (24*4+8*4+1)/729.0, (8*4+1*8)/729.0
+	assert.Equal(t, 3, odds.Attacks[1].Event)
+	requireOdds(t, []float64{1 - one - two, one, two}, odds.Attacks[1].Damage, 1e-12)
+}
+
 func TestLuckCountsEveryRollToHit(t *testing.T) {
 	log := among(tactics, scenario{attack: "sustained:true, cover:'soft', " +
 		"shots:[{weapon:'beam',roll:1of2,reroll:1of1,extra:[1of2,0of1],cover_save:3of3}, {weapon:'seeker',roll:3of3}]"}).log(t)

@@ -16,22 +16,26 @@ import (
 // breaks the rules is a verdict, not an error. The error is a
 // [*battle.InputError], for a log that cannot be judged at all; [battle.Locate]
 // adds its line and column.
-func Verify(log *battle.Log) (battle.Verification, error) {
+func Verify(log *battle.Log) (battle.Verification, error) { return consult(log, referee.Verify) }
+
+// consult puts a question about a log to its ruleset, under one work budget.
+func consult[T any](log *battle.Log, ask func(*referee.Rulebook, *battle.Log, *limit.Budget) (T, *battle.InputError)) (T, error) {
+	var none T
 	if log == nil {
-		return battle.Verification{}, &battle.InputError{Message: "there is no log"}
+		return none, &battle.InputError{Message: "there is no log"}
 	}
 	if log.Version > battle.Version {
-		return battle.Verification{}, &battle.InputError{Path: "version", Message: limit.NewerVersion(log.Version, battle.Version)}
+		return none, &battle.InputError{Path: "version", Message: limit.NewerVersion(log.Version, battle.Version)}
 	}
 	book, err := findRulebook(log.Ruleset)
 	if err != nil {
-		return battle.Verification{}, err
+		return none, err
 	}
-	verification, err := referee.Verify(book, log, new(limit.Budget))
+	answer, err := ask(book, log, new(limit.Budget))
 	if err != nil {
-		return battle.Verification{}, err
+		return none, err
 	}
-	return verification, nil
+	return answer, nil
 }
 
 // CheckOptions reports whether the ruleset exists and takes these options. The

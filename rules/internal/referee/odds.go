@@ -42,7 +42,7 @@ func Odds(book *Rulebook, log *battle.Log, budget *limit.Budget) (battle.Odds, *
 
 // failedAttempt reports whether an attack is only a reaction that did not come off.
 func failedAttempt(e *battle.Event) bool {
-	return len(e.Shots) == 0 && e.Reaction != nil && e.Reaction.Roll != nil && e.Reaction.Roll.Successes == 0
+	return cameToNothing(e) && e.Reaction.Roll != nil
 }
 
 // eachPlan judges a log, and shows visit the first plan that is made for each
@@ -64,7 +64,7 @@ func eachPlan(book *Rulebook, log *battle.Log, budget *limit.Budget, visit func(
 			}
 		}
 	}
-	_, err := Verify(&watched, log, budget)
+	_, err := judge(&watched, log, budget)
 	return err
 }
 
