@@ -18,6 +18,14 @@ import (
 // adds its line and column.
 func Verify(log *battle.Log) (battle.Verification, error) { return consult(log, referee.Verify) }
 
+// VerifyReport is [Verify] for a log that comes with a report. It also checks that
+// the report's outcomes, scores and losses agree with the log.
+func VerifyReport(log *battle.Log, claims []battle.Claim) (battle.Verification, error) {
+	return consult(log, func(book *referee.Rulebook, log *battle.Log, budget *limit.Budget) (battle.Verification, *battle.InputError) {
+		return referee.VerifyReport(book, log, claims, budget)
+	})
+}
+
 // consult puts a question about a log to its ruleset, under one work budget.
 func consult[T any](log *battle.Log, ask func(*referee.Rulebook, *battle.Log, *limit.Budget) (T, *battle.InputError)) (T, error) {
 	var none T

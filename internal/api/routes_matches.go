@@ -22,6 +22,7 @@ type matchListParams struct {
 
 func matchRoutes(r *router, a *app.App) {
 	describeRaw[reports.ReportInput, battle.Log](r, "log")
+	describeRaw[reports.CheckInput, battle.Log](r, "log")
 
 	add(r, at("GET /leagues/{id}/matches", "list-matches", "List a league's matches").public(),
 		takesParams(func(ctx context.Context, actor auth.Actor, p matchListParams) (view.Page[view.Match], error) {
@@ -31,6 +32,8 @@ func matchRoutes(r *router, a *app.App) {
 		takesID(a.Reports.Match))
 	add(r, at("POST /matches/{id}/reports", "report-match", "Report a game").creates().upTo(reportLimit),
 		takesIDAndBody(a.Reports.Submit))
+	add(r, at("POST /matches/{id}/check", "check-report", "Check a report's log, and store nothing").upTo(reportLimit),
+		takesIDAndBody(a.Reports.Check))
 	add(r, at("POST /matches/{id}/confirm", "confirm-match", "Agree to an opponent's report"),
 		takesIDAndBody(a.Reports.Confirm))
 	add(r, at("POST /matches/{id}/dispute", "dispute-match", "Give another result, with a reason").creates().upTo(reportLimit),

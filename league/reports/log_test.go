@@ -3,6 +3,7 @@ package reports_test
 import (
 	"bytes"
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -10,6 +11,7 @@ import (
 
 	"github.com/muster/muster/internal/auth"
 	"github.com/muster/muster/internal/fault"
+	"github.com/muster/muster/internal/logs"
 	"github.com/muster/muster/internal/testkit/shop"
 	"github.com/muster/muster/league"
 	"github.com/muster/muster/league/reports"
@@ -124,5 +126,42 @@ func TestFindingsShowPresentNamesAndStoreNone(t *testing.T) {
 		assert.Equal(t, sent.ID, g.Report(g.ann, g.match, in).ID)
 		shown := g.Match(g.match.ID).Reports[0]
 		assert.Contains(t, shown.Verification.Unchecked[0].Message, "Renamed lost")
+	})
+}
+
+func TestALogMayBeTypedInTheNotationWithPlayersNames(t *testing.T) {
+	eachTable(t, seasons.SettingsInput{}, func(t *testing.T, g table) {
+		report := shop.FalseWin(g.ann, g.bert)
+		log, err := battle.Parse(report.Log)
+		require.NoError(t, err)
+		named := logs.RenameSides(*log, map[string]string{g.ann.ID: strings.ToUpper(g.ann.Name), g.bert.ID: g.bert.Name})
+		report.Log, report.LogText = nil, strings.ReplaceAll(string(battle.FormatText(&named)), "\n", "\r\n")
+
+		assert.Equal(t, matches.Held, g.Report(g.ann, g.match, report).MatchStatus)
+		stored := g.Match(g.match.ID).Reports[0]
+		assert.Equal(t, []string{g.ann.ID, g.bert.ID}, []string{stored.Log.Sides[0].ID, stored.Log.Sides[1].ID})
+		require.Len(t, stored.Luck, 2)
+		assert.Positive(t, stored.Luck[0].Dice)
+
+		report.LogText = strings.Replace(report.LogText, g.bert.Name, "Nobody", 1)
+		_, err = g.Reports.Submit(t.Context(), g.ann.Actor, g.match.ID, report)
+		shop.Invalid(t, err, "log_text")
+		assert.Regexp(t, `line \d+, column \d+.*"Nobody" is not the id of a player`, err.Error())
+	})
+}
+
+func TestAReportThatDisagreesWithItsOwnLogIsHeld(t *testing.T) {
+	eachTable(t, seasons.SettingsInput{}, func(t *testing.T, g table) {
+		report := edited(t, shop.HonestWin(g.ann, g.bert), `"events"`, fmt.Sprintf(`"result": {"lost": {%q: 0}}, "events"`, g.ann.ID))
+		report.Seats[0].Lost = new(12)
+
+		checked, err := g.Reports.Check(t.Context(), g.ann.Actor, g.match.ID, reports.CheckInput{Seats: report.Seats, Log: report.Log})
+		require.NoError(t, err)
+		assert.Equal(t, matches.Open, g.Match(g.match.ID).Status, "checking stores nothing")
+
+		held := g.Report(g.ann, g.match, report)
+		assert.Equal(t, matches.Held, held.MatchStatus)
+		assert.Equal(t, "The log says that "+g.ann.Name+" lost 0 points, and the report says 12.", held.Verification.Findings[0].Message)
+		assert.Equal(t, held.Verification, checked.Verification)
 	})
 }

@@ -89,8 +89,11 @@ func showReport(r *model.Report, state *matches.Match, seats []view.Seat) (repor
 	if report.AuthorName == report.Author {
 		report.AuthorName = "a player since replaced"
 	}
-	if r.Log != "" {
-		err = json.Unmarshal([]byte(r.Log), &report.Log)
+	if r.Log == "" {
+		return report, nil
+	}
+	if err = json.Unmarshal([]byte(r.Log), &report.Log); err == nil && stands {
+		report.Luck = luck(report.Log)
 	}
 	return report, err
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/muster/muster/rules"
 	"github.com/muster/muster/rules/battle"
 )
 
@@ -21,4 +22,11 @@ func namedFindings(stored *battle.Verification, naming *strings.Replacer) *battl
 		named.Unchecked[i].Message = naming.Replace(gap.Message)
 	}
 	return &named
+}
+
+// luck returns how each side's dice fell. It is only information, so a log that
+// the engine cannot weigh has none.
+func luck(log *battle.Log) []battle.Luck {
+	sides, _ := rules.Luck(log)
+	return sides
 }

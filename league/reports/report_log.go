@@ -1,87 +1,96 @@
 package reports
 
 import (
-	"bytes"
 	"encoding/json"
-	"errors"
-	"fmt"
 	"reflect"
-	"slices"
 
 	"github.com/muster/muster/internal/fault"
+	"github.com/muster/muster/internal/logs"
 	"github.com/muster/muster/league"
+	"github.com/muster/muster/league/internal/game"
 	"github.com/muster/muster/league/internal/model"
+	"github.com/muster/muster/league/internal/record"
+	"github.com/muster/muster/league/internal/txn"
+	"github.com/muster/muster/league/view"
+	"github.com/muster/muster/matches"
 	"github.com/muster/muster/rules"
 	"github.com/muster/muster/rules/battle"
 )
 
-// pendingLog is the battle log of a report that has not been stored yet.
-type pendingLog struct {
-	source json.RawMessage
+// trial is everything besides the report that the verdict on its log depends on.
+type trial struct {
+	ruleset string
+	options battle.Options
+	seats   []view.Seat
+}
 
-	// What judge found. A fault is kept until the caller is known to have a seat.
-	log          *battle.Log
+// trialOf returns what a log of this match is judged by, to someone who may report it.
+func trialOf(s *txn.Scope, g *game.Game) (trial, error) {
+	if _, err := party(s, g); err != nil {
+		return trial{}, err
+	}
+	shown, err := record.Matches(s.Tx, []model.Match{*g.Row})
+	if err != nil {
+		return trial{}, err
+	}
+	t := trial{ruleset: s.League.Settings.Ruleset, options: s.League.Settings.Options}
+	for _, seat := range shown[0].Seats {
+		t.seats = append(t.seats, view.Seat{Player: seat.Player, Name: seat.Name})
+	}
+	return t, nil
+}
+
+// judgement is the verdict on a report's log.
+type judgement struct {
+	trial        trial
+	log          battle.Log
 	verification battle.Verification
-	fault        error
 }
 
-func (p *pendingLog) present() bool {
-	return len(p.source) > 0 && !bytes.Equal(bytes.TrimSpace(p.source), []byte("null"))
-}
-
-// judge verifies the log by the league's rules, whatever rules the log names.
-func (p *pendingLog) judge(settings league.Settings) {
-	if settings.Ruleset == league.NoRuleset {
-		p.log, p.fault = nil, fault.Invalid("log", "This league takes results alone, without a battle log.")
-		return
+// judge verifies a report's log, and the report against it, by the league's rules
+// whatever rules the log names.
+func (t trial) judge(in ReportInput) (*judgement, error) {
+	if t.ruleset == league.NoRuleset {
+		return nil, fault.Invalid("log", "This league takes results alone, without a battle log.")
 	}
-	if p.log, p.fault = battle.Parse(p.source); p.fault == nil {
-		p.log.Ruleset, p.log.Options = settings.Ruleset, settings.Options
-		// A nameless side goes by its player's id, in the log and in its findings,
-		// so neither stores a name. Findings get their names when they are shown.
-		for i := range p.log.Sides {
-			p.log.Sides[i].Name = ""
+	return logs.Ask(in.source(), func(sent *battle.Log) (*judgement, error) {
+		log, err := seatSides(sent, t.seats)
+		if err != nil {
+			return nil, err
 		}
-		p.verification, p.fault = rules.Verify(p.log)
-	}
-	p.fault = p.refusal(p.fault)
+		log.Ruleset, log.Options = t.ruleset, t.options
+		verification, err := rules.VerifyReport(&log, claims(in.Seats))
+		return &judgement{trial: t, log: log, verification: verification}, err
+	})
 }
 
-// attach puts the log and its verdict on a report, judging again if the league's
-// rules have changed since judge ran.
-func (p *pendingLog) attach(report *model.Report, settings league.Settings, seats []model.Seat) error {
-	if !p.present() {
-		return nil
+// confirmed returns the judgement, made again if the league has changed under it.
+func (j *judgement) confirmed(s *txn.Scope, g *game.Game, in ReportInput) (*judgement, error) {
+	now, err := trialOf(s, g)
+	switch {
+	case err != nil:
+		return nil, err
+	case reflect.DeepEqual(now, j.trial):
+		return j, nil
 	}
-	if p.fault == nil && (p.log.Ruleset != settings.Ruleset || !reflect.DeepEqual(p.log.Options, settings.Options)) {
-		p.judge(settings)
-	}
-	if p.fault != nil {
-		return p.fault
-	}
-	for i, side := range p.log.Sides {
-		if !slices.ContainsFunc(seats, func(seat model.Seat) bool { return seat.PlayerID == side.ID }) {
-			return p.refusal(&battle.InputError{
-				Path: fmt.Sprintf("sides[%d].id", i), Message: fmt.Sprintf("%.40q is not the id of a player in this match", side.ID),
-			})
-		}
-	}
-	judged, err := json.Marshal(p.log)
-	report.Log, report.Verdict, report.Verification = string(judged), p.verification.Verdict, &p.verification
+	return now.judge(in)
+}
+
+// attach puts the log and its verdict on a report.
+func (j *judgement) attach(report *model.Report) error {
+	judged, err := json.Marshal(j.log)
+	report.Log, report.Verdict, report.Verification = string(judged), j.verification.Verdict, &j.verification
 	return err
 }
 
-// refusal gives a fault of the log its field, line and column. Any other error is returned as it is.
-func (p *pendingLog) refusal(err error) error {
-	bad, ok := errors.AsType[*battle.InputError](battle.Locate(p.source, err))
-	switch {
-	case !ok:
-		return err
-	case bad.Path == "":
-		return fault.Invalid("log", "%v", bad)
-	case bad.Line == 0 || !bytes.ContainsRune(bytes.TrimSpace(p.source), '\n'):
-		// A log on one line was written by a form or a program, and nobody can look up its columns.
-		return fault.Invalid("log."+bad.Path, "%s", bad.Message)
+func (j *judgement) shown() *battle.Verification {
+	return namedFindings(&j.verification, record.Naming(j.trial.seats))
+}
+
+func claims(result matches.Result) []battle.Claim {
+	all := make([]battle.Claim, len(result))
+	for i, seat := range result {
+		all[i] = battle.Claim{Side: seat.Player, Won: seat.Outcome == matches.Win, Drew: seat.Outcome == matches.Draw, Score: seat.Score, Lost: seat.Lost}
 	}
-	return fault.Invalid("log."+bad.Path, "%s (line %d, column %d of the log)", bad.Message, bad.Line, bad.Column)
+	return all
 }

@@ -2,33 +2,15 @@ package reports
 
 import (
 	"context"
-	"encoding/json"
 
 	"github.com/muster/muster/internal/auth"
 	"github.com/muster/muster/internal/check"
-	"github.com/muster/muster/internal/database"
 	"github.com/muster/muster/league/internal/game"
 	"github.com/muster/muster/league/internal/model"
-	"github.com/muster/muster/league/internal/record"
 	"github.com/muster/muster/league/internal/txn"
 	"github.com/muster/muster/league/view"
 	"github.com/muster/muster/matches"
 )
-
-// ReportInput is an account of a game.
-type ReportInput struct {
-	Seats matches.Result `json:"seats"`
-	Story string         `json:"story,omitempty"`
-	// Log is left as it was sent, so that the rules engine can name the place of a fault in it.
-	Log    json.RawMessage `json:"log,omitempty" doc:"A battle log whose side ids are player ids. The league's ruleset and options replace its own."`
-	Reason string          `json:"reason,omitempty" doc:"Why the other report is wrong. A dispute needs one."`
-}
-
-// RulingInput is a result decided by staff.
-type RulingInput struct {
-	Seats  matches.Result `json:"seats" doc:"In a ruling, everybody may lose."`
-	Reason string         `json:"reason"`
-}
 
 // Submit records a report by a player of the match, or by staff. A report
 // identical to the caller's last changes nothing, and returns that one.
@@ -59,32 +41,39 @@ func (s *Service) file(ctx context.Context, actor auth.Actor, matchID string, in
 	if err != nil {
 		return view.Submission{}, err
 	}
-	log := &pendingLog{source: in.Log}
-	if log.present() {
-		// Judging can take a while, so it is done before the league is locked.
-		scope, err := txn.Peek(ctx, s.db, func(tx *database.Tx) (*txn.Scope, error) { return txn.Enter(tx, actor, leagueID) })
-		if err != nil {
+	var judged *judgement
+	if in.source().Present() {
+		if judged, err = s.judge(ctx, actor, leagueID, matchID, in); err != nil {
 			return view.Submission{}, err
 		}
-		if !scope.Role.Staff && len(scope.Role.Players) == 0 {
-			return view.Submission{}, errNotInMatch
-		}
-		log.judge(scope.League.Settings)
 	}
 	return txn.Change(ctx, s.db, actor, leagueID, func(e *txn.Edit) (view.Submission, error) {
-		g, err := game.Load(e.Scope, matchID)
-		if err != nil {
-			return view.Submission{}, err
-		}
-		report, err := a.draft(e, g, in)
-		if err != nil {
-			return view.Submission{}, err
-		}
-		if err := log.attach(report, e.League.Settings, g.Seats); err != nil {
-			return view.Submission{}, err
-		}
-		return a.submit(e, g, report)
+		return a.file(e, matchID, in, judged)
 	})
+}
+
+// file puts a report to a match under the league's lock. judged is nil for one without a log.
+func (a act) file(e *txn.Edit, matchID string, in ReportInput, judged *judgement) (done view.Submission, err error) {
+	g, err := game.Load(e.Scope, matchID)
+	if err != nil {
+		return done, err
+	}
+	report, err := a.draft(e, g, in)
+	if err != nil {
+		return done, err
+	}
+	if judged == nil {
+		return a.submit(e, g, report)
+	}
+	if judged, err = judged.confirmed(e.Scope, g, in); err != nil {
+		return done, err
+	}
+	if err := judged.attach(report); err != nil {
+		return done, err
+	}
+	done, err = a.submit(e, g, report)
+	done.Verification = judged.shown()
+	return done, err
 }
 
 // draft checks who is asking and what they wrote, and returns it as a report.
@@ -116,18 +105,10 @@ func (a act) draft(e *txn.Edit, g *game.Game, in ReportInput) (*model.Report, er
 	return report, fields.Err()
 }
 
-func (a act) submit(e *txn.Edit, g *game.Game, report *model.Report) (done view.Submission, err error) {
+func (a act) submit(e *txn.Edit, g *game.Game, report *model.Report) (view.Submission, error) {
 	standingID, err := g.File(e, report, a.action, a.apply)
 	if err != nil {
-		return done, refusal(err)
+		return view.Submission{}, refusal(err)
 	}
-	done = view.Submission{ID: standingID, Match: g.Row.ID, MatchStatus: g.State.Status}
-	if report.Verification != nil {
-		shown, err := record.Matches(e.Tx, []model.Match{*g.Row})
-		if err != nil {
-			return done, err
-		}
-		done.Verification = namedFindings(report.Verification, record.Naming(shown[0].Seats))
-	}
-	return done, nil
+	return view.Submission{ID: standingID, Match: g.Row.ID, MatchStatus: g.State.Status}, nil
 }

@@ -71,6 +71,7 @@ type Report struct {
 	Reason       string               `json:"reason,omitempty" doc:"Why the author disputes, or rules."`
 	Log          *battle.Log          `json:"log,omitempty" doc:"With the ruleset and options that judged it."`
 	Verification *battle.Verification `json:"verification,omitempty"`
+	Luck         []battle.Luck        `json:"luck,omitempty" doc:"Hits rolled against expected, for a report that stands. Never an accusation."`
 	Superseded   bool                 `json:"superseded" doc:"Whether it has been replaced, withdrawn or overruled."`
 	Final        bool                 `json:"final" doc:"Whether it is the report that counts."`
 }
@@ -87,4 +88,5 @@ type Submission struct {
 type CheckedLog struct {
 	Log          *battle.Log          `json:"log" doc:"With the ruleset and options that judged it."`
 	Verification *battle.Verification `json:"verification"`
+	Luck         []battle.Luck        `json:"luck,omitempty"`
 }

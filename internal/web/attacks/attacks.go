@@ -13,6 +13,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/muster/muster/internal/logs"
 	"github.com/muster/muster/internal/web/form"
 	"github.com/muster/muster/league/view"
 	"github.com/muster/muster/rules/battle"
@@ -21,35 +22,34 @@ import (
 const (
 	// listField holds the names of the attacks; each of those fields, the names of its weapons.
 	listField = "attacks"
-	// pastedField holds a log that was written elsewhere.
+	// pastedField holds a log in the notation, or as JSON.
 	pastedField = "log"
 
 	maxAttacks = 60
 	maxWeapons = 8
 )
 
-// Read returns the log that the form holds as JSON, or nil if it holds none. A
-// problem is recorded on the form.
-func Read(f *form.Form, seats []view.Seat) json.RawMessage {
+// Read returns the log that the form holds, if any. A problem is recorded on the form.
+func Read(f *form.Form, seats []view.Seat) logs.Source {
 	if f.Filled(pastedField) {
-		f.Alias("log", pastedField)
+		f.Alias("log_text", pastedField)
 		if Entered(f) {
-			f.Fail(pastedField, "Send either the attacks above or a pasted log, not both.")
+			f.Fail(pastedField, "Send either the attacks above or a typed log, not both.")
 		}
-		return json.RawMessage(f.Get(pastedField))
+		return logs.Source{LogText: f.Get(pastedField)}
 	}
 	if !Entered(f) {
-		return nil
+		return logs.Source{}
 	}
 	encoded, _ := json.Marshal(build(f, seats)) // fails only on numbers that the form refuses
-	return encoded
+	return logs.Source{Log: encoded}
 }
 
 // Entered reports whether the form has any attack.
 func Entered(f *form.Form) bool { return len(f.All(listField)) > 0 }
 
 // Fill starts the form from a log that was sent before: as attacks if they can
-// say all that it does, and otherwise as text.
+// say all that it does, and otherwise in the notation.
 func Fill(f *form.Form, log battle.Log, seats []view.Seat) {
 	log.Ruleset, log.Options = "", battle.Options{}
 	trial := form.Blank()
@@ -59,8 +59,20 @@ func Fill(f *form.Form, log battle.Log, seats []view.Seat) {
 	if bytes.Equal(text, rebuilt) && Entered(trial) {
 		spread(f, log)
 	} else {
-		f.Set(pastedField, string(text))
+		f.Set(pastedField, string(battle.FormatText(new(logs.RenameSides(log, sideNames(seats))))))
 	}
+}
+
+// sideNames maps players' ids to their names, unless two might be taken for each other.
+func sideNames(seats []view.Seat) map[string]string {
+	names := map[string]string{}
+	for i, seat := range seats {
+		if slices.ContainsFunc(seats[:i], func(other view.Seat) bool { return logs.SameName(other.Name, seat.Name) }) {
+			return nil
+		}
+		names[seat.Player] = seat.Name
+	}
+	return names
 }
 
 // Edit carries out the button that sent the form, if it adds or removes a row.

@@ -37,7 +37,7 @@ func TestAnEnteredAttackVerifiesAndComesBackAsFields(t *testing.T) {
 	sent := form.Posted(laserAttack())
 	source := attacks.Read(sent, seats)
 	require.NoError(t, sent.Err())
-	log, err := battle.Parse(source)
+	log, err := source.Read()
 	require.NoError(t, err)
 	log.Ruleset = "dust-warfare"
 	verification, err := rules.Verify(log)
@@ -47,7 +47,7 @@ func TestAnEnteredAttackVerifiesAndComesBackAsFields(t *testing.T) {
 	mending := form.Blank()
 	attacks.Fill(mending, *log, seats)
 	assert.Equal(t, "1 of 2, 0 of 1", mending.Get("attacks[0][0].extra"))
-	assert.JSONEq(t, string(source), string(attacks.Read(mending, seats)))
+	assert.JSONEq(t, string(source.Log), string(attacks.Read(mending, seats).Log))
 }
 
 func TestASlipIsBlamedOnItsOwnField(t *testing.T) {

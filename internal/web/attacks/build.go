@@ -66,6 +66,9 @@ func readWeapon(f *form.Form, line, id string, against card.Class) (card.Weapon,
 		Vs: map[card.Class]card.Cell{against: cell}, Traits: readWords(f, line+".traits"),
 	}
 	shot := battle.Shot{Weapon: id, Count: weapon.Count, Roll: readRoll(f, line+".roll"), Reroll: readRoll(f, line+".reroll")}
+	for _, save := range lineSaves {
+		*save.of(&shot) = readRoll(f, line+"."+save.name)
+	}
 	for _, text := range split(f.Get(line + ".extra")) {
 		var roll battle.Roll
 		if _, err := fmt.Sscanf(text, extraFormat, &roll.Successes, &roll.Dice); err != nil {

@@ -53,6 +53,9 @@ func spreadWeapon(f *form.Form, line string, weapon card.Weapon, shot battle.Sho
 	f.Set(line+".traits", words(weapon.Traits))
 	spreadRoll(f, line+".roll", shot.Roll)
 	spreadRoll(f, line+".reroll", shot.Reroll)
+	for _, save := range lineSaves {
+		spreadRoll(f, line+"."+save.name, *save.of(&shot))
+	}
 	extra := make([]string, len(shot.Extra))
 	for i, roll := range shot.Extra {
 		extra[i] = fmt.Sprintf(extraFormat, roll.Successes, roll.Dice)

@@ -94,7 +94,7 @@ func reportForm(f *form.Form, g game, s statement, checked *view.Report) templ.C
 				return templ_7745c5c3_Err
 			}
 			if g.league.Ruleset != league.NoRuleset {
-				templ_7745c5c3_Err = attacks.Fields(f, g.Seats, action).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = attacks.Fields(f, g.Seats, g.league.Ruleset, action).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -108,7 +108,7 @@ func reportForm(f *form.Form, g game, s statement, checked *view.Report) templ.C
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = findings(*checked).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = findings(*checked, g.Seats).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -48,8 +48,9 @@ func (s statement) save(v *visit.Visit, g game) error {
 	if s.dispute {
 		file = v.App.Reports.Dispute
 	}
+	log := attacks.Read(v.Form, g.Seats)
 	sent, err := visit.Apply(v, file, g.ID, reports.ReportInput{
-		Seats: readResult(v.Form, g.Seats), Log: attacks.Read(v.Form, g.Seats), Story: v.Form.Get("story"), Reason: v.Form.Get("reason"),
+		Seats: readResult(v.Form, g.Seats), Log: log.Log, LogText: log.LogText, Story: v.Form.Get("story"), Reason: v.Form.Get("reason"),
 	})
 	if err != nil {
 		return err
@@ -62,7 +63,11 @@ func (s statement) save(v *visit.Visit, g game) error {
 
 // check judges the log and saves nothing, so that a slip of the thumb need not hold a match.
 func (s statement) check(v *visit.Visit, g game) error {
-	in := reports.ReportInput{Log: attacks.Read(v.Form, g.Seats)}
+	log := attacks.Read(v.Form, g.Seats)
+	in := reports.CheckInput{Log: log.Log, LogText: log.LogText}
+	if v.Form.Filled("seats") {
+		in.Seats = readResult(v.Form, g.Seats)
+	}
 	if err := v.Form.Err(); err != nil {
 		return err
 	}
@@ -70,7 +75,7 @@ func (s statement) check(v *visit.Visit, g game) error {
 	if err != nil {
 		return err
 	}
-	return v.Render(g.formPage(s.title), reportForm(v.Form, g, s, &view.Report{Log: checked.Log, Verification: checked.Verification}))
+	return v.Render(g.formPage(s.title), reportForm(v.Form, g, s, &view.Report{Log: checked.Log, Verification: checked.Verification, Luck: checked.Luck}))
 }
 
 func requireReporter(v *visit.Visit, g game) error {

@@ -118,6 +118,8 @@ var commonRules = []Rule{
 	{AttackDamage, Published, "The damage claimed is the damage that the dice give."},
 	{MoveDistance, Published, "A unit moves no further than its card allows."},
 	{ResultLost, Published, "A side's losses are the points of its destroyed units."},
+	{ResultScore, Published, "A report's scores agree with the mission points in its log."},
+	{ResultOutcome, Published, "A report's winner is not the side that its full log shows beaten."},
 	{ResultRounds, Published, "A game stays within the league's limit of rounds."},
 }
 

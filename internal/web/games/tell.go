@@ -1,0 +1,134 @@
+package games
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/muster/muster/internal/web/ui"
+	"github.com/muster/muster/league/view"
+	"github.com/muster/muster/rules/battle"
+)
+
+// teller puts the events of one log into words, in order.
+type teller struct {
+	units, sides map[string]string
+	round        int
+}
+
+func newTeller(log *battle.Log, seats []view.Seat) *teller {
+	t := &teller{units: map[string]string{}, sides: map[string]string{}}
+	for _, seat := range seats {
+		t.sides[seat.Player] = seat.Name
+	}
+	for _, side := range log.Sides {
+		for _, unit := range side.Units {
+			t.units[unit.ID] = unit.Label()
+		}
+	}
+	return t
+}
+
+// clauses are the parts of one sentence.
+type clauses []string
+
+func (c *clauses) add(format string, args ...any) { *c = append(*c, fmt.Sprintf(format, args...)) }
+
+func (c *clauses) roll(r *battle.Roll, one, many string) {
+	if r != nil {
+		c.add("%s on %s", ui.Count(r.Successes, one, many), ui.Count(r.Dice, "die", "dice"))
+	}
+}
+
+func (t *teller) tell(e *battle.Event) string {
+	var says clauses
+	switch unit := t.units[e.Unit]; e.Type {
+	case battle.EventInitiative:
+		says = t.initiative(e)
+	case battle.EventOrder:
+		says.add("%s was ordered to %s", unit, map[bool]string{true: "regroup", false: "act"}[e.Kind == battle.OrderRegroup])
+	case battle.EventActivate:
+		says.add("%s activated", unit)
+		says.roll(e.Roll, "success", "successes")
+		if e.Flees {
+			says.add("and fled")
+		}
+	case battle.EventMove:
+		says.add("%s moved%s%s", unit, figure(" %g", e.Distance), manner(e))
+	case battle.EventAttack:
+		says = t.attack(e)
+	case battle.EventAction:
+		says.add("%s spent an action: %s", unit, cmp.Or(e.Name, "other"))
+	case battle.EventEffect:
+		says.add("An effect on %s%s%s", cmp.Or(unit, "the game"), figure(", %+d damage", e.Damage), figure(", %+d suppression", e.Suppression))
+	case battle.EventScore:
+		says.add("%s scored%s", cmp.Or(t.sides[e.Side], "Somebody"), figure(" %d", e.Points))
+	case battle.EventNote:
+		return e.Text
+	default:
+		says.add("%s: %s", cmp.Or(unit, "The table"), e.Type)
+	}
+	return strings.TrimSpace(strings.Join(says, ", ") + ". " + e.Text)
+}
+
+func (t *teller) initiative(e *battle.Event) (says clauses) {
+	t.round++
+	says.add("Round %d", t.round)
+	if len(e.Order) > 0 {
+		says.add("%s first", t.sides[e.Order[0]])
+	}
+	return says
+}
+
+func (t *teller) attack(e *battle.Event) (says clauses) {
+	cover := ""
+	if e.Cover == battle.SoftCover || e.Cover == battle.HardCover {
+		cover = fmt.Sprintf(" in %s cover", e.Cover)
+	}
+	says.add("%s attacked %s%s%s%s", t.units[e.Unit], t.units[e.Target], figure(" at %g", e.Distance), cover, manner(e))
+	if e.Reaction != nil {
+		says.roll(e.Reaction.Roll, "success to react", "successes to react")
+	}
+	for _, shot := range e.Shots {
+		says.roll(shot.Roll, "hit", "hits")
+		says.roll(shot.Reroll, "re-rolled hit", "re-rolled hits")
+		says.roll(shot.SkillReroll, "re-rolled hit", "re-rolled hits")
+		for i := range shot.Extra {
+			says.roll(&shot.Extra[i], "extra hit", "extra hits")
+		}
+		says.roll(shot.ArmorSave, "armour success", "armour successes")
+		says.roll(shot.CoverSave, "cover save", "cover saves")
+		says.roll(shot.ResilienceRoll, "wound shrugged off", "wounds shrugged off")
+	}
+	says.roll(e.ArmorRoll, "save", "saves")
+	if e.Damage != nil {
+		says.add("%d damage", *e.Damage)
+	}
+	return says
+}
+
+func manner(e *battle.Event) string {
+	switch {
+	case e.Reaction != nil:
+		return " as a reaction"
+	case e.Retaliation:
+		return " in return"
+	case e.Sustained:
+		return " with sustained fire"
+	}
+	return ""
+}
+
+// figure formats a number that the log may have left out.
+func figure[N int | float64](format string, n *N) string {
+	if n == nil {
+		return ""
+	}
+	return fmt.Sprintf(format, *n)
+}
+
+func luckText(luck battle.Luck, seats []view.Seat) string {
+	name := newTeller(&battle.Log{}, seats).sides[luck.Side]
+	return fmt.Sprintf("Luck: %s rolled %s on %s, where %.1f is average.",
+		name, ui.Count(luck.Hits, "hit", "hits"), ui.Count(luck.Dice, "die", "dice"), luck.Expected)
+}
