@@ -15,6 +15,7 @@ func TestTacticsRounds(t *testing.T) {
 		{name: "two in a row", events: events(activate("r1"), activate("r2")), want: "warning:turn.sequence@2"},
 		{name: "with none left to alternate", events: events(effect("b2", "damage:5"), activate("b1"), activate("r1"), activate("r2"))},
 		{name: "an order", events: events(order("r1"), walk("r1")), want: "error:turn.sequence@1"},
+		{name: "flight", events: events(event("activate", "r1", readied, "flees:true"), move("r1", 30)), want: "error:turn.sequence@1"},
 	}, tacticsID, unleashedID)
 }
 

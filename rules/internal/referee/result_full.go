@@ -95,10 +95,10 @@ func (r *Referee) canAddUp(lists [][]int, total int) bool {
 		next.SetInt64(0)
 		for _, points := range choices {
 			if points <= total {
-				next.Or(next, shifted.Lsh(sums, uint(points))) //nolint:gosec // points are never negative
+				next.Or(next, shifted.Lsh(sums, uint(points)))
 			}
 		}
-		beyond := uint(total + 1) //nolint:gosec // nor is the total
+		beyond := uint(total + 1)
 		sums.Sub(next, shifted.Lsh(shifted.Rsh(next, beyond), beyond))
 	}
 	return sums.Bit(total) == 1

@@ -63,7 +63,7 @@ func (t *Turns) Flaws(e *battle.Event) []*referee.Breach {
 	case e.Type == battle.EventOrder:
 		return referee.Found(t.notInThisGame(unit, "orders", "is given one", false))
 	case e.Type == battle.EventActivate && e.Flees:
-		return referee.Found(t.notInThisGame(unit, "flight", "flees", true))
+		return referee.Found(t.notInThisGame(unit, "flight", "flees", false))
 	case e.Type == battle.EventActivate && e.Roll != nil && e.Roll.Dice > 0 && t.Referee.Turns.ActivationDice(unit).Most == 0:
 		return referee.Found(t.notInThisGame(unit, "roll to activate here", "makes one, which counts for nothing", true))
 	case e.Retaliation:
