@@ -19,5 +19,10 @@ var subjects = []struct {
 	{"One-day events", floorRoutes},
 	{"Open play and brackets", formatsRoutes},
 	{"Rules", rulesRoutes},
+	{"Deadlines", deadlinesRoutes},
+	{"Queue and corrections", deskRoutes},
+	{"Store scoring", prizesRoutes},
+	{"Joining", joiningRoutes},
+	{"Notices", noticesRoutes},
 	{"Standings", standingsRoutes},
 }

@@ -11,8 +11,13 @@ import (
 	"github.com/muster/muster/internal/links"
 	"github.com/muster/muster/league/accounts"
 	"github.com/muster/muster/league/attendance"
+	"github.com/muster/muster/league/deadlines"
+	"github.com/muster/muster/league/desk"
 	"github.com/muster/muster/league/floor"
+	"github.com/muster/muster/league/joining"
+	"github.com/muster/muster/league/notices"
 	"github.com/muster/muster/league/pairings"
+	"github.com/muster/muster/league/prizes"
 	"github.com/muster/muster/league/reports"
 	"github.com/muster/muster/league/roster"
 	"github.com/muster/muster/league/rounds"
@@ -33,6 +38,11 @@ type App struct {
 	Attendance *attendance.Service
 	Pairings   *pairings.Service
 	Floor      *floor.Service
+	Deadlines  *deadlines.Service
+	Desk       *desk.Service
+	Prizes     *prizes.Service
+	Joining    *joining.Service
+	Notices    *notices.Service
 	Standings  *standings.Service
 
 	Receipts *idempotency.Receipts
@@ -56,6 +66,11 @@ func New(db *database.DB, base links.Base, log *slog.Logger) *App {
 		Attendance: attendance.New(db),
 		Pairings:   pairings.New(db),
 		Floor:      floor.New(db),
+		Deadlines:  deadlines.New(db),
+		Desk:       desk.New(db),
+		Prizes:     prizes.New(db),
+		Joining:    joining.New(db),
+		Notices:    notices.New(db),
 		Standings:  standings.New(db),
 		Receipts:   idempotency.New(db),
 		Links:      base,

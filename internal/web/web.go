@@ -22,13 +22,18 @@ import (
 	"github.com/muster/muster/internal/web/account"
 	"github.com/muster/muster/internal/web/assets"
 	"github.com/muster/muster/internal/web/attendance"
+	"github.com/muster/muster/internal/web/deadlines"
+	"github.com/muster/muster/internal/web/desk"
 	"github.com/muster/muster/internal/web/floor"
 	"github.com/muster/muster/internal/web/formats"
 	"github.com/muster/muster/internal/web/games"
 	"github.com/muster/muster/internal/web/home"
+	"github.com/muster/muster/internal/web/joining"
 	"github.com/muster/muster/internal/web/leagues"
+	"github.com/muster/muster/internal/web/notices"
 	"github.com/muster/muster/internal/web/pairings"
 	"github.com/muster/muster/internal/web/players"
+	"github.com/muster/muster/internal/web/prizes"
 	"github.com/muster/muster/internal/web/settings"
 	"github.com/muster/muster/internal/web/stores"
 	"github.com/muster/muster/internal/web/visit"
@@ -49,6 +54,11 @@ func Mount(router *gin.Engine, a *app.App) {
 	players.Routes(pages)
 	settings.Routes(pages)
 	stores.Routes(pages)
+	notices.Routes(pages)
+	joining.Routes(pages)
+	prizes.Routes(pages)
+	desk.Routes(pages)
+	deadlines.Routes(pages)
 	formats.Routes(pages)
 	floor.Routes(pages)
 	pairings.Routes(pages)

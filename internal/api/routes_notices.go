@@ -1,0 +1,5 @@
+package api
+
+import "github.com/muster/muster/internal/app"
+
+func noticesRoutes(_ *router, _ *app.App) {}
