@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/muster/muster/internal/testkit/shop"
+	"github.com/muster/muster/league"
 	"github.com/muster/muster/league/floor"
 	"github.com/muster/muster/league/roster"
 	"github.com/muster/muster/league/seasons"
@@ -45,6 +46,16 @@ func TestSlipsAreEnteredAllOrNothing(t *testing.T) {
 		_, err = enter(firstSeatWins(2, 9), firstSeatWins(1, 8))
 		shop.Invalid(t, err, "slips[1].seats")
 		assert.Equal(t, before, s.Dump())
+	})
+}
+
+func TestADrawInABracketIsRefusedOnItsOwnSlip(t *testing.T) {
+	shop.Each(t, func(t *testing.T, s *shop.Shop) {
+		l := s.League(4, seasons.SettingsInput{Format: new(league.Elimination)})
+		l.Pair()
+		drawn := floor.Slip{Table: 2, Seats: []floor.SlipSeat{{Outcome: matches.Draw}, {Outcome: matches.Draw}}}
+		_, err := s.Floor.EnterSlips(t.Context(), s.Staff, l.ID, 1, floor.SlipsInput{Slips: []floor.Slip{firstSeatWins(1, 9), drawn}})
+		shop.Invalid(t, err, "slips[1].seats")
 	})
 }
 

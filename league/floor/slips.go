@@ -98,7 +98,14 @@ func (p *pile) enter(path string, slip Slip) error {
 		_, err = g.File(p.Edit, g.NewReport(p.Edit, g.SeatOf(p.Scope), result), "match.reported", (*matches.Match).Submit)
 	}
 	p.entered = append(p.entered, *g.Row)
-	return err
+	if !fault.Is(err, "invalid") {
+		return err
+	}
+	// A bracket refuses some results without knowing which slip they came on.
+	for _, field := range fault.From(err).Fields {
+		p.faults.Fail(path+"."+field.Name, "%s", field.Message)
+	}
+	return nil
 }
 
 func (s Slip) result(seats []model.Seat) matches.Result {
