@@ -47,7 +47,7 @@ type entry struct {
 	player []int // in the file, by place in the field
 }
 
-func (c *checkedFile) entry(round int, standings []scoring.Row) *entry {
+func (c *checkedFile) entry(round int, standings []scoring.Place) *entry {
 	e := &entry{place: slices.Repeat([]int{nobody}, len(c.Players)), player: make([]int, 0, len(c.Players))}
 	for i := range c.Players {
 		if !c.Players[i].Dropped && !c.Players[i].StandIn {
@@ -59,12 +59,8 @@ func (c *checkedFile) entry(round int, standings []scoring.Row) *entry {
 		ThreeWay: c.OddField == OddThreeWay, StandIn: len(c.standIns(round)) > 0,
 	}
 	meetings := make([]pairing.Meeting, len(e.player)*round)
-	for _, row := range standings {
-		i := c.index[row.Player]
-		place, player := e.place[i], &c.Players[i]
-		if place == nobody {
-			continue
-		}
+	for place, i := range e.player {
+		player, row := &c.Players[i], standings[i]
 		e.Players[place] = pairing.Player{
 			ID: player.ID, Name: player.label(), Points: int64(row.Points), Rank: row.Rank,
 			Placed: !c.waiting(i, round), Missed: player.missedBefore(round),

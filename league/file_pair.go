@@ -100,11 +100,11 @@ func (c *checkedFile) checkRound(number int) error {
 
 // pairField pairs a round of Swiss or of a round robin.
 func (c *checkedFile) pairField(number int) (Round, error) {
-	table, err := scoring.Rank(c.event(number - 1))
+	places, err := scoring.Places(c.event(number - 1))
 	if err != nil {
 		return Round{}, err
 	}
-	e := c.entry(number, table.Rows)
+	e := c.entry(number, places)
 	var paired pairing.Round
 	if c.Format.cycles() > 0 {
 		paired, err = pairing.RoundRobin(e.Field, c.bergerNumbers(e))

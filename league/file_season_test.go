@@ -1,7 +1,6 @@
 package league_test
 
 import (
-	"fmt"
 	"math/rand/v2"
 	"strconv"
 	"testing"
@@ -54,25 +53,5 @@ func TestSeasonsHaveNoRematchOrSecondBye(t *testing.T) {
 				require.Len(t, distinct, rounds*((players+1)/2), "%d players, %d rounds, seed %d", players, rounds, seed)
 			}
 		}
-	}
-}
-
-func BenchmarkPairRoundSix(b *testing.B) {
-	for _, players := range []int{1600, 4096, 16000} {
-		b.Run(fmt.Sprint(players), func(b *testing.B) {
-			file := simulatedFile(b, players, 6, 5, 1)
-			for b.Loop() {
-				_, err := file.PairNext()
-				require.NoError(b, err)
-			}
-		})
-	}
-}
-
-func BenchmarkStandings(b *testing.B) {
-	file := simulatedFile(b, 4096, 9, 9, 1)
-	for b.Loop() {
-		_, err := file.Standings()
-		require.NoError(b, err)
 	}
 }

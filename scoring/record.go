@@ -8,10 +8,10 @@ type record struct {
 	results                   []result
 }
 
-// result is one game from one seat. With no game it is a bye.
+// result is one game from one seat. With no seats it is a bye.
 type result struct {
 	round int
-	game  *Game
+	seats []Seat
 	seat  *Seat
 }
 
@@ -34,7 +34,7 @@ func (e *Event) earned(seat *Seat) Points {
 
 func (e *Event) records() []record {
 	records := make([]record, len(e.Players))
-	usual := (2*len(e.Games)+len(e.Byes))/max(len(records), 1) + 1
+	usual := (2*len(e.Games) + len(e.Byes) + len(records) - 1) / max(len(records), 1)
 	room := make([]result, len(records)*usual)
 	for i := range records {
 		records[i].results = room[i*usual : i*usual : (i+1)*usual]
@@ -42,7 +42,7 @@ func (e *Event) records() []record {
 	for i := range e.Games {
 		game := &e.Games[i]
 		for j := range game.Seats {
-			played := result{round: game.Round, game: game, seat: &game.Seats[j]}
+			played := result{round: game.Round, seats: game.Seats, seat: &game.Seats[j]}
 			records[played.seat.Player].add(played, e.earned(played.seat))
 		}
 	}
@@ -60,7 +60,7 @@ func (r *record) add(played result, points Points) {
 	r.results = append(r.results, played)
 	r.points += points
 	switch {
-	case played.game == nil:
+	case played.seat == nil:
 		r.byes++
 	case played.seat.Outcome == Win:
 		r.wins++
@@ -73,11 +73,8 @@ func (r *record) add(played result, points Points) {
 
 // opponents yields the other seats of the game; a bye has none.
 func (r result) opponents(yield func(*Seat) bool) {
-	if r.game == nil {
-		return
-	}
-	for i := range r.game.Seats {
-		if other := &r.game.Seats[i]; other != r.seat && !yield(other) {
+	for i := range r.seats {
+		if other := &r.seats[i]; other != r.seat && !yield(other) {
 			return
 		}
 	}

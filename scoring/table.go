@@ -43,7 +43,38 @@ func Rank(event Event) (*Table, error) {
 	if err := event.validate(); err != nil {
 		return nil, err
 	}
-	t := &Table{event: event, records: event.records(), order: make([]int, len(event.Players))}
+	t := &Table{event: event}
+	t.fillRows(t.sort())
+	return t, nil
+}
+
+// Place is a player's rank and points. The rank of an unranked player is 0.
+type Place struct {
+	Rank   int
+	Points Points
+}
+
+// Places gives each player's place as [Rank] would, by index, without the cost of the rows.
+func Places(event Event) ([]Place, error) {
+	if err := event.validate(); err != nil {
+		return nil, err
+	}
+	t := &Table{event: event}
+	groups, _ := t.sort()
+	places, rank := make([]Place, len(event.Players)), 1
+	for _, group := range groups {
+		for _, player := range group {
+			places[player] = Place{rank, t.records[player].points}
+		}
+		rank += len(group)
+	}
+	return places, nil
+}
+
+// sort gives the groups of players who share a rank, best first, and each tiebreak's values.
+func (t *Table) sort() ([][]int, map[Tiebreak][]Value) {
+	event := &t.event
+	t.records, t.order = event.records(), make([]int, len(event.Players))
 	points := make([]Value, len(t.order))
 	for player := range t.order {
 		t.order[player], points[player] = player, whole(int64(t.records[player].points))
@@ -60,8 +91,7 @@ func Rank(event Event) (*Table, error) {
 			groups = split(groups, columns[tiebreak])
 		}
 	}
-	t.fillRows(groups, columns)
-	return t, nil
+	return groups, columns
 }
 
 // byStage groups the players by how far they got in a bracket, if there is one.

@@ -24,6 +24,9 @@ func whole(n int64) Value { return Value{num: n, den: 1} }
 // Compare gives -1, 0 or +1 as v is less than, equal to or greater than w.
 func (v Value) Compare(w Value) int {
 	if v.wide == nil && w.wide == nil {
+		if v.den == w.den {
+			return cmp.Compare(v.num, w.num)
+		}
 		left, leftFits := multiply(v.num, w.denominator())
 		right, rightFits := multiply(w.num, v.denominator())
 		if leftFits && rightFits {
@@ -35,6 +38,11 @@ func (v Value) Compare(w Value) int {
 
 // Float64 gives the nearest floating-point number.
 func (v Value) Float64() float64 {
+	// Dividing two exact floats rounds as the fraction does.
+	const exact = 1 << 53
+	if v.wide == nil && -exact < v.num && v.num < exact && v.den < exact {
+		return float64(v.num) / float64(v.denominator())
+	}
 	nearest, _ := v.rat().Float64()
 	return nearest
 }
@@ -68,6 +76,10 @@ func (v Value) rounded(decimals int) string {
 
 func (v Value) plus(w Value) Value {
 	if v.wide == nil && w.wide == nil {
+		// Opponents have mostly played as many rounds, which spares the divisions below.
+		if (v.den == w.den || v.num == 0) && small(v.num) && small(w.num) {
+			return Value{num: v.num + w.num, den: w.den}
+		}
 		shared := gcd(v.denominator(), w.denominator())
 		left, leftFits := multiply(v.num, w.denominator()/shared)
 		right, rightFits := multiply(w.num, v.denominator()/shared)
@@ -101,6 +113,8 @@ func multiply(a, b int64) (product int64, fits bool) {
 	high, low := bits.Mul64(uint64(max(a, -a)), uint64(b))
 	return a * b, high == 0 && low <= math.MaxInt64/2
 }
+
+func small(n int64) bool { return -math.MaxInt64/2 <= n && n <= math.MaxInt64/2 }
 
 func gcd(a, b int64) int64 {
 	for a != b && b != 0 {

@@ -55,10 +55,14 @@ func newLine(field *Field) *line {
 
 // link copies meetings and avoid lists, with places for indexes.
 func (l *line) link(places []int) {
-	for place := range l.everyone {
-		e := &l.everyone[place]
-		player := &l.field.Players[e.index]
-		e.meetings = make([]Meeting, len(player.Meetings))
+	total := 0
+	for i := range l.field.Players {
+		total += len(l.field.Players[i].Meetings)
+	}
+	room := make([]Meeting, total)
+	for index, place := range places {
+		e, player := &l.everyone[place], &l.field.Players[index]
+		e.meetings, room = room[:len(player.Meetings)], room[len(player.Meetings):]
 		for i, meeting := range player.Meetings {
 			e.meetings[i] = Meeting{Round: meeting.Round, Opponent: places[meeting.Opponent]}
 		}
@@ -113,20 +117,30 @@ func compareTickets(a, b ticket) int {
 }
 
 func lineUp(field *Field, factions []int) []ticket {
-	type cohort struct {
-		placed  bool
-		points  int64
-		faction int
-	}
-	tickets, size := make([]ticket, len(field.Players)), map[cohort]int64{}
+	tickets := make([]ticket, len(field.Players))
 	prefix := binary.AppendVarint(binary.AppendVarint(make([]byte, 0, 64), field.Seed), int64(field.Round))
 	for i := range field.Players {
 		player := &field.Players[i]
 		digest := sha256.Sum256(append(prefix, player.ID...))
 		tickets[i] = ticket{index: i, placed: player.Placed, points: player.Points, lot: binary.BigEndian.Uint64(digest[:])}
-		size[cohort{player.Placed, player.Points, factions[i]}]++
 	}
 	slices.SortFunc(tickets, compareTickets)
+	if slices.ContainsFunc(factions, func(faction int) bool { return faction != 0 }) {
+		spreadFactions(tickets, factions)
+	}
+	return tickets
+}
+
+func spreadFactions(tickets []ticket, factions []int) {
+	type cohort struct {
+		placed  bool
+		points  int64
+		faction int
+	}
+	size := map[cohort]int64{}
+	for _, t := range tickets {
+		size[cohort{t.placed, t.points, factions[t.index]}]++
+	}
 	seen := make(map[cohort]int64, len(size))
 	for i := range tickets {
 		b := cohort{tickets[i].placed, tickets[i].points, factions[tickets[i].index]}
@@ -134,5 +148,4 @@ func lineUp(field *Field, factions []int) []ticket {
 		seen[b]++
 	}
 	slices.SortFunc(tickets, compareTickets)
-	return tickets
 }

@@ -46,7 +46,8 @@ func Match(line Line) []int {
 
 func neighbours(line Line) []blossom.Edge {
 	size := line.Len()
-	edges := make([]blossom.Edge, 0, size*(width+2))
+	// There is room for the odd one out, and for some hindered and missing edges.
+	edges := make([]blossom.Edge, 0, size*(width+size%2)+size/8)
 	for u := range size {
 		for v, found := u+1, 0; v < min(size, u+horizon) && found < width; v++ {
 			cost := line.Cost(u, v)
