@@ -32,12 +32,16 @@ func (c *checkedFile) full(round int) bool {
 		paired, err := c.pairBracket(round)
 		return err == nil && len(paired.Games) == 0
 	}
+	return c.stillToPair(round) == 0
+}
+
+func (c *checkedFile) stillToPair(round int) (count int) {
 	for i := range c.Players {
 		if !c.Players[i].StandIn && c.waiting(i, round) {
-			return false
+			count++
 		}
 	}
-	return true
+	return count
 }
 
 // entry is the players who are still in the league, as pairing needs them.
@@ -73,9 +77,10 @@ func (c *checkedFile) entry(round int, standings []scoring.Place) *entry {
 			}
 		}
 	}
+	anyStandIn := len(c.unranked()) > 0
 	for i := range c.Games {
 		if c.Games[i].Round <= round {
-			e.addHistory(&c.Games[i], c.seated[i], c.hasStandIn(i))
+			e.addHistory(&c.Games[i], c.seated[i], anyStandIn && c.hasStandIn(i))
 		}
 	}
 	return e

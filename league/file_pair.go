@@ -19,7 +19,7 @@ const (
 // Round is a newly paired round. Its games can be appended to the file's.
 type Round struct {
 	Number int `json:"round"`
-	// Games has the byes last. In Swiss the leaders' game is first, at whichever table.
+	// Games has the byes last. In Swiss the game with the most points is first, at whichever table.
 	Games []Game `json:"games"`
 	// Notes tell the organiser what could not be avoided or proved.
 	Notes []string `json:"notes"`
@@ -100,7 +100,11 @@ func (c *checkedFile) checkRound(number int) error {
 
 // pairField pairs a round of Swiss or of a round robin.
 func (c *checkedFile) pairField(number int) (Round, error) {
-	places, err := scoring.Places(c.event(number - 1))
+	event := c.event(number - 1)
+	if c.stillToPair(number)%2 == 0 {
+		event.Tiebreaks = nil // They only decide who is left over.
+	}
+	places, err := scoring.Places(event)
 	if err != nil {
 		return Round{}, err
 	}

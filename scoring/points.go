@@ -67,6 +67,11 @@ func (p Points) MarshalJSON() ([]byte, error) { return []byte(p.String()), nil }
 // UnmarshalJSON reads a plain number with up to two decimals.
 func (p *Points) UnmarshalJSON(data []byte) error {
 	text := string(data)
+	// Most are small whole numbers, and a file may have one for every seat.
+	if whole, err := strconv.ParseInt(text, 10, 32); err == nil {
+		*p = Points(whole) * Point
+		return nil
+	}
 	if text == "null" {
 		return nil
 	}

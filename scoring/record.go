@@ -1,5 +1,7 @@
 package scoring
 
+import "iter"
+
 // record is one player's results.
 type record struct {
 	points                    Points
@@ -8,12 +10,16 @@ type record struct {
 	results                   []result
 }
 
-// result is one game from one seat. With no seats it is a bye.
+// result is one game from one seat, or a bye. A large field has many, so it is
+// small and has no pointer for the garbage collector to follow.
 type result struct {
-	round int
-	seats []Seat
-	seat  *Seat
+	round      int32
+	game, seat int32 // game is noGame for a bye
+	// opponent is noOpponent unless the game was for two.
+	opponent int32
 }
+
+const noGame = -1
 
 func (r *record) played() int { return r.wins + r.draws + r.losses }
 
@@ -42,12 +48,15 @@ func (e *Event) records() []record {
 	for i := range e.Games {
 		game := &e.Games[i]
 		for j := range game.Seats {
-			played := result{round: game.Round, seats: game.Seats, seat: &game.Seats[j]}
-			records[played.seat.Player].add(played, e.earned(played.seat))
+			seat, played := &game.Seats[j], result{int32(game.Round), int32(i), int32(j), noOpponent}
+			if len(game.Seats) == 2 {
+				played.opponent = int32(game.Seats[1-j].Player)
+			}
+			records[seat.Player].add(played, seat, e.earned(seat))
 		}
 	}
 	for _, bye := range e.Byes {
-		records[bye.Player].add(result{round: bye.Round}, e.Scheme.Bye)
+		records[bye.Player].add(result{int32(bye.Round), noGame, 0, noOpponent}, nil, e.Scheme.Bye)
 	}
 	for _, credit := range e.Credits {
 		records[credit.Player].points += credit.Points
@@ -56,34 +65,48 @@ func (e *Event) records() []record {
 	return records
 }
 
-func (r *record) add(played result, points Points) {
+func (r *record) add(played result, seat *Seat, points Points) {
 	r.results = append(r.results, played)
 	r.points += points
 	switch {
-	case played.seat == nil:
+	case seat == nil:
 		r.byes++
-	case played.seat.Outcome == Win:
+	case seat.Outcome == Win:
 		r.wins++
-	case played.seat.Outcome == Draw:
+	case seat.Outcome == Draw:
 		r.draws++
 	default:
 		r.losses++
 	}
 }
 
+// seat gives the player's own side of a result, or nil for a bye.
+func (e *Event) seat(r result) *Seat {
+	if r.game == noGame {
+		return nil
+	}
+	return &e.Games[r.game].Seats[r.seat]
+}
+
 // opponents yields the other seats of the game; a bye has none.
-func (r result) opponents(yield func(*Seat) bool) {
-	for i := range r.seats {
-		if other := &r.seats[i]; other != r.seat && !yield(other) {
+func (e *Event) opponents(r result) iter.Seq[*Seat] {
+	return func(yield func(*Seat) bool) {
+		if r.game == noGame {
 			return
+		}
+		seats := e.Games[r.game].Seats
+		for i := range seats {
+			if i != int(r.seat) && !yield(&seats[i]) {
+				return
+			}
 		}
 	}
 }
 
 // rival is the opponent with the highest score, against whom margins are measured.
-func (r result) rival() *Seat {
+func (e *Event) rival(r result) *Seat {
 	var best *Seat
-	for other := range r.opponents {
+	for other := range e.opponents(r) {
 		if best == nil || other.Score > best.Score {
 			best = other
 		}

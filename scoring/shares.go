@@ -14,12 +14,31 @@ type share struct {
 // shareFunc appends a player's shares to an empty buffer.
 type shareFunc func(t *Table, player int, buffer []share) []share
 
-// perOpponent gives one share for each opponent of each game.
-func perOpponent(worth func(t *Table, own, other *Seat) Value) shareFunc {
+// perOpponent gives one share for each opponent of each game, whatever its result.
+func perOpponent(worth func(t *Table, opponent int) Value) shareFunc {
+	return func(t *Table, player int, shares []share) []share {
+		add := func(played result, opponent int) {
+			shares = append(shares, share{round: int(played.round), opponent: opponent, value: worth(t, opponent)})
+		}
+		for _, played := range t.records[player].results {
+			if played.opponent != noOpponent {
+				add(played, int(played.opponent))
+				continue
+			}
+			for other := range t.event.opponents(played) {
+				add(played, other.Player)
+			}
+		}
+		return shares
+	}
+}
+
+// perMeeting is perOpponent for a share that depends on the result.
+func perMeeting(worth func(t *Table, own, other *Seat) Value) shareFunc {
 	return func(t *Table, player int, shares []share) []share {
 		for _, played := range t.records[player].results {
-			for other := range played.opponents {
-				shares = append(shares, share{round: played.round, opponent: other.Player, value: worth(t, played.seat, other)})
+			for other := range t.event.opponents(played) {
+				shares = append(shares, share{round: int(played.round), opponent: other.Player, value: worth(t, t.event.seat(played), other)})
 			}
 		}
 		return shares
@@ -30,11 +49,11 @@ func perOpponent(worth func(t *Table, own, other *Seat) Value) shareFunc {
 func perResult(worth func(t *Table, own, rival *Seat) Value) shareFunc {
 	return func(t *Table, player int, shares []share) []share {
 		for _, played := range t.records[player].results {
-			rival, opponent := played.rival(), noOpponent
+			rival, opponent := t.event.rival(played), noOpponent
 			if rival != nil {
 				opponent = rival.Player
 			}
-			shares = append(shares, share{round: played.round, opponent: opponent, value: worth(t, played.seat, rival)})
+			shares = append(shares, share{round: int(played.round), opponent: opponent, value: worth(t, t.event.seat(played), rival)})
 		}
 		return shares
 	}
@@ -58,7 +77,7 @@ func againstTied(t *Table, player int, shares []share) []share {
 		if tied == player {
 			continue
 		}
-		lastRound, lead, met := t.records[player].against(tied)
+		lastRound, lead, met := t.against(player, tied)
 		shares = append(shares, share{round: lastRound, opponent: tied, value: oneIf(lead > 0)})
 		if !met {
 			break
@@ -67,16 +86,16 @@ func againstTied(t *Table, player int, shares []share) []share {
 	return shares
 }
 
-func (r *record) against(opponent int) (lastRound, lead int, met bool) {
-	for _, played := range r.results {
-		for other := range played.opponents {
+func (t *Table) against(player, opponent int) (lastRound, lead int, met bool) {
+	for _, played := range t.records[player].results {
+		for other := range t.event.opponents(played) {
 			if other.Player != opponent {
 				continue
 			}
-			lastRound, met = max(lastRound, played.round), true
-			if played.seat.Outcome.beats(other.Outcome) {
+			lastRound, met = max(lastRound, int(played.round)), true
+			if t.event.seat(played).Outcome.beats(other.Outcome) {
 				lead++
-			} else if other.Outcome.beats(played.seat.Outcome) {
+			} else if other.Outcome.beats(t.event.seat(played).Outcome) {
 				lead--
 			}
 		}

@@ -41,7 +41,7 @@ var metrics = []metric{
 	{BuchholzCut1, "Buchholz cut 1", "The sum of your opponents' points, leaving out the lowest.",
 		cutLowest(perOpponent(opponentPoints)), sum},
 	{SonnebornBerger, "Sonneborn-Berger", "The points of opponents you beat, plus half the points of those you drew with.",
-		perOpponent(beatenPoints), sum},
+		perMeeting(beatenPoints), sum},
 	{OMW, "Opponents' match-win rate", "The average share of possible points that your opponents won, each counted as at least 0.33.",
 		perOpponent(matchWinRate), mean},
 	{MOV, "Margin of victory", "For each game, the base plus your score less your opponent's. A bye is one and a half times the base.",

@@ -3,31 +3,31 @@ package scoring
 // leastWinRate is 0.33 and not a third, as in the tournament rules of Magic: The Gathering.
 var leastWinRate = Value{num: 33, den: 100}
 
-func opponentPoints(t *Table, _, other *Seat) Value { return t.records[other.Player].points.value() }
+func opponentPoints(t *Table, player int) Value { return t.records[player].points.value() }
 
-func pointsPerRound(t *Table, _, other *Seat) Value {
-	opponent := &t.records[other.Player]
+func pointsPerRound(t *Table, player int) Value {
+	opponent := &t.records[player]
 	return opponent.points.value().over(opponent.rounds())
 }
 
-func opponentSOS(t *Table, _, other *Seat) Value { return t.sos[other.Player] }
+func opponentSOS(t *Table, player int) Value { return t.sos[player] }
 
 func beatenPoints(t *Table, own, other *Seat) Value {
 	switch {
 	case own.Outcome.beats(other.Outcome):
-		return opponentPoints(t, own, other)
+		return opponentPoints(t, other.Player)
 	case own.Outcome == Draw && other.Outcome == Draw:
-		return opponentPoints(t, own, other).over(2)
+		return opponentPoints(t, other.Player).over(2)
 	default:
 		return Value{}
 	}
 }
 
-func matchWinRate(t *Table, _, other *Seat) Value {
+func matchWinRate(t *Table, player int) Value {
 	if t.event.Scheme.Win <= 0 {
 		return leastWinRate
 	}
-	opponent := &t.records[other.Player]
+	opponent := &t.records[player]
 	rate := whole(int64(opponent.points)).over(int64(t.event.Scheme.Win)).over(opponent.rounds())
 	if rate.Compare(leastWinRate) < 0 {
 		return leastWinRate

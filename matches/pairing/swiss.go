@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/muster/muster/matches/pairing/internal/band"
 	"github.com/muster/muster/matches/pairing/internal/lookahead"
 )
 
@@ -37,7 +36,7 @@ func swiss(field *Field) Round {
 	case field.ThreeWay && line.Len() > 1 && line.Len()%2 == 1:
 		return line.threeWay()
 	}
-	choice := lookahead.Choice{Mate: band.Match(line)}
+	choice := lookahead.Choice{Mate: line.match()}
 	if later := field.Rounds - field.Round; line.canDeadEnd(later) {
 		choice = lookahead.Choose(line, season{line}, choice.Mate, later)
 	}

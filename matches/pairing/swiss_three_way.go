@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/muster/muster/matches/pairing/internal/band"
 	"github.com/muster/muster/matches/pairing/internal/blossom"
 )
 
@@ -93,7 +92,7 @@ func (l *line) leastCost() (total blossom.Cost) {
 	if l.Len() == 0 {
 		return total
 	}
-	for u, v := range band.Match(l) {
+	for u, v := range l.match() {
 		if u < v {
 			total = total.Plus(l.Cost(u, v))
 		}
