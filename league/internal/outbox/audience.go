@@ -1,0 +1,66 @@
+package outbox
+
+import (
+	"slices"
+
+	"github.com/muster/muster/internal/database"
+	"github.com/muster/muster/league/internal/model"
+	"github.com/muster/muster/league/view"
+)
+
+// audience is everyone who can be told of one league.
+type audience struct {
+	tx       *database.Tx
+	league   *model.League
+	webhooks []model.Webhook
+	readers  []reader
+}
+
+// reader is a player who has given an address.
+type reader struct {
+	PlayerID, PersonID string
+	Muted              []view.Topic `gorm:"serializer:json"`
+}
+
+func audienceOf(tx *database.Tx, l *model.League) (*audience, error) {
+	a := &audience{tx: tx, league: l}
+	err := tx.Select("id", "topics").Where("store_id = ? AND (league_id IS NULL OR league_id = ?)", l.StoreID, l.ID).Find(&a.webhooks).Error
+	if err != nil {
+		return nil, err
+	}
+	return a, tx.Table("players").Select("players.id AS player_id, players.person_id, mail_choices.muted").
+		Joins("JOIN people ON people.id = players.person_id").
+		Joins("LEFT JOIN mail_choices ON mail_choices.id = people.id").
+		Where("players.league_id = ? AND people.email <> ''", l.ID).Order("players.seq").Scan(&a.readers).Error
+}
+
+func (a *audience) empty() bool { return len(a.webhooks)+len(a.readers) == 0 }
+
+// of returns a delivery, with only its receiver filled in, for each who is to get the notice.
+func (a *audience) of(notice Notice) (receivers []model.Delivery, err error) {
+	if notice.Topic == view.TopicAlert {
+		return a.staff()
+	}
+	for _, webhook := range a.webhooks {
+		if slices.Contains(webhook.Topics, notice.Topic) {
+			receivers = append(receivers, model.Delivery{WebhookID: webhook.ID})
+		}
+	}
+	players, everyone := notice.Players, len(notice.Players) == 0 && notice.MatchID == ""
+	if len(players) == 0 && !everyone && len(a.readers) > 0 {
+		if err := a.tx.Model(&model.Seat{}).Where("match_id = ?", notice.MatchID).Pluck("player_id", &players).Error; err != nil {
+			return nil, err
+		}
+	}
+	for _, r := range a.readers {
+		if (everyone || slices.Contains(players, r.PlayerID)) && !slices.Contains(r.Muted, notice.Topic) {
+			receivers = append(receivers, model.Delivery{PersonID: r.PersonID})
+		}
+	}
+	return receivers, nil
+}
+
+func (a *audience) staff() (receivers []model.Delivery, err error) {
+	err = a.tx.Model(&model.Staff{}).Select("account_id").Where("store_id = ?", a.league.StoreID).Scan(&receivers).Error
+	return receivers, err
+}
