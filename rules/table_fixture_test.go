@@ -69,6 +69,31 @@ func misses(weapon string, n int, more ...string) string {
 	}, more...), ","))
 }
 
+// turnTable rotates and shifts everything, which must change no verdict.
+func turnTable(log *battle.Log) {
+	turn := func(x, y *float64) { *x, *y = 0.6**x-0.8**y+17, 0.8**x+0.6**y-5 }
+	turnAll := func(positions []battle.Position) {
+		for i := range positions {
+			turn(&positions[i].X, &positions[i].Y)
+		}
+	}
+	if log.Table == nil {
+		return
+	}
+	for _, piece := range log.Table.Terrain {
+		for i := range piece.Outline {
+			turn(&piece.Outline[i].X, &piece.Outline[i].Y)
+		}
+	}
+	for _, unit := range log.Table.Units {
+		turnAll(unit.Positions)
+	}
+	for i := range log.Events {
+		turnAll(log.Events[i].Positions)
+	}
+}
+
+// measure judges each case as it is, and again in the notation on a turned table.
 func measure(t *testing.T, cases []tabletop) {
 	t.Helper()
 	for _, c := range cases {
@@ -78,6 +103,15 @@ func measure(t *testing.T, cases []tabletop) {
 			require.NoError(t, err)
 			assert.Equal(t, c.log(t), log, "the log is left as it was")
 			scenario{want: c.want, says: c.says}.check(t, v)
+
+			typed, err := battle.ParseText(battle.FormatText(log))
+			require.NoError(t, err)
+			if typed.Ruleset == "dust-tactics-unleashed" {
+				turnTable(typed)
+			}
+			v, err = rules.Verify(typed)
+			require.NoError(t, err)
+			scenario{want: c.want}.check(t, v)
 		})
 	}
 }

@@ -1,6 +1,8 @@
 package rules_test
 
 import (
+	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -41,6 +43,7 @@ func TestATableThatCannotBeMeasuredIsAnInputError(t *testing.T) {
 
 // crowdedTable has every limit on sight at once: full squads, and walls that each leave a doubt.
 func crowdedTable(tb testing.TB) *battle.Log {
+	tb.Helper()
 	log := tabletop{terrain: wall, turn: misses("rifle", 1)}.log(tb)
 	for side, y := range []float64{0, 13} {
 		squad := &log.Sides[side].Units[0]
@@ -103,4 +106,62 @@ func TestTheManualsTableGivesWhatItSays(t *testing.T) {
 	require.NoError(t, err)
 	require.Len(t, v.Findings, 1)
 	assert.Contains(t, page, v.Findings[0].Message)
+}
+
+func TestOddsAreGivenOnAMeasuredTable(t *testing.T) {
+	odds, err := rules.Odds(tabletop{turn: misses("pistol", 1)}.log(t))
+	require.NoError(t, err)
+	require.Len(t, odds.Attacks, 1)
+	assert.InDelta(t, 1.0/3, odds.Attacks[0].Mean, 1e-12)
+}
+
+func FuzzTable(f *testing.F) {
+	flame := `,{type:'attack',unit:'rifles',target:'friends',continues:true,shots:[{weapon:'torch'}],damage:1,removed:[2]}`
+	for _, c := range []tabletop{
+		{terrain: tower + "," + hedge, rifles: aloft, others: pickets, turn: misses("torch", 1, "in_sight:1,in_cover:2") + flame},
+		{terrain: wall, highlight: moveTo(aloft) + "," + misses("rifle", 3, "cover:'hard',under_template:['walker']")},
+	} {
+		f.Add(battle.FormatText(c.log(f)))
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		log, err := battle.Read(data)
+		if err == nil {
+			_, err = rules.Verify(log)
+		}
+		if err != nil {
+			require.ErrorAs(t, err, new(*battle.InputError))
+		}
+	})
+}
+
+// Every field takes random values here, whether or not they make a sensible game.
+func TestAnyTableGetsAVerdictInEventOrder(t *testing.T) {
+	random := rand.New(rand.NewPCG(7, 8))
+	scatter := func(n int) (at []battle.Position) {
+		for range random.IntN(n + 1) {
+			at = append(at, battle.Position{X: float64(random.IntN(6)), Y: float64(random.IntN(14)), Level: random.IntN(5) / 4})
+		}
+		return at
+	}
+	judged := 0
+	for range 300 {
+		log := tabletop{terrain: tower + "," + hedge, others: pickets + `,{unit:'walker',base:3,positions:[(9,9)]}`}.log(t)
+		log.Coverage = []battle.Coverage{battle.Full, battle.Highlights}[random.IntN(2)]
+		for range 6 {
+			target := []string{"guards", "friends", "walker", "captain"}[random.IntN(4)]
+			weapon := log.Sides[0].Units[0].Weapons[random.IntN(5)].ID
+			log.Events = append(log.Events, []battle.Event{
+				{Type: battle.EventMove, Unit: "rifles", Positions: scatter(3)},
+				{Type: battle.EventEffect, Unit: "guards", Damage: new(random.IntN(5) - 2), Positions: scatter(4)},
+				{Type: battle.EventEffect, Unit: "rifles", Damage: new(random.IntN(3)), Removed: []int{1}},
+				{Type: battle.EventAttack, Unit: "rifles", Target: target, InCover: new(random.IntN(3))},
+				{Type: battle.EventAttack, Unit: "rifles", Target: target, Continues: random.IntN(2) == 0, Shots: []battle.Shot{{Weapon: weapon}}},
+			}[random.IntN(5)])
+		}
+		v, err := rules.Verify(log)
+		require.NoError(t, err)
+		judged += len(v.Findings)
+		require.True(t, slices.IsSortedFunc(v.Findings, func(a, b battle.Finding) int { return *a.Event - *b.Event }))
+	}
+	assert.Positive(t, judged)
 }

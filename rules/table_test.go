@@ -35,7 +35,7 @@ func TestMeasuredMoves(t *testing.T) {
 	measure(t, []tabletop{
 		{name: "6 inches, listed in another order", turn: moveTo(`(2,6),(0,6),(-2,6)`)},
 		{name: "within the tolerance", turn: moveTo(`(-2,6.5),(0,6.5),(2,6.5)`)},
-		{name: "7 inches", turn: moveTo(`(-2,7),(0,7),(2,7)`), want: "error:move.distance@2", says: "By its positions, rifles moved 7 inches"},
+		{name: "7 inches", turn: moveTo(`(-2,7),(0,7),(2,7)`), want: "error:move.distance@2", says: "rifles can move 6 inches; it went at least 6.5"},
 		{name: "7 inches called 6", turn: `{type:'move',unit:'rifles',distance:6,positions:[(-2,7),(0,7),(2,7)]}`, want: "error:move.distance@2"},
 		{name: "5 inches called 2", turn: `{type:'move',unit:'rifles',distance:2,positions:[(-2,5),(0,5),(2,5)]}`, want: "warning:move.distance@2"},
 		{name: "the next move starts where the last ended", turn: moveTo(`(-2,6),(0,6),(2,6)`) + "," + moveTo(`(4,6),(6,6),(8,6)`)},

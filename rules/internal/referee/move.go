@@ -74,9 +74,13 @@ func (r *Referee) checkMove(e *battle.Event) {
 		}
 		return
 	}
+	source := "the report says"
+	if r.table != nil && r.table.remark != "" {
+		source = "it went at least"
+	}
 	b := Breach{
 		Rule: MoveDistance, Grade: pace.Grade, Doubt: r.actorDoubt(unit, e),
-		Message:  fmt.Sprintf("%s can move %s; the report says %s.", unit.Label(), m.Length(allowed), number(*e.Distance)),
+		Message:  fmt.Sprintf("%s can move %s; %s %s.", unit.Label(), m.Length(allowed), source, number(*e.Distance)),
 		Expected: "at most " + m.Length(allowed), Reported: m.Length(*e.Distance),
 	}
 	if pace.Skill != "" {

@@ -51,17 +51,15 @@ func failedAttempt(e *battle.Event) bool {
 func eachPlan(book *Rulebook, log *battle.Log, budget *limit.Budget, visit func(int, *combat.Situation, *combat.Plan)) *battle.InputError {
 	log = withoutImpossibleRolls(log)
 	watched, next := *book, 0
+	var r *Referee
+	watched.Start = func(started *Referee) func(*battle.Event) {
+		r = started
+		return book.Start(r)
+	}
 	watched.Describe = func(s *combat.Situation, plan *combat.Plan) {
-		book.Describe(s, plan)
-		if next > 0 && s.Event == &log.Events[next-1] {
-			return
-		}
-		for ; next < len(log.Events); next++ {
-			if s.Event == &log.Events[next] {
-				visit(next, s, plan)
-				next++
-				return
-			}
+		if book.Describe(s, plan); r.event >= next {
+			visit(r.event, s, plan)
+			next = r.event + 1
 		}
 	}
 	_, err := judge(&watched, log, budget)

@@ -1,6 +1,7 @@
 package unleashed
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/muster/muster/rules/internal/geometry"
@@ -17,40 +18,35 @@ type strip struct {
 // else. If none can be laid at all, it leaves the line to range and sight.
 func (v *volley) measuredBreach(l *line, victims []*referee.Piece) (b referee.Breach) {
 	victims = slices.DeleteFunc(slices.Clone(victims), func(p *referee.Piece) bool { return !v.Located(p) })
-	var reached []*referee.Piece  // by any sound template, for weapons that lay several
-	for _, aim := range victims { // the log may list the victims in any order
-		if aim.Side == v.attacker.Side && aim != v.target {
+	missed := victims // by every sound template so far, for weapons that lay several
+	for _, s := range v.allStrips(l, victims) {
+		if !v.Budget.Spend(measureCost * len(victims) * len(v.Pieces)) {
+			break
+		}
+		if spared := v.firstSpared(l, &s, victims); spared != nil {
+			b = cmp.Or(b, v.spared(l, spared))
 			continue
 		}
-		for _, s := range v.strips(l, aim) {
-			if !v.Budget.Spend(measureCost * len(victims) * len(v.Pieces)) {
-				return b
-			}
-			if spared := v.firstSpared(l, &s, victims); spared != nil {
-				if b.Message == "" {
-					b = v.spared(l, spared)
-				}
-				continue
-			}
-			if l.Carried() == 1 && l.fired == 1 {
-				reached = reached[:0]
-			}
-			for _, p := range victims {
-				if !slices.Contains(reached, p) && v.touches(&s, p, 1) {
-					reached = append(reached, p)
-				}
-			}
-			missed := slices.IndexFunc(victims, func(p *referee.Piece) bool { return !slices.Contains(reached, p) })
-			if missed < 0 {
-				l.swept = true
-				return referee.Breach{}
-			}
-			if b.Message == "" {
-				b = v.missed(l, victims[missed])
-			}
+		if l.Carried() == 1 && l.fired == 1 {
+			missed = victims
 		}
+		missed = slices.DeleteFunc(slices.Clone(missed), func(p *referee.Piece) bool { return v.touches(&s, p, 1) })
+		if l.swept = len(missed) == 0; l.swept {
+			return referee.Breach{}
+		}
+		b = cmp.Or(b, v.missed(l, missed[0]))
 	}
 	return b
+}
+
+// allStrips aims at each enemy in turn, as the log may list the victims in any order.
+func (v *volley) allStrips(l *line, victims []*referee.Piece) (strips []strip) {
+	for _, aim := range victims {
+		if (aim.Side != v.attacker.Side || aim == v.target) && !v.Budget.Exhausted() {
+			strips = append(strips, v.strips(l, aim)...)
+		}
+	}
+	return strips
 }
 
 // strips is the templates that could be aimed at a unit: from each model that
