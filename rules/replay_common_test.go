@@ -62,7 +62,7 @@ func TestCasualtiesAndAmmunition(t *testing.T) {
 		{name: "damage stops at what is left", events: events(twoDead, activate("r1"), strike("r1", "b1", "rifle", "5of5", 3))},
 		{name: "but not sooner", events: events(twoDead, activate("r1"), strike("r1", "b1", "rifle", "5of5", 2)), want: "error:attack.damage@3"},
 		{
-			name: "a false claim stands", want: "error:attack.damage@2",
+			name: "a false claim stands", want: "error:attack.damage@2 unchecked:attack.damage@3",
 			events: events(activate("r1"), strike("r1", "b1", "rifle", "1of5", 3), strike("r1", "b1", "mortar", "0of2", 0)),
 		},
 		{

@@ -36,12 +36,16 @@ func (a *attack) judge(e *battle.Event) {
 	a.beginAttack(e)
 	a.ActionSustained = a.action.sustained
 	if a.Turns != nil && a.Turns.ReactionDice(a.Attacker).Most > 0 && cameToNothing(e) {
+		if e.Reaction.Roll != nil {
+			*a.action = attackAction{} // a failed attempt leaves no attack to continue
+		}
 		return
 	}
 	a.recallTarget()
+	errors := a.errors
 	judged := !a.abandoned && a.check()
 	if a.Replaying() && !a.budget.Exhausted() {
-		a.carryOver(judged)
+		a.carryOver(judged, a.errors > errors)
 	}
 }
 

@@ -93,11 +93,14 @@ func (a *attack) possibleDamage() Bounds {
 
 // carryOver applies an attack of a full log as the players claim it. If it was
 // not judged, the plan and the trace are another attack's.
-func (a *attack) carryOver(judged bool) {
+func (a *attack) carryOver(judged, wrong bool) {
 	sure := judged && a.damageDoubt() == ""
 	hit, dealt := a.hit(sure), Bounds{0, army.Health(a.target.Group)}
 	a.spendShots(judged)
 	switch claim := a.Event.Damage; {
+	case claim != nil && wrong && sure && !a.claimsStand:
+		// The slip may be only in the writing, so that play went on from the dice.
+		dealt = Exactly(*claim).Or(a.possibleDamage())
 	case claim != nil:
 		dealt = Exactly(*claim)
 	case sure && len(a.Event.Shots) > 0:
@@ -106,7 +109,7 @@ func (a *attack) carryOver(judged bool) {
 	a.recordBlows(judged)
 	a.wound(a.target, dealt)
 	if damaged := dealt.AtMost(1); a.Turns != nil {
-		hit = Bounds{max(hit.Least, damaged.Least), max(hit.Most, damaged.Least)}
+		hit = Bounds{max(hit.Least, damaged.Least), max(hit.Most, damaged.Most)}
 		a.Turns.Attacked(a.target, Outcome{Hit: hit, Damaged: damaged})
 	}
 }

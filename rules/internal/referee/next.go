@@ -20,7 +20,12 @@ func Next(book *Rulebook, log *battle.Log, budget *limit.Budget) (battle.Next, *
 	if last := len(log.Events) - 1; last >= 0 && unfinished(&log.Events[last]) {
 		settled.Events = log.Events[:last]
 	}
-	r, err := Replay(book, &settled, budget)
+	playing := *book
+	playing.Start = func(r *Referee) func(*battle.Event) {
+		r.claimsStand = true
+		return book.Start(r)
+	}
+	r, err := Replay(&playing, &settled, budget)
 	if err != nil {
 		return battle.Next{}, err
 	}

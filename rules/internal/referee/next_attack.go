@@ -25,6 +25,7 @@ func (r *Referee) offerAttacks(next *battle.Next, unit *army.Unit) {
 			continue
 		}
 		e.Retaliation = e.Retaliation || e.Continues && r.lastAttackBy(unit).Retaliation
+		e.Sustained = r.Sustained(&e)
 		choice := battle.AttackChoice{Event: e, Targets: r.targets(unit, e)}
 		if len(choice.Targets) == 0 {
 			continue

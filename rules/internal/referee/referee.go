@@ -18,6 +18,9 @@ type Referee struct {
 	Turns  Turns
 	Active Activation
 
+	// claimsStand keeps a game that is still being played to one state: the claimed one.
+	claimsStand bool
+
 	budget   *limit.Budget
 	readings []Reading
 	records  []record // by unit index

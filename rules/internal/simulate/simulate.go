@@ -142,7 +142,7 @@ func (g *game) attack(choice battle.AttackChoice) battle.Event {
 	if g.log.Coverage != battle.Full {
 		e.TargetBefore = &battle.TargetState{Damage: new(g.state(e.Target).Damage.Least), Suppression: new(0)}
 	}
-	e.Sustained = choice.MaySustain && g.sometimes(3)
+	e.Sustained = e.Sustained || choice.MaySustain && g.sometimes(3)
 	e.Cover = pick(g, []battle.Cover{"", battle.SoftCover, battle.HardCover})
 	if len(target.Skills) > 0 && g.sometimes(2) {
 		e.Uses = []string{pick(g, target.Skills)}
