@@ -358,6 +358,12 @@ func tools(l view.League) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
+		if l.HasBracket() {
+			templ_7745c5c3_Err = ui.LinkRow(paths.League(l.ID, "bracket"), "Bracket", "Seeds, winners and who meets next").Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+		}
 		if l.OneDay {
 			templ_7745c5c3_Err = ui.LinkRow(paths.League(l.ID, "attendance"), "Check-in", "Only those checked in are paired").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {

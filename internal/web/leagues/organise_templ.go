@@ -110,7 +110,7 @@ func organisePage(l view.League, alerts []view.Alert, stuck, unfinished []view.M
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-		} else if l.Status == league.Running {
+		} else if l.Status == league.Running && len(alerts) == 0 {
 			templ_7745c5c3_Err = ui.Empty("Nothing needs your ruling", "Held and disputed matches appear here.").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

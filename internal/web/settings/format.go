@@ -14,7 +14,7 @@ var (
 	}
 	oddFields = []form.Option{
 		{Value: string(league.OddBye), Label: "Give one player a bye"},
-		{Value: string(league.OddStandIn), Label: "Bring in a stand-in, who is not ranked"},
+		{Value: string(league.OddStandIn), Label: "Use an unranked stand-in"},
 		{Value: string(league.OddThreeWay), Label: "Play one three-way game"},
 	}
 )

@@ -13,11 +13,11 @@ import (
 
 var (
 	formats = []form.Option{
-		{Value: string(league.Swiss), Label: "Swiss: players meet others on similar points"},
-		{Value: string(league.RoundRobin), Label: "Round robin: everyone meets once"},
-		{Value: string(league.DoubleRoundRobin), Label: "Double round robin: everyone meets twice"},
-		{Value: string(league.Open), Label: "Open play: players choose opponents"},
-		{Value: string(league.Elimination), Label: "Single elimination: losers are out"},
+		{Value: string(league.Swiss), Label: "Swiss: paired by points"},
+		{Value: string(league.RoundRobin), Label: "Round robin: all meet once"},
+		{Value: string(league.DoubleRoundRobin), Label: "Double round robin"},
+		{Value: string(league.Open), Label: "Open play: players choose"},
+		{Value: string(league.Elimination), Label: "Single elimination"},
 	}
 	roundLengths = []form.Option{
 		{Value: "1w", Label: "1 week"}, {Value: "2w", Label: "2 weeks"}, {Value: "4w", Label: "4 weeks"},

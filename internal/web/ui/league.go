@@ -20,12 +20,15 @@ func LeaguePage(l view.League, tab string) Page {
 	if l.OneDay || tab == "floor" {
 		add("Floor", "floor")
 	}
-	if l.HasBracket() {
+	// A fifth tab does not fit a phone, so staff reach the bracket through Rounds and Organise.
+	if l.HasBracket() && (!l.Viewer.Staff || tab == "bracket") {
 		add("Bracket", "bracket")
 	}
 	if l.Viewer.Staff {
 		page.Back = Link{Label: l.StoreName, URL: paths.Store(l.Store)}
-		add("Players", "players")
+		if tab != "bracket" {
+			add("Players", "players")
+		}
 		add("Organise", "organise")
 	}
 	return page
