@@ -68,7 +68,7 @@ func enter(e *txn.Edit, inputs []PlayerInput, place func(int) string) ([]model.P
 			return nil, err
 		}
 		players[i] = model.Player{
-			ID: ids.New(), LeagueID: e.League.ID, PersonID: person.ID, Name: person.Name,
+			ID: ids.New(), LeagueID: e.League.ID, PersonID: person.ID, Name: person.Name, JoinedRound: e.League.CurrentRound + 1,
 			Faction: entry.fields.Line(place(i)+"faction", in.Faction, check.MaxName), CreatedAt: e.Now,
 		}
 		e.Audit("player.added", players[i].ID, "")

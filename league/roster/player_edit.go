@@ -26,7 +26,7 @@ func (s *Service) Update(ctx context.Context, actor auth.Actor, playerID string,
 		return view.Player{}, err
 	}
 	// Only staff get as far as locking all of the person's leagues.
-	known, err := txn.StaffView(ctx, s.db, actor, leagueID, func(scope *txn.Scope) (*model.Player, error) { return findPlayer(scope.Tx, playerID) })
+	known, err := txn.StaffView(ctx, s.db, actor, leagueID, func(scope *txn.Scope) (*model.Player, error) { return record.FindPlayer(scope.Tx, playerID) })
 	if err != nil {
 		return view.Player{}, err
 	}
@@ -42,7 +42,7 @@ func update(e *txn.Edit, playerID string, in PlayerUpdate) (view.Player, error) 
 	if err := e.Role.RequireStaff(); err != nil {
 		return view.Player{}, err
 	}
-	player, err := findPlayer(e.Tx, playerID)
+	player, err := record.FindPlayer(e.Tx, playerID)
 	if err != nil {
 		return view.Player{}, err
 	}
@@ -77,7 +77,7 @@ func (s *Service) Remove(ctx context.Context, actor auth.Actor, playerID string)
 				return view.Done{}, err
 			}
 			if paired {
-				return view.Done{}, fault.Conflict("player_paired", "%s has been paired, and removing them would change other players' results.", player.Name)
+				return view.Done{}, fault.Conflict("player_paired", "%s has been paired, and removing them would change other players' results. Drop them instead.", player.Name)
 			}
 		}
 		e.Audit("person.removed_from_league", player.PersonID, "")

@@ -39,7 +39,7 @@ func (s *Service) Get(ctx context.Context, actor auth.Actor, playerID string) (v
 		return view.Player{}, err
 	}
 	return txn.View(ctx, s.db, actor, leagueID, func(scope *txn.Scope) (view.Player, error) {
-		player, err := findPlayer(scope.Tx, playerID)
+		player, err := record.FindPlayer(scope.Tx, playerID)
 		if err != nil {
 			return view.Player{}, err
 		}
@@ -66,14 +66,10 @@ func changePlayer[T any](ctx context.Context, db *database.DB, actor auth.Actor,
 		return result, err
 	}
 	return txn.StaffChange(ctx, db, actor, leagueID, func(e *txn.Edit) (T, error) {
-		player, err := findPlayer(e.Tx, playerID)
+		player, err := record.FindPlayer(e.Tx, playerID)
 		if err != nil {
 			return result, err
 		}
 		return fn(e, player)
 	})
-}
-
-func findPlayer(tx *database.Tx, playerID string) (*model.Player, error) {
-	return model.Take[model.Player](record.Players(tx).Where("players.id = ?", playerID), "player")
 }

@@ -14,8 +14,9 @@ import (
 
 // PairInput names the round to pair, so that a second click cannot pair a second round.
 type PairInput struct {
-	Number  int  `json:"number" doc:"The next round's number."`
-	GoAhead bool `json:"go_ahead,omitempty" doc:"Pairs a one-day tournament's round although games are unfinished. A bracket always waits."`
+	Number  int    `json:"number" doc:"The next round's number."`
+	GoAhead bool   `json:"go_ahead,omitempty" doc:"Pairs a one-day tournament's round although games are unfinished. A bracket always waits."`
+	Preview string `json:"preview,omitempty" doc:"The digest of a preview. The round is refused if it would now come out differently."`
 }
 
 // Pair lets staff pair the next round now. Its deadline, if it has one, stays.
@@ -33,7 +34,11 @@ func (s *Service) Pair(ctx context.Context, actor auth.Actor, leagueID string, i
 		if err := in.check(e.Scope); err != nil {
 			return view.Round{}, err
 		}
-		if err := draw.Commit(e, draft); err != nil {
+		current, err := draw.AsPreviewed(e, draft, in.Preview)
+		if err != nil {
+			return view.Round{}, err
+		}
+		if err := draw.Commit(e, current); err != nil {
 			return view.Round{}, err
 		}
 		return show(e.Scope, in.Number)

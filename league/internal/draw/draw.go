@@ -34,7 +34,7 @@ func Prepare(s *txn.Scope) (Draft, error) {
 		file.Players[i].Name = ""
 	}
 	number := s.League.CurrentRound + 1
-	round, err := file.PairRound(number)
+	round, err := pairWithAwards(s, file, number)
 	switch {
 	case errors.Is(err, league.ErrBracketUnfinished):
 		return Draft{}, fault.Conflict(BracketUnfinished,
@@ -69,6 +69,9 @@ func Commit(e *txn.Edit, draft Draft) (err error) {
 		return err
 	}
 	if _, err := Store(e, round.Number, draft.round.Games); err != nil {
+		return err
+	}
+	if err := lapseAwards(e, round.Number); err != nil {
 		return err
 	}
 	if err := e.Withdraw(obstacles...); err != nil {

@@ -11,6 +11,9 @@ import (
 	"github.com/muster/muster/internal/ids"
 )
 
+// IDsPerQuery keeps a list of ids under the databases' limits on parameters.
+const IDsPerQuery = 10_000
+
 // Listed is embedded in the models that are listed page by page.
 type Listed struct {
 	// Seq is the order of creation, which the database assigns.

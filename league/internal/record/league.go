@@ -25,5 +25,13 @@ func Players(tx *database.Tx) *gorm.DB {
 
 // Player returns the view of a player that Players selected.
 func Player(p *model.Player) view.Player {
-	return view.Player{ID: p.ID, League: p.LeagueID, Person: p.PersonID, Name: p.Name, Faction: p.Faction}
+	return view.Player{
+		ID: p.ID, League: p.LeagueID, Person: p.PersonID, Name: p.Name, Faction: p.Faction,
+		Joined: p.JoinedRound, Dropped: p.Dropped, StandIn: p.StandIn,
+	}
+}
+
+// FindPlayer returns a player with their name.
+func FindPlayer(tx *database.Tx, playerID string) (*model.Player, error) {
+	return model.Take[model.Player](Players(tx).Where("players.id = ?", playerID), "player")
 }

@@ -10,9 +10,6 @@ import (
 	"github.com/muster/muster/matches"
 )
 
-// idsPerQuery keeps a list of ids under the databases' limits on parameters.
-const idsPerQuery = 10_000
-
 type seatRow struct {
 	model.Seat
 	Name, Faction string
@@ -31,7 +28,7 @@ func Matches(tx *database.Tx, rows []model.Match) ([]view.Match, error) {
 		}
 		matchIDs[i], byID[m.ID] = m.ID, &views[i]
 	}
-	for some := range slices.Chunk(matchIDs, idsPerQuery) {
+	for some := range slices.Chunk(matchIDs, model.IDsPerQuery) {
 		seats, err := seatsOf(tx, some)
 		if err != nil {
 			return nil, err
