@@ -33,6 +33,11 @@ func Player(league, id string, below ...string) string {
 	return join(League(league, "players"), id, below)
 }
 
+// Attendance returns the address of the page on which a player sits out or drops, or of one below it.
+func Attendance(league, player string, below ...string) string {
+	return join(League(league, "attendance"), player, below)
+}
+
 // Match returns the address of a match's page, or of one below it.
 func Match(id string, below ...string) string { return join("/matches", id, below) }
 

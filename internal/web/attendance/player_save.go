@@ -1,0 +1,70 @@
+package attendance
+
+import (
+	"github.com/muster/muster/internal/web/paths"
+	"github.com/muster/muster/internal/web/visit"
+	"github.com/muster/muster/league"
+	"github.com/muster/muster/league/attendance"
+	"github.com/muster/muster/league/view"
+)
+
+// savePlans sends only the rounds that were changed on this page.
+func savePlans(v *visit.Visit) error {
+	var in attendance.PlansInput
+	for round := 1; round <= league.MaxRounds; round++ {
+		name := planField(round)
+		if plan := v.Form.Get(name); plan != v.Form.Get("was_"+name) {
+			in.Rounds = append(in.Rounds, attendance.RoundPlan{Round: round, Plan: view.Plan(plan)})
+		}
+	}
+	player, err := visit.Apply(v, v.App.Attendance.Plan, v.Param("player"), in)
+	if err != nil {
+		return err
+	}
+	return v.Done(address(player), "The rounds are saved.")
+}
+
+func admit(v *visit.Visit) error {
+	in := attendance.PlansInput{Rounds: []attendance.RoundPlan{{Round: v.Form.Int("round"), Plan: view.Play}}}
+	player, err := visit.Apply(v, v.App.Attendance.Plan, v.Param("player"), in)
+	if err != nil {
+		return err
+	}
+	if !player.Placed {
+		return v.Done(address(player), "Nobody is free to play "+player.Name+" yet. Pairing the unplayed games again would include them.")
+	}
+	return v.Done(address(player), player.Name+" has a game in this round.")
+}
+
+func savePairing(v *visit.Visit) error {
+	v.Form.Alias("avoid", "avoid")
+	in := attendance.AttendanceUpdate{StandIn: new(v.Form.Checked("stand_in")), Avoid: new(v.Form.All("avoid"))}
+	player, err := visit.Apply(v, v.App.Attendance.Update, v.Param("player"), in)
+	if err != nil {
+		return err
+	}
+	return v.Done(address(player), "Saved. It holds from the next pairing.")
+}
+
+func drop(v *visit.Visit) error {
+	player, err := visit.Act(v, v.App.Attendance.Drop, v.Param("player"))
+	if err != nil {
+		return err
+	}
+	return v.Done(address(player), player.Name+" has dropped.")
+}
+
+func reinstate(v *visit.Visit) error {
+	player, err := visit.Act(v, v.App.Attendance.Reinstate, v.Param("player"))
+	if err != nil {
+		return err
+	}
+	if player.Placed {
+		return v.Done(address(player), player.Name+" is back, and has a place in this round.")
+	}
+	return v.Done(address(player), player.Name+" is back from the next round.")
+}
+
+func address(player view.Attendance, below ...string) string {
+	return paths.Attendance(player.League, player.ID, below...)
+}
