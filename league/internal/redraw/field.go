@@ -41,6 +41,24 @@ func (c *current) holdField(released []entry, returning ...string) error {
 	return model.Insert(c.Clauses(clause.OnConflict{DoNothing: true}), leavers)
 }
 
+// limitWaiting keeps out of a Swiss round everyone else who waits for a game in it,
+// or all but one if the player needs a partner, so that the players admitted are even.
+func (c *current) limitWaiting(playerID string, needsPartner bool) {
+	if settings := c.League.Settings; settings.Format != league.Swiss || settings.InBracket(c.number) {
+		return
+	}
+	placed := playerSet(c.entries)
+	for i := range c.file.Players {
+		switch other := &c.file.Players[i]; {
+		case other.ID == playerID || placed[other.ID] || other.StandIn || other.Joined > c.number || c.away(other.ID):
+		case needsPartner:
+			needsPartner = false
+		default:
+			other.Dropped = true
+		}
+	}
+}
+
 // refit gives the league the length that its field now needs, where this round settles that.
 func (c *current) refit() error {
 	if !c.founding() && !c.League.Settings.InBracket(c.number) {

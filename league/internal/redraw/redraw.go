@@ -70,6 +70,7 @@ func Admit(e *txn.Edit, playerID string, excused bool) error {
 		return nil
 	}
 	released := round.where(round.leftOver)
+	round.limitWaiting(playerID, len(released) == 0)
 	var owed []string
 	if excused && round.founding() {
 		owed = []string{playerID}
