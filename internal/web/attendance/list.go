@@ -42,7 +42,9 @@ func everyone(v *visit.Visit) ([]view.Attendance, error) {
 	players, err := visit.All(func(page view.PageRequest) (view.Page[view.Attendance], error) {
 		return v.App.Attendance.List(v.Context(), v.Actor, v.ID(), page)
 	})
-	slices.SortStableFunc(players, func(a, b view.Attendance) int { return strings.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)) })
+	slices.SortStableFunc(players, func(a, b view.Attendance) int {
+		return strings.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name))
+	})
 	return players, err
 }
 

@@ -59,7 +59,7 @@ func Unplayed(e *txn.Edit) (view.Redraw, error) {
 // so arriving late never earns a bye. excused says that they were excused from the
 // round until now: a round robin then owes them their place in it, even a bye.
 func Admit(e *txn.Edit, playerID string, excused bool) error {
-	if closed := Changeable(e.Scope, e.League.CurrentRound) != nil; closed {
+	if l := e.League; l.CurrentRound == 0 || l.Status == league.Finished || l.Settings.OpenPlay(l.CurrentRound) {
 		return nil
 	}
 	round, err := load(e)
