@@ -25,3 +25,11 @@ func TestConvertGoesBothWays(t *testing.T) {
 	assert.Equal(t, exitUnreadable, status)
 	assert.Contains(t, message, "line 1, column 14")
 }
+
+func TestVerifyNamesTheLineOfAFindingInTheNotation(t *testing.T) {
+	const log = "Dust Warfare\nside a\nunit scouts I1 move 6\nside b\nunit guards I1\n\nscouts move 7"
+	var out strings.Builder
+	status := run(t.Context(), []string{"verify", "-"}, &console{stdin: strings.NewReader(log), stdout: &out, stderr: &out})
+	assert.Equal(t, exitFailure, status)
+	assert.Contains(t, out.String(), "error at line 7 (move.distance)")
+}

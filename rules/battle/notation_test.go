@@ -128,6 +128,7 @@ func TestNotationErrorsSayWhereAndWhatWasMeant(t *testing.T) {
 		`rifles attacks guards at`:            `column 25: expected a number, but the line ends`,
 		`rifles attacks guards: rifle x0`:     `column 30: "count" must be at least 1, not 0`,
 		`rifles attacks "guards`:              `column 16: this quote is never closed`,
+		`unit tank V1 V2`:                     `column 14: "class" is given twice`,
 		`unit tank points 3`:                  `column 1: "class" is missing`,
 		`weapon gun range 3 I1 1/1 I1-2 2/1`:  `column 32: "I1" is given twice`,
 		`version 2`:                           `column 9: version: the log is version 2`,

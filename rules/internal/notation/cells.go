@@ -43,7 +43,8 @@ func (r *reader) classes() []card.Class {
 }
 
 func (r *reader) class(rec *record, f *field) {
-	r.claim(rec, f.name).SetString(string(r.classes()[0]))
+	class := r.classes()[0]
+	r.claim(rec, f.name).SetString(string(class))
 	r.at++
 }
 

@@ -156,9 +156,9 @@ const maxPhrase = 8
 
 // phrase is the length of the longest declared name that stands next, or zero.
 func (r *reader) phrase() (length int) {
-	key := ""
+	var key []byte
 	for n := 0; len(r.phrases) > 0 && n < maxPhrase && r.peek(n).kind == word; n++ {
-		if key += r.peek(n).key + " "; r.phrases[key] {
+		if key = append(append(key, r.peek(n).key...), ' '); r.phrases[string(key)] {
 			length = n + 1
 		}
 	}

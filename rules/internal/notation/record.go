@@ -78,10 +78,10 @@ func (r *reader) add(rec *record, name string) *record {
 // keyword is the field whose word stands ahead, and the tokens that it takes:
 // "on table" is two.
 func (r *reader) keyword(rec *record, ahead int) (found *field, length int) {
-	key := ""
+	var key []byte
 	for n := 0; n < 4 && r.peek(ahead+n).kind == word; n++ {
-		key += r.peek(ahead + n).key
-		if f := rec.byKey[key]; f != nil && r.peek(ahead+n).key != "" {
+		key = append(key, r.peek(ahead+n).key...)
+		if f := rec.byKey[string(key)]; f != nil && r.peek(ahead+n).key != "" {
 			found, length = f, n+1
 		}
 	}

@@ -110,7 +110,7 @@ func (a *attack) loadAll() {
 		a.budget.Spend(weaponCost * len(member.Arms))
 		for i := range member.Arms {
 			w := &member.Arms[i]
-			if friend && !(a.Event.Continues && a.repeats(&a.record(a.Attacker).action, w, a.target)) {
+			if friend && (!a.Event.Continues || !a.repeats(&a.record(a.Attacker).action, w, a.target)) {
 				continue
 			}
 			arm := combat.Arm{Weapon: w, Fire: w.Against(a.target.Class), Fewest: 1, Most: a.MostFiring(w, a.Event), Shot: &unstated}

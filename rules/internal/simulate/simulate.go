@@ -23,7 +23,7 @@ type game struct {
 // Play adds so many events to a log, or fewer if the game ends first. The same
 // log and seed give the same game.
 func Play(log *battle.Log, seed uint64, events int) error {
-	g := game{Rand: rand.New(rand.NewPCG(seed, 0)), log: log} //nolint:gosec // dice, not secrets
+	g := game{Rand: rand.New(rand.NewPCG(seed, 0)), log: log}
 	for range events {
 		if err := g.ask(); err != nil {
 			return err
