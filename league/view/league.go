@@ -36,8 +36,9 @@ type ScheduledRound struct {
 
 // Viewer is what the caller is to a league or a match.
 type Viewer struct {
-	Staff  bool   `json:"staff"`
-	Player string `json:"player,omitempty" doc:"The caller's player id, if they play in it."`
+	Staff     bool   `json:"staff"`
+	Volunteer bool   `json:"volunteer,omitempty" doc:"Whether the caller is staff for this league only."`
+	Player    string `json:"player,omitempty" doc:"The caller's player id, if they play in it."`
 }
 
 // Alert is something that Muster did or could not do, which the organiser should know.

@@ -20,7 +20,9 @@ var errNotStaff = fault.Forbidden("Only the store's staff can do this.")
 
 // Role is what an actor is to one league.
 type Role struct {
-	Staff bool
+	// Staff may run the league: they are the store's staff, or its Volunteer.
+	Staff     bool
+	Volunteer bool
 	// Players are the actor's entries in the league: one, unless a browser holds
 	// both a staff sign-in and somebody else's link.
 	Players   []model.Player
@@ -33,6 +35,12 @@ func InLeague(tx *database.Tx, actor auth.Actor, l *model.League) (role Role, er
 	role.anonymous = actor.Anonymous()
 	if role.Staff, err = IsStaff(tx, actor, l.StoreID); err != nil {
 		return Role{}, err
+	}
+	if !role.Staff {
+		if role.Volunteer, err = isVolunteer(tx, actor, l.ID); err != nil {
+			return Role{}, err
+		}
+		role.Staff = role.Volunteer
 	}
 	if !role.anonymous && !actor.System {
 		err := tx.Where("league_id = ? AND person_id IN (?)", l.ID, People(tx, actor).Select("id")).
@@ -50,7 +58,7 @@ func InLeague(tx *database.Tx, actor auth.Actor, l *model.League) (role Role, er
 	return Role{}, fault.NotFound("league")
 }
 
-// RequireStaff refuses anyone but the store's staff.
+// RequireStaff refuses anyone but the store's staff and the league's volunteers.
 func (r Role) RequireStaff() error {
 	switch {
 	case r.anonymous:
@@ -63,7 +71,7 @@ func (r Role) RequireStaff() error {
 
 // Viewer describes the role to its holder.
 func (r Role) Viewer() view.Viewer {
-	viewer := view.Viewer{Staff: r.Staff}
+	viewer := view.Viewer{Staff: r.Staff, Volunteer: r.Volunteer}
 	if len(r.Players) > 0 {
 		viewer.Player = r.Players[0].ID
 	}

@@ -29,6 +29,9 @@ type Person struct {
 	// AccountID is set for staff who play, so that they are players in their own matches.
 	AccountID *string
 	Name      string
+	// Email is empty unless the person wants mail. Several people may share one.
+	Email     string
+	ErasedAt  *time.Time
 	CreatedAt time.Time
 }
 

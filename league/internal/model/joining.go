@@ -1,0 +1,51 @@
+package model
+
+import (
+	"time"
+
+	"github.com/muster/muster/league/view"
+)
+
+// SignUpLink lets people enter a league by themselves, on its terms.
+type SignUpLink struct {
+	LeagueID string `gorm:"primaryKey"`
+	Code     string
+	IsOpen   bool
+	// Capacity is 0 where there is no limit.
+	Capacity int
+	Approval bool
+}
+
+// SignUp is a person's request to play in a league.
+type SignUp struct {
+	Listed
+	ID       string
+	LeagueID string
+	PersonID string
+	// Name is the person's, where a query has joined it in.
+	Name      string `gorm:"->"`
+	Faction   string
+	Status    view.SignUpStatus
+	CreatedAt time.Time
+}
+
+// Volunteer lets an account run one league, and nothing else of its store.
+type Volunteer struct {
+	LeagueID  string `gorm:"primaryKey"`
+	AccountID string `gorm:"primaryKey"`
+	CreatedAt time.Time
+}
+
+// Invitation offers an account a place on a store's staff or, with a league, as its volunteer.
+type Invitation struct {
+	Listed
+	ID        string
+	StoreID   string
+	LeagueID  *string
+	AccountID string
+	InviterID string
+	ExpiresAt time.Time
+}
+
+// RecoveryToken is exchanged once, for a new password or a new private link.
+const RecoveryToken TokenKind = "recovery"
