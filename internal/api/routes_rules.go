@@ -29,6 +29,8 @@ func rulesRoutes(r *router, _ *app.App) {
 		takesBody(asking(rules.Verify)))
 	add(r, at("POST /logs/odds", "get-odds", "Give each attack's exact damage distribution, and each side's luck").public().upTo(reportLimit),
 		takesBody(asking(rules.Odds)))
+	add(r, at("POST /logs/next", "get-next", "Say who may act next in a partial log, with what, and how many dice").public().upTo(reportLimit),
+		takesBody(asking(rules.Next)))
 	add(r, at("POST /logs/convert", "convert-log", "Give a battle log both as JSON and in the notation").public().upTo(reportLimit),
 		takesBody(asking(func(log *battle.Log) (logForms, error) {
 			return logForms{Log: log, LogText: string(battle.FormatText(log))}, nil

@@ -17,6 +17,7 @@ var _ = table(
 	scenario{route: "GET /api/v1/rulesets", may: everyone, status: http.StatusOK, shows: []string{"dust-tactics-unleashed", "attack.damage"}, leagueless: true},
 	askOf("POST /api/v1/logs/verify", `"verdict":"contradicted"`),
 	askOf("POST /api/v1/logs/odds", `"mean":`),
+	askOf("POST /api/v1/logs/next", `"scouts"`),
 	askOf("POST /api/v1/logs/convert", `"log_text":`),
 	scenario{route: "POST /api/v1/matches/{match}/check", body: `{"log": ` + volley + `}`, may: reporters, status: http.StatusOK, shows: []string{"attack.damage"}},
 )
