@@ -1,0 +1,100 @@
+package sheet
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// headerRows is how far down a sheet its header is looked for.
+const headerRows = 30
+
+// Spellings maps each column that a reader knows to the headings that mean it.
+// Case, spaces and punctuation make no difference.
+type Spellings map[string][]string
+
+// Table is the part of a sheet from its header down.
+type Table struct {
+	Header Row
+	// Rows leaves out repeats of the header, as a paged print-out has.
+	Rows    []Row
+	columns map[string][]int
+}
+
+// Column returns where a known column stands, counted from 0, or -1.
+func (t Table) Column(name string) int {
+	if found := t.columns[name]; len(found) > 0 {
+		return found[0]
+	}
+	return -1
+}
+
+// Has reports whether the header has a known column.
+func (t Table) Has(name string) bool { return t.Column(name) >= 0 }
+
+// Text returns a row's value in a known column, or "".
+func (t Table) Text(row Row, name string) string { return row.Cell(t.Column(name)).Text }
+
+// Check refuses what would otherwise be misread in silence: a column that appears
+// twice, or a row that is longer than the header, as an unquoted comma makes it.
+func (t Table) Check() error {
+	for _, found := range t.columns {
+		if len(found) > 1 && Fold(t.Header.Cell(found[0]).Text) == Fold(t.Header.Cell(found[1]).Text) {
+			return fmt.Errorf("%s repeats the heading %q: remove one of the two columns", t.Header.Place(found[1]), t.Header.Cell(found[1]).Text)
+		}
+	}
+	width := len(t.Header.Cells)
+	for _, row := range t.Rows {
+		if last := len(row.Cells) - 1; last >= width {
+			return fmt.Errorf("%s holds %.40q, but that column has no heading: give it one, or put quotes around a value that has a comma in it",
+				row.Place(last), row.Cell(last).Text)
+		}
+	}
+	return nil
+}
+
+// FindHeader returns the table under the row that has the most known headings,
+// which skips any title above it. Of two headings for one column, the earlier
+// spelling is used.
+func (s Sheet) FindHeader(spellings Spellings) (table Table, found bool) {
+	at := -1
+	for i, row := range s.Rows[:min(len(s.Rows), headerRows)] {
+		if columns := spellings.in(row); len(columns) > len(table.columns) {
+			at, table = i, Table{Header: row, columns: columns}
+		}
+	}
+	if at < 0 {
+		return Table{}, false
+	}
+	table.Rows = slices.DeleteFunc(slices.Clone(s.Rows[at+1:]), func(row Row) bool {
+		return slices.EqualFunc(row.Cells, table.Header.Cells, func(a, b Cell) bool { return a.Text == b.Text })
+	})
+	return table, true
+}
+
+func (s Spellings) in(row Row) map[string][]int {
+	at := map[string][]int{}
+	for i, cell := range row.Cells {
+		at[Fold(cell.Text)] = append(at[Fold(cell.Text)], i)
+	}
+	columns := map[string][]int{}
+	for name, headings := range s {
+		for _, heading := range headings {
+			if found := at[Fold(heading)]; len(found) > 0 {
+				columns[name] = append(columns[name], found...)
+			}
+		}
+	}
+	return columns
+}
+
+// Fold reduces a heading to its letters and digits, in lower case.
+func Fold(heading string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+			return unicode.ToLower(r)
+		}
+		return -1
+	}, heading)
+}

@@ -1,0 +1,92 @@
+package sheet
+
+import (
+	"encoding/csv"
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+	"strings"
+)
+
+// separators are in order of preference: a comma is the likeliest to be part of a value.
+const separators = "\t;,|"
+
+// sampleRows is how many rows decide the separator.
+const sampleRows = 200
+
+var (
+	separatorLine = regexp.MustCompile(`^(?i)\s*"?sep=([\t;,|])"?[ \t;,|]*(\n|$)`)
+	// spaceAfterQuote is padding that encoding/csv takes for part of a quoted value.
+	spaceAfterQuote = regexp.MustCompile(`(?m)([^"])"[ \x{a0}]+([\t;,|]|$)`)
+)
+
+func readCSV(data []byte) ([]Sheet, error) {
+	text, err := decode(data)
+	if err != nil {
+		return nil, err
+	}
+	text = spaceAfterQuote.ReplaceAllString(text, `$1"$2`)
+	separator := guessSeparator(text)
+	if line := separatorLine.FindStringSubmatch(text); line != nil {
+		separator, text = rune(line[1][0]), "\n"+text[len(line[0]):]
+	}
+	var b builder
+	reader := newReader(text, separator)
+	for {
+		record, err := reader.Read()
+		if errors.Is(err, io.EOF) {
+			b.endSheet("")
+			return b.sheets, nil
+		}
+		if err != nil {
+			return nil, fmt.Errorf("the file cannot be read as CSV: %w", err)
+		}
+		cells := make([]Cell, len(record))
+		for i, value := range record {
+			cells[i].Text = unguard(strings.TrimFunc(value, isPadding))
+		}
+		line, _ := reader.FieldPos(0)
+		if err := b.add(line, cells); err != nil {
+			return nil, err
+		}
+	}
+}
+
+func newReader(text string, separator rune) *csv.Reader {
+	reader := csv.NewReader(strings.NewReader(text))
+	reader.Comma, reader.FieldsPerRecord, reader.ReuseRecord = separator, -1, true
+	// A typed file has names such as Ann "Ace" Example without quotes around them.
+	reader.LazyQuotes = true
+	reader.TrimLeadingSpace = separator != '\t'
+	return reader
+}
+
+// guessSeparator picks the one that splits most rows into the same number of cells.
+func guessSeparator(text string) rune {
+	best, bestRows := ',', 0
+	for _, separator := range separators {
+		reader, rowsByWidth := newReader(text, separator), map[int]int{}
+		for range sampleRows {
+			record, err := reader.Read()
+			if err != nil {
+				break
+			}
+			if rowsByWidth[len(record)]++; len(record) > 1 && rowsByWidth[len(record)] > bestRows {
+				best, bestRows = separator, rowsByWidth[len(record)]
+			}
+		}
+	}
+	return best
+}
+
+// unguard undoes the two ways in which a CSV file keeps a value from being read as a formula.
+func unguard(value string) string {
+	if len(value) >= 3 && strings.HasPrefix(value, `="`) && strings.Count(value, `"`) == 2 && strings.HasSuffix(value, `"`) {
+		return value[2 : len(value)-1]
+	}
+	if rest, guarded := strings.CutPrefix(value, "'"); guarded && needsGuard(rest) {
+		return rest
+	}
+	return value
+}

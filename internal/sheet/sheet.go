@@ -1,0 +1,117 @@
+// Package sheet reads and writes spreadsheets. It reads them as people really
+// save them, so that every such file gives the same cells as a clean one.
+package sheet
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+	"unicode"
+
+	"github.com/xuri/excelize/v2"
+)
+
+// The limits on a file, far above any list of players or cards.
+const (
+	MaxBytes    = 8 << 20
+	maxUnzipped = 64 << 20
+	maxRows     = 100_000
+	maxCells    = 2_000_000
+)
+
+var errTooBig = fmt.Errorf("the file has more than %d rows or %d cells", maxRows, maxCells)
+
+// Sheet is a CSV file, or one tab of a workbook.
+type Sheet struct {
+	Name string
+	// Rows leaves out the empty ones.
+	Rows []Row
+}
+
+// Row is a row with something in it.
+type Row struct {
+	// Number counts from 1, as a spreadsheet shows it.
+	Number int
+	// Cells ends with the last that is not empty.
+	Cells []Cell
+}
+
+// Cell is one value, as it is shown and without the space around it.
+type Cell struct {
+	Text string
+	// Date is set where a workbook stores the cell as a date, and Format is then how it shows it, such as "d-mmm".
+	Date   *time.Time
+	Format string
+}
+
+// Cell returns the cell in a column, counted from 0, which is empty for one that the row lacks.
+func (r Row) Cell(column int) Cell {
+	if column < 0 || column >= len(r.Cells) {
+		return Cell{}
+	}
+	return r.Cells[column]
+}
+
+// Place names a cell of the row for a message, such as "row 4, column B".
+func (r Row) Place(column int) string {
+	letters, _ := excelize.ColumnNumberToName(column + 1) // beyond the last column there are none
+	return fmt.Sprintf("row %d, column %s", r.Number, letters)
+}
+
+// Read reads a CSV or XLSX file, which it knows by its content. It returns the
+// sheets that are not hidden or empty. An error is fit to show to the user.
+func Read(data []byte) (sheets []Sheet, err error) {
+	switch {
+	case len(data) > MaxBytes:
+		return nil, fmt.Errorf("the file is larger than %d MB", MaxBytes>>20)
+	case bytes.HasPrefix(data, []byte("PK\x03\x04")):
+		sheets, err = readXLSX(data)
+	case bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")):
+		return nil, errors.New("this is an old .xls workbook, or one with a password: save it as XLSX or CSV without one")
+	default:
+		sheets, err = readCSV(data)
+	}
+	if err == nil && len(sheets) == 0 {
+		err = errors.New("the file has nothing in it")
+	}
+	return sheets, err
+}
+
+// builder gathers rows within the limits.
+type builder struct {
+	sheets      []Sheet
+	current     Sheet
+	rows, cells int
+}
+
+func (b *builder) add(number int, cells []Cell) error {
+	if b.cells += len(cells); b.cells > maxCells {
+		return errTooBig
+	}
+	for i := range cells {
+		cells[i].Text = strings.TrimFunc(cells[i].Text, isPadding)
+	}
+	for len(cells) > 0 && cells[len(cells)-1].Text == "" {
+		cells = cells[:len(cells)-1]
+	}
+	if len(cells) == 0 {
+		return nil
+	}
+	if b.rows++; b.rows > maxRows {
+		return errTooBig
+	}
+	b.current.Rows = append(b.current.Rows, Row{Number: number, Cells: cells})
+	return nil
+}
+
+func (b *builder) endSheet(name string) {
+	if len(b.current.Rows) > 0 {
+		b.sheets = append(b.sheets, Sheet{Name: name, Rows: b.current.Rows})
+	}
+	b.current = Sheet{}
+}
+
+// isPadding takes in the invisible spaces that come with text copied from a web page.
+func isPadding(r rune) bool { return unicode.IsSpace(r) || r == '\u200b' || r == '\ufeff' }
