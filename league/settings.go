@@ -49,6 +49,8 @@ type Settings struct {
 	RoundLength RoundLength `json:"round_length"`
 	// StartsAt is when the schedule pairs round 1. Without it the organiser pairs every round.
 	StartsAt *time.Time `json:"starts_at,omitempty"`
+	// Deadlines is what the league does by itself about late games.
+	Deadlines Deadlines `json:"deadlines"`
 
 	Points    scoring.Scheme     `json:"points"`
 	Tiebreaks []scoring.Tiebreak `json:"tiebreaks"`
@@ -74,6 +76,7 @@ func DefaultSettings() Settings {
 		MovBase:     scoring.DefaultMovBase,
 		Rounds:      6,
 		RoundLength: RoundLength{count: 1, unit: 'w'},
+		Deadlines:   defaultDeadlines(),
 		Points:      scoring.DefaultScheme(),
 		Tiebreaks:   scoring.DefaultTiebreaks(),
 	}

@@ -57,6 +57,14 @@ func Put(tx *database.Tx, jobs ...Job) error {
 	return tx.Clauses(clause.OnConflict{UpdateAll: true}).Create(&rows).Error
 }
 
+// Hasten is Put, except that it leaves alone a job that is due sooner and not parked.
+func Hasten(tx *database.Tx, job Job) error {
+	job.DueAt = database.Instant(job.DueAt)
+	later := clause.Expr{SQL: "jobs.due_at > excluded.due_at OR jobs.parked_at IS NOT NULL"}
+	return tx.Clauses(clause.OnConflict{UpdateAll: true, Where: clause.Where{Exprs: []clause.Expression{later}}}).
+		Create(&row{ID: rowID(job.Kind, job.SubjectID), Job: job, RunAt: job.DueAt}).Error
+}
+
 // Cancel removes the job of that kind and subject, if there is one.
 func Cancel(tx *database.Tx, kind, subjectID string) error {
 	return tx.Where("id = ?", rowID(kind, subjectID)).Delete(&row{}).Error

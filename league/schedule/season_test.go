@@ -38,7 +38,7 @@ func TestALateGameBlocksNoRoundButHoldsUpTheEnd(t *testing.T) {
 		l.Play(late)
 		assert.Equal(t, league.Finished, l.Get().Status)
 		assert.NotEmpty(t, l.Standings().Champions)
-		assert.Empty(t, s.Dump("jobs"))
+		assert.NotContains(t, s.Dump("jobs"), "advance_league")
 	})
 }
 

@@ -15,6 +15,7 @@ import (
 	"github.com/muster/muster/league/internal/model"
 	"github.com/muster/muster/league/internal/timetable"
 	"github.com/muster/muster/league/internal/txn"
+	"github.com/muster/muster/league/internal/watch"
 	"github.com/muster/muster/league/view"
 )
 
@@ -74,6 +75,9 @@ func (s *Service) Update(ctx context.Context, actor auth.Actor, leagueID string,
 			err = timetable.Plan(e)
 		case e.League.CurrentRound > 0 && slices.Contains(changed, "cut"):
 			err = recut(e)
+		}
+		if err == nil && slices.Contains(changed, "deadlines") {
+			err = watch.Now(e)
 		}
 		if err != nil {
 			return view.League{}, err

@@ -28,6 +28,7 @@ type SettingsInput struct {
 	RoundLength     *string             `json:"round_length,omitempty" doc:"Like 1w (the default), 3d, 2h, 150m or 5s."`
 	StartsAt        *time.Time          `json:"starts_at,omitempty" doc:"When the schedule pairs round 1. Without it the organiser pairs."`
 	ClearStart      bool                `json:"clear_start,omitempty" doc:"Removes starts_at."`
+	Deadlines       *DeadlinesInput     `json:"deadlines,omitempty"`
 	Points          *scoring.Scheme     `json:"points,omitempty"`
 	Tiebreaks       *[]scoring.Tiebreak `json:"tiebreaks,omitempty" doc:"In order; sos then esos by default."`
 	LateCredit      *scoring.Points     `json:"late_credit,omitempty" doc:"What a late joiner earns for each round missed; 0 by default."`
@@ -51,6 +52,7 @@ func (in SettingsInput) over(s league.Settings) (league.Settings, error) {
 		fields.Fail("visibility", "Choose public or private.")
 	}
 	in.applySchedule(&fields, &s)
+	in.Deadlines.apply(&fields, &s.Deadlines)
 	in.applyFormat(&fields, &s)
 	in.applyScoring(&fields, &s)
 	checkRules(&fields, &s)

@@ -3,6 +3,7 @@ package view
 import (
 	"time"
 
+	"github.com/muster/muster/league"
 	"github.com/muster/muster/matches"
 	"github.com/muster/muster/rules/battle"
 )
@@ -17,6 +18,7 @@ type Match struct {
 	Seats     []Seat         `json:"seats"`
 	Reason    string         `json:"reason" doc:"Why these players were paired."`
 	Deadline  *time.Time     `json:"deadline,omitempty" doc:"A late game stays open."`
+	Forfeit   league.Forfeit `json:"forfeit,omitempty" doc:"For a game ruled unplayed: one_tried, both_tried or neither_tried."`
 	Contested bool           `json:"contested" doc:"Whether the match has ever been held or disputed."`
 	Verdict   battle.Verdict `json:"verdict,omitempty" doc:"The verdict on the final report's log, if it has one."`
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/muster/muster/league/internal/bracket"
 	"github.com/muster/muster/league/internal/model"
 	"github.com/muster/muster/league/internal/txn"
+	"github.com/muster/muster/league/internal/watch"
 	"github.com/muster/muster/matches"
 	"github.com/muster/muster/rules/battle"
 )
@@ -81,8 +82,10 @@ func (g *Game) Store(e *txn.Edit) error {
 	if i := slices.IndexFunc(g.Reports, func(r model.Report) bool { return r.ID == g.State.FinalReport }); i >= 0 {
 		final = g.Reports[i]
 	}
+	wasForfeit := g.Row.Forfeit != ""
+	g.Row.Forfeit = final.Forfeit
 	g.Row.Status, g.Row.Contested, g.Row.FinalReportID, g.Row.Verdict = g.State.Status, g.State.Contested, final.ID, final.Verdict
-	if err := e.Model(g.Row).Select("status", "contested", "final_report_id", "verdict").Updates(g.Row).Error; err != nil {
+	if err := e.Model(g.Row).Select("status", "contested", "final_report_id", "verdict", "forfeit").Updates(g.Row).Error; err != nil {
 		return err
 	}
 	for i, player := range g.State.Players {
@@ -90,16 +93,20 @@ func (g *Game) Store(e *txn.Edit) error {
 		result, _ := final.Result.Seat(player.ID)
 		seat.BackedReportID, seat.Accepted = player.Backs, player.Accepted
 		seat.Outcome, seat.Score, seat.Lost = result.Outcome, result.Score, result.Lost
+		seat.Points = nil
+		if points, ruled := final.Points[player.ID]; ruled {
+			seat.Points = &points
+		}
 		if seat == g.Seats[i] {
 			continue
 		}
 		g.Seats[i] = seat
-		if err := e.Model(&seat).Select("backed_report_id", "accepted", "outcome", "score", "lost").Updates(&seat).Error; err != nil {
+		if err := e.Model(&seat).Select("backed_report_id", "accepted", "outcome", "score", "lost", "points").Updates(&seat).Error; err != nil {
 			return err
 		}
 	}
-	if g.Row.Status != matches.Final {
-		return nil
+	if err := watch.Match(e, g.Row, wasForfeit); err != nil || g.Row.Status != matches.Final {
+		return err
 	}
 	return bracket.Follow(e, g.Row)
 }

@@ -3,9 +3,11 @@ package model
 import (
 	"time"
 
+	"github.com/muster/muster/league"
 	"github.com/muster/muster/league/view"
 	"github.com/muster/muster/matches"
 	"github.com/muster/muster/rules/battle"
+	"github.com/muster/muster/scoring"
 )
 
 // Match is one game of a round.
@@ -25,6 +27,10 @@ type Match struct {
 	Stands bool
 	// VoidReports is how many of its first reports are of a game that was ordered to be replayed.
 	VoidReports int
+	// Forfeit repeats the final report's.
+	Forfeit league.Forfeit
+	// ExtendedTo is a deadline that staff gave this match alone.
+	ExtendedTo *time.Time
 }
 
 // Seat is one player's place in a match.
@@ -39,6 +45,8 @@ type Seat struct {
 	Outcome matches.Outcome
 	Score   int
 	Lost    *int
+	// Points, from a ruling on an unplayed game, replaces what the outcome would earn.
+	Points *scoring.Points
 }
 
 // Report is one account of a match. It is inserted and never updated.
@@ -52,6 +60,9 @@ type Report struct {
 	Result    matches.Result `gorm:"serializer:json"`
 	Story     string
 	Reason    string
+	// Forfeit marks a ruling on a game that was never played, and Points is what that gives each player.
+	Forfeit league.Forfeit
+	Points  map[string]scoring.Points `gorm:"serializer:json"`
 	// Log is the JSON that was judged, with its cards, ruleset and options; or empty.
 	Log          string
 	Verdict      battle.Verdict

@@ -28,18 +28,19 @@ func addGames(s *txn.Scope, file *league.File) error {
 	var seats []struct {
 		model.Seat
 		Round, TableNumber int
+		Forfeit            league.Forfeit
 	}
-	err := s.Model(&model.Seat{}).Select("seats.*, matches.round, matches.table_number").Joins("JOIN matches ON matches.id = seats.match_id").
+	err := s.Model(&model.Seat{}).Select("seats.*, matches.round, matches.table_number, matches.forfeit").Joins("JOIN matches ON matches.id = seats.match_id").
 		Where("matches.league_id = ?", s.League.ID).Order("matches.seq, seats.position").Scan(&seats).Error
 	if err != nil {
 		return err
 	}
 	for i, seat := range seats {
 		if i == 0 || seat.MatchID != seats[i-1].MatchID {
-			file.Games = append(file.Games, league.Game{Round: seat.Round, Table: seat.TableNumber})
+			file.Games = append(file.Games, league.Game{Round: seat.Round, Table: seat.TableNumber, Forfeit: seat.Forfeit != ""})
 		}
 		game := &file.Games[len(file.Games)-1]
-		game.Seats = append(game.Seats, league.Seat{Player: seat.PlayerID, Outcome: scoring.Outcome(seat.Outcome), Score: seat.Score})
+		game.Seats = append(game.Seats, league.Seat{Player: seat.PlayerID, Outcome: scoring.Outcome(seat.Outcome), Score: seat.Score, Points: seat.Points})
 	}
 	return nil
 }

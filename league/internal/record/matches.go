@@ -24,7 +24,7 @@ func Matches(tx *database.Tx, rows []model.Match) ([]view.Match, error) {
 	for i, m := range rows {
 		views[i] = view.Match{
 			ID: m.ID, League: m.LeagueID, Round: m.Round, Table: m.TableNumber,
-			Status: m.Status, Reason: m.Reason, Contested: m.Contested, Verdict: m.Verdict,
+			Status: m.Status, Reason: m.Reason, Contested: m.Contested, Verdict: m.Verdict, Forfeit: m.Forfeit, Deadline: m.ExtendedTo,
 		}
 		matchIDs[i], byID[m.ID] = m.ID, &views[i]
 	}
@@ -35,7 +35,7 @@ func Matches(tx *database.Tx, rows []model.Match) ([]view.Match, error) {
 		}
 		for _, seat := range seats {
 			match := byID[seat.MatchID]
-			match.Deadline = seat.Deadline
+			match.Deadline = (&model.Match{ExtendedTo: match.Deadline}).Deadline(seat.Deadline)
 			match.Seats = append(match.Seats, seat.view(match.Status))
 		}
 	}

@@ -22,16 +22,16 @@ func LengthOf(file *league.File) Length {
 
 // Extend returns rounds with more after them, each one round length after the last, up to total.
 func Extend(l *model.League, rounds []model.Round, total int) ([]model.Round, error) {
-	zone, err := l.Zone()
+	c, err := calendarOf(l)
 	if err != nil {
 		return nil, err
 	}
 	for len(rounds) < total {
-		round, slot := model.Round{LeagueID: l.ID, Number: len(rounds) + 1, Notes: []string{}}, int64(0)
+		round := model.Round{LeagueID: l.ID, Number: len(rounds) + 1, Notes: []string{}}
 		if len(rounds) > 0 {
-			slot = rounds[len(rounds)-1].Slot + 1
+			round.AnchorAt, round.Slot = c.after(&rounds[len(rounds)-1])
 		}
-		place(&round, slot, l, zone)
+		c.place(&round)
 		rounds = append(rounds, round)
 	}
 	return rounds, nil
@@ -50,7 +50,7 @@ func Plan(e *txn.Edit) error {
 	// Rows are kept where they can be, since a bye may already have been awarded in one.
 	moved := clause.OnConflict{
 		Columns:   []clause.Column{{Name: "league_id"}, {Name: "number"}},
-		DoUpdates: clause.AssignmentColumns([]string{"slot", "opens_at", "closes_at"}),
+		DoUpdates: clause.AssignmentColumns([]string{"slot", "anchor_at", "opens_at", "closes_at"}),
 	}
 	if err := model.Insert(e.Clauses(moved), rounds); err != nil {
 		return err

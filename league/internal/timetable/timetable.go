@@ -5,10 +5,10 @@ package timetable
 import (
 	"time"
 
-	"github.com/muster/muster/internal/database"
 	"github.com/muster/muster/internal/jobs"
 	"github.com/muster/muster/league/internal/model"
 	"github.com/muster/muster/league/internal/txn"
+	"github.com/muster/muster/league/internal/watch"
 )
 
 // JobKind is the job that opens a league's next round, or closes its last.
@@ -43,6 +43,11 @@ func Arm(e *txn.Edit, rounds []model.Round) error {
 // Proceed follows a change to the rounds. With no deadline, only its results stand
 // between the last round and the end, unless players are yet to choose its games.
 func Proceed(e *txn.Edit, rounds []model.Round) error {
+	if current := e.League.CurrentRound; current > 0 {
+		if err := watch.Round(e, &rounds[current-1]); err != nil {
+			return err
+		}
+	}
 	last := rounds[len(rounds)-1]
 	if e.League.ClosedAt == nil && last.PairedAt != nil && last.ClosesAt == nil && !e.League.Settings.OpenPlay(last.Number) {
 		return Close(e)
@@ -67,16 +72,4 @@ func Close(e *txn.Edit) error {
 	e.League.ClosedAt = &e.Now
 	e.Audit("league.closed", e.League.ID, "")
 	return jobs.Cancel(e.Tx, JobKind, e.League.ID)
-}
-
-// place puts a round that many round lengths after the league's start.
-func place(round *model.Round, slot int64, l *model.League, zone *time.Location) {
-	round.Slot = slot
-	if l.Settings.StartsAt != nil {
-		round.OpensAt, round.ClosesAt = new(instant(l, slot, zone)), new(instant(l, slot+1, zone))
-	}
-}
-
-func instant(l *model.League, slot int64, zone *time.Location) time.Time {
-	return database.Instant(l.Settings.RoundLength.After(*l.Settings.StartsAt, slot, zone))
 }

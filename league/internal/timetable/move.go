@@ -1,0 +1,77 @@
+package timetable
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/muster/muster/internal/database"
+	"github.com/muster/muster/internal/fault"
+	"github.com/muster/muster/league/internal/model"
+	"github.com/muster/muster/league/internal/txn"
+	"github.com/muster/muster/league/internal/watch"
+)
+
+// MaxYearsAhead bounds a deadline that staff set, which catches a mistyped year.
+const MaxYearsAhead = 2
+
+// Skip keeps a round open for more round lengths, and moves every later round with it.
+func Skip(e *txn.Edit, number, lengths int) error {
+	return reschedule(e, number, "lengths", func(c calendar, rounds []model.Round) {
+		c.delay(rounds, number, int64(lengths))
+	})
+}
+
+// Move gives a round a new deadline. Later rounds follow from it, and keep their holidays.
+func Move(e *txn.Edit, number int, closesAt time.Time) error {
+	anchor := database.Instant(closesAt)
+	return reschedule(e, number, "closes_at", func(c calendar, rounds []model.Round) {
+		var slot int64
+		for i := number; i < len(rounds); i++ {
+			rounds[i].AnchorAt, rounds[i].Slot = &anchor, slot
+			length := c.length.Nominal()
+			slot += max(1, int64(rounds[i].ClosesAt.Sub(*rounds[i].OpensAt).Round(length)/length))
+		}
+		c.chain(rounds, number, c.instant(&anchor, slot))
+	})
+}
+
+// reschedule stores what change does to the rounds. It blames field for an impossible deadline.
+func reschedule(e *txn.Edit, number int, field string, change func(calendar, []model.Round)) error {
+	switch l := e.League; {
+	case number < 1 || number > l.LastRound():
+		return fault.NotFound("round")
+	case l.Settings.StartsAt == nil:
+		return fault.Conflict("no_schedule", "This league has no start date, so its rounds have no deadlines to move.")
+	case number < l.CurrentRound || l.ClosedAt != nil:
+		return fault.Conflict("round_over", "Round %d is over. Give a single game an extension instead.", number)
+	}
+	c, err := calendarOf(e.League)
+	if err != nil {
+		return err
+	}
+	rounds, err := Rounds(e.Scope)
+	if err != nil {
+		return err
+	}
+	round := &rounds[number-1]
+	before := *round.ClosesAt
+	change(c, rounds)
+	switch closes := *round.ClosesAt; {
+	case closes.Equal(before):
+		return nil
+	case !closes.After(e.Now):
+		return fault.Invalid(field, "The new deadline must be in the future.")
+	case !closes.After(*round.OpensAt):
+		return fault.Invalid(field, "Round %d opens on %s, so it must close after that.", number, round.OpensAt.In(c.zone).Format(deadlineFormat))
+	case closes.After(before.AddDate(MaxYearsAhead, 0, 0)):
+		return fault.Invalid(field, "A deadline can move by at most %d years.", MaxYearsAhead)
+	}
+	if err := store(e, rounds[number-1:]); err != nil {
+		return err
+	}
+	e.Audit("league.rescheduled", e.League.ID, fmt.Sprintf("Round %d now closes on %s", number, round.ClosesAt.In(c.zone).Format(deadlineFormat)))
+	if err := watch.Now(e); err != nil {
+		return err
+	}
+	return Arm(e, rounds)
+}

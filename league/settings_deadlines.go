@@ -1,0 +1,53 @@
+package league
+
+import "github.com/muster/muster/scoring"
+
+// Forfeit is the ruling on a game that was never played.
+type Forfeit string
+
+// The rulings on an unplayed game, by who tried to arrange it.
+const (
+	OneTried     Forfeit = "one_tried"
+	BothTried    Forfeit = "both_tried"
+	NeitherTried Forfeit = "neither_tried"
+	// AsNoted is only a default: it stands for whichever ruling the players' own notes give.
+	AsNoted Forfeit = "as_noted"
+)
+
+// Deadlines is what a league does by itself about late games. Each number turns its rule off at 0.
+type Deadlines struct {
+	// RemindHours is how long before a deadline those who have not played are reminded.
+	RemindHours int `json:"remind_hours"`
+	// ConfirmHours is how long an unopposed report waits before it confirms itself.
+	ConfirmHours int `json:"confirm_hours"`
+	// GraceDays is how long after its deadline an unplayed game gets the DefaultRuling.
+	GraceDays     int     `json:"grace_days"`
+	DefaultRuling Forfeit `json:"default_ruling"`
+	// MissedLimit is how many missed games running sit a player out.
+	MissedLimit int           `json:"missed_limit"`
+	Points      ForfeitPoints `json:"points"`
+}
+
+// ForfeitPoints is what each ruling on an unplayed game earns.
+type ForfeitPoints struct {
+	// OneTried goes to the only player who tried. Nil means the points of a win.
+	OneTried *scoring.Points `json:"one_tried,omitempty"`
+	// BothTried goes to each of several who tried. Nil means the points of a draw.
+	BothTried *scoring.Points `json:"both_tried,omitempty"`
+	// DidNotTry goes to the opponent of someone who tried.
+	DidNotTry scoring.Points `json:"did_not_try" required:"false"`
+	// NeitherTried goes to each player when nobody tried.
+	NeitherTried scoring.Points `json:"neither_tried" required:"false"`
+}
+
+func defaultDeadlines() Deadlines {
+	return Deadlines{RemindHours: 48, ConfirmHours: 48, GraceDays: 3, DefaultRuling: AsNoted, MissedLimit: 2}
+}
+
+// OrDefault returns d, or the default rules if none were ever set.
+func (d Deadlines) OrDefault() Deadlines {
+	if d.DefaultRuling == "" {
+		return defaultDeadlines()
+	}
+	return d
+}
