@@ -38,5 +38,7 @@ func rulesRoutes(r *router, _ *app.App) {
 }
 
 func asking[T any](question func(*battle.Log) (T, error)) func(context.Context, auth.Actor, logs.Source) (T, error) {
-	return func(_ context.Context, _ auth.Actor, source logs.Source) (T, error) { return logs.Ask(source, question) }
+	return func(_ context.Context, _ auth.Actor, source logs.Source) (T, error) {
+		return logs.Ask(source, question)
+	}
 }

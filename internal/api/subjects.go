@@ -24,5 +24,6 @@ var subjects = []struct {
 	{"Store scoring", prizesRoutes},
 	{"Joining", joiningRoutes},
 	{"Notices", noticesRoutes},
+	{"Spreadsheets", spreadsheetRoutes},
 	{"Standings", standingsRoutes},
 }

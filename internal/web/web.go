@@ -35,6 +35,7 @@ import (
 	"github.com/muster/muster/internal/web/players"
 	"github.com/muster/muster/internal/web/prizes"
 	"github.com/muster/muster/internal/web/settings"
+	"github.com/muster/muster/internal/web/spreadsheets"
 	"github.com/muster/muster/internal/web/stores"
 	"github.com/muster/muster/internal/web/visit"
 )
@@ -53,6 +54,7 @@ func Mount(router *gin.Engine, a *app.App) {
 	leagues.Routes(pages)
 	players.Routes(pages)
 	settings.Routes(pages)
+	spreadsheets.Routes(pages)
 	stores.Routes(pages)
 	notices.Routes(pages)
 	joining.Routes(pages)

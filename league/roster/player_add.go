@@ -21,6 +21,9 @@ type PlayerInput struct {
 	Person  string `json:"person,omitempty" doc:"Someone from an earlier league of the store, whose link goes on working."`
 	Faction string `json:"faction,omitempty"`
 	Self    bool   `json:"self,omitempty" doc:"The caller is this player, and so is a player and not staff in these matches."`
+
+	// email comes only from an imported list, which has checked it.
+	email string
 }
 
 // PlayersInput enters several people at once.
@@ -129,7 +132,7 @@ func (e *entry) person(in PlayerInput, place string) (model.Person, error) {
 			// An account made on the command line has no name of its own.
 			in.Name = "Organiser"
 		}
-		person = model.Person{ID: ids.New(), StoreID: e.League.StoreID, Name: e.fields.Name(place+"name", in.Name), CreatedAt: e.Now}
+		person = model.Person{ID: ids.New(), StoreID: e.League.StoreID, Name: e.fields.Name(place+"name", in.Name), Email: in.email, CreatedAt: e.Now}
 		if in.Self {
 			person.AccountID = model.Ref(e.Actor.Account)
 		}

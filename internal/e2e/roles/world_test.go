@@ -97,6 +97,9 @@ func (w *world) request(s scenario, who role) wire.Request {
 		return request
 	}
 	request.Header.Set("Content-Type", "application/x-www-form-urlencoded")
+	if strings.HasPrefix(s.body, boundary) {
+		request.Header.Set("Content-Type", "multipart/form-data; boundary="+boundary[2:])
+	}
 	if _, plays := w.people[who]; plays {
 		request.Header.Set("Cookie", "muster_player_"+w.Store.ID+"="+w.token(who))
 	} else if who != stranger {

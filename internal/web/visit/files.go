@@ -51,7 +51,7 @@ func (v *Visit) parseForm() error {
 		return err
 	}
 	// The server bounds every body, so no file need go to disk.
-	err := request.ParseMultipartForm(math.MaxInt32) //nolint:gosec // as above
+	err := request.ParseMultipartForm(math.MaxInt32)
 	if errors.Is(err, http.ErrNotMultipart) {
 		return nil
 	}

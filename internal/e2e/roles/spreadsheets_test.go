@@ -1,0 +1,24 @@
+package roles
+
+import "net/http"
+
+const playerList = "Name,Faction\nImported Example,Allies\n"
+
+func standingsSheet(w *world) { w.names["name"] = "standings.csv" }
+
+var _ = table(
+	scenario{route: "POST /api/v1/leagues/{league}/players/import", body: playerList, may: ownStaff, status: http.StatusCreated, shows: []string{"Imported Example"}},
+	scenario{route: "GET /api/v1/leagues/{league}/spreadsheets/{name}", given: standingsSheet, readers: true, status: http.StatusOK, shows: []string{"{player_name}"}},
+
+	scenario{route: "GET /leagues/{league}/spreadsheets", may: ownStaff, status: http.StatusOK, shows: []string{"results.xlsx"}},
+	scenario{route: "POST /leagues/{league}/spreadsheets", body: upload("file", playerList), may: ownStaff, status: http.StatusSeeOther, shows: []string{"/players"}},
+	scenario{route: "GET /leagues/{league}/spreadsheets/{name}", given: standingsSheet, readers: true, status: http.StatusOK, shows: []string{"{player_name}"}},
+)
+
+// boundary begins the body of a form that carries a file.
+const boundary = "--file"
+
+// upload encodes a form whose one field is a file.
+func upload(field, content string) string {
+	return boundary + "\r\nContent-Disposition: form-data; name=\"" + field + "\"; filename=\"upload\"\r\n\r\n" + content + "\r\n" + boundary + "--\r\n"
+}

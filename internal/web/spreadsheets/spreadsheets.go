@@ -1,0 +1,63 @@
+// Package spreadsheets holds the page that takes a list of players from a file,
+// and gives a league's tables as files.
+package spreadsheets
+
+import (
+	"fmt"
+
+	"github.com/muster/muster/internal/fault"
+	"github.com/muster/muster/internal/web/paths"
+	"github.com/muster/muster/internal/web/ui"
+	"github.com/muster/muster/internal/web/visit"
+)
+
+// Routes adds the package's pages.
+func Routes(r *visit.Router) {
+	r.Form("/leagues/:id/spreadsheets", show, importPlayers)
+	r.Page("/leagues/:id/spreadsheets/:name", download)
+}
+
+func show(v *visit.Visit) error {
+	l, err := v.OwnLeague()
+	if err != nil {
+		return err
+	}
+	return v.Render(ui.Page{Title: "Spreadsheets", Back: ui.Link{Label: l.Name, URL: paths.League(l.ID, "organise")}}, page(v.Form, l))
+}
+
+func importPlayers(v *visit.Visit) error {
+	if _, err := v.OwnLeague(); err != nil {
+		return err
+	}
+	imported, err := visit.Apply(v, v.App.Roster.Import, v.ID(), v.Upload("file").Content)
+	if fault.Is(err, "invalid") {
+		return onFileField(fault.From(err))
+	}
+	if err != nil {
+		return err
+	}
+	message := "Added " + ui.Count(imported.Added, "player", "players") + "."
+	if known := len(imported.Players) - imported.Added; known > 0 {
+		message += fmt.Sprintf(" The league already had %d of the list.", known)
+	}
+	return v.Done(paths.League(v.ID(), "players"), message)
+}
+
+// onFileField moves problems that are named by row and column to the form's one field.
+func onFileField(refusal *fault.Error) error {
+	problems := make([]fault.Field, len(refusal.Fields))
+	for i, problem := range refusal.Fields {
+		if problems[i] = problem; problem.Name != "file" {
+			problems[i] = fault.Field{Name: "file", Message: "In " + problem.Name + ": " + problem.Message}
+		}
+	}
+	return fault.InvalidFields(problems...)
+}
+
+func download(v *visit.Visit) error {
+	file, err := v.App.Standings.Spreadsheet(v.Context(), v.Actor, v.ID(), v.Param("name"))
+	if err != nil {
+		return err
+	}
+	return v.Download(file)
+}
