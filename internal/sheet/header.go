@@ -17,7 +17,7 @@ type Spellings map[string][]string
 // Table is the part of a sheet from its header down.
 type Table struct {
 	Header Row
-	// Rows leaves out repeats of the header, as a paged print-out has.
+	// Rows leaves out repeats of the header, as a paged print-out has, and a total at the foot.
 	Rows    []Row
 	columns map[string][]int
 }
@@ -70,7 +70,16 @@ func (s Sheet) FindHeader(spellings Spellings) (table Table, found bool) {
 	table.Rows = slices.DeleteFunc(slices.Clone(s.Rows[at+1:]), func(row Row) bool {
 		return slices.EqualFunc(row.Cells, table.Header.Cells, func(a, b Cell) bool { return a.Text == b.Text })
 	})
+	if last := len(table.Rows) - 1; last > 0 && isTotal(table.Rows[last]) {
+		table.Rows = table.Rows[:last]
+	}
 	return table, true
+}
+
+func isTotal(row Row) bool {
+	first := slices.IndexFunc(row.Cells, func(cell Cell) bool { return cell.Text != "" })
+	label := strings.TrimRight(Fold(row.Cells[first].Text), "0123456789")
+	return slices.Contains([]string{"total", "totals", "grandtotal", "totalplayers", "sum"}, label)
 }
 
 func (s Spellings) in(row Row) map[string][]int {

@@ -17,6 +17,8 @@ const sampleRows = 200
 
 var (
 	separatorLine = regexp.MustCompile(`^(?i)\s*"?sep=([\t;,|])"?[ \t;,|]*(\n|$)`)
+	// codeFence is what a chat program puts around pasted text.
+	codeFence = regexp.MustCompile("(?m)^```\\w*[ \\t]*$")
 	// spaceAfterQuote is padding that encoding/csv takes for part of a quoted value.
 	spaceAfterQuote = regexp.MustCompile(`(?m)([^"])"[ \x{a0}]+([\t;,|]|$)`)
 )
@@ -26,6 +28,7 @@ func readCSV(data []byte) ([]Sheet, error) {
 	if err != nil {
 		return nil, err
 	}
+	text = codeFence.ReplaceAllString(text, "")
 	text = spaceAfterQuote.ReplaceAllString(text, `$1"$2`)
 	separator := guessSeparator(text)
 	if line := separatorLine.FindStringSubmatch(text); line != nil {

@@ -55,6 +55,8 @@ func TestAFileAsPeopleSaveItReadsLikeACleanOne(t *testing.T) {
 		"a sep line":                    "sep=|\nName|Points\nZoë O’Dice|1\nSample, Sam|2\n",
 		"a title and empty rows":        "Winter league, 2026\n\n,\nPLAYER:,points\n,\nZoë O’Dice,1\n\n\"Sample, Sam\",2\n,,\n",
 		"spaces around cells":           " Name , Points \n Zoë O’Dice\u00a0 , 1\n \"Sample, Sam\" , 2 \n",
+		"a total at the foot":           clean + "Total:,3\n",
+		"copied from a chat":            "```csv\n" + clean + "```\n",
 		"a repeated header":             "Name,Points\nZoë O’Dice,1\nName,Points\n\"Sample, Sam\",2\n",
 	} {
 		t.Run(name, func(t *testing.T) {
