@@ -36,6 +36,16 @@ type File struct {
 	MovBase *int     `json:"mov_base,omitempty"`
 	Players []Player `json:"players"`
 	Games   []Game   `json:"games"`
+
+	// Extras are the rules for points beyond results.
+	Extras scoring.Extras `json:"extras,omitzero"`
+	Weeks  []Week         `json:"weeks,omitempty"`
+	// Friendlies are games that no round asked for. Pairing never counts them as meetings.
+	Friendlies  []Game       `json:"friendlies,omitempty"`
+	Adjustments []Adjustment `json:"adjustments,omitempty"`
+	Decisions   []Decision   `json:"decisions,omitempty"`
+	Prizes      PrizeRules   `json:"prizes,omitzero"`
+	Awards      []Award      `json:"awards,omitempty"`
 }
 
 // Player is one entrant.
@@ -80,6 +90,9 @@ type Seat struct {
 	Score   int             `json:"score,omitempty"`
 	// Points, if set, replaces what the outcome would earn.
 	Points *scoring.Points `json:"points,omitempty"`
+	// Painted marks a painted army, and Conceded a loser who gave up early.
+	Painted  bool `json:"painted,omitempty"`
+	Conceded bool `json:"conceded,omitempty"`
 }
 
 func (g *Game) finished() bool { return len(g.Seats) > 0 && g.Seats[0].Outcome != "" }

@@ -49,10 +49,12 @@ func locate(data []byte, err error) *FileError {
 		return faultAt(fmt.Sprintf("line %d, column %d", line, column), "not valid JSON: %s", syntax)
 	}
 	var pieces struct {
-		Version                   int
-		Points                    json.RawMessage
-		LateCredit                json.RawMessage `json:"late_credit"`
-		Players, Games, Tiebreaks []json.RawMessage
+		Version                                           int
+		Points                                            json.RawMessage
+		LateCredit                                        json.RawMessage `json:"late_credit"`
+		Players, Games, Tiebreaks                         []json.RawMessage
+		Friendlies, Adjustments, Decisions, Awards, Weeks []json.RawMessage
+		Extras                                            map[string]json.RawMessage
 	}
 	_ = json.Unmarshal(data, &pieces) // Whatever does decode helps; err is reported below.
 	if pieces.Version > FileVersion {
@@ -62,6 +64,12 @@ func locate(data []byte, err error) *FileError {
 		firstBad("players", pieces.Players, decoded[Player]),
 		firstBad("games", pieces.Games, decodedGame),
 		firstBad("tiebreaks", pieces.Tiebreaks, decoded[scoring.Tiebreak]),
+		firstBad("friendlies", pieces.Friendlies, decodedGame),
+		firstBad("adjustments", pieces.Adjustments, decoded[Adjustment]),
+		firstBad("decisions", pieces.Decisions, decoded[Decision]),
+		firstBad("awards", pieces.Awards, decoded[Award]),
+		firstBad("weeks", pieces.Weeks, decoded[Week]),
+		badAwards("extras.", pieces.Extras, "played", "new_opponent", "painted", "round_cap", "hobby_round_cap", "hobby_cap"),
 		badPoints(pieces.Points),
 		badAward("late_credit", pieces.LateCredit),
 		decodeFault(err),
@@ -77,7 +85,7 @@ func firstBad(list string, elements []json.RawMessage, decode func([]byte) *File
 	return nil
 }
 
-func decoded[T Player | Game | Seat | scoring.Tiebreak](data []byte) *FileError {
+func decoded[T Player | Game | Seat | scoring.Tiebreak | Adjustment | Decision | Award | Week](data []byte) *FileError {
 	if err := json.Unmarshal(data, new(T)); err != nil {
 		return decodeFault(err)
 	}
@@ -98,8 +106,12 @@ func badPoints(data json.RawMessage) *FileError {
 	if json.Unmarshal(data, &awards) != nil {
 		return faultAt("points", `expected an object such as {"win": 3, "draw": 1}`)
 	}
-	for _, name := range []string{"win", "draw", "loss", "bye"} {
-		if fault := badAward("points."+name, awards[name]); fault != nil {
+	return badAwards("points.", awards, "win", "draw", "loss", "bye")
+}
+
+func badAwards(place string, awards map[string]json.RawMessage, names ...string) *FileError {
+	for _, name := range names {
+		if fault := badAward(place+name, awards[name]); fault != nil {
 			return fault
 		}
 	}

@@ -18,11 +18,17 @@ func (f *File) Table() (*scoring.Table, error) { return f.TableAfter(MaxRounds) 
 
 // TableAfter is [File.Table] counting only the rounds up to and including round.
 func (f *File) TableAfter(round int) (*scoring.Table, error) {
+	return f.TrackTable(scoring.GameTrack, round)
+}
+
+// TrackTable is [File.TableAfter] for game, hobby or overall points.
+func (f *File) TrackTable(track scoring.Track, round int) (*scoring.Table, error) {
 	checked, err := f.check()
 	if err != nil {
 		return nil, err
 	}
 	event := checked.event(round)
+	event.Track, event.Decisions = track, checked.decisions(track, round)
 	if checked.inBracket(min(round, (checked.withGames | checked.withByes).last())) {
 		t, err := checked.tree()
 		if err != nil {
@@ -56,12 +62,13 @@ func (c *checkedFile) event(lastRound int) scoring.Event {
 			event.Byes = append(event.Byes, scoring.Bye{Round: game.Round, Player: c.seated[i][0]})
 		case game.finished():
 			start := len(seats)
-			for j, seat := range game.Seats {
-				seats = append(seats, scoring.Seat{Player: c.seated[i][j], Outcome: seat.Outcome, Score: seat.Score, Points: seat.Points})
+			for j := range game.Seats {
+				seats = append(seats, game.Seats[j].scored(c.seated[i][j]))
 			}
-			event.Games = append(event.Games, scoring.Game{Round: game.Round, Seats: seats[start:]})
+			event.Games = append(event.Games, scoring.Game{Round: game.Round, Seats: seats[start:], Forfeit: game.Forfeit})
 		}
 	}
+	c.addExtras(&event, lastRound)
 	return event
 }
 

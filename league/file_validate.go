@@ -61,7 +61,7 @@ type checkedFile struct {
 
 func (f *File) check() (*checkedFile, error) {
 	c := &checkedFile{File: f}
-	for _, step := range []func() *FileError{c.checkRules, c.checkFormat, c.checkTiebreaks, c.checkPlayers, c.checkGames} {
+	for _, step := range []func() *FileError{c.checkRules, c.checkFormat, c.checkTiebreaks, c.checkPlayers, c.checkGames, c.checkExtras} {
 		if fault := step(); fault != nil {
 			return nil, fault
 		}

@@ -124,6 +124,8 @@ func checkSeat(seat Seat, finished bool) *FileError {
 		return faultAt("outcome", "unknown outcome %.60q; choose win, draw or loss", seat.Outcome)
 	case (seat.Outcome != "") != finished:
 		return faultAt("outcome", "either every seat of a game has an outcome or none has")
+	case seat.Conceded && seat.Outcome != scoring.Loss:
+		return faultAt("conceded", "only a seat that lost can have conceded")
 	case seat.Score < 0 || seat.Score > MaxScore:
 		return faultAt("score", "must be between 0 and %d, not %d", MaxScore, seat.Score)
 	}

@@ -59,6 +59,12 @@ type Settings struct {
 	// MovBase belongs to [scoring.MOV].
 	MovBase int `json:"mov_base"`
 
+	// Extras are the rules for points beyond results.
+	Extras scoring.Extras `json:"extras"`
+	Prizes PrizeRules     `json:"prizes"`
+	// Weeks has the rounds that have an army size or a scenario, in order.
+	Weeks []Week `json:"weeks,omitempty"`
+
 	// Ruleset and Options judge every battle log, whatever the log itself says.
 	Ruleset string         `json:"ruleset"`
 	Options battle.Options `json:"options"`

@@ -19,6 +19,15 @@ type Event struct {
 	// Stages, if set, has how far each player got in a bracket. It ranks before points.
 	Stages []int
 
+	// Track is the table to make: [GameTrack] if empty.
+	Track  Track
+	Extras Extras
+	// Friendlies holds finished games that count as [Extras.Friendlies] says.
+	Friendlies  []Game
+	Adjustments []Adjustment
+	// Decisions separate players whom the tiebreaks leave level.
+	Decisions []Decision
+
 	Scheme Scheme
 	// Tiebreaks separate players who are level on points, in this order.
 	Tiebreaks []Tiebreak
@@ -32,6 +41,8 @@ type Event struct {
 type Game struct {
 	Round int
 	Seats []Seat
+	// Forfeit marks a result that was awarded without play, and so earns no bonus.
+	Forfeit bool
 }
 
 // Seat is one player's side of a game.
@@ -41,6 +52,8 @@ type Seat struct {
 	Score   int
 	// Points, if set, replaces what the outcome would earn.
 	Points *Points
+	// Painted and Conceded are worth what the [Extras] say.
+	Painted, Conceded bool
 }
 
 // Bye is a round in which a player earns points without a game.
@@ -70,22 +83,29 @@ func (e *Event) validate() error {
 			return fmt.Errorf("unknown tiebreak %q", tiebreak)
 		}
 	}
-	for i, game := range e.Games {
-		if len(game.Seats) < 2 {
-			return fmt.Errorf("game %d has fewer than two seats", i)
-		}
-		for _, seat := range game.Seats {
-			if !e.has(seat.Player) {
-				return fmt.Errorf("game %d seats unknown player %d", i, seat.Player)
-			}
-			if !seat.Outcome.Valid() {
-				return fmt.Errorf("game %d has unknown outcome %q", i, seat.Outcome)
-			}
-		}
+	if err := e.validateGames("game", e.Games); err != nil {
+		return err
 	}
 	for i, bye := range e.Byes {
 		if !e.has(bye.Player) {
 			return fmt.Errorf("bye %d goes to unknown player %d", i, bye.Player)
+		}
+	}
+	return e.validateExtras()
+}
+
+func (e *Event) validateGames(kind string, games []Game) error {
+	for i, game := range games {
+		if len(game.Seats) < 2 {
+			return fmt.Errorf("%s %d has fewer than two seats", kind, i)
+		}
+		for _, seat := range game.Seats {
+			if !e.has(seat.Player) {
+				return fmt.Errorf("%s %d seats unknown player %d", kind, i, seat.Player)
+			}
+			if !seat.Outcome.Valid() {
+				return fmt.Errorf("%s %d has unknown outcome %q", kind, i, seat.Outcome)
+			}
 		}
 	}
 	return nil

@@ -9,7 +9,7 @@ import (
 // Explanation shows how one row of the standings came about.
 type Explanation struct {
 	Player string `json:"player"`
-	// Points has what each game, bye and credit earned.
+	// Points has what each game, bye, credit and extra earned. It adds up to the row's points.
 	Points []Share `json:"points"`
 	// Tiebreaks is in the order in which they apply.
 	Tiebreaks []Working `json:"tiebreaks"`
@@ -37,6 +37,8 @@ type Share struct {
 	Credit bool `json:"credit,omitempty"`
 	// Cut marks the share that [BuchholzCut1] leaves out.
 	Cut bool `json:"cut,omitempty"`
+	// Note says what a bonus, a penalty or a cap was. Its Round is 0 if it belongs to none.
+	Note string `json:"note,omitempty"`
 }
 
 // Separation is the step that set a row apart from a neighbour.
@@ -58,15 +60,7 @@ func (t *Table) Explain(player string) (Explanation, bool) {
 		return Explanation{}, false
 	}
 	row, index := t.Rows[at], t.order[at]
-	earned := perResult(func(t *Table, own, _ *Seat) Value { return t.event.earned(own).value() })
-	explanation := Explanation{Player: player, Points: t.named(earned(t, index, nil)), Tiebreaks: []Working{}}
-	var credits []Share
-	for _, credit := range t.event.Credits {
-		if credit.Player == index {
-			credits = append(credits, Share{Round: credit.Round, Value: credit.Points.value(), Credit: true})
-		}
-	}
-	explanation.Points = slices.Insert(explanation.Points, 0, credits...)
+	explanation := Explanation{Player: player, Points: t.pointShares(index), Tiebreaks: []Working{}}
 	for _, tiebreak := range t.event.Tiebreaks {
 		shares := t.named(tiebreak.metric().shares(t, index, nil))
 		explanation.Tiebreaks = append(explanation.Tiebreaks, Working{tiebreak, row.Tiebreak(tiebreak), shares})
@@ -114,6 +108,10 @@ func (t *Table) separate(at, neighbour int, side string) *Separation {
 				tiebreak.Label(), side, a.rounded(decimals), b.rounded(decimals))
 			return step
 		}
+	}
+	if own.Rank != other.Rank {
+		step.Reason = fmt.Sprintf("Level, and %s by the organiser's decision: %s", side, t.settled[t.order[min(at, neighbour)]])
+		return step
 	}
 	step.Tied, step.Reason = true, "Level on points and every tiebreak, so the rank is shared."
 	return step

@@ -20,6 +20,10 @@ type Row struct {
 	Losses    int                `json:"losses"`
 	Byes      int                `json:"byes"`
 	Tiebreaks map[Tiebreak]Value `json:"tiebreaks"`
+	// Hobby is the player's hobby points, whichever table this is.
+	Hobby Points `json:"hobby_points,omitempty"`
+	// GamesShort is how many more games the player needs to win a prize.
+	GamesShort int `json:"games_short,omitempty"`
 }
 
 // Tiebreak gives the row's value for t, or 0 if the event does not use t.
@@ -33,8 +37,10 @@ type Table struct {
 	event    Event
 	order    []int // the player of each row
 	records  []record
-	sos      []Value // by player, for ESOS
-	tiedWith [][]int // by player, the group that HeadToHead was asked to separate
+	ledgers  []ledger       // by player; nil without extras
+	settled  map[int]string // how a player won a tie
+	sos      []Value        // by player, for ESOS
+	tiedWith [][]int        // by player, the group that HeadToHead was asked to separate
 }
 
 // Rank computes the standings. The table keeps the event's slices, so the
@@ -43,7 +49,7 @@ func Rank(event Event) (*Table, error) {
 	if err := event.validate(); err != nil {
 		return nil, err
 	}
-	t := &Table{event: event}
+	t := newTable(event)
 	t.fillRows(t.sort())
 	return t, nil
 }
@@ -59,12 +65,12 @@ func Places(event Event) ([]Place, error) {
 	if err := event.validate(); err != nil {
 		return nil, err
 	}
-	t := &Table{event: event}
+	t := newTable(event)
 	groups, _ := t.sort()
 	places, rank := make([]Place, len(event.Players)), 1
 	for _, group := range groups {
 		for _, player := range group {
-			places[player] = Place{rank, t.records[player].points}
+			places[player] = Place{rank, t.points(player)}
 		}
 		rank += len(group)
 	}
@@ -75,9 +81,10 @@ func Places(event Event) ([]Place, error) {
 func (t *Table) sort() ([][]int, map[Tiebreak][]Value) {
 	event := &t.event
 	t.records, t.order = event.records(), make([]int, len(event.Players))
+	t.ledgers = event.ledgers(t.records)
 	points := make([]Value, len(t.order))
 	for player := range t.order {
-		t.order[player], points[player] = player, whole(int64(t.records[player].points))
+		t.order[player], points[player] = player, whole(int64(t.points(player)))
 	}
 	for _, player := range event.Unranked {
 		t.order[player] = noOpponent
@@ -91,7 +98,7 @@ func (t *Table) sort() ([][]int, map[Tiebreak][]Value) {
 			groups = split(groups, columns[tiebreak])
 		}
 	}
-	return groups, columns
+	return t.settle(groups), columns
 }
 
 // byStage groups the players by how far they got in a bracket, if there is one.
@@ -161,12 +168,15 @@ func (t *Table) fillRows(groups [][]int, columns map[Tiebreak][]Value) {
 		for _, player := range group {
 			r := &t.records[player]
 			row := Row{
-				Rank: rank, Player: t.event.Players[player], Points: r.points,
+				Rank: rank, Player: t.event.Players[player], Points: t.points(player),
 				Played: r.played(), Wins: r.wins, Draws: r.draws, Losses: r.losses, Byes: r.byes,
 				Tiebreaks: make(map[Tiebreak]Value, len(columns)),
 			}
 			for _, tiebreak := range t.event.Tiebreaks {
 				row.Tiebreaks[tiebreak] = columns[tiebreak][player]
+			}
+			if t.ledgers != nil {
+				row.Hobby, row.GamesShort = t.ledgers[player].total(HobbyTrack), max(t.event.Extras.MinGames-t.ledgers[player].games, 0)
 			}
 			t.Rows = append(t.Rows, row)
 		}

@@ -9,14 +9,17 @@ import (
 
 type standingsCommand struct {
 	fileArguments
-	Round   *int     `placeholder:"N" help:"Rank as things stood after this round."`
-	Explain []string `placeholder:"ID" sep:"none" help:"Show each opponent's share of this player's values. May be repeated."`
+	Round   *int          `placeholder:"N" help:"Rank as things stood after this round."`
+	Table   scoring.Track `default:"game" enum:"game,hobby,overall" help:"Rank by game, hobby or overall points."`
+	Prizes  bool          `help:"List who wins each prize, over the whole league."`
+	Explain []string      `placeholder:"ID" sep:"none" help:"Show each opponent's share of this player's values. May be repeated."`
 }
 
 // ranking is a league's standings. JSON leaves out what only the text needs.
 type ranking struct {
 	Standings    []scoring.Row         `json:"standings"`
 	Explanations []scoring.Explanation `json:"explanations,omitempty"`
+	Prizes       []league.Prize        `json:"prizes,omitempty"`
 
 	table *scoring.Table
 	file  *league.File
@@ -39,7 +42,7 @@ func (c *standingsCommand) rank(_ string, data []byte) (ranking, error) {
 	if err != nil {
 		return ranking{}, err
 	}
-	table, err := file.TableAfter(last)
+	table, err := file.TrackTable(c.Table, last)
 	if err != nil {
 		return ranking{}, err
 	}
@@ -51,5 +54,8 @@ func (c *standingsCommand) rank(_ string, data []byte) (ranking, error) {
 		}
 		answer.Explanations = append(answer.Explanations, explanation)
 	}
-	return answer, nil
+	if c.Prizes {
+		answer.Prizes, err = file.PrizeList()
+	}
+	return answer, err
 }

@@ -5,19 +5,20 @@ import (
 	"strings"
 	"text/tabwriter"
 
+	"github.com/muster/muster/league"
 	"github.com/muster/muster/scoring"
 )
 
 func (c *standingsCommand) text(name string, r ranking) string {
 	var text strings.Builder
 	fmt.Fprintf(&text, "%s: standings", name)
+	if c.Table != scoring.GameTrack {
+		fmt.Fprintf(&text, " (%s)", c.Table)
+	}
 	if c.Round != nil {
 		fmt.Fprintf(&text, " after round %d", *c.Round)
 	}
-	names, tiebreaks := playerNames(r.file.Players), r.file.Tiebreaks
-	if tiebreaks == nil {
-		tiebreaks = scoring.DefaultTiebreaks()
-	}
+	names, tiebreaks := playerNames(r.file.Players), r.table.Tiebreaks()
 	text.WriteString("\n" + aligned(standingsCells(r, names, tiebreaks)))
 	for _, tiebreak := range tiebreaks {
 		fmt.Fprintf(&text, "  %s: %s. %s\n", tiebreak, tiebreak.Label(), tiebreak.Description())
@@ -25,7 +26,22 @@ func (c *standingsCommand) text(name string, r ranking) string {
 	for _, explanation := range r.Explanations {
 		text.WriteString(explanationText(explanation, names))
 	}
-	return text.String()
+	return text.String() + prizesText(r.Prizes, names)
+}
+
+func prizesText(prizes []league.Prize, names map[string]string) string {
+	if len(prizes) == 0 {
+		return ""
+	}
+	var cells strings.Builder
+	for _, prize := range prizes {
+		winner, joint := names[prize.Winner], "tied: "
+		for _, id := range prize.Tied {
+			winner, joint = winner+joint+names[id], ", "
+		}
+		fmt.Fprintf(&cells, "  %s\t%s\t%s\n", printable(prize.Title), winner, printable(prize.Note))
+	}
+	return "\n" + aligned(cells.String())
 }
 
 func standingsCells(r ranking, names map[string]string, tiebreaks []scoring.Tiebreak) string {
@@ -88,6 +104,14 @@ func sharesText(shares []scoring.Share, names map[string]string) string {
 	for _, share := range shares {
 		when, source, remark := fmt.Sprintf("round %d", share.Round), names[share.Opponent], ""
 		switch {
+		case share.Note != "":
+			source = printable(share.Note)
+			if share.Opponent != "" {
+				source += " (" + names[share.Opponent] + ")"
+			}
+			if share.Round == 0 {
+				when = "season"
+			}
 		case share.Credit:
 			source = "late credit"
 		case share.Opponent == "":

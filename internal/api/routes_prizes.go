@@ -2,4 +2,35 @@ package api
 
 import "github.com/muster/muster/internal/app"
 
-func prizesRoutes(_ *router, _ *app.App) {}
+func prizesRoutes(r *router, a *app.App) {
+	add(r, at("POST /leagues/{id}/adjustments", "give-adjustment", "Give a bonus or a penalty").creates(),
+		takesIDAndBody(a.Prizes.Adjust))
+	add(r, at("GET /leagues/{id}/adjustments", "list-adjustments", "List a league's bonuses and penalties").public(),
+		takesIDAndPage(a.Prizes.Adjustments))
+	add(r, at("DELETE /adjustments/{id}", "remove-adjustment", "Take back a bonus or a penalty"),
+		takesID(a.Prizes.RemoveAdjustment))
+	add(r, at("POST /matches/{id}/marks", "mark-seat", "Mark an army as painted, or concede"),
+		takesIDAndBody(a.Prizes.Mark))
+	add(r, at("POST /leagues/{id}/friendlies", "record-friendly", "Record a friendly game").creates(),
+		takesIDAndBody(a.Prizes.RecordFriendly))
+	add(r, at("GET /leagues/{id}/friendlies", "list-friendlies", "List a league's friendlies").public(),
+		takesIDAndPage(a.Prizes.Friendlies))
+	add(r, at("POST /friendlies/{id}/confirm", "confirm-friendly", "Agree to a friendly's result"),
+		takesID(a.Prizes.ConfirmFriendly))
+	add(r, at("DELETE /friendlies/{id}", "remove-friendly", "Remove a friendly"),
+		takesID(a.Prizes.RemoveFriendly))
+	add(r, at("GET /leagues/{id}/fees", "get-fees", "List who has paid to enter"),
+		takesID(a.Prizes.Fees))
+	add(r, at("PATCH /leagues/{id}/fees", "tick-fees", "Record who has paid to enter"),
+		takesIDAndBody(a.Prizes.TickFees))
+	add(r, at("GET /leagues/{id}/prizes", "list-prizes", "List who wins what").public(),
+		takesID(a.Prizes.List))
+	add(r, at("POST /leagues/{id}/awards", "give-award", "Give an award, such as best painted").creates(),
+		takesIDAndBody(a.Prizes.GiveAward))
+	add(r, at("DELETE /awards/{id}", "remove-award", "Take back an award"),
+		takesID(a.Prizes.RemoveAward))
+	add(r, at("POST /leagues/{id}/decisions", "settle-tie", "Settle a tie").creates(),
+		takesIDAndBody(a.Prizes.SettleTie))
+	add(r, at("DELETE /decisions/{id}", "remove-decision", "Reopen a tie"),
+		takesID(a.Prizes.RemoveDecision))
+}

@@ -9,11 +9,13 @@ import (
 	"github.com/muster/muster/internal/auth"
 	"github.com/muster/muster/league"
 	"github.com/muster/muster/league/view"
+	"github.com/muster/muster/scoring"
 )
 
-// AsOf is the query that looks back to an earlier round.
+// AsOf is the query that chooses a table, and looks back to an earlier round.
 type AsOf struct {
-	Round int `query:"round" minimum:"1" doc:"Count only the rounds up to and including this one."`
+	Round int           `query:"round" minimum:"1" doc:"Count only the rounds up to and including this one."`
+	Table scoring.Track `query:"table" doc:"game (the default), hobby or overall."`
 }
 
 type standingsParams struct {
@@ -30,11 +32,11 @@ type standingParams struct {
 func standingsRoutes(r *router, a *app.App) {
 	add(r, at("GET /leagues/{id}/standings", "get-standings", "Rank every player of a league").public(),
 		takesParams(func(ctx context.Context, actor auth.Actor, p standingsParams) (view.Standings, error) {
-			return a.Standings.After(ctx, actor, p.ID, p.Round)
-		}).withETag(func(s view.Standings) string { return s.Revision + "." + strconv.Itoa(s.Round) }))
+			return a.Standings.Table(ctx, actor, p.ID, p.Table, p.Round)
+		}).withETag(func(s view.Standings) string { return s.Revision + "." + string(s.Table) + strconv.Itoa(s.Round) }))
 	add(r, at("GET /leagues/{id}/standings/{player}", "explain-standing", "Show the working behind a player's rank").public(),
 		takesParams(func(ctx context.Context, actor auth.Actor, p standingParams) (view.ExplainedStanding, error) {
-			return a.Standings.Explain(ctx, actor, p.ID, p.Player, p.Round)
+			return a.Standings.ExplainIn(ctx, actor, p.ID, p.Player, p.Table, p.Round)
 		}))
 	add(r, at("GET /leagues/{id}/file", "get-league-file", "Download a league as a league file").public().
 		sends(jsonType).shaped(reflect.TypeFor[league.File]()), takesID(a.Standings.File))

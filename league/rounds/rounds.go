@@ -39,6 +39,8 @@ func show(s *txn.Scope, number int) (view.Round, error) {
 		return view.Round{}, err
 	}
 	shown := view.Round{Number: number, OpensAt: round.OpensAt, ClosesAt: round.ClosesAt, PairedAt: *round.PairedAt, Notes: []string{}}
+	week := s.League.Settings.Week(number)
+	shown.ArmyPoints, shown.Scenario = week.ArmyPoints, week.Scenario
 	var games []model.Match
 	if err := s.InLeague().Where("round = ?", number).Order("table_number").Find(&games).Error; err != nil {
 		return view.Round{}, err

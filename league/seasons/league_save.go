@@ -1,6 +1,7 @@
 package seasons
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
 	"slices"
@@ -22,14 +23,18 @@ import (
 // maxSeed keeps a seed exact in the JSON of programs whose numbers are floats.
 const maxSeed = 1 << 53
 
-// Create lets staff make a league. Only its name and ruleset have no default.
+// Create lets staff make a league. It needs a name, and a ruleset unless it starts from a preset or another league.
 func (s *Service) Create(ctx context.Context, actor auth.Actor, storeID string, in SettingsInput) (view.League, error) {
 	return txn.Write(ctx, s.db, func(tx *database.Tx) (view.League, error) {
 		store, err := access.OwnStore(tx, actor, storeID)
 		if err != nil {
 			return view.League{}, err
 		}
-		settings, err := in.over(league.DefaultSettings())
+		origin, err := in.origin(tx, store.ID)
+		if err != nil {
+			return view.League{}, err
+		}
+		settings, err := in.over(origin)
 		if err != nil {
 			return view.League{}, err
 		}
@@ -45,6 +50,9 @@ func (s *Service) Create(ctx context.Context, actor auth.Actor, storeID string, 
 				return view.League{}, err
 			}
 			e.Audit("league.created", created.ID, "")
+			if err := in.copyPlayers(e); err != nil {
+				return view.League{}, err
+			}
 			return show(e.Scope)
 		})
 	})
@@ -55,7 +63,7 @@ func (s *Service) Create(ctx context.Context, actor auth.Actor, storeID string, 
 func (s *Service) Update(ctx context.Context, actor auth.Actor, leagueID string, in SettingsInput) (view.League, error) {
 	return txn.StaffChange(ctx, s.db, actor, leagueID, func(e *txn.Edit) (view.League, error) {
 		settings, err := in.over(e.League.Settings)
-		if err != nil {
+		if err := cmp.Or(in.refuseOrigin(), err); err != nil {
 			return view.League{}, err
 		}
 		changed, err := changedSettings(e.League.Settings, settings)

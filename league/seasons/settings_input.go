@@ -35,6 +35,14 @@ type SettingsInput struct {
 	MovBase         *int                `json:"mov_base,omitempty" doc:"For the tiebreak mov; 100 by default."`
 	Options         *battle.Options     `json:"options,omitempty" doc:"House rules. They judge the reports made from now on."`
 	StaffSettleHeld *bool               `json:"staff_settle_held,omitempty" doc:"Stops players from accepting a held game as played."`
+
+	Extras *scoring.Extras    `json:"extras,omitempty" doc:"Points beyond results, caps, and how concessions and friendlies count. Replaces them all."`
+	Prizes *league.PrizeRules `json:"prizes,omitempty" doc:"Replaces all of the prize rules."`
+	Weeks  *[]league.Week     `json:"weeks,omitempty" doc:"Each round's army size and scenario. Replaces the list."`
+
+	Preset      league.Preset `json:"preset,omitempty" doc:"Starts a new league from store_league, escalation or dust_tournament. It then needs only a name."`
+	CopyFrom    string        `json:"copy_from,omitempty" doc:"Starts a new league from the settings of another of the store's, less its name and start."`
+	CopyPlayers bool          `json:"copy_players,omitempty" doc:"With copy_from: enters its players too, less those who dropped."`
 }
 
 // over returns the settings that result from applying the input to s.
@@ -55,6 +63,7 @@ func (in SettingsInput) over(s league.Settings) (league.Settings, error) {
 	in.Deadlines.apply(&fields, &s.Deadlines)
 	in.applyFormat(&fields, &s)
 	in.applyScoring(&fields, &s)
+	in.applyPrizes(&fields, &s)
 	checkRules(&fields, &s)
 	return s, fields.Err()
 }

@@ -20,7 +20,7 @@ type ranking struct {
 	names map[string]string
 }
 
-func rank(s *txn.Scope, round int) (*ranking, error) {
+func rank(s *txn.Scope, track scoring.Track, round int) (*ranking, error) {
 	if round != Latest {
 		if err := record.RequirePaired(s.League, round); err != nil {
 			return nil, err
@@ -31,18 +31,19 @@ func rank(s *txn.Scope, round int) (*ranking, error) {
 		return nil, err
 	}
 	r := &ranking{shown: view.Standings{
-		Tiebreaks: file.Tiebreaks, Champions: []string{}, StandIns: []view.StandIn{},
+		Table: track, Tables: file.Tracks(), Champions: []string{}, StandIns: []view.StandIn{},
 		Status: s.League.Status, Round: cmp.Or(round, s.League.CurrentRound), Revision: s.League.Revision,
 	}}
 	last := r.shown.Round == s.League.CurrentRound
 	if last {
-		r.table, err = file.Table()
+		r.table, err = file.TrackTable(track, league.MaxRounds)
 	} else {
-		r.table, err = file.TableAfter(round)
+		r.table, err = file.TrackTable(track, round)
 	}
 	if err != nil {
 		return nil, err
 	}
+	r.shown.Tiebreaks = r.table.Tiebreaks()
 	r.addRows(file)
 	r.countPending(file)
 	if err := r.addMovement(file); err != nil {
@@ -51,12 +52,22 @@ func rank(s *txn.Scope, round int) (*ranking, error) {
 	if err := r.addBracket(file); err != nil {
 		return nil, err
 	}
+	r.addChampions(last && r.shown.Status == league.Finished)
+	return r, nil
+}
+
+func (r *ranking) addChampions(over bool) {
 	for _, row := range r.shown.Rows {
-		if row.Bracket == bracketWinner || (row.Rank == 1 && last && r.shown.Status == league.Finished) {
+		if row.Bracket == bracketWinner {
+			r.shown.Champions = []string{row.Player}
+			return
+		}
+	}
+	if over {
+		for _, row := range r.table.Leaders() {
 			r.shown.Champions = append(r.shown.Champions, row.Player)
 		}
 	}
-	return r, nil
 }
 
 func (r *ranking) addRows(file *league.File) {
@@ -94,7 +105,7 @@ func (r *ranking) addMovement(file *league.File) error {
 	if r.shown.Round < 2 {
 		return nil
 	}
-	before, err := file.TableAfter(r.shown.Round - 1)
+	before, err := file.TrackTable(r.shown.Table, r.shown.Round-1)
 	if err != nil {
 		return err
 	}
@@ -109,6 +120,9 @@ func (r *ranking) addMovement(file *league.File) error {
 const bracketWinner = "Winner"
 
 func (r *ranking) addBracket(file *league.File) error {
+	if r.shown.Table != scoring.GameTrack {
+		return nil
+	}
 	bracket, err := file.Bracket()
 	if err != nil || bracket == nil || !bracket.Started {
 		return err
@@ -157,5 +171,5 @@ func (r *ranking) explain(player string) (view.ExplainedStanding, bool) {
 			names[step.Player] = r.names[step.Player]
 		}
 	}
-	return view.ExplainedStanding{Standing: *r.rows[player], Round: r.shown.Round, Explanation: explanation, Names: names}, true
+	return view.ExplainedStanding{Standing: *r.rows[player], Round: r.shown.Round, Table: r.shown.Table, Explanation: explanation, Names: names}, true
 }

@@ -4,6 +4,7 @@
 package standings
 
 import (
+	"cmp"
 	"context"
 
 	lru "github.com/hashicorp/golang-lru/v2"
@@ -13,6 +14,7 @@ import (
 	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/league/internal/txn"
 	"github.com/muster/muster/league/view"
+	"github.com/muster/muster/scoring"
 )
 
 // Latest stands for the last round paired, wherever a round is asked for.
@@ -24,6 +26,7 @@ const cachedTables = 512
 type cacheKey struct {
 	league string
 	round  int
+	track  scoring.Track
 }
 
 // Service runs the use cases of standings.
@@ -47,7 +50,12 @@ func (s *Service) Get(ctx context.Context, actor auth.Actor, leagueID string) (v
 // After is Get counting only the rounds up to and including a paired one, with
 // their results as they now stand.
 func (s *Service) After(ctx context.Context, actor auth.Actor, leagueID string, round int) (view.Standings, error) {
-	r, err := s.ranking(ctx, actor, leagueID, round)
+	return s.Table(ctx, actor, leagueID, scoring.GameTrack, round)
+}
+
+// Table is After for game, hobby or overall points. An empty track is the game's.
+func (s *Service) Table(ctx context.Context, actor auth.Actor, leagueID string, track scoring.Track, round int) (view.Standings, error) {
+	r, err := s.ranking(ctx, actor, leagueID, track, round)
 	if err != nil {
 		return view.Standings{}, err
 	}
@@ -57,7 +65,12 @@ func (s *Service) After(ctx context.Context, actor auth.Actor, leagueID string, 
 // Explain returns a player's row after a round, with each opponent's share of
 // each tiebreak and the steps that set the row apart from its neighbours.
 func (s *Service) Explain(ctx context.Context, actor auth.Actor, leagueID, playerID string, round int) (view.ExplainedStanding, error) {
-	r, err := s.ranking(ctx, actor, leagueID, round)
+	return s.ExplainIn(ctx, actor, leagueID, playerID, scoring.GameTrack, round)
+}
+
+// ExplainIn is Explain for a row of the game, hobby or overall table.
+func (s *Service) ExplainIn(ctx context.Context, actor auth.Actor, leagueID, playerID string, track scoring.Track, round int) (view.ExplainedStanding, error) {
+	r, err := s.ranking(ctx, actor, leagueID, track, round)
 	if err != nil {
 		return view.ExplainedStanding{}, err
 	}
@@ -68,16 +81,19 @@ func (s *Service) Explain(ctx context.Context, actor auth.Actor, leagueID, playe
 	return explained, nil
 }
 
-func (s *Service) ranking(ctx context.Context, actor auth.Actor, leagueID string, round int) (*ranking, error) {
+func (s *Service) ranking(ctx context.Context, actor auth.Actor, leagueID string, track scoring.Track, round int) (*ranking, error) {
+	if track = cmp.Or(track, scoring.GameTrack); !track.Valid() {
+		return nil, fault.Invalid("table", "%.40q is not a table. Choose game, hobby or overall.", track)
+	}
 	scope, err := txn.Peek(ctx, s.db, func(tx *database.Tx) (*txn.Scope, error) { return txn.Enter(tx, actor, leagueID) })
 	if err != nil {
 		return nil, err
 	}
-	key := cacheKey{leagueID, round}
+	key := cacheKey{leagueID, round, track}
 	if cached, ok := s.cache.Get(key); ok && cached.shown.Revision == scope.League.Revision {
 		return cached, nil
 	}
-	fresh, err := txn.View(ctx, s.db, actor, leagueID, func(scope *txn.Scope) (*ranking, error) { return rank(scope, round) })
+	fresh, err := txn.View(ctx, s.db, actor, leagueID, func(scope *txn.Scope) (*ranking, error) { return rank(scope, track, round) })
 	if err == nil {
 		s.cache.Add(key, fresh)
 	}

@@ -25,13 +25,15 @@ type Match struct {
 
 // Seat is one player's place in a match. The result is filled in once the match is final.
 type Seat struct {
-	Player  string          `json:"player"`
-	Name    string          `json:"name"`
-	Faction string          `json:"faction,omitempty"`
-	Outcome matches.Outcome `json:"outcome,omitempty"`
-	Score   *int            `json:"score,omitempty"`
-	Lost    *int            `json:"lost,omitempty" doc:"Army points lost."`
-	Waiting bool            `json:"waiting" doc:"Whether the match waits for this player to act."`
+	Player   string          `json:"player"`
+	Name     string          `json:"name"`
+	Faction  string          `json:"faction,omitempty"`
+	Outcome  matches.Outcome `json:"outcome,omitempty"`
+	Score    *int            `json:"score,omitempty"`
+	Lost     *int            `json:"lost,omitempty" doc:"Army points lost."`
+	Painted  bool            `json:"painted,omitempty" doc:"Whether the army was painted."`
+	Conceded bool            `json:"conceded,omitempty"`
+	Waiting  bool            `json:"waiting" doc:"Whether the match waits for this player to act."`
 }
 
 // MatchDetail is a match with everything that was said about it.

@@ -4,12 +4,14 @@ import "time"
 
 // Round is a paired round, whole.
 type Round struct {
-	Number   int        `json:"number"`
-	OpensAt  *time.Time `json:"opens_at,omitempty"`
-	ClosesAt *time.Time `json:"closes_at,omitempty"`
-	PairedAt time.Time  `json:"paired_at"`
-	Matches  []Match    `json:"matches"`
-	Byes     []string   `json:"byes" doc:"Player ids."`
+	Number     int        `json:"number"`
+	OpensAt    *time.Time `json:"opens_at,omitempty"`
+	ClosesAt   *time.Time `json:"closes_at,omitempty"`
+	PairedAt   time.Time  `json:"paired_at"`
+	ArmyPoints int        `json:"army_points,omitempty" doc:"The size of each army."`
+	Scenario   string     `json:"scenario,omitempty"`
+	Matches    []Match    `json:"matches"`
+	Byes       []string   `json:"byes" doc:"Player ids."`
 	// ByeDetails is apart from Byes, which clients rely on being plain ids.
 	ByeDetails []Bye    `json:"bye_details"`
 	Notes      []string `json:"notes" doc:"What the pairing could not avoid. Empty except for staff."`

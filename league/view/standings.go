@@ -10,10 +10,12 @@ import (
 type Standings struct {
 	Rows      []Standing         `json:"standings"`
 	Tiebreaks []scoring.Tiebreak `json:"tiebreak_order"`
+	Table     scoring.Track      `json:"table" doc:"Which points these are: game, hobby or overall."`
+	Tables    []scoring.Track    `json:"tables" doc:"The league's tables. It has all three once it has hobby points."`
 	Status    league.Status      `json:"status"`
 	Round     int                `json:"round" doc:"The last round that counts: the one asked for, or the last paired."`
 	Pending   int                `json:"pending" doc:"Games that are paired and not yet final."`
-	Champions []string           `json:"champions" doc:"The winner of the bracket, or the players in first place once the league has finished."`
+	Champions []string           `json:"champions" doc:"The winner of the bracket, or the best-placed players with enough games once the league has finished."`
 	StandIns  []StandIn          `json:"stand_ins" doc:"They play to even the field, and are not ranked."`
 	// Revision changes whenever anything in the league does.
 	Revision string `json:"-"`
@@ -40,6 +42,7 @@ type StandIn struct {
 type ExplainedStanding struct {
 	Standing    Standing            `json:"standing"`
 	Round       int                 `json:"round" doc:"The last round that counts."`
+	Table       scoring.Track       `json:"table"`
 	Explanation scoring.Explanation `json:"explanation"`
 	Names       map[string]string   `json:"names" doc:"The name of each player in the explanation, by id."`
 }

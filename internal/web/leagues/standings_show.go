@@ -2,6 +2,7 @@ package leagues
 
 import (
 	"fmt"
+	"net/url"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,6 +13,7 @@ import (
 	"github.com/muster/muster/league"
 	"github.com/muster/muster/league/standings"
 	"github.com/muster/muster/league/view"
+	"github.com/muster/muster/scoring"
 )
 
 func showStandings(v *visit.Visit) error {
@@ -23,7 +25,7 @@ func showStandings(v *visit.Visit) error {
 	if err != nil {
 		return err
 	}
-	table, err := v.App.Standings.After(v.Context(), v.Actor, l.ID, asked)
+	table, err := v.App.Standings.Table(v.Context(), v.Actor, l.ID, scoring.Track(v.Query("table")), asked)
 	if err != nil {
 		return err
 	}
@@ -49,13 +51,13 @@ func showWorking(v *visit.Visit) error {
 	if err != nil {
 		return err
 	}
-	row, err := v.App.Standings.Explain(v.Context(), v.Actor, l.ID, v.Param("player"), asked)
+	row, err := v.App.Standings.ExplainIn(v.Context(), v.Actor, l.ID, v.Param("player"), scoring.Track(v.Query("table")), asked)
 	if err != nil {
 		return err
 	}
 	page := ui.Page{
 		Title: row.Standing.Name, Lead: l.Name + " · " + record(row.Standing),
-		Back: ui.Link{Label: "Standings", URL: standingsAfter(l, row.Round)},
+		Back: ui.Link{Label: "Standings", URL: standingsAfter(l, row.Table, row.Round)},
 	}
 	return v.Render(page, workingPage(l, row))
 }
@@ -70,17 +72,21 @@ func downloadFile(v *visit.Visit) error {
 
 // standingsAfter returns the address of the standings, or of a page below them.
 // That of the current round names no round, so a bookmark follows the league.
-func standingsAfter(l view.League, round int, below ...string) string {
-	if round == l.CurrentRound {
-		return paths.League(l.ID, below...)
+func standingsAfter(l view.League, track scoring.Track, round int, below ...string) string {
+	query := url.Values{}
+	if round != l.CurrentRound {
+		query.Set("round", strconv.Itoa(round))
 	}
-	return paths.League(l.ID, below...) + "?round=" + strconv.Itoa(round)
+	if track != scoring.GameTrack {
+		query.Set("table", string(track))
+	}
+	return strings.TrimSuffix(paths.League(l.ID, below...)+"?"+query.Encode(), "?")
 }
 
-func standingsTabs(l view.League, current int) []ui.Link {
+func standingsTabs(l view.League, table view.Standings) []ui.Link {
 	tabs := make([]ui.Link, l.CurrentRound)
 	for i := range tabs {
-		tabs[i] = ui.Link{Label: strconv.Itoa(i + 1), URL: standingsAfter(l, i+1), Current: i+1 == current}
+		tabs[i] = ui.Link{Label: strconv.Itoa(i + 1), URL: standingsAfter(l, table.Table, i+1), Current: i+1 == table.Round}
 	}
 	return tabs
 }
@@ -99,6 +105,9 @@ func record(row view.Standing) string {
 	text := fmt.Sprintf("%dW %dD %dL", row.Wins, row.Draws, row.Losses)
 	if row.Byes > 0 {
 		text += ", " + ui.Count(row.Byes, "bye", "byes")
+	}
+	if row.GamesShort > 0 {
+		text += " · " + ui.Count(row.GamesShort, "game", "games") + " short of a prize"
 	}
 	if row.Faction != "" {
 		text += " · " + row.Faction

@@ -1,7 +1,72 @@
-// Package prizes holds the pages of store scoring beyond results: bonuses, entry fees, awards and ties.
+// Package prizes holds the pages of store scoring beyond results: its rules, the
+// weeks, bonuses, friendlies, entry fees and prize night.
 package prizes
 
-import "github.com/muster/muster/internal/web/visit"
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/muster/muster/internal/auth"
+	"github.com/muster/muster/internal/web/form"
+	"github.com/muster/muster/internal/web/paths"
+	"github.com/muster/muster/internal/web/ui"
+	"github.com/muster/muster/internal/web/visit"
+	"github.com/muster/muster/league/view"
+)
 
 // Routes adds the package's pages.
-func Routes(_ *visit.Router) {}
+func Routes(r *visit.Router) {
+	r.Form("/leagues/:id/scoring", showRules, saveRules)
+	r.Form("/leagues/:id/weeks", showWeeks, saveWeeks)
+	r.Form("/leagues/:id/bonuses", showBonuses, giveBonus)
+	r.Action("/leagues/:id/bonuses/:item/remove", removeBonus, showBonuses)
+	r.Form("/matches/:id/marks", showMarks, saveMarks)
+	r.Form("/leagues/:id/friendlies", showFriendlies, recordFriendly)
+	r.Action("/leagues/:id/friendlies/:item/confirm", confirmFriendly, showFriendlies)
+	r.Action("/leagues/:id/friendlies/:item/remove", removeFriendly, showFriendlies)
+	r.Form("/leagues/:id/fees", showFees, saveFees)
+	r.Page("/leagues/:id/prizes", showPrizes)
+	r.Action("/leagues/:id/awards", giveAward, showPrizes)
+	r.Action("/leagues/:id/awards/:item/remove", removeAward, showPrizes)
+	r.Action("/leagues/:id/decisions", settleTie, showPrizes)
+	r.Action("/leagues/:id/decisions/:item/remove", removeDecision, showPrizes)
+}
+
+// below frames a page that belongs under the organiser's tab, or for others under the standings.
+func below(l view.League, title, lead string) ui.Page {
+	back := ui.Link{Label: l.Name, URL: paths.League(l.ID)}
+	if l.Viewer.Staff {
+		back.URL = paths.League(l.ID, "organise")
+	}
+	return ui.Page{Title: title, Lead: lead, Back: back}
+}
+
+// onItem runs a use case on the route's :item, and returns to a page of the league.
+func onItem[Out any](v *visit.Visit, useCase func(context.Context, auth.Actor, string) (Out, error), page, message string) error {
+	if _, err := visit.Act(v, useCase, v.Param("item")); err != nil {
+		return err
+	}
+	return v.Done(paths.League(v.ID(), page), message)
+}
+
+// onLeague runs a use case on the route's league, and returns to one of its pages.
+func onLeague[In, Out any](v *visit.Visit, useCase func(context.Context, auth.Actor, string, In) (Out, error), in In, page, message string) error {
+	if _, err := visit.Apply(v, useCase, v.ID(), in); err != nil {
+		return err
+	}
+	return v.Done(paths.League(v.ID(), page), message)
+}
+
+// playerOptions offers the league's ranked players by name, less one.
+func playerOptions(v *visit.Visit, except string) ([]form.Option, error) {
+	table, err := v.App.Standings.Get(v.Context(), v.Actor, v.ID())
+	var options []form.Option
+	for _, row := range table.Rows {
+		if row.Player != except {
+			options = append(options, form.Option{Value: row.Player, Label: row.Name})
+		}
+	}
+	slices.SortStableFunc(options, func(a, b form.Option) int { return strings.Compare(strings.ToLower(a.Label), strings.ToLower(b.Label)) })
+	return slices.Insert(options, 0, form.Option{Label: "Choose a player"}), err
+}

@@ -5,6 +5,7 @@ import (
 	"github.com/muster/muster/internal/web/ui"
 	"github.com/muster/muster/internal/web/visit"
 	"github.com/muster/muster/league"
+	"github.com/muster/muster/league/seasons"
 	"github.com/muster/muster/league/view"
 	"github.com/muster/muster/rules"
 )
@@ -14,12 +15,19 @@ func showNew(v *visit.Visit) error {
 	if err != nil {
 		return err
 	}
+	if hasOrigin(v) {
+		return showFromOrigin(v, store)
+	}
+	offered, err := origins(v, store)
+	if err != nil {
+		return err
+	}
 	draft := newLeague(store)
 	if v.Form.Fresh() {
 		fill(v.Form, draft)
 	}
 	page := ui.Page{Title: "New league", Back: ui.Link{Label: store.Name, URL: paths.Store(store.ID)}}
-	return v.Render(page, settingsForm(v.Form, draft, "Create the league"))
+	return v.Render(page, newPage(v.Form, store, offered, draft))
 }
 
 func createLeague(v *visit.Visit) error {
@@ -27,7 +35,13 @@ func createLeague(v *visit.Visit) error {
 	if err != nil {
 		return err
 	}
-	created, err := visit.Apply(v, v.App.Seasons.Create, store.ID, read(v.Form, newLeague(store)))
+	var in seasons.SettingsInput
+	if hasOrigin(v) {
+		in = readOrigin(v.Form, store)
+	} else {
+		in = read(v.Form, newLeague(store))
+	}
+	created, err := visit.Apply(v, v.App.Seasons.Create, store.ID, in)
 	if err != nil {
 		return err
 	}

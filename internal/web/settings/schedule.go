@@ -57,9 +57,14 @@ func readSchedule(f *form.Form, l view.LeagueSummary, in *seasons.SettingsInput)
 	if f.Text("starts_at") == form.Clock(l.StartsAt, zone) {
 		return
 	}
-	in.StartsAt = f.Time("starts_at", zone)
+	in.StartsAt = readStart(f, zone)
 	in.ClearStart = in.StartsAt == nil
-	if in.StartsAt != nil && in.StartsAt.Before(time.Now()) {
+}
+
+func readStart(f *form.Form, zone *time.Location) *time.Time {
+	start := f.Time("starts_at", zone)
+	if start != nil && start.Before(time.Now()) {
 		f.Fail("starts_at", "That time has passed, and players must be added first. Choose a later one.")
 	}
+	return start
 }

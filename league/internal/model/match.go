@@ -47,6 +47,8 @@ type Seat struct {
 	Lost    *int
 	// Points, from a ruling on an unplayed game, replaces what the outcome would earn.
 	Points *scoring.Points
+	// Painted and Conceded are marked by the seat's player, or by staff.
+	Painted, Conceded bool
 }
 
 // Report is one account of a match. It is inserted and never updated.

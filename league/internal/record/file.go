@@ -16,7 +16,7 @@ func File(s *txn.Scope) (*league.File, error) {
 		Points: settings.Points, Tiebreaks: settings.Tiebreaks, MovBase: &settings.MovBase, LateCredit: settings.LateCredit,
 		Format: settings.Format, OddField: settings.OddField, Cut: settings.Cut,
 	}
-	for _, add := range []func(*txn.Scope, *league.File) error{addPlayers, addGames, addByes} {
+	for _, add := range []func(*txn.Scope, *league.File) error{addPlayers, addGames, addByes, addExtras} {
 		if err := add(s, file); err != nil {
 			return nil, err
 		}
@@ -40,7 +40,10 @@ func addGames(s *txn.Scope, file *league.File) error {
 			file.Games = append(file.Games, league.Game{Round: seat.Round, Table: seat.TableNumber, Forfeit: seat.Forfeit != ""})
 		}
 		game := &file.Games[len(file.Games)-1]
-		game.Seats = append(game.Seats, league.Seat{Player: seat.PlayerID, Outcome: scoring.Outcome(seat.Outcome), Score: seat.Score, Points: seat.Points})
+		game.Seats = append(game.Seats, league.Seat{
+			Player: seat.PlayerID, Outcome: scoring.Outcome(seat.Outcome), Score: seat.Score, Points: seat.Points,
+			Painted: seat.Painted, Conceded: seat.GaveUp(),
+		})
 	}
 	return nil
 }

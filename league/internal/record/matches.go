@@ -54,7 +54,7 @@ func seatsOf(tx *database.Tx, matchIDs []string) (seats []seatRow, err error) {
 }
 
 func (s seatRow) view(status matches.Status) view.Seat {
-	seat := view.Seat{Player: s.PlayerID, Name: s.Name, Faction: s.Faction}
+	seat := view.Seat{Player: s.PlayerID, Name: s.Name, Faction: s.Faction, Painted: s.Painted, Conceded: s.Conceded && (s.Outcome == "" || s.GaveUp())}
 	switch status {
 	case matches.Final:
 		seat.Outcome, seat.Score, seat.Lost = s.Outcome, &s.Score, s.Lost

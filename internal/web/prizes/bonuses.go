@@ -1,0 +1,90 @@
+package prizes
+
+import (
+	"slices"
+
+	"github.com/muster/muster/internal/web/form"
+	"github.com/muster/muster/internal/web/visit"
+	"github.com/muster/muster/league/prizes"
+	"github.com/muster/muster/scoring"
+)
+
+var (
+	bonusTables = []form.Option{{Value: string(scoring.HobbyTrack), Label: "Hobby points"}, {Value: string(scoring.GameTrack), Label: "Game points"}}
+	// A phone's keypad for decimals has no minus sign.
+	bonusKinds = []form.Option{{Value: "bonus", Label: "Bonus"}, {Value: "penalty", Label: "Penalty"}}
+)
+
+func showBonuses(v *visit.Visit) error {
+	l, err := v.OwnLeague()
+	if err != nil {
+		return err
+	}
+	given, err := v.App.Prizes.Adjustments(v.Context(), v.Actor, l.ID, v.PageRequest())
+	if err != nil {
+		return err
+	}
+	players, err := playerOptions(v, "")
+	if err != nil {
+		return err
+	}
+	if v.Form.Fresh() {
+		v.Form.Set("kind", "bonus")
+		v.Form.Set("table", string(scoring.GameTrack))
+		v.Form.SetInt("round", &l.CurrentRound)
+		// Painting is entered for one player after another.
+		if len(given.Items) > 0 {
+			v.Form.Set("table", string(given.Items[0].Table))
+		}
+	}
+	return v.Render(below(l, "Bonuses and penalties", "For painting, terrain, good sportsmanship or a late list."), bonusesPage(v.Form, l, players, given))
+}
+
+func giveBonus(v *visit.Visit) error {
+	f := v.Form
+	in := prizes.AdjustmentInput{
+		Player: f.Text("player"), Table: scoring.Track(f.Text("table")), Points: readPoints(f, "points"),
+		Reason: f.Get("reason"), Round: f.OptionalInt("round"),
+	}
+	if f.Text("kind") == "penalty" {
+		in.Points = min(in.Points, -in.Points)
+	}
+	return onLeague(v, v.App.Prizes.Adjust, in, "bonuses", "It is in the standings.")
+}
+
+func removeBonus(v *visit.Visit) error {
+	return onItem(v, v.App.Prizes.RemoveAdjustment, "bonuses", "It is taken back.")
+}
+
+func showFees(v *visit.Visit) error {
+	l, err := v.OwnLeague()
+	if err != nil {
+		return err
+	}
+	fees, err := v.App.Prizes.Fees(v.Context(), v.Actor, l.ID)
+	if err != nil {
+		return err
+	}
+	var players []form.Option
+	var paid []string
+	for _, fee := range fees.Players {
+		players = append(players, form.Option{Value: fee.Player, Label: fee.Name})
+		if fee.Paid {
+			paid = append(paid, fee.Player)
+		}
+	}
+	if v.Form.Fresh() {
+		v.Form.Set("paid", paid...)
+		v.Form.Set("was_paid", paid...)
+	}
+	return v.Render(below(l, "Entry fees", "Only staff see this."), feesPage(v.Form, fees, players))
+}
+
+// saveFees sends only what was changed on the page, so two tills do not undo each other.
+func saveFees(v *visit.Visit) error {
+	changed := func(from, without string) []string {
+		return slices.DeleteFunc(slices.Clone(v.Form.All(from)), func(id string) bool { return v.Form.Has(without, id) })
+	}
+	in := prizes.FeesInput{Paid: changed("paid", "was_paid"), Unpaid: changed("was_paid", "paid")}
+	return onLeague(v, v.App.Prizes.TickFees, in, "fees", "The fees are saved.")
+}
