@@ -3,6 +3,7 @@ package rules_test
 import (
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -12,7 +13,7 @@ import (
 )
 
 // However lawless a game, it gets a verdict, and what is said of an event never
-// depends on what comes after it.
+// depends on what comes after it, until later events show a forgotten initiative.
 func TestEventsInAnyOrderAreJudgedAsTheyCome(t *testing.T) {
 	pool := events(nextRound, "{type:'initiative'}", effect("captain", "damage:2"), effect("captain", "on_table:false"))
 	for unit, target := range map[string]string{"r1": "captain", "r2": "b1", "b1": "r1", "captain": "r2"} {
@@ -36,7 +37,11 @@ func TestEventsInAnyOrderAreJudgedAsTheyCome(t *testing.T) {
 			log.Events, log.Result = all[:20], nil
 			start, err := rules.Verify(log)
 			require.NoError(t, err)
-			require.Equal(t, start.Findings, whole.Findings[:len(start.Findings)])
+			settled := len(start.Findings)
+			if i := slices.IndexFunc(whole.Findings, func(f battle.Finding) bool { return strings.Contains(f.Message, "a new round") }); i >= 0 {
+				settled = min(settled, i)
+			}
+			require.Equal(t, start.Findings[:settled], whole.Findings[:settled])
 		}
 	}
 }

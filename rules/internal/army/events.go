@@ -94,9 +94,6 @@ func checkAction(e *battle.Event) *battle.InputError {
 
 func (r *Roster) checkAttack(e *battle.Event) *battle.InputError {
 	attacker := r.Unit(e.Unit)
-	if e.Target == e.Unit {
-		return refuse("target", "%s cannot attack itself", attacker.Label())
-	}
 	err := cmp.Or(
 		r.checkUnit("target", e.Target), OneOf("cover", e.Cover, battle.NoCover, battle.SoftCover, battle.HardCover),
 		each("shots", e.Shots, limit.Weapons, attacker.checkShot), checkRoll("armor_roll", e.ArmorRoll), amount("damage", e.Damage, 0))

@@ -33,7 +33,7 @@ func (a *attack) checkDamage(found *inquiry) {
 // reportUnexplained first allows for saves that the target need not have rolled.
 func (a *attack) reportUnexplained() {
 	if a.explainedBy(combat.Optional) {
-		a.Skip(AttackDamage, fmt.Sprintf("%s: %s if the target made an armour save, which the log leaves out.", a.heading(), a.possibility()))
+		a.Skip(AttackDamage, fmt.Sprintf("%s: %s if the target made a save that is optional here, which the log leaves out.", a.heading(), a.possibility()))
 		return
 	}
 	b := a.damageBreach()

@@ -54,6 +54,9 @@ func Successes(roll *battle.Roll) Bounds {
 // Round is the number of the round under way, or zero before the first.
 func (r *Referee) Round() int { return r.rounds }
 
+// roundCost is the work of taking one unit into a new round, in the budget's steps.
+const roundCost = 20
+
 // beginTurn closes whatever the last order or activation left open.
 func (r *Referee) beginTurn(e *battle.Event) {
 	if r.rounds == 0 && e.Type != battle.EventInitiative && r.Replaying() && r.Turns != nil {
@@ -65,7 +68,12 @@ func (r *Referee) beginTurn(e *battle.Event) {
 	if e.Type == battle.EventInitiative {
 		r.Active = Activation{}
 		r.rounds++
-	} else if e.Flees {
-		r.fleeing = r.Roster.Unit(e.Unit).Squad()
+		r.budget.Spend(roundCost * len(r.records))
+	} else if e.Type == battle.EventActivate {
+		squad := r.Roster.Unit(e.Unit).Squad()
+		r.record(squad).activatedIn = r.rounds
+		if e.Flees {
+			r.fleeing = squad
+		}
 	}
 }

@@ -25,6 +25,8 @@ type record struct {
 	// has come back from the dead: the mission says what that costs.
 	away, mayCountAsLost bool
 
+	activatedIn int // the latest round in which it activated
+
 	action  attackAction
 	blows   blows
 	weapons []weaponState // by place on the card; nil until one is needed

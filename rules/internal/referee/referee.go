@@ -80,6 +80,7 @@ func judge(book *Rulebook, log *battle.Log, budget *limit.Budget) (*Referee, *ba
 		e := &log.Events[r.event]
 		r.abandoned = false
 		r.resume(e)
+		r.mendLostRound(e)
 		r.checkRolls(e)
 		r.checkTurn(e)
 		checkOwnRules(e)
@@ -121,6 +122,9 @@ func newReferee(book *Rulebook, log *battle.Log, budget *limit.Budget) (*Referee
 		Book: book, Log: log, Roster: roster,
 		budget: budget, readings: book.Readings(log.Options), records: make([]record, len(roster.Units)), event: noEvent, exchange: 1,
 		out: battle.Verification{Findings: []battle.Finding{}, Unchecked: []battle.Unchecked{}},
+	}
+	if err := r.refuseSelfAttacks(); err != nil {
+		return nil, err
 	}
 	r.attack.Referee = r
 	for i := range roster.Units {

@@ -12,9 +12,11 @@ import (
 // unit or the weapon.
 const (
 	allInOne        = "all_in_one"
+	artillery       = "artillery"
 	berserk         = "berserk"
 	damageResilient = "damage_resilient"
 	flame           = "flame"
+	grenade         = "grenade"
 	hitsOnBlanks    = "hits_on_blanks"
 	ignoresCover    = "ignores_cover"
 	laser           = "laser"
@@ -24,7 +26,9 @@ const (
 )
 
 // AttackAbilities are the skills and traits that [Describe] knows.
-var AttackAbilities = army.Abilities{allInOne, berserk, damageResilient, flame, hitsOnBlanks, ignoresCover, laser, phaser, rerollMisses, sniper}
+var AttackAbilities = army.Abilities{
+	allInOne, artillery, berserk, damageResilient, flame, grenade, hitsOnBlanks, ignoresCover, laser, phaser, rerollMisses, sniper,
+}
 
 // SaveRules are the rules of the saves that [Describe] plans.
 var SaveRules = []referee.Rule{
@@ -87,7 +91,7 @@ func coverSave(s *combat.Situation, w *army.Weapon) combat.Defence {
 		return combat.Defence{Why: "it is in the open"}
 	case w.Reach.Close:
 		return combat.Defence{Why: "cover does not count in close combat", Summarised: true}
-	case w.Has(ignoresCover), w.Has(flame), w.Has(phaser):
+	case w.Has(ignoresCover), w.Has(flame), w.Has(grenade), w.Has(phaser):
 		return combat.Defence{Why: "that weapon ignores cover", Summarised: true}
 	case s.Target.Struck.Class.Kind() != card.Infantry:
 		return combat.Defence{Need: combat.Doubted, Why: "only infantry has the benefit of cover"}
@@ -95,6 +99,9 @@ func coverSave(s *combat.Situation, w *army.Weapon) combat.Defence {
 		return combat.Defence{Need: combat.Doubted, Why: "a lone hero has no benefit of cover"}
 	case w.Has(sniper):
 		return combat.Defence{Need: combat.Doubted, Why: "a sniper ignores cover"}
+	case w.Has(artillery):
+		// Only a structure gives cover against it, and a log does not say what the cover is.
+		return combat.Defence{Need: combat.Optional}
 	default:
 		return combat.Defence{Need: combat.Due}
 	}

@@ -35,6 +35,9 @@ func (t *table) checkAttack(e *battle.Event) {
 	if r := e.Reaction; r != nil && r.Roll != nil && r.Roll.Successes == 0 {
 		return // a failed attempt fires nothing
 	}
+	if t.BurnsItself(e) {
+		return // a breach already, with nothing to measure
+	}
 	v := &volley{table: t, e: e, attacker: t.Piece(e.Unit), target: t.Piece(e.Target)}
 	v.underWay = e.Reaction != nil && t.MovesAround(v.target)
 	v.measured = t.Located(v.attacker) && t.Located(v.target) && !v.underWay

@@ -71,6 +71,7 @@ func (v *volley) victims(l *line) []*referee.Piece {
 	later := v.Later()
 	for i := 0; i < len(later) && v.Budget.Spend(measureCost*(len(victims)+len(later[i].Shots))); i++ {
 		switch e := &later[i]; {
+		case e.Continues && v.BurnsItself(e): // a breach of its own
 		case e.Type == battle.EventAttack && e.Continues && v.Piece(e.Unit) == v.attacker:
 			if len(e.Shots) == 0 || slices.ContainsFunc(e.Shots, func(s battle.Shot) bool { return s.Weapon == l.ID }) {
 				victims = append(victims, v.Piece(e.Target))

@@ -42,6 +42,12 @@ func (t turns) ActivationDice(unit *army.Unit) referee.Bounds {
 
 func (t turns) Flaws(e *battle.Event) []*referee.Breach {
 	flaws := t.Turns.Flaws(e)
+	if t.BurnsItself(e) {
+		return append(flaws, &referee.Breach{
+			Rule: attackTemplate, Final: true, Expected: "no attack on its own squad", Reported: "an attack",
+			Message: fmt.Sprintf("A template spares the firer's own squad, yet the report has %s attack it.", t.Roster.Unit(e.Unit).Label()),
+		})
+	}
 	if e.Type != battle.EventActivate || e.Roll == nil {
 		return flaws
 	}
