@@ -1,0 +1,103 @@
+package notify
+
+import (
+	"bytes"
+	"context"
+	"crypto/tls"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"strconv"
+	"time"
+)
+
+const (
+	maxReply = 16 << 10
+	// maxWait bounds what a receiver can ask for.
+	maxWait = 7 * 24 * time.Hour
+)
+
+// Poster calls webhooks.
+type Poster struct {
+	Reach  Reach
+	client *http.Client
+}
+
+// NewPoster returns a poster that connects only to addresses within reach.
+func NewPoster(reach Reach) *Poster {
+	dialer := &net.Dialer{Control: reach.control}
+	return &Poster{Reach: reach, client: &http.Client{
+		Timeout: timeout,
+		// There is no Proxy: through one, the dialer would judge the proxy and not the receiver.
+		Transport:     &http.Transport{DialContext: dialer.DialContext, DisableKeepAlives: true, MaxResponseHeaderBytes: maxReply},
+		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
+	}}
+}
+
+// reply is a receiver's answer. Its status is 0 where there was none.
+type reply struct {
+	Outcome
+	status int
+	header http.Header
+	body   []byte
+}
+
+func (p *Poster) post(ctx context.Context, address string, header http.Header, body []byte, now time.Time) reply {
+	request, err := http.NewRequestWithContext(ctx, http.MethodPost, address, bytes.NewReader(body))
+	if err != nil {
+		return reply{Outcome: Outcome{Failure: "The address cannot be read.", Final: true}}
+	}
+	request.Header = header
+	header.Set("Content-Type", "application/json")
+	header.Set("User-Agent", "Muster")
+	response, err := p.client.Do(request)
+	if err != nil {
+		return reply{Outcome: unreached(err)}
+	}
+	defer func() { _ = response.Body.Close() }()
+
+	r := reply{status: response.StatusCode, header: response.Header}
+	r.body, _ = io.ReadAll(io.LimitReader(response.Body, maxReply)) // the status has already said what happened
+	switch r.status / 100 {
+	case 2:
+		return r
+	case 3:
+		r.Failure, r.Final = "The receiver redirects, and Muster follows no redirect. Give its final address.", true
+	default:
+		r.Failure = fmt.Sprintf("The receiver answered %d.", r.status)
+		r.Wait = retryAfter(r.header.Get("Retry-After"), now)
+		r.Gone = r.status == http.StatusGone
+		r.Final = r.Gone
+	}
+	return r
+}
+
+// unreached words an error afresh, because its own text quotes the URL.
+func unreached(err error) Outcome {
+	_, unknown := errors.AsType[*net.DNSError](err)
+	_, untrusted := errors.AsType[*tls.CertificateVerificationError](err)
+	switch {
+	case errors.Is(err, errNotPublic):
+		return Outcome{Failure: "The address is private or local, and the server's operator has not allowed it.", Final: true}
+	case timedOut(err):
+		return Outcome{Failure: "The receiver did not answer in time.", Wait: silence}
+	case unknown:
+		return Outcome{Failure: "The receiver's name could not be found."}
+	case untrusted:
+		return Outcome{Failure: "The receiver's certificate is not trusted."}
+	}
+	return Outcome{Failure: "The receiver could not be reached."}
+}
+
+// retryAfter reads a number of seconds or a date. Anything else is no wait.
+func retryAfter(value string, now time.Time) time.Duration {
+	if date, err := http.ParseTime(value); err == nil {
+		return min(max(date.Sub(now), 0), maxWait)
+	}
+	if seconds, err := strconv.ParseFloat(value, 64); err == nil && seconds > 0 {
+		return time.Duration(min(seconds, maxWait.Seconds()) * float64(time.Second))
+	}
+	return 0
+}

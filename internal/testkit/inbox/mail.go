@@ -1,0 +1,147 @@
+// Package inbox gives tests real receivers on loopback: an SMTP server and a
+// webhook endpoint, which keep what they are sent and can be made to refuse it.
+package inbox
+
+import (
+	"bytes"
+	"io"
+	"mime"
+	"mime/quotedprintable"
+	"net"
+	"net/mail"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/emersion/go-sasl"
+	"github.com/emersion/go-smtp"
+	"github.com/stretchr/testify/require"
+
+	"github.com/muster/muster/internal/notify"
+)
+
+// The sign-in that a Mailbox accepts. It takes mail without one too.
+const (
+	Username = "muster"
+	Password = "correct horse"
+)
+
+// Mail is one mail as its reader would see it.
+type Mail struct {
+	// To is the envelope's recipients, joined by commas.
+	To            string
+	ID            string
+	Subject, Body string
+	Header        mail.Header
+}
+
+// Mailbox is an SMTP server without TLS.
+type Mailbox struct {
+	// Address is its host and port.
+	Address string
+
+	mutex    sync.Mutex
+	mails    []Mail
+	refusals []int
+}
+
+// NewMailbox starts a server that stops with the test.
+func NewMailbox(tb testing.TB) *Mailbox {
+	tb.Helper()
+	listener, err := new(net.ListenConfig).Listen(tb.Context(), "tcp", "127.0.0.1:0")
+	require.NoError(tb, err)
+	box := &Mailbox{Address: listener.Addr().String()}
+	server := smtp.NewServer(smtp.BackendFunc(func(*smtp.Conn) (smtp.Session, error) { return &session{box: box}, nil }))
+	server.AllowInsecureAuth = true
+	go func() { _ = server.Serve(listener) }()
+	tb.Cleanup(func() {
+		_ = server.Close()
+		_ = listener.Close() // in case Serve had not yet begun
+	})
+	return box
+}
+
+// SMTP returns the settings that reach the server.
+func (b *Mailbox) SMTP() notify.SMTP {
+	return notify.SMTP{Address: b.Address, Security: notify.NoTLS, Username: Username, Password: Password, From: "Muster <league@example.com>"}
+}
+
+// Senders returns what mails this server, and lets webhooks reach loopback.
+func (b *Mailbox) Senders(tb testing.TB) notify.Senders {
+	tb.Helper()
+	mailer, err := notify.NewMailer(b.SMTP())
+	require.NoError(tb, err)
+	return notify.Senders{Mail: mailer, Webhooks: notify.NewPoster(Loopback)}
+}
+
+// Refuse has the next recipients refused, one with each of these SMTP codes.
+func (b *Mailbox) Refuse(codes ...int) {
+	b.mutex.Lock()
+	defer b.mutex.Unlock()
+	b.refusals = append(b.refusals, codes...)
+}
+
+// Take returns the mails that have come since it was last called.
+func (b *Mailbox) Take() (mails []Mail) {
+	b.mutex.Lock()
+	defer b.mutex.Unlock()
+	mails, b.mails = b.mails, nil
+	return mails
+}
+
+type session struct {
+	box *Mailbox
+	to  []string
+}
+
+func (s *session) Reset()                             { s.to = nil }
+func (*session) Logout() error                        { return nil }
+func (*session) Mail(string, *smtp.MailOptions) error { return nil }
+func (*session) AuthMechanisms() []string             { return []string{sasl.Plain} }
+
+func (*session) Auth(string) (sasl.Server, error) {
+	return sasl.NewPlainServer(func(_, username, password string) error {
+		if username != Username || password != Password {
+			return smtp.ErrAuthFailed
+		}
+		return nil
+	}), nil
+}
+
+func (s *session) Rcpt(to string, _ *smtp.RcptOptions) error {
+	s.box.mutex.Lock()
+	defer s.box.mutex.Unlock()
+	if len(s.box.refusals) > 0 {
+		refusal := &smtp.SMTPError{Code: s.box.refusals[0], Message: "No mail for " + to}
+		s.box.refusals = s.box.refusals[1:]
+		return refusal
+	}
+	s.to = append(s.to, to)
+	return nil
+}
+
+func (s *session) Data(r io.Reader) error {
+	raw, err := io.ReadAll(r)
+	if err != nil {
+		return err
+	}
+	message, err := mail.ReadMessage(bytes.NewReader(raw))
+	if err != nil {
+		return err
+	}
+	subject, err := new(mime.WordDecoder).DecodeHeader(message.Header.Get("Subject"))
+	if err != nil {
+		return err
+	}
+	body, err := io.ReadAll(quotedprintable.NewReader(message.Body))
+	if err != nil {
+		return err
+	}
+	s.box.mutex.Lock()
+	defer s.box.mutex.Unlock()
+	s.box.mails = append(s.box.mails, Mail{
+		To: strings.Join(s.to, ","), ID: message.Header.Get("Message-Id"), Header: message.Header,
+		Subject: subject, Body: strings.ReplaceAll(string(body), "\r\n", "\n"),
+	})
+	return nil
+}

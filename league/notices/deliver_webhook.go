@@ -1,0 +1,107 @@
+package notices
+
+import (
+	"context"
+	"encoding/json"
+	"time"
+
+	"github.com/muster/muster/internal/database"
+	"github.com/muster/muster/internal/notify"
+	"github.com/muster/muster/league/internal/model"
+	"github.com/muster/muster/league/internal/txn"
+	"github.com/muster/muster/league/view"
+)
+
+// event is the body of a signed webhook.
+type event struct {
+	Type      view.Topic `json:"type"`
+	Timestamp time.Time  `json:"timestamp"`
+	Data      eventData  `json:"data"`
+}
+
+type eventData struct {
+	Store   string   `json:"store"`
+	League  string   `json:"league,omitempty"`
+	Round   int      `json:"round,omitempty"`
+	Match   string   `json:"match,omitempty"`
+	Players []string `json:"players,omitempty"`
+	Subject string   `json:"subject"`
+	Text    string   `json:"text"`
+	URL     string   `json:"url"`
+}
+
+func (s *Service) call(ctx context.Context, d *model.Delivery) (attempt, error) {
+	turn := s.pace.turn(d.WebhookID)
+	turn.Lock()
+	defer turn.Unlock()
+
+	hook, err := txn.Peek(ctx, s.db, func(tx *database.Tx) (*model.Webhook, error) {
+		return model.Find[model.Webhook](tx.DB, "webhook", d.WebhookID)
+	})
+	switch {
+	case err != nil:
+		return attempt{}, err
+	case len(hook.Topics) == 0:
+		return attempt{}, errMoot
+	case hook.PausedUntil != nil && hook.PausedUntil.After(s.db.Now()):
+		return attempt{notBefore: hook.PausedUntil}, nil
+	}
+	message, err := s.word(ctx, d)
+	if err != nil {
+		return attempt{}, err
+	}
+	if hook.Kind == view.ByDiscord {
+		return s.callDiscord(ctx, d, hook, message)
+	}
+	body, err := json.Marshal(event{Type: d.Topic, Timestamp: d.CreatedAt.UTC(), Data: eventData{
+		Store: hook.StoreID, League: model.ID(d.LeagueID), Round: d.About.Round, Match: d.About.MatchID, Players: d.About.Players,
+		Subject: message.Subject, Text: message.Text(), URL: message.URL,
+	}})
+	if err != nil {
+		return attempt{}, err
+	}
+	outcome := s.senders.Webhooks.Signed(ctx, hook.URL, hook.Secret, d.ID, body, s.db.Now())
+	return attempt{Outcome: outcome}, s.heed(ctx, d, hook, outcome)
+}
+
+// callDiscord sends the parts of a message that Discord has not yet taken.
+func (s *Service) callDiscord(ctx context.Context, d *model.Delivery, hook *model.Webhook, message notify.Message) (attempt, error) {
+	parts := notify.DiscordParts(message)
+	for d.PartsSent < len(parts) {
+		outcome := s.senders.Webhooks.Discord(ctx, hook.URL, parts[d.PartsSent], s.db.Now())
+		if !outcome.Failed() {
+			d.PartsSent++
+		}
+		if err := s.heed(ctx, d, hook, outcome); err != nil || outcome.Failed() {
+			return attempt{Outcome: outcome}, err
+		}
+		if hook.PausedUntil != nil && d.PartsSent < len(parts) {
+			return attempt{notBefore: hook.PausedUntil}, nil
+		}
+	}
+	return attempt{}, nil
+}
+
+// heed stores what a receiver's answer means for later calls, by any server.
+func (s *Service) heed(ctx context.Context, d *model.Delivery, hook *model.Webhook, outcome notify.Outcome) error {
+	return s.db.Write(context.WithoutCancel(ctx), func(tx *database.Tx) error {
+		hook.PausedUntil = nil
+		var changed []string
+		if outcome.Wait > 0 {
+			hook.PausedUntil, changed = new(tx.Now.Add(outcome.Wait)), append(changed, "paused_until")
+		}
+		if outcome.Gone {
+			hook.Topics, changed = []view.Topic{}, append(changed, "topics")
+		}
+		if !outcome.Failed() {
+			hook.DeliveredAt, changed = &tx.Now, append(changed, "delivered_at")
+		}
+		if len(changed) == 0 {
+			return nil
+		}
+		if err := tx.Model(hook).Select(changed).Updates(hook).Error; err != nil || d.PartsSent == 0 {
+			return err
+		}
+		return tx.Model(d).Update("parts_sent", d.PartsSent).Error
+	})
+}

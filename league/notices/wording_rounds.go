@@ -1,0 +1,95 @@
+package notices
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/muster/muster/internal/notify"
+	"github.com/muster/muster/league/internal/model"
+	"github.com/muster/muster/league/view"
+	"github.com/muster/muster/matches"
+)
+
+func (w *writer) pairings(about model.About, games []view.Match) (notify.Message, error) {
+	round, err := w.round(about.Round)
+	if err != nil {
+		return notify.Message{}, err
+	}
+	if round.PairedAt == nil || (round.ClosesAt != nil && round.ClosesAt.Before(w.Now)) {
+		return notify.Message{}, errMoot
+	}
+	subject, lines := fmt.Sprintf("round %d is paired", about.Round), listed(games, tableLine)
+	switch {
+	case about.MatchID != "":
+		subject = fmt.Sprintf("a new game in round %d", about.Round)
+	case w.League.Settings.OpenPlay(about.Round):
+		subject, lines = fmt.Sprintf("round %d is open", about.Round), []string{"Choose an opponent, and start a game."}
+		games = nil
+	default:
+		byes, err := w.byes(about)
+		if err != nil {
+			return notify.Message{}, err
+		}
+		lines = append(lines, byes...)
+	}
+	return w.aboutRound(subject, round, games, lines)
+}
+
+func (w *writer) reminder(about model.About, games []view.Match) (notify.Message, error) {
+	round, err := w.round(about.Round)
+	if err != nil {
+		return notify.Message{}, err
+	}
+	unplayed := only(games, func(game view.Match) bool { return game.Status == matches.Open })
+	lines := listed(unplayed, tableLine)
+	if about.MatchID == "" && w.League.Settings.OpenPlay(about.Round) {
+		names, err := w.names()
+		if err != nil {
+			return notify.Message{}, err
+		}
+		idle := slices.DeleteFunc(slices.Clone(w.concerned(about)), func(player string) bool {
+			return slices.ContainsFunc(games, func(game view.Match) bool {
+				return slices.ContainsFunc(game.Seats, func(seat view.Seat) bool { return seat.Player == player })
+			})
+		})
+		lines = append(lines, listed(idle, func(player string) string { return names[player] + " has no game yet." })...)
+	}
+	return w.aboutRound(fmt.Sprintf("still to play in round %d", about.Round), round, unplayed, lines)
+}
+
+// aboutRound ends a notice with its deadline, and leads to the game if there is just one.
+func (w *writer) aboutRound(subject string, round *model.Round, games []view.Match, lines []string) (notify.Message, error) {
+	if len(lines) == 0 {
+		return notify.Message{}, errMoot
+	}
+	url, deadline := w.page(fmt.Sprintf("/rounds/%d", round.Number)), round.ClosesAt
+	if len(games) == 1 {
+		url, deadline = w.links.Match(games[0].ID), games[0].Deadline
+	}
+	return w.message(subject, url, append(lines, w.due(deadline)...)...), nil
+}
+
+func (w *writer) due(deadline *time.Time) []string {
+	if deadline == nil {
+		return nil
+	}
+	return []string{"Games are due by " + w.time(*deadline) + "."}
+}
+
+func (w *writer) round(number int) (*model.Round, error) {
+	return model.Take[model.Round](w.InLeague().Where("number = ?", number), "round")
+}
+
+func (w *writer) byes(about model.About) ([]string, error) {
+	query := w.Model(&model.Bye{}).Joins("JOIN players ON players.id = byes.player_id").Joins("JOIN people ON people.id = players.person_id").
+		Where("byes.league_id = ? AND byes.round = ?", w.League.ID, about.Round)
+	if players := w.concerned(about); len(players) > 0 {
+		query = query.Where("byes.player_id IN ?", players)
+	}
+	var names []string
+	err := query.Order("players.seq").Pluck("people.name", &names).Error
+	return listed(names, func(name string) string { return name + " has a bye." }), err
+}
+
+func tableLine(game view.Match) string { return fmt.Sprintf("Table %d: %s", game.Table, versus(game)) }
