@@ -4,8 +4,10 @@ import (
 	"context"
 	"io"
 	"log/slog"
+	"net/netip"
 	"time"
 
+	"github.com/muster/muster/internal/notify"
 	"github.com/muster/muster/internal/server"
 )
 
@@ -32,21 +34,40 @@ func (f logFlags) logger(to io.Writer) *slog.Logger {
 	return slog.New(slog.NewTextHandler(to, options))
 }
 
+type noticeFlags struct {
+	SMTP         string `env:"MUSTER_SMTP" name:"smtp" placeholder:"HOST:PORT" help:"The server to send mail through. Without it, none is sent."`
+	SMTPSecurity string `env:"MUSTER_SMTP_SECURITY" name:"smtp-security" default:"starttls" enum:"starttls,tls,none" placeholder:"KIND" help:"starttls (the default), tls or none."`
+	SMTPUsername string `env:"MUSTER_SMTP_USERNAME" name:"smtp-username" placeholder:"NAME" help:"The sign-in at the mail server, if it needs one."`
+	SMTPPassword string `env:"MUSTER_SMTP_PASSWORD" name:"smtp-password" placeholder:"PASSWORD" help:"Its password. The variable keeps it out of the process list."`
+	MailFrom     string `env:"MUSTER_MAIL_FROM" placeholder:"ADDRESS" help:"The address that mail comes from."`
+
+	WebhookAllow []netip.Prefix `env:"MUSTER_WEBHOOK_ALLOW" placeholder:"NETWORK" help:"Private or loopback networks that webhooks may call, such as 192.168.1.0/24."`
+}
+
+func (f noticeFlags) mail() notify.SMTP {
+	return notify.SMTP{
+		Address: f.SMTP, Security: notify.Security(f.SMTPSecurity), Username: f.SMTPUsername, Password: f.SMTPPassword, From: f.MailFrom,
+	}
+}
+
 type serveCommand struct {
 	addressFlags
 	databaseFlag
 	Tick time.Duration `env:"MUSTER_TICK" default:"1s" placeholder:"DURATION" help:"How often due work is looked for (${default})."`
+	noticeFlags
 	logFlags
 }
 
 func (c *serveCommand) Run(ctx context.Context, out *console) error {
 	return server.Run(ctx, server.Config{
-		Listen:   c.Listen,
-		LAN:      c.LAN,
-		BaseURL:  c.BaseURL,
-		Database: c.Database,
-		Tick:     c.Tick,
-		Out:      out.stdout,
-		Log:      c.logger(out.stderr),
+		Listen:       c.Listen,
+		LAN:          c.LAN,
+		BaseURL:      c.BaseURL,
+		Database:     c.Database,
+		Tick:         c.Tick,
+		Mail:         c.mail(),
+		WebhookReach: c.WebhookAllow,
+		Out:          out.stdout,
+		Log:          c.logger(out.stderr),
 	})
 }

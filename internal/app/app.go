@@ -70,15 +70,15 @@ func New(db *database.DB, base links.Base, log *slog.Logger) *App {
 		Desk:       desk.New(db),
 		Prizes:     prizes.New(db),
 		Joining:    joining.New(db),
-		Notices:    notices.New(db),
 		Standings:  standings.New(db),
 		Receipts:   idempotency.New(db),
 		Links:      base,
 		Log:        log,
 		db:         db,
 	}
+	a.Notices = notices.New(db, base, log, a.Standings.Get)
 	handlers := schedule.New(db).Handlers()
 	handlers[housekeepingJob] = a.keepHouse
-	a.Runners = []*jobs.Runner{jobs.NewRunner(db, log, handlers)}
+	a.Runners = []*jobs.Runner{jobs.NewRunner(db, log, handlers), jobs.NewRunner(db, log, a.Notices.Handlers())}
 	return a
 }

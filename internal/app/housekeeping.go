@@ -32,6 +32,9 @@ func (a *App) keepHouse(ctx context.Context, job jobs.Job) error {
 	if err := a.Accounts.ForgetExpired(ctx); err != nil {
 		return err
 	}
+	if err := a.Notices.ForgetFailed(ctx); err != nil {
+		return err
+	}
 	return a.db.Write(ctx, func(tx *database.Tx) error {
 		if err := idempotency.Expire(tx); err != nil {
 			return err

@@ -18,6 +18,7 @@ import (
 	"github.com/muster/muster/internal/app"
 	"github.com/muster/muster/internal/database"
 	"github.com/muster/muster/internal/jobs"
+	"github.com/muster/muster/internal/notify"
 )
 
 // The limits on a connection. They cut off a stalled client, and are long enough
@@ -44,6 +45,10 @@ type Config struct {
 	Database string
 	// Tick is how often due work is looked for.
 	Tick time.Duration
+	// Mail is the server to send mail through. Without an address, none is sent.
+	Mail notify.SMTP
+	// WebhookReach is the private networks that webhooks may call.
+	WebhookReach notify.Reach
 	// Clock is the real one if nil.
 	Clock clockwork.Clock
 
@@ -63,6 +68,12 @@ func Run(ctx context.Context, config Config) (err error) {
 	if config.Clock == nil {
 		config.Clock = clockwork.NewRealClock()
 	}
+	senders := notify.Senders{Webhooks: notify.NewPoster(config.WebhookReach)}
+	if config.Mail.Address != "" {
+		if senders.Mail, err = notify.NewMailer(config.Mail); err != nil {
+			return err
+		}
+	}
 	// The port comes first, so that a second start by mistake touches no data.
 	listener, base, err := listen(ctx, config, localInterfaces)
 	if err != nil {
@@ -77,6 +88,7 @@ func Run(ctx context.Context, config Config) (err error) {
 	defer func() { err = errors.Join(err, db.Close()) }()
 
 	a := app.New(db, base, config.Log)
+	a.Notices.SendThrough(senders)
 	if err := a.Start(ctx); err != nil {
 		return err
 	}

@@ -64,6 +64,7 @@ func (w *writer) notice(d *model.Delivery) (notify.Message, error) {
 	if d.Topic == view.TopicAlert {
 		return w.alert(d)
 	}
+	// For a match, this also gives a signed webhook the round.
 	games, err := w.gamesOf(&d.About)
 	if err != nil {
 		return notify.Message{}, err

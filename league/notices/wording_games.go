@@ -51,7 +51,7 @@ func (w *writer) games(query *gorm.DB) ([]view.Match, error) {
 
 // lastReport returns the report that counts, or else the newest.
 func (w *writer) lastReport(game view.Match) (*model.Report, error) {
-	query := w.Select("result", "reason").Where("match_id = ?", game.ID).Order("seq DESC")
+	query := w.Select("result", "reason", "forfeit", "points").Where("match_id = ?", game.ID).Order("seq DESC")
 	if game.Status == matches.Final {
 		query = query.Where("id IN (?)", w.Model(&model.Match{}).Select("final_report_id").Where("id = ?", game.ID))
 	}
@@ -95,11 +95,23 @@ func (w *writer) ruling(game view.Match) (notify.Message, error) {
 	if err != nil {
 		return message, err
 	}
-	message.Lines = append(message.Lines, "Result: "+result(game, report.Result))
+	message.Lines = append(message.Lines, outcome(game, report))
 	if report.Reason != "" {
 		message.Lines = append(message.Lines, "Reason: "+record.Naming(game.Seats).Replace(report.Reason))
 	}
 	return message, nil
+}
+
+// outcome gives the result, or what a game that was never played earns.
+func outcome(game view.Match, report *model.Report) string {
+	if report.Forfeit == "" {
+		return "Result: " + result(game, report.Result)
+	}
+	earned := make([]string, len(game.Seats))
+	for i, seat := range game.Seats {
+		earned[i] = fmt.Sprintf("%s %s", seat.Name, report.Points[seat.Player])
+	}
+	return "The game was not played. Points: " + strings.Join(earned, ", ")
 }
 
 // result reads like "Ada won (100), Bo lost (40)".

@@ -50,9 +50,15 @@ type Webhook struct {
 	League      string     `json:"league,omitempty" doc:"Absent for a webhook that hears of every league of the store."`
 	Kind        Channel    `json:"kind" enum:"discord,signed"`
 	Host        string     `json:"host" doc:"The rest of the address is a secret, and is never shown."`
-	Topics      []Topic    `json:"topics"`
+	Topics      []Topic    `json:"topics" doc:"Empty once the receiver has said that the webhook is gone."`
 	Secret      string     `json:"secret,omitempty" doc:"The signing key. It is shown once, when the webhook is made."`
 	DeliveredAt *time.Time `json:"delivered_at,omitempty" doc:"When the receiver last took a notice."`
+}
+
+// WithoutSecrets returns what may be stored and shown again.
+func (w Webhook) WithoutSecrets() Webhook {
+	w.Secret = ""
+	return w
 }
 
 // Delivery is one notice on its way to one receiver.
@@ -79,6 +85,11 @@ type MailChoices struct {
 	MailOn bool    `json:"mail_on" doc:"Whether this server sends mail at all."`
 }
 
+// Subscription is whether the holder of an unsubscribe link is mailed.
+type Subscription struct {
+	Subscribed bool `json:"subscribed"`
+}
+
 // Digest is a league's week, ready to paste into a chat.
 type Digest struct {
 	Text string `json:"text"`
@@ -86,6 +97,10 @@ type Digest struct {
 
 // CalendarLink is the address of a league's calendar.
 type CalendarLink struct {
-	URL   string `json:"url" doc:"Empty while a private league has no token."`
-	Token string `json:"token,omitempty" doc:"Reads the calendar of a private league, and nothing else."`
+	URL    string `json:"link,omitempty"`
+	Token  string `json:"token,omitempty" doc:"Reads the calendar of a private league, and nothing else."`
+	League string `json:"league"`
 }
+
+// WithoutSecrets returns what may be stored and shown again.
+func (c CalendarLink) WithoutSecrets() CalendarLink { return CalendarLink{League: c.League} }

@@ -19,6 +19,7 @@ type audience struct {
 // reader is a player who has given an address.
 type reader struct {
 	PlayerID, PersonID string
+	Dropped            bool
 	Muted              []view.Topic `gorm:"serializer:json"`
 }
 
@@ -28,7 +29,7 @@ func audienceOf(tx *database.Tx, l *model.League) (*audience, error) {
 	if err != nil {
 		return nil, err
 	}
-	return a, tx.Table("players").Select("players.id AS player_id, players.person_id, mail_choices.muted").
+	return a, tx.Table("players").Select("players.id AS player_id, players.person_id, players.dropped, mail_choices.muted").
 		Joins("JOIN people ON people.id = players.person_id").
 		Joins("LEFT JOIN mail_choices ON mail_choices.id = people.id").
 		Where("players.league_id = ? AND people.email <> ''", l.ID).Order("players.seq").Scan(&a.readers).Error
@@ -53,7 +54,7 @@ func (a *audience) of(notice Notice) (receivers []model.Delivery, err error) {
 		}
 	}
 	for _, r := range a.readers {
-		if (everyone || slices.Contains(players, r.PlayerID)) && !slices.Contains(r.Muted, notice.Topic) {
+		if ((everyone && !r.Dropped) || slices.Contains(players, r.PlayerID)) && !slices.Contains(r.Muted, notice.Topic) {
 			receivers = append(receivers, model.Delivery{PersonID: r.PersonID})
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/muster/muster/league"
 	"github.com/muster/muster/league/internal/access"
 	"github.com/muster/muster/league/internal/model"
+	"github.com/muster/muster/league/internal/outbox"
 	"github.com/muster/muster/matches"
 )
 
@@ -122,6 +123,9 @@ func (e *Edit) save() error {
 		return err
 	}
 	if err := model.Insert(e.DB, e.alerts); err != nil {
+		return err
+	}
+	if err := outbox.Follow(e.Tx, e.League, e.entries, e.alerts); err != nil {
 		return err
 	}
 	e.League.Revision = ids.New()

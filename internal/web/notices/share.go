@@ -1,0 +1,53 @@
+package notices
+
+import (
+	"strings"
+
+	"github.com/a-h/templ"
+
+	"github.com/muster/muster/internal/web/paths"
+	"github.com/muster/muster/internal/web/ui"
+	"github.com/muster/muster/internal/web/visit"
+	"github.com/muster/muster/league/view"
+)
+
+func showDigest(v *visit.Visit) error {
+	l, err := v.League()
+	if err != nil {
+		return err
+	}
+	digest, err := v.App.Notices.Digest(v.Context(), v.Actor, l.ID)
+	if err != nil {
+		return err
+	}
+	return v.Render(under(l, "This week's digest"), digestPage(digest))
+}
+
+func showCalendar(v *visit.Visit) error {
+	l, err := v.League()
+	if err != nil {
+		return err
+	}
+	link, err := v.App.Notices.CalendarLink(v.Context(), v.Actor, l.ID)
+	if err != nil {
+		return err
+	}
+	return v.Render(under(l, "Calendar"), calendarPage(l, link))
+}
+
+func replaceCalendarToken(v *visit.Visit) error {
+	if _, err := visit.Act(v, v.App.Notices.ReplaceCalendarToken, v.ID()); err != nil {
+		return err
+	}
+	return v.Done(paths.League(v.ID(), "calendar"), "The old address no longer works.")
+}
+
+func under(l view.League, title string) ui.Page {
+	return ui.Page{Title: title, Back: ui.Link{Label: l.Name, URL: paths.League(l.ID)}}
+}
+
+// webcal is the address that opens a calendar app. It is safe because it begins with the base URL's host.
+func webcal(link view.CalendarLink) templ.SafeURL {
+	_, rest, _ := strings.Cut(link.URL, "://")
+	return templ.SafeURL("webcal://" + rest)
+}
