@@ -92,7 +92,7 @@ func (n *prizeNight) place(r *race, title string) {
 	r.left = slices.DeleteFunc(r.left, func(row scoring.Row) bool { return n.barred(row.Player) })
 	r.given++
 	if r.tied >= len(r.left) {
-		prize.Note = "Nobody qualifies."
+		prize.Note = "Nobody is left who qualifies."
 		n.give(prize)
 		return
 	}

@@ -1,6 +1,7 @@
 package prizes_test
 
 import (
+	"errors"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -10,6 +11,7 @@ import (
 	"github.com/muster/muster/league"
 	"github.com/muster/muster/league/prizes"
 	"github.com/muster/muster/league/reports"
+	"github.com/muster/muster/league/roster"
 	"github.com/muster/muster/league/seasons"
 	"github.com/muster/muster/matches"
 	"github.com/muster/muster/scoring"
@@ -122,5 +124,29 @@ func TestPaintingAndAdjustmentsFillThreeTables(t *testing.T) {
 		require.NoError(t, err)
 		assert.Equal(t, []string{"3", "2"}, points(t, s, l, scoring.OverallTrack, winner, loser))
 		assert.NotContains(t, s.Dump("audit_entries"), "Late list")
+	})
+}
+
+func TestRemovingAPlayerTakesTheirOwnExtrasAndNobodyElses(t *testing.T) {
+	shop.Each(t, func(t *testing.T, s *shop.Shop) {
+		l := s.League(2, seasons.SettingsInput{})
+		l.Pair()
+		late := l.Add(roster.PlayerInput{Name: "Late"})
+		_, bonusErr := s.Prizes.Adjust(t.Context(), s.Staff, l.ID, prizes.AdjustmentInput{Player: late.ID, Table: scoring.HobbyTrack, Points: 100, Reason: "Hill"})
+		_, feeErr := s.Prizes.TickFees(t.Context(), s.Staff, l.ID, prizes.FeesInput{Paid: []string{late.ID}})
+		_, awardErr := s.Prizes.GiveAward(t.Context(), s.Staff, l.ID, prizes.AwardInput{Title: "Best sport", Player: late.ID})
+		game, err := s.Prizes.RecordFriendly(t.Context(), l.Players[0].Actor, l.ID, prizes.FriendlyInput{Opponent: late.ID, Outcome: matches.Win})
+		require.NoError(t, errors.Join(bonusErr, feeErr, awardErr, err))
+		sheet, err := s.Standings.Spreadsheet(t.Context(), s.Staff, l.ID, "standings.csv")
+		require.NoError(t, err)
+		assert.Contains(t, string(sheet.Content), ",1,1,"+late.ID)
+
+		_, err = s.Roster.Remove(t.Context(), s.Staff, late.ID)
+		shop.Refused(t, err, "player_paired")
+		_, err = s.Prizes.RemoveFriendly(t.Context(), s.Staff, game.ID)
+		require.NoError(t, err)
+		_, err = s.Roster.Remove(t.Context(), s.Staff, late.ID)
+		require.NoError(t, err)
+		assert.Len(t, l.Standings().Rows, 2)
 	})
 }

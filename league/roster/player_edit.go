@@ -80,6 +80,9 @@ func (s *Service) Remove(ctx context.Context, actor auth.Actor, playerID string)
 				return view.Done{}, fault.Conflict("player_paired", "%s has been paired, and removing them would change other players' results. Drop them instead.", player.Name)
 			}
 		}
+		if err := record.RequireNoExtras(e.Scope, player); err != nil {
+			return view.Done{}, err
+		}
 		e.Audit("person.removed_from_league", player.PersonID, "")
 		return view.Done{}, e.Delete(player).Error
 	})

@@ -58,7 +58,7 @@ func rank(s *txn.Scope, track scoring.Track, round int) (*ranking, error) {
 
 func (r *ranking) addChampions(over bool) {
 	for _, row := range r.shown.Rows {
-		if row.Bracket == bracketWinner {
+		if row.Bracket == bracketWinner && row.GamesShort == 0 {
 			r.shown.Champions = []string{row.Player}
 			return
 		}

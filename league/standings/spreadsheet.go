@@ -53,18 +53,29 @@ func standingRows(table view.Standings) [][]sheet.Value {
 	for _, tiebreak := range table.Tiebreaks {
 		header = append(header, sheet.Text(tiebreak.Label()))
 	}
+	hobby := len(table.Tables) > 1
+	if hobby {
+		header = append(header, sheet.Texts("Hobby points", "Overall points")...)
+	}
 	rows := [][]sheet.Value{append(header, sheet.Text("Player id"))}
 	for _, line := range table.Rows {
 		row := []sheet.Value{
-			sheet.Number(line.Rank), sheet.Text(line.Name), sheet.Text(line.Faction), sheet.Number(float64(line.Points) / float64(scoring.Point)),
+			sheet.Number(line.Rank), sheet.Text(line.Name), sheet.Text(line.Faction), pointsCell(line.Points),
 			sheet.Number(line.Played), sheet.Number(line.Wins), sheet.Number(line.Draws), sheet.Number(line.Losses), sheet.Number(line.Byes),
 		}
 		for _, tiebreak := range table.Tiebreaks {
 			row = append(row, sheet.Number(line.Tiebreak(tiebreak).Float64()))
 		}
+		if hobby {
+			row = append(row, pointsCell(line.Hobby), pointsCell(line.Points+line.Hobby))
+		}
 		rows = append(rows, append(row, sheet.Text(line.Player)))
 	}
 	return rows
+}
+
+func pointsCell(p scoring.Points) sheet.Value {
+	return sheet.Number(float64(p) / float64(scoring.Point))
 }
 
 // pairingRows has a row for each game and then each bye, with as many player columns as the largest game needs.

@@ -9,7 +9,7 @@ CREATE TABLE adjustments (
     seq        INTEGER PRIMARY KEY,
     id         TEXT NOT NULL UNIQUE,
     league_id  TEXT NOT NULL REFERENCES leagues (id),
-    player_id  TEXT NOT NULL REFERENCES players (id),
+    player_id  TEXT NOT NULL REFERENCES players (id) ON DELETE CASCADE,
     round      INTEGER NOT NULL,
     track      TEXT NOT NULL,
     points     BIGINT NOT NULL,
@@ -52,14 +52,14 @@ CREATE TABLE awards (
     seq        INTEGER PRIMARY KEY,
     id         TEXT NOT NULL UNIQUE,
     league_id  TEXT NOT NULL REFERENCES leagues (id),
-    player_id  TEXT NOT NULL REFERENCES players (id),
+    player_id  TEXT NOT NULL REFERENCES players (id) ON DELETE CASCADE,
     title      TEXT NOT NULL,
     created_at DATETIME NOT NULL
 );
 CREATE INDEX awards_by_league ON awards (league_id, seq);
 
 CREATE TABLE paid_fees (
-    player_id TEXT NOT NULL REFERENCES players (id),
+    player_id TEXT NOT NULL REFERENCES players (id) ON DELETE CASCADE,
     league_id TEXT NOT NULL REFERENCES leagues (id),
     paid_at   DATETIME NOT NULL,
     PRIMARY KEY (player_id)

@@ -49,11 +49,12 @@ func (t *Tree) reseat(e *txn.Edit, round league.BracketRound) (changed bool, err
 			if !slot.Misplaced() || slot.Player == "" {
 				continue
 			}
-			place := e.InLeague().Model(&model.Bye{}).Where("round = ?", round.Number)
+			place := e.InLeague().Model(&model.Bye{}).Where("round = ?", round.Number).Select("player_id")
 			if match != nil {
-				place = e.Model(&model.Seat{}).Where("match_id = ?", match.ID)
+				place = e.Table("seats").Where("match_id = ?", match.ID).Select("player_id", "painted", "conceded")
 			}
-			if err := place.Where("player_id = ?", slot.Seated).Update("player_id", slot.Player).Error; err != nil {
+			taken := map[string]any{"player_id": slot.Player, "painted": false, "conceded": false}
+			if err := place.Where("player_id = ?", slot.Seated).Updates(taken).Error; err != nil {
 				return false, err
 			}
 			if match != nil {

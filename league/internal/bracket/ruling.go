@@ -50,5 +50,5 @@ func reopen(e *txn.Edit, match *model.Match) error {
 		return err
 	}
 	return e.Model(&model.Seat{}).Where("match_id = ?", match.ID).
-		Select("backed_report_id", "accepted", "outcome", "score", "lost").Updates(&model.Seat{}).Error
+		Select("backed_report_id", "accepted", "outcome", "score", "lost", "painted", "conceded").Updates(&model.Seat{}).Error
 }

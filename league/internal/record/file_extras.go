@@ -1,13 +1,19 @@
 package record
 
 import (
+	"cmp"
 	"errors"
+	"slices"
 
+	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/league"
 	"github.com/muster/muster/league/internal/model"
 	"github.com/muster/muster/league/internal/txn"
 	"github.com/muster/muster/scoring"
 )
+
+// erased stands for a reason that was cleared, since a league file needs one.
+const erased = "(erased)"
 
 func addExtras(s *txn.Scope, file *league.File) error {
 	settings := s.League.Settings
@@ -17,11 +23,11 @@ func addExtras(s *txn.Scope, file *league.File) error {
 	}
 	return errors.Join(
 		gather(s, &file.Adjustments, func(a *model.Adjustment) league.Adjustment {
-			return league.Adjustment{Player: a.PlayerID, Round: a.Round, Table: a.Track, Points: a.Points, Reason: a.Reason}
+			return league.Adjustment{Player: a.PlayerID, Round: a.Round, Table: a.Track, Points: a.Points, Reason: cmp.Or(a.Reason, erased)}
 		}),
 		gather(s, &file.Friendlies, friendly),
 		gather(s, &file.Decisions, func(d *model.Decision) league.Decision {
-			return league.Decision{Table: d.Track, Winner: d.PlayerID, Over: d.OverIDs, Reason: d.Reason}
+			return league.Decision{Table: d.Track, Winner: d.PlayerID, Over: d.OverIDs, Reason: cmp.Or(d.Reason, erased)}
 		}),
 		gather(s, &file.Awards, func(a *model.Award) league.Award { return league.Award{Title: a.Title, Player: a.PlayerID} }),
 	)
@@ -46,4 +52,18 @@ func friendly(f *model.Friendly) league.Game {
 		{Player: f.PlayerID, Outcome: scoring.Outcome(f.Outcome), Score: f.Score, Painted: f.Painted},
 		{Player: f.OpponentID, Outcome: scoring.Outcome(f.OpponentOutcome()), Score: f.OpponentScore, Painted: f.OpponentPainted},
 	}}
+}
+
+// RequireNoExtras refuses to let a player be removed whom another's friendly or settled tie names.
+func RequireNoExtras(s *txn.Scope, player *model.Player) error {
+	var file league.File
+	if err := addExtras(s, &file); err != nil {
+		return err
+	}
+	played := func(g league.Game) bool { return g.Seats[0].Player == player.ID || g.Seats[1].Player == player.ID }
+	tied := func(d league.Decision) bool { return d.Winner == player.ID || slices.Contains(d.Over, player.ID) }
+	if slices.ContainsFunc(file.Friendlies, played) || slices.ContainsFunc(file.Decisions, tied) {
+		return fault.Conflict("player_paired", "%s is in a friendly or a settled tie. Remove that first, or drop them instead.", player.Name)
+	}
+	return nil
 }
