@@ -62,7 +62,7 @@ func TestALateJoinerPlaysAtOnceAndIsCreditedOnce(t *testing.T) {
 
 	early, err := file.TableAfter(1)
 	require.NoError(t, err)
-	assert.Equal(t, scoring.Point/2, early.Rows[3].Points)
+	assert.Len(t, early.Rows, 6, "they had not joined yet")
 }
 
 func TestAbsenceNeverEarnsABye(t *testing.T) {

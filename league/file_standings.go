@@ -1,6 +1,10 @@
 package league
 
-import "github.com/muster/muster/scoring"
+import (
+	"slices"
+
+	"github.com/muster/muster/scoring"
+)
 
 // Standings ranks every player, dropped ones included, on finished games, byes
 // and late credit. Stand-ins are left out. Once a bracket has begun, those who got
@@ -17,6 +21,7 @@ func (f *File) Standings() ([]scoring.Row, error) {
 func (f *File) Table() (*scoring.Table, error) { return f.TableAfter(MaxRounds) }
 
 // TableAfter is [File.Table] counting only the rounds up to and including round.
+// The table of an earlier round leaves out those who joined after it.
 func (f *File) TableAfter(round int) (*scoring.Table, error) {
 	return f.TrackTable(scoring.GameTrack, round)
 }
@@ -29,7 +34,11 @@ func (f *File) TrackTable(track scoring.Track, round int) (*scoring.Table, error
 	}
 	event := checked.event(round)
 	event.Track, event.Decisions = track, checked.decisions(track, round)
-	if checked.inBracket(min(round, (checked.withGames | checked.withByes).last())) {
+	latest := (checked.withGames | checked.withByes).last()
+	if round < latest {
+		event.Unranked = append(event.Unranked, checked.joinedAfter(round)...)
+	}
+	if checked.inBracket(min(round, latest)) {
 		t, err := checked.tree()
 		if err != nil {
 			return nil, err
@@ -80,6 +89,12 @@ func (c *checkedFile) unranked() []int {
 		}
 	}
 	return standIns
+}
+
+func (c *checkedFile) joinedAfter(round int) []int {
+	return slices.DeleteFunc(c.everyPlayer(), func(i int) bool {
+		return c.Players[i].Joined <= max(round, 1) || c.booked[i].upTo(round) != 0
+	})
 }
 
 // lateCredits gives the credit for each regular round that began before a player

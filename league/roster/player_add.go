@@ -32,7 +32,7 @@ type PlayersInput struct {
 }
 
 // Add lets staff enter a player, and returns a private link for them. Someone who
-// joins a running league is paired from the next round.
+// joins a running league is paired from the next round, or in open play can start at once.
 func (s *Service) Add(ctx context.Context, actor auth.Actor, leagueID string, in PlayerInput) (view.PlayerLink, error) {
 	return txn.StaffChange(ctx, s.db, actor, leagueID, func(e *txn.Edit) (view.PlayerLink, error) {
 		players, err := enter(e, []PlayerInput{in}, func(int) string { return "" })
@@ -71,7 +71,7 @@ func enter(e *txn.Edit, inputs []PlayerInput, place func(int) string) ([]model.P
 			return nil, err
 		}
 		players[i] = model.Player{
-			ID: ids.New(), LeagueID: e.League.ID, PersonID: person.ID, Name: person.Name, JoinedRound: e.League.CurrentRound + 1,
+			ID: ids.New(), LeagueID: e.League.ID, PersonID: person.ID, Name: person.Name, JoinedRound: e.League.EntryRound(),
 			Faction: entry.fields.Line(place(i)+"faction", in.Faction, check.MaxName), CreatedAt: e.Now,
 		}
 		e.Audit("player.added", players[i].ID, "")

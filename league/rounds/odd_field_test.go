@@ -8,6 +8,7 @@ import (
 
 	"github.com/muster/muster/internal/testkit/shop"
 	"github.com/muster/muster/league"
+	"github.com/muster/muster/league/attendance"
 	"github.com/muster/muster/league/reports"
 	"github.com/muster/muster/league/seasons"
 	"github.com/muster/muster/matches"
@@ -35,5 +36,32 @@ func TestAThreeWayGameCountsOnceAllThreeAgree(t *testing.T) {
 			points[row.Player] = row.Points.String()
 		}
 		assert.Equal(t, map[string]string{a.ID: "1", b.ID: "1", c.ID: "0"}, points)
+	})
+}
+
+func TestAStandInPlaysEachInTurnAndIsNotRanked(t *testing.T) {
+	shop.Each(t, func(t *testing.T, s *shop.Shop) {
+		l := s.League(4, seasons.SettingsInput{OddField: new(league.OddStandIn), Rounds: new(3)})
+		standIn, field := l.Players[3], shop.IDs(l.Players[:3]...)
+		_, err := s.Attendance.Update(t.Context(), s.Staff, standIn.ID, attendance.AttendanceUpdate{StandIn: new(true)})
+		require.NoError(t, err)
+		var met []string
+		for range 3 {
+			round := l.Pair()
+			assert.Empty(t, round.Byes)
+			for _, match := range round.Matches {
+				if match.Seats[1].Player == standIn.ID {
+					met = append(met, match.Seats[0].Player)
+				}
+			}
+			l.Play(round.Matches...)
+		}
+		assert.ElementsMatch(t, field, met)
+		var ranked []string
+		for _, row := range l.Standings().Rows {
+			ranked = append(ranked, row.Player)
+			assert.Equal(t, 3, row.Played)
+		}
+		assert.ElementsMatch(t, field, ranked)
 	})
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/league"
+	"github.com/muster/muster/league/internal/draw"
 	"github.com/muster/muster/league/internal/record"
 	"github.com/muster/muster/league/internal/txn"
 	"github.com/muster/muster/league/view"
@@ -15,6 +16,7 @@ import (
 type openField struct {
 	round, weeklyCap int
 	players          []league.Player
+	notCheckedIn     []string
 	played           map[string]int
 	lastOpponent     map[string]string
 }
@@ -32,8 +34,12 @@ func loadOpenField(s *txn.Scope) (*openField, error) {
 	if err != nil {
 		return nil, err
 	}
+	away, err := draw.Absentees(s)
+	if err != nil {
+		return nil, err
+	}
 	field := &openField{
-		round: s.League.CurrentRound, weeklyCap: s.League.Settings.WeeklyCap, players: file.Players,
+		round: s.League.CurrentRound, weeklyCap: s.League.Settings.WeeklyCap, players: file.Players, notCheckedIn: away,
 		played: map[string]int{}, lastOpponent: map[string]string{},
 	}
 	// The file has its games in the order in which they were started.
@@ -63,6 +69,8 @@ func (f *openField) obstacle(p league.Player, rival string) *fault.Error {
 		return fault.Conflict("player_unavailable", "%s has left the league.", p.Name)
 	case p.Joined > f.round || slices.Contains(p.Absent, f.round):
 		return fault.Conflict("player_unavailable", "%s is not playing this round.", p.Name)
+	case slices.Contains(f.notCheckedIn, p.ID):
+		return fault.Conflict("player_unavailable", "%s has not checked in.", p.Name)
 	case f.played[p.ID] >= f.weeklyCap:
 		return fault.Conflict("weekly_cap_reached", "%s has reached this round's cap of %s.", p.Name, gameCount(f.weeklyCap))
 	case rival != "" && (f.lastOpponent[p.ID] == rival || f.lastOpponent[rival] == p.ID):

@@ -11,6 +11,7 @@ import (
 	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/internal/testkit/shop"
 	"github.com/muster/muster/league"
+	"github.com/muster/muster/league/roster"
 	"github.com/muster/muster/league/rounds"
 	"github.com/muster/muster/league/seasons"
 	"github.com/muster/muster/league/view"
@@ -108,5 +109,18 @@ func TestOfSeveralWhoChooseOnePlayerAtOnceTheCapAdmitsOne(t *testing.T) {
 		}
 		racers.Wait()
 		assert.Equal(t, []error{nil}, slices.DeleteFunc(errs, func(err error) bool { return fault.Is(err, "weekly_cap_reached") }))
+	})
+}
+
+func TestSomeoneWhoJoinsDuringOpenPlayCanStartAtOnce(t *testing.T) {
+	shop.Each(t, func(t *testing.T, s *shop.Shop) {
+		l := newOpenLeague(t, s, 2, 2)
+		l.Pair()
+		l.Pair()
+		late := l.Add(roster.PlayerInput{Name: "Lee"})
+		assert.Equal(t, 2, late.Joined)
+		match, err := s.Rounds.StartGame(t.Context(), late.Actor, l.ID, rounds.GameInput{Opponent: l.Players[0].ID})
+		require.NoError(t, err)
+		assert.Equal(t, 2, match.Round)
 	})
 }

@@ -11,7 +11,9 @@ import (
 	"github.com/muster/muster/internal/database"
 	"github.com/muster/muster/internal/testkit/shop"
 	"github.com/muster/muster/league"
+	"github.com/muster/muster/league/attendance"
 	"github.com/muster/muster/league/seasons"
+	"github.com/muster/muster/league/view"
 )
 
 func TestUnchangedStandingsCostAStrangerOneQuery(t *testing.T) {
@@ -47,5 +49,30 @@ func TestStandingsSayHowFarEachPlayerGotInTheBracket(t *testing.T) {
 			assert.Len(t, table.Champions, round-1)
 		}
 		assert.Equal(t, []string{final.Seats[0].Player}, l.Standings().Champions)
+	})
+}
+
+func TestDropsAndStandInsArePublicAndAvoidListsAreNot(t *testing.T) {
+	shop.Each(t, func(t *testing.T, s *shop.Shop) {
+		l := s.League(3, seasons.SettingsInput{OddField: new(league.OddStandIn)})
+		standIn, leaver := l.Players[0], l.Players[1]
+		_, err := s.Attendance.Update(t.Context(), s.Staff, standIn.ID, attendance.AttendanceUpdate{StandIn: new(true), Avoid: &[]string{leaver.ID}})
+		require.NoError(t, err)
+		l.Pair()
+		_, err = s.Attendance.Drop(t.Context(), s.Staff, leaver.ID)
+		require.NoError(t, err)
+
+		table := l.Standings()
+		assert.Equal(t, []view.StandIn{{Player: standIn.ID, Name: standIn.Name}}, table.StandIns)
+		require.Len(t, table.Rows, 2)
+		for _, row := range table.Rows {
+			assert.Equal(t, row.Player == leaver.ID, row.Dropped)
+		}
+		file, err := s.Standings.File(t.Context(), s.Staff, l.ID)
+		require.NoError(t, err)
+		assert.Contains(t, string(file.Content), `"avoid"`)
+		file, err = s.Standings.File(t.Context(), leaver.Actor, l.ID)
+		require.NoError(t, err)
+		assert.NotContains(t, string(file.Content), "avoid")
 	})
 }

@@ -45,6 +45,7 @@ func rank(s *txn.Scope, track scoring.Track, round int) (*ranking, error) {
 	}
 	r.shown.Tiebreaks = r.table.Tiebreaks()
 	r.addRows(file)
+	r.clearLaterDrops(file)
 	r.countPending(file)
 	if err := r.addMovement(file); err != nil {
 		return nil, err
@@ -82,6 +83,23 @@ func (r *ranking) addRows(file *league.File) {
 			row.Name, row.Faction, row.Dropped = player.Name, player.Faction, player.Dropped
 		} else if player.StandIn {
 			r.shown.StandIns = append(r.shown.StandIns, view.StandIn{Player: player.ID, Name: player.Name})
+		}
+	}
+}
+
+// clearLaterDrops takes the mark of a drop from those who were paired again after this round.
+func (r *ranking) clearLaterDrops(file *league.File) {
+	stayed := func(player string) {
+		if row, ranked := r.rows[player]; ranked {
+			row.Dropped = false
+		}
+	}
+	for _, game := range file.Games {
+		if game.Round > r.shown.Round {
+			stayed(game.Bye)
+			for _, seat := range game.Seats {
+				stayed(seat.Player)
+			}
 		}
 	}
 }

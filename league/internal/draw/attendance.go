@@ -39,18 +39,22 @@ func pairWithAwards(s *txn.Scope, file *league.File, number int) (league.Round, 
 // LeaveOutAbsentees readies the file of a one-day event for pairing: whoever is not
 // checked in counts as dropped, and so holds no place in a round robin or a bracket.
 func LeaveOutAbsentees(s *txn.Scope, file *league.File) error {
-	if !s.League.Settings.OneDay {
-		return nil
-	}
-	var away []string
-	err := s.InLeague().Model(&model.Player{}).Where("NOT checked_in").Pluck("id", &away).Error
-	slices.Sort(away)
+	away, err := Absentees(s)
 	for i := range file.Players {
 		if _, found := slices.BinarySearch(away, file.Players[i].ID); found {
 			file.Players[i].Dropped = true
 		}
 	}
 	return err
+}
+
+// Absentees returns the ids, sorted, of those who are not checked in to a one-day event.
+func Absentees(s *txn.Scope) (away []string, err error) {
+	if s.League.Settings.OneDay {
+		err = s.InLeague().Model(&model.Player{}).Where("NOT checked_in").Pluck("id", &away).Error
+	}
+	slices.Sort(away)
+	return away, err
 }
 
 // lapseAwards takes a round's awarded byes from those who are not there when it is paired.

@@ -18,3 +18,12 @@ type Player struct {
 	CheckedIn   bool
 	CreatedAt   time.Time
 }
+
+// EntryRound is the first round for someone who joins now. A round of open play
+// pairs nobody, so there is no need to wait for the next.
+func (l *League) EntryRound() int {
+	if l.CurrentRound > 0 && l.Settings.OpenPlay(l.CurrentRound) {
+		return l.CurrentRound
+	}
+	return l.CurrentRound + 1
+}

@@ -9,7 +9,13 @@ import (
 
 // File returns the league as a league file. Standings and pairings are all made
 // from one, so the server and the command line cannot disagree.
-func File(s *txn.Scope) (*league.File, error) {
+func File(s *txn.Scope) (*league.File, error) { return fileAfter(s, s.League.CurrentRound) }
+
+// FileToRedraw is [File] for changing the current round, which those who have
+// no place in it have not yet missed.
+func FileToRedraw(s *txn.Scope) (*league.File, error) { return fileAfter(s, s.League.CurrentRound-1) }
+
+func fileAfter(s *txn.Scope, settled int) (*league.File, error) {
 	settings := s.League.Settings
 	file := &league.File{
 		Name: settings.Name, Rounds: settings.Rounds, Seed: s.League.Seed,
@@ -21,6 +27,7 @@ func File(s *txn.Scope) (*league.File, error) {
 			return nil, err
 		}
 	}
+	markMissed(file, settled)
 	return file, nil
 }
 

@@ -30,7 +30,7 @@ type current struct {
 }
 
 func load(e *txn.Edit) (*current, error) {
-	file, err := record.File(e.Scope)
+	file, err := record.FileToRedraw(e.Scope)
 	if err != nil {
 		return nil, err
 	}
