@@ -87,3 +87,14 @@ func TestSwissRefusesABadField(t *testing.T) {
 	_, err := pairing.Swiss(pairing.Field{Players: make([]pairing.Player, 65537)})
 	assert.EqualError(t, err, "a field has at most 65536 players, not 65537")
 }
+
+func TestTwoPlayersHaveASecondGameForThreeBeforeOneHasAThird(t *testing.T) {
+	// A has had none. The trios without a rematch are A, B, C and A, D, E, and the points favour the latter.
+	field := fieldOf([]int64{0, 9, 9, 0, 0}, [][2]int{{1, 3}, {2, 4}}, [][2]int{{1, 4}, {2, 3}})
+	field.ThreeWay = true
+	for i, had := range []int{0, 1, 1, 0, 2} {
+		field.Players[i].ThreeWays = had
+	}
+	games := swiss(t, field).Games
+	assert.ElementsMatch(t, []int{0, 1, 2}, games[len(games)-1].Seats)
+}

@@ -69,13 +69,20 @@ func (l *line) trios() []trio {
 		for j, v := range pool[:i] {
 			for _, w := range pool[:j] {
 				cost := l.Cost(u, v).Plus(l.Cost(u, w)).Plus(l.Cost(v, w))
-				cost.First += int64(min(l.player(u).ThreeWays+l.player(v).ThreeWays+l.player(w).ThreeWays, maxFreeRounds))
+				cost.First += int64(min(l.burden(u)+l.burden(v)+l.burden(w), maxFreeRounds))
 				trios = append(trios, trio{[3]int{u, v, w}, cost})
 			}
 		}
 	}
 	slices.SortStableFunc(trios, func(a, b trio) int { return a.cost.Compare(b.cost) })
 	return trios
+}
+
+// burden grows faster than a player's games for three, so that two players have
+// a second before one has a third.
+func (l *line) burden(place int) int {
+	had := l.player(place).ThreeWays
+	return had * had
 }
 
 // without gives the field with a trio placed.
