@@ -2,6 +2,7 @@ package pairings
 
 import (
 	"context"
+	"slices"
 
 	"github.com/muster/muster/internal/auth"
 	"github.com/muster/muster/internal/fault"
@@ -48,6 +49,7 @@ func describe(draft draw.Draft, players []model.Player) view.Preview {
 		}
 		preview.Games = append(preview.Games, shown)
 	}
+	slices.SortFunc(preview.Games, func(a, b view.PreviewGame) int { return a.Table - b.Table })
 	for _, note := range round.Notes {
 		preview.Notes = append(preview.Notes, naming.Replace(note))
 	}

@@ -20,7 +20,7 @@ func LeaguePage(l view.League, tab string) Page {
 	if l.OneDay || tab == "floor" {
 		add("Floor", "floor")
 	}
-	// A fifth tab does not fit a phone, so staff reach the bracket through Rounds and Organise.
+	// More tabs do not fit a phone, so staff reach the bracket through Rounds and Organise.
 	if l.HasBracket() && (!l.Viewer.Staff || tab == "bracket") {
 		add("Bracket", "bracket")
 	}
