@@ -62,48 +62,55 @@ func (c *checkedFile) entry(round int, standings []scoring.Place) *entry {
 		Players: make([]pairing.Player, len(e.player)), Round: round, Rounds: c.regular, Seed: c.Seed,
 		ThreeWay: c.OddField == OddThreeWay, StandIn: len(c.standIns(round)) > 0,
 	}
-	meetings := make([]pairing.Meeting, len(e.player)*round)
+	meetings := c.meetings(round, e.place)
 	for place, i := range e.player {
-		player, row := &c.Players[i], standings[i]
-		e.Players[place] = pairing.Player{
-			ID: player.ID, Name: player.label(), Points: int64(row.Points), Rank: row.Rank,
-			Placed: !c.waiting(i, round), Missed: player.missedBefore(round),
-			Faction:  strings.ToLower(strings.TrimSpace(player.Faction)),
-			Meetings: meetings[place*round : place*round : (place+1)*round],
-		}
+		player, entered := &c.Players[i], &e.Players[place]
+		entered.ID, entered.Name, entered.Points, entered.Rank = player.ID, player.label(), int64(standings[i].Points), standings[i].Rank
+		entered.Placed, entered.Missed = !c.waiting(i, round), player.missedBefore(round)
+		entered.Faction, entered.Meetings = strings.ToLower(strings.TrimSpace(player.Faction)), meetings.of(i)
 		for _, id := range player.Avoid {
 			if other := e.place[c.index[id]]; other != nobody {
-				e.Players[place].Avoid = append(e.Players[place].Avoid, other)
+				entered.Avoid = append(entered.Avoid, other)
 			}
 		}
 	}
 	anyStandIn := len(c.unranked()) > 0
 	for i := range c.Games {
 		if c.Games[i].Round <= round {
-			e.addHistory(&c.Games[i], c.seated[i], anyStandIn && c.hasStandIn(i))
+			e.countOddTurns(&c.Games[i], c.seated[i], anyStandIn && c.hasStandIn(i))
 		}
 	}
 	return e
 }
 
-// addHistory enters a game, played or not, in its players' records. A game
-// against a stand-in is shared out as a bye is.
-func (e *entry) addHistory(game *Game, seated []int, standIn bool) {
+// meetings gives each player's games up to a round, played or not, against those with a place in the field.
+func (c *checkedFile) meetings(round int, place []int) grouped[pairing.Meeting] {
+	return group(len(c.Players), func(g *grouped[pairing.Meeting]) {
+		for game, seated := range c.seated {
+			played := c.Games[game].Round
+			for _, i := range seated {
+				for _, j := range seated {
+					if played <= round && j != i && place[j] != nobody {
+						g.add(i, pairing.Meeting{Round: played, Opponent: place[j]})
+					}
+				}
+			}
+		}
+	})
+}
+
+// countOddTurns enters a free round or a game for three in its players' records.
+// A game against a stand-in is shared out as a bye is.
+func (e *entry) countOddTurns(game *Game, seated []int, standIn bool) {
 	for seat, i := range seated {
 		if e.place[i] == nobody {
 			continue
 		}
-		player := &e.Players[e.place[i]]
 		if game.Bye != "" || standIn || game.Forfeit && game.Seats[seat].Outcome == scoring.Win {
-			player.FreeRounds++
+			e.Players[e.place[i]].FreeRounds++
 		}
 		if len(seated) > 2 {
-			player.ThreeWays++
-		}
-		for _, j := range seated {
-			if j != i && e.place[j] != nobody {
-				player.Meetings = append(player.Meetings, pairing.Meeting{Round: game.Round, Opponent: e.place[j]})
-			}
+			e.Players[e.place[i]].ThreeWays++
 		}
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 
 	"github.com/muster/muster/matches/pairing"
-	"github.com/muster/muster/scoring"
 )
 
 // ErrNoSuchRound is wrapped by the error for pairing a round that the league does not have.
@@ -100,11 +99,7 @@ func (c *checkedFile) checkRound(number int) error {
 
 // pairField pairs a round of Swiss or of a round robin.
 func (c *checkedFile) pairField(number int) (Round, error) {
-	event := c.event(number - 1)
-	if c.stillToPair(number)%2 == 0 {
-		event.Tiebreaks = nil // They only decide who is left over.
-	}
-	places, err := scoring.Places(event)
+	places, err := c.placesBefore(number)
 	if err != nil {
 		return Round{}, err
 	}
@@ -118,32 +113,7 @@ func (c *checkedFile) pairField(number int) (Round, error) {
 	if err != nil {
 		return Round{}, err
 	}
-	round := Round{Games: make([]Game, 0, len(paired.Games)+len(paired.Byes)), Notes: paired.Notes}
-	seated := make([][]int, 0, cap(round.Games))
-	seat := func(players []int, reason string) {
-		seated, round.Games = append(seated, players), append(round.Games, c.newGame(number, players, reason))
-	}
-	for _, game := range paired.Games {
-		for i, place := range game.Seats {
-			game.Seats[i] = e.player[place]
-		}
-		seat(game.Seats, game.Reason)
-	}
-	standIns := c.standIns(number)
-	for i, bye := range paired.Byes {
-		if i < len(standIns) {
-			seat([]int{e.player[bye.Player], standIns[i]}, "The stand-in plays whoever would have had the bye. "+bye.Reason)
-		} else {
-			round.Games = append(round.Games, c.newGame(number, []int{e.player[bye.Player]}, bye.Reason))
-		}
-	}
-	if c.OddField == OddStandIn && len(paired.Byes) > len(standIns) {
-		round.Notes = append(round.Notes, noteNoStandIn)
-	}
-	for i, table := range pairing.RotateTables(c.sittings(number, seated), c.freeTables(number, len(seated)), number) {
-		round.Games[i].Table = table
-	}
-	return round, nil
+	return c.seatRound(number, e, paired), nil
 }
 
 // newGame seats the players, or gives a lone one a bye.

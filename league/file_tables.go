@@ -22,23 +22,26 @@ func (c *checkedFile) freeTables(round, count int) []int {
 }
 
 // sittings gives, for each new game, the tables that its players had in earlier rounds.
-func (c *checkedFile) sittings(round int, newGames [][]int) [][]pairing.Sitting {
+func (c *checkedFile) sittings(round int, newGames []pairing.Game) [][]pairing.Sitting {
 	gameOf := slices.Repeat([]int{nobody}, len(c.Players))
-	history, usual := make([][]pairing.Sitting, len(newGames)), 2*(round-1)
-	room := make([]pairing.Sitting, len(newGames)*usual)
-	for game, players := range newGames {
-		history[game] = room[game*usual : game*usual : (game+1)*usual]
-		for _, player := range players {
+	for game := range newGames {
+		for _, player := range newGames[game].Seats {
 			gameOf[player] = game
 		}
 	}
-	for i := range c.Games {
-		earlier := &c.Games[i]
-		for _, player := range c.seated[i] {
-			if game := gameOf[player]; game != nobody && earlier.Round < round && earlier.Table > 0 {
-				history[game] = append(history[game], pairing.Sitting{Round: earlier.Round, Table: earlier.Table})
+	sat := group(len(newGames), func(g *grouped[pairing.Sitting]) {
+		for i, seated := range c.seated {
+			earlier := &c.Games[i]
+			for _, player := range seated {
+				if game := gameOf[player]; game != nobody && earlier.Round < round && earlier.Table > 0 {
+					g.add(game, pairing.Sitting{Round: earlier.Round, Table: earlier.Table})
+				}
 			}
 		}
+	})
+	history := make([][]pairing.Sitting, len(newGames))
+	for game := range history {
+		history[game] = sat.of(game)
 	}
 	return history
 }

@@ -61,8 +61,10 @@ func (l *line) round(choice lookahead.Choice) Round {
 	var round Round
 	tables, bye := l.tables(choice.Mate)
 	round.Games = make([]Game, len(tables))
+	seats := make([][2]int, len(tables))
 	for i, t := range tables {
-		round.Games[i] = Game{Seats: []int{l.entrants[t.upper].index, l.entrants[t.lower].index}, Reason: l.gameReason(t)}
+		seats[i] = [2]int{l.entrants[t.upper].index, l.entrants[t.lower].index}
+		round.Games[i] = Game{Seats: seats[i][:], Reason: l.gameReason(t)}
 		round.Notes = append(round.Notes, l.gameNotes(t)...)
 	}
 	if bye != noBye {

@@ -29,9 +29,9 @@ func (l *line) Cost(u, v int) blossom.Cost {
 		}
 		return cost
 	}
-	cost := l.Distance(u, v)
+	cost, opponent := l.Distance(u, v), l.entrants[v].index
 	for _, meeting := range a.meetings {
-		if meeting.Opponent == v {
+		if meeting.Opponent == opponent {
 			cost.First += meetingWeight
 			if meeting.Round == l.field.Round-1 {
 				cost.First += repeatWeight
@@ -79,14 +79,17 @@ func (s season) Met(u, v int) int {
 	return s.line.met(u, v)
 }
 
-func (l *line) met(u, v int) int { return countMeetings(l.everyone[u].meetings, v) }
+func (l *line) met(u, v int) int { return countMeetings(l.everyone[u].meetings, l.everyone[v].index) }
 
 func (l *line) player(place int) *Player { return &l.field.Players[l.everyone[place].index] }
 
 func (l *line) freeRounds(place int) int { return l.player(place).FreeRounds }
 
 func (l *line) avoids(u, v int) bool {
-	_, found := slices.BinarySearch(l.entrants[u].avoid, v)
+	if l.avoid == nil {
+		return false
+	}
+	_, found := slices.BinarySearch(l.avoid[u], v)
 	return found
 }
 

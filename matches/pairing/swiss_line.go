@@ -13,9 +13,10 @@ type line struct {
 	field    *Field
 	entrants []entrant // those to pair now
 	everyone []entrant // the same, then the placed players
+	avoid    [][]int   // by place: places, sorted and listed by both sides; nil if nobody has a list
 }
 
-// entrant is a player at a place in the line. It refers to others by place.
+// entrant is a player at a place in the line.
 type entrant struct {
 	index    int // in the field
 	points   int64
@@ -23,8 +24,7 @@ type entrant struct {
 	faction  int  // 0 if unknown
 	common   bool // see commonFaction
 	kind     int
-	meetings []Meeting
-	avoid    []int // sorted, and listed by both sides
+	meetings []Meeting // the field's own, so opponents go by index
 }
 
 // commonFaction is how many players a faction needs before the dual check treats
@@ -35,44 +35,48 @@ func newLine(field *Field) *line {
 	factions, sizes := numberFactions(field.Players)
 	l := &line{field: field, everyone: make([]entrant, len(field.Players))}
 	places := make([]int, len(field.Players))
-	group := 0
 	for place, t := range lineUp(field, factions) {
-		if place > 0 && t.points != l.everyone[place-1].points {
-			group++
-		}
-		e := entrant{index: t.index, points: t.points, rank: field.Players[t.index].Rank, faction: factions[t.index], kind: group * len(sizes)}
-		if e.common = e.faction != 0 && sizes[e.faction] >= commonFaction; e.common {
-			e.kind += e.faction
-		}
-		l.everyone[place], places[t.index] = e, place
+		places[t.index] = place
 		if !t.placed {
 			l.entrants = l.everyone[:place+1]
 		}
 	}
-	l.link(places)
+	// A large field outgrows the processor's cache, so it is read in its own order.
+	for index, place := range places {
+		player, e := &field.Players[index], &l.everyone[place]
+		e.index, e.points, e.rank, e.meetings = index, player.Points, player.Rank, player.Meetings
+		e.faction, e.common = factions[index], factions[index] != 0 && sizes[factions[index]] >= commonFaction
+	}
+	l.numberKinds(len(sizes))
+	l.linkAvoided(places)
 	return l
 }
 
-// link copies meetings and avoid lists, with places for indexes.
-func (l *line) link(places []int) {
-	total := 0
-	for i := range l.field.Players {
-		total += len(l.field.Players[i].Meetings)
-	}
-	room := make([]Meeting, total)
-	for index, place := range places {
-		e, player := &l.everyone[place], &l.field.Players[index]
-		e.meetings, room = room[:len(player.Meetings)], room[len(player.Meetings):]
-		for i, meeting := range player.Meetings {
-			e.meetings[i] = Meeting{Round: meeting.Round, Opponent: places[meeting.Opponent]}
+func (l *line) numberKinds(factions int) {
+	group := 0
+	for place := range l.everyone {
+		e := &l.everyone[place]
+		if place > 0 && e.points != l.everyone[place-1].points {
+			group++
 		}
-		for _, index := range player.Avoid {
-			other := &l.everyone[places[index]]
-			e.avoid, other.avoid = append(e.avoid, places[index]), append(other.avoid, place)
+		if e.kind = group * factions; e.common {
+			e.kind += e.faction
 		}
 	}
-	for place := range l.entrants {
-		slices.Sort(l.entrants[place].avoid)
+}
+
+func (l *line) linkAvoided(places []int) {
+	for index, u := range places {
+		for _, other := range l.field.Players[index].Avoid {
+			if l.avoid == nil {
+				l.avoid = make([][]int, len(places))
+			}
+			v := places[other]
+			l.avoid[u], l.avoid[v] = append(l.avoid[u], v), append(l.avoid[v], u)
+		}
+	}
+	for _, list := range l.avoid {
+		slices.Sort(list)
 	}
 }
 

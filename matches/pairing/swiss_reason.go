@@ -40,7 +40,7 @@ func (l *line) gameReason(t table) string {
 func (l *line) lastMeeting(t table) int {
 	last := 0
 	for _, meeting := range l.entrants[t.upper].meetings {
-		if meeting.Opponent == t.lower {
+		if meeting.Opponent == l.entrants[t.lower].index {
 			last = max(last, meeting.Round)
 		}
 	}
@@ -49,13 +49,13 @@ func (l *line) lastMeeting(t table) int {
 
 func (l *line) gameNotes(t table) []string {
 	var notes []string
-	a, b := l.player(t.upper).Name, l.player(t.lower).Name
+	a, b := l.player(t.upper), l.player(t.lower)
 	if l.met(t.upper, t.lower) > 0 {
-		notes = append(notes, fmt.Sprintf("%s and %s have a rematch: this round cannot be paired with fewer.", a, b))
+		notes = append(notes, fmt.Sprintf("%s and %s have a rematch: this round cannot be paired with fewer.", a.Name, b.Name))
 	}
 	if l.avoids(t.upper, t.lower) {
 		notes = append(notes, fmt.Sprintf("%s and %s meet despite an avoid list: keeping everyone apart "+
-			"is not possible with the fewest rematches and fair byes.", a, b))
+			"is not possible with the fewest rematches and fair byes.", a.Name, b.Name))
 	}
 	return notes
 }
