@@ -127,3 +127,15 @@ func FuzzVerify(f *testing.F) {
 		}
 	})
 }
+
+func TestEndlessRoundsOfHugeArmiesExhaustTheBudget(t *testing.T) {
+	log := game{}.scenario(warfareID).log(t)
+	for i := range 498 {
+		unit := log.Sides[0].Units[0]
+		unit.ID = fmt.Sprint("extra", i)
+		log.Sides[0].Units = append(log.Sides[0].Units, unit)
+	}
+	log.Events = slices.Repeat([]battle.Event{{Type: battle.EventInitiative}}, 20_000)
+	_, err := rules.Verify(log)
+	require.ErrorContains(t, err, "too much work")
+}

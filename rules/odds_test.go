@@ -161,3 +161,34 @@ func BenchmarkOddsOfSixtyDice(b *testing.B) {
 		})
 	}
 }
+
+func TestKnownOddsOfAnActivationRoll(t *testing.T) {
+	// actionsFrom is the most moves that verify after a roll.
+	actionsFrom := func(red string, roll battle.Roll) (actions int) {
+		log := game{red: red, events: events(activate("r1"), walk("r1"))}.scenario(unleashedID).log(t)
+		log.Events[1].Roll = &roll
+		for ; actions < 4; actions++ {
+			v, err := rules.Verify(log)
+			require.NoError(t, err)
+			if v.Verdict != battle.Verified {
+				break
+			}
+			log.Events = append(log.Events, log.Events[2])
+		}
+		return actions
+	}
+	// ways counts the rolls of three-sided dice, one side a hit, that give each number of actions.
+	ways := func(red string, dice int) map[int]int {
+		counted := map[int]int{}
+		for faces := range int(math.Pow(3, float64(dice))) {
+			roll := battle.Roll{Dice: dice}
+			for ; faces > 0; faces /= 3 {
+				roll.Successes += faces % 3 / 2
+			}
+			counted[actionsFrom(red, roll)]++
+		}
+		return counted
+	}
+	assert.Equal(t, map[int]int{0: 8, 2: 18, 3: 1}, ways("", 3))
+	assert.Equal(t, map[int]int{0: 16, 2: 56, 3: 9}, ways(captain("r1"), 4))
+}

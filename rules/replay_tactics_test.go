@@ -145,3 +145,14 @@ func TestATemplateSpendsAmmunitionOnce(t *testing.T) {
 		{name: "one unit twice", events: events(activate("r1"), burn, spread, spread), want: "error:attack.weapon@4"},
 	}, unleashedID)
 }
+
+func TestATemplateSparesItsOwnSquad(t *testing.T) {
+	burn := strike("r1", "b1", "torch", "0of1", 0)
+	replay(t, []game{
+		{name: "itself", events: events(activate("r1"), burn, strike("r1", "r1", "torch", "0of1", 0, "continues:true")), want: "error:attack.template@3"},
+		{
+			name: "its hero", red: captain("r1"), want: "error:attack.template@3",
+			events: events(rally("r1", "1of4"), burn, strike("r1", "captain", "torch", "0of1", 0, "continues:true")),
+		},
+	}, unleashedID)
+}

@@ -106,3 +106,20 @@ func TestArmorSavesInUnleashed(t *testing.T) {
 		{name: "a lone hero may have", attack: "target:'captain', shots:[{weapon:'rifle',roll:2of4}], damage:0", want: "unchecked:attack.damage@0"},
 	})
 }
+
+func TestGrenadesAndArtillery(t *testing.T) {
+	armed := func(trait string) string {
+		return "{id:'r3', class:'I2', weapons:[{id:'shell', range:4, vs:{I2:'3/1'}, traits:['" + trait + "']}]}"
+	}
+	fire := func(roll string, damage int) []string {
+		return events(activate("r3"), strike("r3", "b1", "shell", roll, damage, "cover:'soft'"))
+	}
+	replay(t, []game{
+		{name: "a grenade ignores cover", red: armed("grenade"), events: fire("2of3", 2)},
+		{name: "so there is no roll", red: armed("grenade"), events: fire("2of3, cover_save:1of2", 1), want: "error:attack.cover@2", says: "summary"},
+		{name: "artillery in the field", red: armed("artillery"), events: fire("2of3", 2)},
+		{name: "at a structure", red: armed("artillery"), events: fire("2of3, cover_save:1of2", 1)},
+		{name: "whose roll is left out", red: armed("artillery"), events: fire("2of3", 1), want: "unchecked:attack.damage@2"},
+		{name: "more than its hits", red: armed("artillery"), events: fire("2of3", 3), want: "error:attack.damage@2"},
+	}, tacticsID, unleashedID)
+}

@@ -34,6 +34,9 @@ func (p *Plan) Odds(weapons []int, left int, budget *limit.Budget) []float64 {
 	}
 	slices.SortStableFunc(order, p.byFallingDamage)
 	for _, i := range order {
+		if budget.Exhausted() {
+			return nil
+		}
 		line := &p.Lines[i]
 		perHit := line.unit()
 		through := line.odds(weapons[i], adder{ceiling: left/perHit + 1 + mostSaves, budget: budget})

@@ -69,7 +69,8 @@ func (r *Referee) beginTurn(e *battle.Event) {
 		r.Active = Activation{}
 		r.rounds++
 		r.budget.Spend(roundCost * len(r.records))
-	} else if e.Type == battle.EventActivate {
+	}
+	if e.Type == battle.EventActivate {
 		squad := r.Roster.Unit(e.Unit).Squad()
 		r.record(squad).activatedIn = r.rounds
 		if e.Flees {
