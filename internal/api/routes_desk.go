@@ -2,4 +2,17 @@ package api
 
 import "github.com/muster/muster/internal/app"
 
-func deskRoutes(_ *router, _ *app.App) {}
+func deskRoutes(r *router, a *app.App) {
+	add(r, at("GET /stores/{id}/queue", "get-store-queue", "List all that needs a person in a store"),
+		takesID(a.Desk.StoreQueue))
+	add(r, at("GET /leagues/{id}/queue", "get-league-queue", "List all that needs a person in a league"),
+		takesID(a.Desk.LeagueQueue))
+	add(r, at("POST /leagues/{id}/resume", "resume-work", "Try a league's parked work again"),
+		takesID(a.Desk.Resume))
+	add(r, at("POST /matches/{id}/rulings/preview", "preview-ruling", "Show who would move after a ruling, and store nothing"),
+		takesIDAndBody(a.Reports.PreviewRuling))
+	add(r, at("GET /matches/{id}/undo", "preview-undo", "Show what an undo would do, and store nothing"),
+		takesID(a.Reports.PreviewUndo))
+	add(r, at("POST /matches/{id}/undo", "undo-ruling", "Put a match back as it was before staff decided it"),
+		takesIDAndBody(a.Reports.Undo))
+}

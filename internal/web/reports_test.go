@@ -31,7 +31,7 @@ func TestAHeldReportIsMendedFromWhatWasSent(t *testing.T) {
 		s.bo.get(s.match).shows(t, http.StatusOK, "No result yet")
 
 		s.ada.post(s.match+"/report", wrong...).shows(t, http.StatusOK, "Held", "Rifles attacked Guards at 11.5", "the report says 3")
-		s.staff.get(s.league+"/organise").shows(t, http.StatusOK, "May need your ruling")
+		s.staff.get(s.league+"/organise").shows(t, http.StatusOK, "Needs you")
 		s.ada.get(s.match+"/report").shows(t, http.StatusOK, `value="Rifles"`, `value="11.5"`, `value="1/1"`, `value="soft" selected`)
 
 		s.ada.post(s.match+"/report", s.attack()...).shows(t, http.StatusOK, "Verified", "1 earlier report", "the report says 3")

@@ -63,9 +63,18 @@ func detail(s *txn.Scope, g *game.Game) (view.MatchDetail, error) {
 		return view.MatchDetail{}, err
 	}
 	match := view.MatchDetail{Match: shown[0], Reports: make([]view.Report, len(reports)), Viewer: viewer(s, g)}
+	settlements, err := g.Settlements(s)
+	if err != nil {
+		return view.MatchDetail{}, err
+	}
+	_, undoable := g.Undoable(settlements)
+	match.Viewer.MayUndo = undoable && s.Role.Staff
 	for i := range reports {
 		if match.Reports[i], err = showReport(&reports[i], g.State, match.Seats); err != nil {
 			return view.MatchDetail{}, err
+		}
+		if d, undone := game.Undone(settlements, &reports[i]); undone {
+			match.Reports[i].Undone = &view.Undoing{At: *d.UndoneAt, Reason: d.UndoReason, Restored: d.Prior.Status}
 		}
 	}
 	return match, nil
@@ -75,7 +84,7 @@ func showReport(r *model.Report, state *matches.Match, seats []view.Seat) (repor
 	naming := record.Naming(seats)
 	report = view.Report{
 		ID: r.ID, Kind: r.Kind, Author: model.ID(r.PlayerID), AuthorName: "Staff", At: r.CreatedAt,
-		Seats: r.Result, Story: r.Story, Reason: r.Reason, Final: r.ID == state.FinalReport,
+		Seats: r.Result, Story: r.Story, Reason: r.Reason, Final: r.ID == state.FinalReport, Forfeit: r.Forfeit,
 		Verification: namedFindings(r.Verification, naming),
 	}
 	stands := slices.ContainsFunc(state.Standing(), func(standing matches.Report) bool { return standing.ID == r.ID })

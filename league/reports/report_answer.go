@@ -8,6 +8,7 @@ import (
 	"github.com/muster/muster/league/internal/game"
 	"github.com/muster/muster/league/internal/txn"
 	"github.com/muster/muster/league/view"
+	"github.com/muster/muster/matches"
 )
 
 // AnswerInput names the report that the caller has read.
@@ -17,8 +18,12 @@ type AnswerInput struct {
 
 // Confirm lets an opponent of the reporter, or staff, agree to a report.
 func (s *Service) Confirm(ctx context.Context, actor auth.Actor, matchID string, in AnswerInput) (view.MatchDetail, error) {
-	return s.answer(ctx, actor, matchID, "match.confirmed", func(_ *txn.Edit, g *game.Game, party string) (bool, error) {
-		return g.State.Confirm(party, in.Report)
+	return s.answer(ctx, actor, matchID, "match.confirmed", func(e *txn.Edit, g *game.Game, party string) (bool, error) {
+		changed, err := g.State.Confirm(party, in.Report)
+		if changed && party == matches.Staff {
+			err = g.Remember(e)
+		}
+		return changed, err
 	})
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"github.com/muster/muster/internal/auth"
 	"github.com/muster/muster/internal/check"
+	"github.com/muster/muster/league/internal/effect"
 	"github.com/muster/muster/league/internal/game"
 	"github.com/muster/muster/league/internal/model"
 	"github.com/muster/muster/league/internal/txn"
@@ -25,7 +26,6 @@ func (s *Service) Dispute(ctx context.Context, actor auth.Actor, matchID string,
 
 // Rule lets staff make a result final, with a reason, whatever the match's status.
 func (s *Service) Rule(ctx context.Context, actor auth.Actor, matchID string, in RulingInput) (view.Submission, error) {
-	ruling := act{action: "match.ruled", apply: (*matches.Match).Rule, needsReason: true, ruling: true}
 	return s.file(ctx, actor, matchID, ReportInput{Seats: in.Seats, Reason: in.Reason}, ruling)
 }
 
@@ -35,6 +35,8 @@ type act struct {
 	apply               func(*matches.Match, matches.Report) (string, error)
 	needsReason, ruling bool
 }
+
+var ruling = act{action: "match.ruled", apply: (*matches.Match).Rule, needsReason: true, ruling: true}
 
 func (s *Service) file(ctx context.Context, actor auth.Actor, matchID string, in ReportInput, a act) (view.Submission, error) {
 	leagueID, err := s.leagueOf(ctx, actor, matchID)
@@ -110,5 +112,9 @@ func (a act) submit(e *txn.Edit, g *game.Game, report *model.Report) (view.Submi
 	if err != nil {
 		return view.Submission{}, refusal(err)
 	}
-	return view.Submission{ID: standingID, Match: g.Row.ID, MatchStatus: g.State.Status}, nil
+	done := view.Submission{ID: standingID, Match: g.Row.ID, MatchStatus: g.State.Status}
+	if a.ruling {
+		done.RePair, err = effect.RePair(e.Scope, g.Row.Round)
+	}
+	return done, err
 }

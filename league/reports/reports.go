@@ -1,5 +1,5 @@
 // Package reports holds the use cases of a match: reporting it, confirming or
-// disputing a report, and the rulings of staff. In their own match staff are
+// disputing a report, and the rulings of staff, previewed and undone. In their own match staff are
 // players, and a ruling on it is a separate act, marked as such.
 package reports
 

@@ -33,10 +33,7 @@ func (s *Service) CallOff(ctx context.Context, actor auth.Actor, matchID string)
 		if err := mayCallOff(e.Scope, g); err != nil {
 			return view.Done{}, err
 		}
-		if err := e.Where("match_id = ?", matchID).Delete(&model.Seat{}).Error; err != nil {
-			return view.Done{}, err
-		}
-		if err := e.Delete(g.Row).Error; err != nil {
+		if err := model.RemoveMatches(e.DB, matchID); err != nil {
 			return view.Done{}, err
 		}
 		e.AuditAs(g.SeatOf(e.Scope), "league.game_called_off", leagueID, fmt.Sprintf("Round %d, table %d", g.Row.Round, g.Row.TableNumber))

@@ -50,6 +50,7 @@ type MatchViewer struct {
 	MayConfirm []string `json:"may_confirm" doc:"The ids of the reports that the caller may confirm."`
 	MayDispute bool     `json:"may_dispute"`
 	MayAccept  bool     `json:"may_accept" doc:"Whether the caller may accept the held game as played."`
+	MayUndo    bool     `json:"may_undo" doc:"Whether staff gave the match its result, and the caller may take that back."`
 }
 
 // ReportKind is the standing in which a report was made.
@@ -78,6 +79,8 @@ type Report struct {
 	Luck         []battle.Luck        `json:"luck,omitempty" doc:"Hits rolled against expected, for a report that stands. Never an accusation."`
 	Superseded   bool                 `json:"superseded" doc:"Whether it has been replaced, withdrawn or overruled."`
 	Final        bool                 `json:"final" doc:"Whether it is the report that counts."`
+	Forfeit      league.Forfeit       `json:"forfeit,omitempty" doc:"For a ruling that the game was never played."`
+	Undone       *Undoing             `json:"undone,omitempty"`
 }
 
 // Submission is the answer to a report or a ruling.
@@ -85,6 +88,7 @@ type Submission struct {
 	ID           string               `json:"id"`
 	Match        string               `json:"match"`
 	MatchStatus  matches.Status       `json:"match_status"`
+	RePair       int                  `json:"re_pair,omitempty" doc:"After a ruling: a later round that was paired without it, and of which nothing is played."`
 	Verification *battle.Verification `json:"verification,omitempty"`
 }
 

@@ -1,7 +1,27 @@
-// Package desk holds the pages of the organiser's queue, and corrections to results.
+// Package desk holds the organiser's queue: a store's page of all that needs a
+// person, and the same list for the top of a league's Organise tab.
 package desk
 
-import "github.com/muster/muster/internal/web/visit"
+import (
+	"github.com/muster/muster/internal/web/paths"
+	"github.com/muster/muster/internal/web/ui"
+	"github.com/muster/muster/internal/web/visit"
+)
 
 // Routes adds the package's pages.
-func Routes(_ *visit.Router) {}
+func Routes(r *visit.Router) {
+	r.Page("/stores/:id/queue", showQueue)
+}
+
+func showQueue(v *visit.Visit) error {
+	store, err := v.OwnStore()
+	if err != nil {
+		return err
+	}
+	queue, err := v.App.Desk.StoreQueue(v.Context(), v.Actor, store.ID)
+	if err != nil {
+		return err
+	}
+	page := ui.Page{Title: "Needs you", Back: ui.Link{Label: store.Name, URL: paths.Store(store.ID)}}
+	return v.Render(page, Queue(queue, Place{Address: paths.Store(store.ID, "queue"), Store: store.ID, TimeZone: store.TimeZone, NameLeagues: true}))
+}

@@ -3,6 +3,7 @@ package games
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/muster/muster/internal/web/paths"
@@ -16,6 +17,8 @@ import (
 type game struct {
 	view.MatchDetail
 	league view.League
+	// offerRePair is set for staff who have just corrected a result that the current round was paired on.
+	offerRePair bool
 }
 
 // withGame gives a handler the match that the route's :id names.
@@ -34,6 +37,7 @@ func withGame(handle func(*visit.Visit, game) error) visit.Handler {
 }
 
 func showMatch(v *visit.Visit, g game) error {
+	g.offerRePair = g.Viewer.Staff && v.Query(rePairParam) == strconv.Itoa(g.league.CurrentRound)
 	return v.Render(ui.Page{
 		Title: ui.Versus(g.Match),
 		Lead:  fmt.Sprintf("Round %d, table %d", g.Round, g.Table),

@@ -1,5 +1,5 @@
 // Package games holds the pages of one match: its reports and findings, and the
-// forms that report, confirm, dispute, accept and rule.
+// forms that report, confirm, dispute, accept, rule and undo.
 package games
 
 import "github.com/muster/muster/internal/web/visit"
@@ -10,6 +10,7 @@ func Routes(r *visit.Router) {
 	r.Form("/matches/:id/report", withGame(reporting.show), withGame(reporting.save))
 	r.Form("/matches/:id/dispute", withGame(disputing.show), withGame(disputing.save))
 	r.Form("/matches/:id/rule", withGame(showRuling), withGame(saveRuling))
+	r.Form("/matches/:id/undo", withGame(showUndo), withGame(saveUndo))
 	r.Action("/matches/:id/confirm", confirmReport, withGame(showMatch))
 	r.Action("/matches/:id/accept", acceptGame, withGame(showMatch))
 }

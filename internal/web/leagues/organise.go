@@ -2,6 +2,7 @@ package leagues
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/muster/muster/internal/web/paths"
 	"github.com/muster/muster/internal/web/ui"
@@ -16,24 +17,24 @@ func showOrganise(v *visit.Visit) error {
 	if err != nil {
 		return err
 	}
-	alerts, err := v.App.Seasons.Alerts(v.Context(), v.Actor, l.ID, view.PageRequest{})
+	queue, err := v.App.Desk.LeagueQueue(v.Context(), v.Actor, l.ID)
 	if err != nil {
 		return err
 	}
-	withStatus := func(statuses ...matches.Status) ([]view.Match, error) {
-		return visit.All(func(page view.PageRequest) (view.Page[view.Match], error) {
-			return v.App.Reports.List(v.Context(), v.Actor, l.ID, statuses, page)
-		})
-	}
-	stuck, err := withStatus(matches.Held, matches.Disputed)
+	pending, err := visit.All(func(page view.PageRequest) (view.Page[view.Match], error) {
+		return v.App.Reports.List(v.Context(), v.Actor, l.ID, []matches.Status{matches.Open, matches.Reported, matches.Held, matches.Disputed}, page)
+	})
 	if err != nil {
 		return err
 	}
-	unfinished, err := withStatus(matches.Open, matches.Reported)
-	if err != nil {
-		return err
-	}
-	return v.Render(ui.LeaguePage(l, "organise"), organisePage(l, alerts.Items, stuck, unfinished, v.App.Links))
+	return v.Render(ui.LeaguePage(l, "organise"), organisePage(l, queue, pending, v.App.Links))
+}
+
+// unqueued returns the matches that need nobody but their players.
+func unqueued(pending []view.Match, queue view.Queue) []view.Match {
+	return slices.DeleteFunc(slices.Clone(pending), func(match view.Match) bool {
+		return slices.ContainsFunc(queue.Items, func(item view.QueueItem) bool { return item.ID == match.ID })
+	})
 }
 
 func pairRound(v *visit.Visit) error {
@@ -55,5 +56,12 @@ func dismissAlert(v *visit.Visit) error {
 	if _, err := visit.Act(v, v.App.Seasons.DismissAlert, v.Param("alert")); err != nil {
 		return err
 	}
-	return v.Redirect(paths.League(v.ID(), "organise"))
+	return v.Done(paths.League(v.ID(), "organise"), "The alert is dismissed.")
+}
+
+func resumeWork(v *visit.Visit) error {
+	if _, err := visit.Act(v, v.App.Desk.Resume, v.ID()); err != nil {
+		return err
+	}
+	return v.Done(paths.League(v.ID(), "organise"), "Muster is trying again.")
 }

@@ -16,5 +16,6 @@ func Routes(r *visit.Router) {
 	r.Action("/leagues/:id/pair", pairRound, showOrganise)
 	r.Action("/leagues/:id/close", closeLeague, showOrganise)
 	r.Action("/leagues/:id/alerts/:alert/dismiss", dismissAlert, showOrganise)
+	r.Action("/leagues/:id/resume", resumeWork, showOrganise)
 	r.Page("/leagues/:id/history", showHistory)
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/muster/muster/internal/app"
 	"github.com/muster/muster/internal/auth"
 	"github.com/muster/muster/internal/web/form"
+	"github.com/muster/muster/internal/web/paths"
 	"github.com/muster/muster/internal/web/ui"
 	"github.com/muster/muster/league/view"
 )
@@ -73,8 +74,12 @@ func (v *Visit) Redirect(path string) error {
 	return nil
 }
 
-// Done sends the browser to another page, which will say what was done.
+// Done sends the browser to another page, or to the one that the form names with
+// form.ReturnTo, which will say what was done.
 func (v *Visit) Done(path, message string) error {
+	if v.Form.Filled(form.ReturnField) {
+		path = paths.Local(v.Form.Text(form.ReturnField))
+	}
 	v.setFlash(message)
 	return v.Redirect(path)
 }

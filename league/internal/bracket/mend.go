@@ -9,8 +9,8 @@ import (
 	"github.com/muster/muster/matches"
 )
 
-// rulingNeeded is the kind of the alert that asks for a ruling.
-const rulingNeeded = "bracket_ruling_needed"
+// RulingNeeded is the kind of the alert that asks for a ruling.
+const RulingNeeded = "bracket_ruling_needed"
 
 // mend seats the right players in unplayed games, and asks for a ruling on played ones.
 func mend(e *txn.Edit) error {
@@ -28,11 +28,11 @@ func mend(e *txn.Edit) error {
 			return err
 		}
 	}
-	if err := e.Withdraw(rulingNeeded); err != nil {
+	if err := e.Withdraw(RulingNeeded); err != nil {
 		return err
 	}
 	for _, match := range tree.InQuestion() {
-		e.Alert(rulingNeeded,
+		e.Alert(RulingNeeded,
 			"A corrected result has knocked out a player whose game in round %d, table %d has already been reported. "+
 				"On the bracket's page, rule whether that game stands or is replayed.", match.Round, match.TableNumber)
 	}

@@ -50,7 +50,14 @@ func (g *Game) File(e *txn.Edit, report *model.Report, action string, apply func
 	if err := g.Add(e, report); err != nil {
 		return "", err
 	}
-	g.Audit(e, action)
+	if report.Kind == view.PlayerReport {
+		g.Audit(e, action)
+		return standingID, g.Store(e)
+	}
+	g.auditChange(e, action, report.Reason)
+	if err := g.Remember(e); err != nil {
+		return "", err
+	}
 	return standingID, g.Store(e)
 }
 

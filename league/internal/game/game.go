@@ -17,7 +17,7 @@ import (
 type Game struct {
 	Row   *model.Match
 	Seats []model.Seat
-	// Reports come without their stories, logs and findings.
+	// Reports come without their stories, logs and findings, and without any that were undone.
 	Reports []model.Report
 	State   *matches.Match
 }
@@ -38,6 +38,9 @@ func Load(s *txn.Scope, matchID string) (*Game, error) {
 			return nil, err
 		}
 		g.Reports = g.Reports[row.VoidReports:]
+		if err := g.dropUndone(s); err != nil {
+			return nil, err
+		}
 	}
 	for _, seat := range g.Seats {
 		g.State.Players = append(g.State.Players, matches.Player{ID: seat.PlayerID, Backs: seat.BackedReportID, Accepted: seat.Accepted})

@@ -71,10 +71,7 @@ func (c *current) remove(gone []entry) error {
 		for _, en := range some {
 			matchIDs, byeHolders = append(matchIDs, en.matchID), append(byeHolders, en.Bye)
 		}
-		if err := c.Where("match_id IN ?", matchIDs).Delete(&model.Seat{}).Error; err != nil {
-			return err
-		}
-		if err := c.Where("id IN ?", matchIDs).Delete(&model.Match{}).Error; err != nil {
+		if err := model.RemoveMatches(c.DB, matchIDs...); err != nil {
 			return err
 		}
 		if err := c.InLeague().Where("round = ? AND player_id IN ?", c.number, byeHolders).Delete(&model.Bye{}).Error; err != nil {

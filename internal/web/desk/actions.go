@@ -1,0 +1,74 @@
+package desk
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/muster/muster/internal/web/paths"
+	"github.com/muster/muster/internal/web/ui"
+	"github.com/muster/muster/league/view"
+	"github.com/muster/muster/matches"
+)
+
+// Place is the page that a queue is drawn on. Its buttons lead back there.
+type Place struct {
+	Address, Store, TimeZone string
+	NameLeagues              bool
+}
+
+// action is a button that acts at once, or a link to a form.
+type action struct {
+	label, address string
+	posts          bool
+}
+
+// look is how one kind of item is drawn. The first of its actions is the usual one.
+type look struct {
+	badge   string
+	tone    ui.Tone
+	actions []action
+}
+
+func lookOf(item view.QueueItem, place Place) look {
+	link := func(label, address string) action { return action{label: label, address: address} }
+	post := func(label, address string) action { return action{label: label, address: address, posts: true} }
+	rule := link("Make a ruling", paths.Match(item.ID, "rule"))
+	switch item.Kind {
+	case view.QueueParked:
+		return look{"Stopped", ui.Bad, []action{post("Try again", paths.League(item.League, "resume"))}}
+	case view.QueueBracket:
+		return look{"Bracket", ui.Bad, []action{link("Rule on the bracket", paths.League(item.League, "bracket"))}}
+	case view.QueueDisputed:
+		return look{"Disputed", ui.Bad, []action{rule}}
+	case view.QueueHeld:
+		return look{"Held", ui.Warn, []action{rule, link("Read the log", paths.Match(item.ID))}}
+	case view.QueueOverdue:
+		if item.Match.Status != matches.Open {
+			return look{"Unconfirmed", ui.Warn, []action{rule}}
+		}
+		return look{"Overdue", ui.Warn, []action{link("Enter the result", paths.Match(item.ID, "report")), rule}}
+	case view.QueueSignUp:
+		return look{"Sign-up", ui.Info, []action{
+			post("Approve", paths.League(item.League, "sign-ups", item.ID, "approve")),
+			post("Decline", paths.League(item.League, "sign-ups", item.ID, "decline")),
+		}}
+	case view.QueueAlert:
+		return look{"Alert", ui.Info, []action{post("Dismiss", paths.League(item.League, "alerts", item.ID, "dismiss"))}}
+	case view.QueueDelivery:
+		return look{"Not delivered", ui.Warn, []action{link("See deliveries", paths.Store(place.Store, "notices"))}}
+	}
+	return look{badge: string(item.Kind), tone: ui.Plain}
+}
+
+// gist words a claim: "Ada won, 100–40".
+func gist(claim view.Claim, seats []view.Seat) string {
+	result, scores := "A draw", make([]string, len(seats))
+	for i, seat := range seats {
+		claimed, _ := claim.Seats.Seat(seat.Player)
+		if claimed.Outcome == matches.Win {
+			result = seat.Name + " won"
+		}
+		scores[i] = fmt.Sprint(claimed.Score)
+	}
+	return result + ", " + strings.Join(scores, "–")
+}

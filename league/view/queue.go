@@ -1,0 +1,51 @@
+package view
+
+import (
+	"time"
+
+	"github.com/muster/muster/matches"
+)
+
+// Queue is everything in a store, or in one league, that needs a person.
+type Queue struct {
+	Items []QueueItem `json:"items" doc:"By kind, the most pressing first, and then oldest first."`
+	More  bool        `json:"more" doc:"Whether a kind had too many to list. The rest appear as these are dealt with."`
+}
+
+// QueueKind is why something is in the queue.
+type QueueKind string
+
+// The kinds of item, in the order of the queue.
+const (
+	QueueParked   QueueKind = "parked"
+	QueueBracket  QueueKind = "bracket"
+	QueueDisputed QueueKind = "disputed"
+	QueueHeld     QueueKind = "held"
+	QueueOverdue  QueueKind = "overdue"
+	QueueSignUp   QueueKind = "sign_up"
+	QueueAlert    QueueKind = "alert"
+	QueueDelivery QueueKind = "delivery"
+)
+
+// QueueItem is one thing that needs a person.
+type QueueItem struct {
+	Kind       QueueKind  `json:"kind" doc:"parked, bracket, disputed, held, overdue, sign_up, alert or delivery. More may be added."`
+	ID         string     `json:"id" doc:"Of the match, sign-up, alert or delivery; for parked work, of the league."`
+	League     string     `json:"league,omitempty" doc:"Absent for what belongs to the whole store."`
+	LeagueName string     `json:"league_name,omitempty"`
+	Title      string     `json:"title"`
+	Detail     string     `json:"detail,omitempty"`
+	Since      *time.Time `json:"since,omitempty" doc:"When it began to wait, where that is known."`
+	Match      *Match     `json:"match,omitempty"`
+	Claims     []Claim    `json:"claims,omitempty" doc:"The match's reports that stand."`
+}
+
+// Claim is the gist of a report that waits for an answer.
+type Claim struct {
+	Report      string         `json:"report"`
+	AuthorName  string         `json:"author_name"`
+	Seats       matches.Result `json:"seats"`
+	Reason      string         `json:"reason,omitempty"`
+	Finding     string         `json:"finding,omitempty" doc:"The first rule that its log breaks."`
+	Confirmable bool           `json:"confirmable" doc:"Whether the caller can settle the match by confirming it."`
+}
