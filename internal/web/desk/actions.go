@@ -55,7 +55,10 @@ func lookOf(item view.QueueItem, place Place) look {
 	case view.QueueAlert:
 		return look{"Alert", ui.Info, []action{post("Dismiss", paths.League(item.League, "alerts", item.ID, "dismiss"))}}
 	case view.QueueDelivery:
-		return look{"Not delivered", ui.Warn, []action{link("See deliveries", paths.Store(place.Store, "notices"))}}
+		return look{"Not delivered", ui.Warn, []action{
+			post("Try again", paths.Store(place.Store, "notices", "deliveries", item.ID, "retry")),
+			post("Discard", paths.Store(place.Store, "notices", "deliveries", item.ID, "discard")),
+		}}
 	}
 	return look{badge: string(item.Kind), tone: ui.Plain}
 }

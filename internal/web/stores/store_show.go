@@ -1,6 +1,9 @@
 package stores
 
 import (
+	"github.com/a-h/templ"
+
+	"github.com/muster/muster/internal/web/desk"
 	"github.com/muster/muster/internal/web/ui"
 	"github.com/muster/muster/internal/web/visit"
 )
@@ -30,5 +33,10 @@ func showStore(v *visit.Visit) error {
 	if err != nil {
 		return err
 	}
-	return v.Render(ui.Page{Title: store.Name, Lead: "Times are in " + store.TimeZone}, storePage(store, list))
+	queue, err := v.App.Desk.StoreQueue(v.Context(), v.Actor, store.ID)
+	if err != nil {
+		return err
+	}
+	page := ui.Page{Title: store.Name, Lead: "Times are in " + store.TimeZone}
+	return v.Render(page, templ.Join(desk.Summary(store.ID, queue), storePage(store, list)))
 }
