@@ -39,7 +39,7 @@ func dispute(s *shop.Shop, l *shop.League, match view.Match) {
 
 // troubled makes a league with one game disputed, one held and the rest overdue.
 func troubled(s *shop.Shop, players int) *shop.League {
-	l := s.League(players, seasons.SettingsInput{})
+	l := s.League(players, seasons.SettingsInput{Rounds: new(2)})
 	games := l.Pair().Matches
 	dispute(s, l, games[0])
 	a, b := l.Seated(games[1])

@@ -68,7 +68,7 @@ func Of(e *txn.Edit, matchID string, change func(*txn.Edit) error) (effect view.
 // of the given one, or 0. Only a Swiss round depends on earlier results.
 func RePair(s *txn.Scope, round int) (int, error) {
 	l := s.League
-	if round >= l.CurrentRound || l.ClosedAt != nil || l.Settings.Format != league.Swiss || l.Settings.InBracket(l.CurrentRound) {
+	if round >= l.CurrentRound || l.Settings.Format != league.Swiss || l.Settings.InBracket(l.CurrentRound) {
 		return 0, nil
 	}
 	begun, err := model.Exists(s.InLeague().Model(&model.Match{}).Where("round = ? AND status <> ?", l.CurrentRound, matches.Open))
