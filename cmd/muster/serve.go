@@ -4,7 +4,6 @@ import (
 	"context"
 	"io"
 	"log/slog"
-	"net/netip"
 	"time"
 
 	"github.com/muster/muster/internal/notify"
@@ -41,7 +40,7 @@ type noticeFlags struct {
 	SMTPPassword string `env:"MUSTER_SMTP_PASSWORD" name:"smtp-password" placeholder:"PASSWORD" help:"Its password. The variable keeps it out of the process list."`
 	MailFrom     string `env:"MUSTER_MAIL_FROM" placeholder:"ADDRESS" help:"The address that mail comes from."`
 
-	WebhookAllow []netip.Prefix `env:"MUSTER_WEBHOOK_ALLOW" placeholder:"NETWORK" help:"Private or loopback networks that webhooks may call, such as 192.168.1.0/24."`
+	WebhookAllow []string `env:"MUSTER_WEBHOOK_ALLOW" placeholder:"NETWORK" help:"Private or loopback networks that webhooks may call, such as 192.168.1.0/24."`
 }
 
 func (f noticeFlags) mail() notify.SMTP {
@@ -59,6 +58,10 @@ type serveCommand struct {
 }
 
 func (c *serveCommand) Run(ctx context.Context, out *console) error {
+	reach, err := notify.ParseReach(c.WebhookAllow)
+	if err != nil {
+		return err
+	}
 	return server.Run(ctx, server.Config{
 		Listen:       c.Listen,
 		LAN:          c.LAN,
@@ -66,7 +69,7 @@ func (c *serveCommand) Run(ctx context.Context, out *console) error {
 		Database:     c.Database,
 		Tick:         c.Tick,
 		Mail:         c.mail(),
-		WebhookReach: c.WebhookAllow,
+		WebhookReach: reach,
 		Out:          out.stdout,
 		Log:          c.logger(out.stderr),
 	})

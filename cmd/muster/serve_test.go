@@ -29,6 +29,18 @@ func TestEveryServeFlagIsAlsoAVariable(t *testing.T) {
 	}
 }
 
+func TestServeNamesABadNoticeSettingBeforeItStarts(t *testing.T) {
+	for want, flags := range map[string][]string{
+		"address to come from": {"--smtp", "127.0.0.1:2525"},
+		`not "lan"`:            {"--webhook-allow", "127.0.0.1,lan"},
+	} {
+		var out, errOut strings.Builder
+		args := append([]string{"serve", "--listen", "127.0.0.1:0", "--database", testkit.SQLite(t)}, flags...)
+		assert.Equal(t, exitFailure, run(t.Context(), args, &console{stdout: &out, stderr: &errOut}))
+		assert.Contains(t, errOut.String(), want)
+	}
+}
+
 func TestTokenCreatePrintsAWorkingTokenAndNothingElse(t *testing.T) {
 	testkit.EachDatabase(t, func(t *testing.T, address string) {
 		create := func(email string) (status int, stdout, stderr string) {

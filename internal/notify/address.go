@@ -2,6 +2,7 @@ package notify
 
 import (
 	"errors"
+	"fmt"
 	"net/netip"
 	"net/url"
 	"slices"
@@ -38,6 +39,23 @@ var (
 
 // Reach is the networks that webhooks may call besides the public internet.
 type Reach []netip.Prefix
+
+// ParseReach reads networks such as 192.168.1.0/24, and single addresses.
+func ParseReach(networks []string) (Reach, error) {
+	var reach Reach
+	for _, text := range networks {
+		text = strings.TrimSpace(text)
+		if address, err := netip.ParseAddr(text); err == nil {
+			text += "/" + strconv.Itoa(address.BitLen())
+		}
+		network, err := netip.ParsePrefix(text)
+		if err != nil {
+			return nil, fmt.Errorf("a network that webhooks may call must look like 192.168.1.0/24 or 127.0.0.1, not %q", text)
+		}
+		reach = append(reach, network)
+	}
+	return reach, nil
+}
 
 // Allows reports whether a webhook may connect to an address.
 func (r Reach) Allows(address netip.Addr) bool {

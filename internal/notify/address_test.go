@@ -26,7 +26,13 @@ func TestOnlyPublicAddressesAreWithinReach(t *testing.T) {
 }
 
 func TestTheOperatorOpensOnlyTheNetworksNamed(t *testing.T) {
-	reach := Reach{netip.MustParsePrefix("192.168.1.0/24")}
+	_, err := ParseReach([]string{"lan"})
+	require.ErrorContains(t, err, `not "lan"`)
+
+	reach, err := ParseReach([]string{"192.168.1.0/24", " 10.0.0.1"})
+	require.NoError(t, err)
+	assert.True(t, reach.Allows(netip.MustParseAddr("10.0.0.1")))
+	assert.False(t, reach.Allows(netip.MustParseAddr("10.0.0.2")))
 	assert.True(t, reach.Allows(netip.MustParseAddr("192.168.1.20")))
 	assert.True(t, reach.Allows(netip.MustParseAddr("::ffff:192.168.1.20")))
 	assert.False(t, reach.Allows(netip.MustParseAddr("192.168.2.20")))

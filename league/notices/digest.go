@@ -68,7 +68,8 @@ func (w *writer) digest(table view.Standings) (notify.Message, error) {
 	section("Not yet settled", listed(only(games, func(game view.Match) bool { return game.Status != matches.Final }),
 		func(game view.Match) string { return fmt.Sprintf("Round %d: %s", game.Round, versus(game)) }))
 	if w.League.CurrentRound > 0 {
-		section("Standings", listed(table.Rows, func(row view.Standing) string { return fmt.Sprintf("%d. %s, %s", row.Rank, row.Name, row.Points) }))
+		// Chats renumber a list like "2. ", which would hide a tie.
+		section("Standings", listed(table.Rows, func(row view.Standing) string { return fmt.Sprintf("%d) %s: %s", row.Rank, row.Name, row.Points) }))
 	}
 	return w.message("the week to "+w.Now.In(w.zone).Format("2 January"), w.page(""), lines...), err
 }
@@ -95,6 +96,9 @@ func (w *writer) progress(table view.Standings) ([]string, error) {
 }
 
 func resultLine(game view.Match) string {
+	if game.Forfeit != "" {
+		return fmt.Sprintf("Round %d: %s was not played", game.Round, versus(game))
+	}
 	claimed := make(matches.Result, len(game.Seats))
 	for i, seat := range game.Seats {
 		claimed[i].Player, claimed[i].Outcome, claimed[i].Score = seat.Player, seat.Outcome, *seat.Score

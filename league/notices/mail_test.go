@@ -12,10 +12,12 @@ import (
 
 	"github.com/muster/muster/internal/database"
 	"github.com/muster/muster/internal/testkit/shop"
+	"github.com/muster/muster/league"
 	"github.com/muster/muster/league/internal/model"
 	"github.com/muster/muster/league/internal/outbox"
 	"github.com/muster/muster/league/internal/txn"
 	"github.com/muster/muster/league/notices"
+	"github.com/muster/muster/league/pairings"
 	"github.com/muster/muster/league/reports"
 	"github.com/muster/muster/league/seasons"
 	"github.com/muster/muster/league/view"
@@ -49,6 +51,37 @@ func TestEachPlayerIsMailedWhatConcernsThem(t *testing.T) {
 		l.Play(round.Matches[1])
 		assert.Empty(t, w.mails(), "nobody is asked to confirm what they already have")
 		assert.Empty(t, w.Dump("deliveries"))
+	})
+}
+
+func TestASwapIsMailedToTheTwoTablesItChanges(t *testing.T) {
+	eachWired(t, func(t *testing.T, w wired) {
+		l := w.League(6, seasons.SettingsInput{})
+		round := l.Pair()
+		w.subscribe(l.Players...)
+		moved, left := l.Seated(round.Matches[0])
+		arrived, _ := l.Seated(round.Matches[1])
+		_, err := w.Pairings.Swap(t.Context(), w.Staff, l.ID, 1, pairings.SwapInput{First: moved.ID, Second: arrived.ID})
+		require.NoError(t, err)
+
+		mails := w.mails()
+		assert.Len(t, mails, 4)
+		assert.Equal(t, "Winter league: a new game in round 1", mails[address(left)].Subject)
+		assert.Contains(t, mails[address(left)].Body, arrived.Name)
+	})
+}
+
+func TestAnOpenRoundIsAnnouncedToThoseWhoHaveNotDropped(t *testing.T) {
+	eachWired(t, func(t *testing.T, w wired) {
+		l := w.League(3, seasons.SettingsInput{Format: new(league.Open)})
+		w.subscribe(l.Players...)
+		_, err := w.Attendance.Drop(t.Context(), w.Staff, l.Players[2].ID)
+		require.NoError(t, err)
+		l.Pair()
+
+		mails := w.mails()
+		assert.Len(t, mails, 2)
+		assert.Equal(t, "Winter league: round 1 is open", mails[address(l.Players[0])].Subject)
 	})
 }
 

@@ -54,7 +54,7 @@ func TestTheDigestCanBeCopiedWithNothingConfigured(t *testing.T) {
 		require.NoError(t, err)
 		assert.Contains(t, digest.Text, "@\u200beveryone: the week to 7 January\n\nRound 1 of 6.\n\n"+
 			"Results\nRound 1: "+winner.Name+" won (100), "+loser.Name+" lost (40)\n\n"+
-			"Not yet settled\nRound 1: "+third.Name+" v "+fourth.Name+"\n\nStandings\n1. "+winner.Name+", 3\n")
+			"Not yet settled\nRound 1: "+third.Name+" v "+fourth.Name+"\n\nStandings\n1) "+winner.Name+": 3\n")
 	})
 }
 

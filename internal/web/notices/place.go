@@ -103,16 +103,13 @@ func (p place) discard(v *visit.Visit) error {
 	return p.act(v, v.App.Notices.Discard, "The notice is discarded.")
 }
 
-// act does something to the route's :item, and returns to the page named in the field "next", or to this one.
+// act does something to the route's :item, and returns to the page.
 func (p place) act(v *visit.Visit, useCase func(context.Context, auth.Actor, string) (view.Done, error), done string) error {
 	if _, _, err := p.own(v); err != nil {
 		return err
 	}
 	if _, err := visit.Act(v, useCase, v.Param("item")); err != nil {
 		return err
-	}
-	if v.Form.Filled("next") {
-		return v.Done(paths.Local(v.Form.Get("next")), done)
 	}
 	return v.Done(p.path(v), done)
 }
