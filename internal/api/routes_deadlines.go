@@ -1,5 +1,30 @@
 package api
 
-import "github.com/muster/muster/internal/app"
+import (
+	"github.com/muster/muster/internal/app"
+)
 
-func deadlinesRoutes(_ *router, _ *app.App) {}
+func deadlinesRoutes(r *router, a *app.App) {
+	add(r, at("GET /matches/{id}/arrangement", "get-arrangement", "Read a match's deadline, contacts and notes"),
+		takesID(a.Deadlines.Arrangement))
+	add(r, at("POST /matches/{id}/tried", "note-tried", "Note that you tried to arrange a game"),
+		takesIDAndBody(a.Deadlines.Tried))
+	add(r, at("POST /matches/{id}/extension", "extend-match", "Give one match a later deadline"),
+		takesIDAndBody(a.Deadlines.Extend))
+	add(r, at("POST /matches/{id}/unplayed", "rule-unplayed", "Rule on a game that was never played"),
+		takesIDAndBody(a.Deadlines.RuleUnplayed))
+	add(r, at("DELETE /matches/{id}/unplayed", "undo-unplayed", "Undo a ruling on an unplayed game"),
+		takesID(a.Deadlines.UndoUnplayed))
+	add(r, at("GET /leagues/{id}/contact", "get-contact", "Read the contact that you share with opponents"),
+		takesID(a.Deadlines.Contact))
+	add(r, at("PUT /leagues/{id}/contact", "share-contact", "Choose the contact that you share with opponents"),
+		takesIDAndBody(a.Deadlines.Share))
+	add(r, at("POST /leagues/{id}/rounds/{number}/skip", "skip-holiday", "Keep a round open over a holiday, and move the later ones"),
+		inRoundWithBody(a.Deadlines.Skip))
+	add(r, at("POST /leagues/{id}/rounds/{number}/move", "move-season", "Move a round's deadline, and the rest of the season"),
+		inRoundWithBody(a.Deadlines.Move))
+	add(r, at("GET /leagues/{id}/benched", "list-benched", "List the players who sit out for missing games"),
+		takesID(a.Deadlines.Benched))
+	add(r, at("POST /leagues/{id}/benched/put-back", "put-back", "Have such a player paired again"),
+		takesIDAndBody(a.Deadlines.PutBack))
+}

@@ -4,6 +4,7 @@ package app
 
 import (
 	"log/slog"
+	"maps"
 
 	"github.com/muster/muster/internal/database"
 	"github.com/muster/muster/internal/idempotency"
@@ -78,6 +79,7 @@ func New(db *database.DB, base links.Base, log *slog.Logger) *App {
 	}
 	a.Notices = notices.New(db, base, log, a.Standings.Get)
 	handlers := schedule.New(db).Handlers()
+	maps.Copy(handlers, a.Deadlines.Handlers())
 	handlers[housekeepingJob] = a.keepHouse
 	a.Runners = []*jobs.Runner{jobs.NewRunner(db, log, handlers), jobs.NewRunner(db, log, a.Notices.Handlers())}
 	return a

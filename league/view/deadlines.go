@@ -37,3 +37,8 @@ type Contact struct {
 type Benched struct {
 	Players []Player `json:"players"`
 }
+
+// Schedule is a league's rounds after staff have moved them.
+type Schedule struct {
+	Schedule []ScheduledRound `json:"schedule"`
+}

@@ -383,6 +383,10 @@ func tools(l view.League) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
+		templ_7745c5c3_Err = ui.LinkRow(paths.League(l.ID, "deadlines"), "Deadlines", "Holidays, reminders and unplayed games").Render(ctx, templ_7745c5c3_Buffer)
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
 		if now > 0 && !l.OpenPlay(now) && !l.InBracket(now) && l.Status != league.Finished {
 			templ_7745c5c3_Err = ui.LinkRow(paths.Round(l.ID, now)+"/edit", fmt.Sprintf("Change round %d", now), "Swap players, or pair the unplayed part again").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {

@@ -45,10 +45,10 @@ func reopen(e *txn.Edit, match *model.Match) error {
 		return err
 	}
 	fresh := model.Match{ID: match.ID, Status: matches.Open, VoidReports: int(reports)}
-	err := e.Model(&fresh).Select("status", "contested", "final_report_id", "verdict", "stands", "void_reports").Updates(&fresh).Error
+	err := e.Model(&fresh).Select("status", "contested", "final_report_id", "verdict", "forfeit", "stands", "void_reports").Updates(&fresh).Error
 	if err != nil {
 		return err
 	}
 	return e.Model(&model.Seat{}).Where("match_id = ?", match.ID).
-		Select("backed_report_id", "accepted", "outcome", "score", "lost", "painted", "conceded").Updates(&model.Seat{}).Error
+		Select("backed_report_id", "accepted", "outcome", "score", "lost", "points", "painted", "conceded").Updates(&model.Seat{}).Error
 }

@@ -1,0 +1,105 @@
+package deadlines
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"github.com/muster/muster/internal/web/form"
+	"github.com/muster/muster/internal/web/paths"
+	"github.com/muster/muster/internal/web/ui"
+	"github.com/muster/muster/internal/web/visit"
+	"github.com/muster/muster/league"
+	"github.com/muster/muster/league/deadlines"
+	"github.com/muster/muster/league/view"
+)
+
+// arranging is a match as its players and staff see it while it waits to be played.
+type arranging struct {
+	view.Arrangement
+	match view.MatchDetail
+	zone  string
+}
+
+func loadArranging(v *visit.Visit) (a arranging, err error) {
+	if a.Arrangement, err = v.App.Deadlines.Arrangement(v.Context(), v.Actor, v.ID()); err != nil {
+		return a, err
+	}
+	if a.match, err = v.App.Reports.Match(v.Context(), v.Actor, v.ID()); err != nil {
+		return a, err
+	}
+	l, err := v.App.Seasons.Get(v.Context(), v.Actor, a.match.League)
+	a.zone = l.TimeZone
+	return a, err
+}
+
+func showArrangement(v *visit.Visit) error {
+	a, err := loadArranging(v)
+	if err != nil {
+		return err
+	}
+	if v.Form.All("deadline") == nil && a.Deadline != nil {
+		zone := ui.Zone(a.zone)
+		week := slices.MaxFunc([]time.Time{*a.Deadline, v.App.Now()}, time.Time.Compare).In(zone).AddDate(0, 0, 7)
+		v.Form.Set("deadline", form.Clock(&week, zone))
+	}
+	page := ui.Page{Title: "Arranging the game", Back: ui.Link{Label: ui.Versus(a.match.Match), URL: paths.Match(a.Match)}}
+	return v.Render(page, arrangePage(v.Form, a))
+}
+
+// rulings offers each player by id, as the one who tried, and then the other rulings.
+func (a arranging) rulings() (options []form.Option) {
+	for _, seat := range a.Seats {
+		options = append(options, form.Option{Value: seat.Player, Label: "Only " + seat.Name + " tried"})
+	}
+	return append(options, bothTried, neitherTried)
+}
+
+var (
+	bothTried    = form.Option{Value: string(league.BothTried), Label: "Both tried"}
+	neitherTried = form.Option{Value: string(league.NeitherTried), Label: "Neither tried"}
+)
+
+func backToMatch(v *visit.Visit, err error, message string) error {
+	if err != nil {
+		return err
+	}
+	return v.Done(paths.Match(v.ID(), "arrange"), message)
+}
+
+func noteTried(v *visit.Visit) error {
+	_, err := visit.Apply(v, v.App.Deadlines.Tried, v.ID(), deadlines.TriedInput{Note: v.Form.Get("note")})
+	return backToMatch(v, err, "Noted. Your opponent and staff can see it.")
+}
+
+func extendMatch(v *visit.Visit) error {
+	a, err := loadArranging(v)
+	if err != nil {
+		return err
+	}
+	if err := v.RequireStaff(a.match.Viewer.Staff); err != nil {
+		return err
+	}
+	_, err = visit.Apply(v, v.App.Deadlines.Extend, v.ID(), deadlines.ExtensionInput{Deadline: requiredTime(v.Form, "deadline", a.zone)})
+	return backToMatch(v, err, "The game has its new deadline.")
+}
+
+func requiredTime(f *form.Form, name, zone string) (t time.Time) {
+	f.Required(name)
+	return *cmp.Or(f.Time(name, ui.Zone(zone)), &t)
+}
+
+func ruleUnplayed(v *visit.Visit) error {
+	v.Form.Alias("player", "ruling")
+	in := deadlines.UnplayedInput{Ruling: league.Forfeit(v.Form.Required("ruling")), Reason: v.Form.Get("reason")}
+	if in.Ruling != league.BothTried && in.Ruling != league.NeitherTried {
+		in.Ruling, in.Player = league.OneTried, string(in.Ruling)
+	}
+	_, err := visit.Apply(v, v.App.Deadlines.RuleUnplayed, v.ID(), in)
+	return backToMatch(v, err, "The game is ruled unplayed.")
+}
+
+func undoUnplayed(v *visit.Visit) error {
+	_, err := visit.Act(v, v.App.Deadlines.UndoUnplayed, v.ID())
+	return backToMatch(v, err, "The ruling is undone, and the game is open again.")
+}

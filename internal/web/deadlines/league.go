@@ -1,0 +1,76 @@
+package deadlines
+
+import (
+	"context"
+	"fmt"
+	"strconv"
+
+	"github.com/muster/muster/internal/web/form"
+	"github.com/muster/muster/internal/web/paths"
+	"github.com/muster/muster/internal/web/ui"
+	"github.com/muster/muster/internal/web/visit"
+	"github.com/muster/muster/league"
+	"github.com/muster/muster/league/deadlines"
+	"github.com/muster/muster/league/view"
+)
+
+var defaultRulings = []form.Option{{Value: string(league.AsNoted), Label: "By who noted that they tried"}, bothTried, neitherTried}
+
+func showDeadlines(v *visit.Visit) error {
+	l, err := v.OwnLeague()
+	if err != nil {
+		return err
+	}
+	benched, err := v.App.Deadlines.Benched(v.Context(), v.Actor, l.ID)
+	if err != nil {
+		return err
+	}
+	if v.Form.All("deadlines.default_ruling") == nil {
+		fillRules(v.Form, l.Deadlines.OrDefault())
+	}
+	page := ui.Page{Title: "Deadlines", Back: ui.Link{Label: l.Name, URL: paths.League(l.ID, "organise")}}
+	return v.Render(page, deadlinesPage(v.Form, l, benched.Players))
+}
+
+// movable offers the rounds whose deadlines can still change.
+func movable(l view.League) (options []form.Option) {
+	for _, round := range l.Schedule {
+		if round.Number >= l.CurrentRound && !l.Closed {
+			due := round.ClosesAt.In(ui.Zone(l.TimeZone)).Format("Mon 2 Jan, 15:04")
+			options = append(options, form.Option{Value: strconv.Itoa(round.Number), Label: fmt.Sprintf("Round %d, due %s", round.Number, due)})
+		}
+	}
+	return options
+}
+
+func backToLeague(v *visit.Visit, err error, message string) error {
+	if err != nil {
+		return err
+	}
+	return v.Done(paths.League(v.ID(), "deadlines"), message)
+}
+
+func skipHoliday(v *visit.Visit) error {
+	round := v.Form.Int("holiday")
+	_, err := visit.Write(v, func(ctx context.Context) (view.Schedule, error) {
+		return v.App.Deadlines.Skip(ctx, v.Actor, v.ID(), round, deadlines.SkipInput{})
+	})
+	return backToLeague(v, err, fmt.Sprintf("Round %d stays open over the holiday, and later rounds have moved.", round))
+}
+
+func moveSeason(v *visit.Visit) error {
+	l, err := v.OwnLeague()
+	if err != nil {
+		return err
+	}
+	round, in := v.Form.Int("round"), deadlines.MoveSeasonInput{ClosesAt: requiredTime(v.Form, "closes_at", l.TimeZone)}
+	_, err = visit.Write(v, func(ctx context.Context) (view.Schedule, error) {
+		return v.App.Deadlines.Move(ctx, v.Actor, l.ID, round, in)
+	})
+	return backToLeague(v, err, fmt.Sprintf("Round %d has its new deadline, and later rounds follow from it.", round))
+}
+
+func putBack(v *visit.Visit) error {
+	_, err := visit.Apply(v, v.App.Deadlines.PutBack, v.ID(), deadlines.PutBackInput{Player: v.Form.Text("player")})
+	return backToLeague(v, err, "They will be paired in the next round.")
+}

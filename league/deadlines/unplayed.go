@@ -1,0 +1,142 @@
+package deadlines
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/muster/muster/internal/auth"
+	"github.com/muster/muster/internal/check"
+	"github.com/muster/muster/internal/fault"
+	"github.com/muster/muster/league"
+	"github.com/muster/muster/league/internal/game"
+	"github.com/muster/muster/league/internal/model"
+	"github.com/muster/muster/league/internal/txn"
+	"github.com/muster/muster/league/view"
+	"github.com/muster/muster/matches"
+	"github.com/muster/muster/scoring"
+)
+
+// UnplayedInput is the ruling of staff on a game that was never played.
+type UnplayedInput struct {
+	Ruling league.Forfeit `json:"ruling" doc:"one_tried, both_tried or neither_tried."`
+	Player string         `json:"player,omitempty" doc:"For one_tried, the id of the player who did."`
+	Reason string         `json:"reason,omitempty"`
+}
+
+var findings = map[league.Forfeit]string{
+	league.OneTried:     "Not played: one player tried to arrange it.",
+	league.BothTried:    "Not played: both players tried to arrange it.",
+	league.NeitherTried: "Not played: neither player tried to arrange it.",
+}
+
+// RuleUnplayed lets staff rule that a game was never played, or change such a ruling.
+func (s *Service) RuleUnplayed(ctx context.Context, actor auth.Actor, matchID string, in UnplayedInput) (view.Arrangement, error) {
+	return s.changeMatch(ctx, actor, matchID, func(e *txn.Edit, g *game.Game) error {
+		if err := e.Role.RequireStaff(); err != nil {
+			return err
+		}
+		if g.Row.Status == matches.Final && g.Row.Forfeit == "" {
+			return fault.Conflict("match_final", "This game has a final result. Correct that instead.")
+		}
+		var fields check.Fields
+		reason := fields.Text("reason", in.Reason, check.MaxReason)
+		var tried []string
+		switch in.Ruling {
+		case league.OneTried:
+			if tried = []string{in.Player}; !slices.Contains(playersOf(g), in.Player) {
+				fields.Fail("player", "Name the player of this match who tried.")
+			}
+		case league.BothTried:
+			tried = playersOf(g)
+		case league.NeitherTried:
+		default:
+			fields.Fail("ruling", "Choose one_tried, both_tried or neither_tried.")
+		}
+		if err := fields.Err(); err != nil {
+			return err
+		}
+		return rule(e, g, tried, reason)
+	})
+}
+
+// UndoUnplayed lets staff take back a ruling on an unplayed game, which opens it again.
+func (s *Service) UndoUnplayed(ctx context.Context, actor auth.Actor, matchID string) (view.Arrangement, error) {
+	return s.changeMatch(ctx, actor, matchID, func(e *txn.Edit, g *game.Game) error {
+		if err := e.Role.RequireStaff(); err != nil {
+			return err
+		}
+		switch l := e.League; {
+		case g.Row.Forfeit == "":
+			return fault.Conflict("not_ruled_unplayed", "This game has not been ruled unplayed.")
+		case g.Row.Round < l.CurrentRound && l.Settings.InBracket(l.CurrentRound):
+			return fault.Conflict("bracket_started", "The bracket has gone on from this ruling. Change it instead of undoing it.")
+		}
+		g.Row.VoidReports += len(g.Reports)
+		if err := e.Model(g.Row).Select("void_reports").Updates(g.Row).Error; err != nil {
+			return err
+		}
+		g.Reports, g.State = nil, matches.New(playersOf(g)...)
+		g.State.Contested = g.Row.Contested
+		g.Audit(e, "match.ruling_undone")
+		if err := g.Store(e); err != nil {
+			return err
+		}
+		return pardon(e)
+	})
+}
+
+// ruleByDefault gives a game the league's default ruling.
+func ruleByDefault(e *txn.Edit, g *game.Game) error {
+	var tried []string
+	switch choice := e.League.Settings.Deadlines.OrDefault().DefaultRuling; {
+	case e.League.Settings.OpenPlay(g.Row.Round):
+		// Players start these games themselves, so points for leaving one could be farmed.
+	case choice == league.BothTried:
+		tried = playersOf(g)
+	case choice == league.AsNoted:
+		err := e.Model(&model.Attempt{}).Where("match_id = ? AND player_id IN ?", g.Row.ID, playersOf(g)).Pluck("player_id", &tried).Error
+		if err != nil {
+			return err
+		}
+	}
+	return rule(e, g, tried, "This is the league's default ruling, which staff can change.")
+}
+
+// rule makes a game final as unplayed, by who tried to arrange it.
+func rule(e *txn.Edit, g *game.Game, tried []string, reason string) error {
+	settings := e.League.Settings
+	worth := settings.Deadlines.OrDefault().Points
+	forfeit, outcome, earned, others := league.BothTried, matches.Draw, cmp.Or(worth.BothTried, &settings.Points.Draw), worth.DidNotTry
+	switch len(tried) {
+	case 0:
+		forfeit, others = league.NeitherTried, worth.NeitherTried
+	case 1:
+		forfeit, outcome, earned = league.OneTried, matches.Win, cmp.Or(worth.OneTried, &settings.Points.Win)
+	}
+	var result matches.Result
+	points := map[string]scoring.Points{}
+	for _, playerID := range playersOf(g) {
+		seat := matches.Seat{Player: playerID, Outcome: matches.Loss}
+		points[playerID] = others
+		if slices.Contains(tried, playerID) {
+			seat.Outcome, points[playerID] = outcome, *earned
+		}
+		result = append(result, seat)
+	}
+	report := g.NewReport(e, matches.Staff, result)
+	report.Kind, report.Forfeit, report.Points = view.Ruling, forfeit, points
+	report.Reason = strings.TrimSpace(findings[forfeit] + " " + reason)
+	if g.SeatOf(e.Scope) != "" {
+		report.Kind = view.OwnRuling
+	}
+	standingID, err := g.File(e, report, "match.ruled", (*matches.Match).Rule)
+	if err != nil || standingID != report.ID {
+		return err
+	}
+	if err := pardon(e); err != nil {
+		return err
+	}
+	return benchAbsentees(e, g)
+}

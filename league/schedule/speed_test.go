@@ -1,0 +1,167 @@
+//go:build unix
+
+package schedule_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"gorm.io/gorm"
+
+	"github.com/muster/muster/internal/database"
+	"github.com/muster/muster/internal/ids"
+	"github.com/muster/muster/internal/jobs"
+	"github.com/muster/muster/internal/testkit"
+	"github.com/muster/muster/internal/testkit/shop"
+	"github.com/muster/muster/league/internal/model"
+	"github.com/muster/muster/league/internal/timetable"
+	"github.com/muster/muster/league/schedule"
+	"github.com/muster/muster/league/seasons"
+)
+
+// crowd is one server with many leagues that start together.
+type crowd struct {
+	*shop.Shop
+	start   time.Time
+	leagues []string
+}
+
+// newCrowd copies one league's rows, which is much quicker than entering each player.
+func newCrowd(tb testing.TB, address string, leagues, players int) crowd {
+	tb.Helper()
+	c := crowd{Shop: shop.New(tb, address), start: shop.Opening.Add(shop.Day)}
+	first := c.League(players, seasons.SettingsInput{StartsAt: &c.start})
+	c.leagues = []string{first.ID}
+	require.NoError(tb, c.DB.Write(tb.Context(), func(tx *database.Tx) error {
+		var (
+			l       model.League
+			rounds  []model.Round
+			entered []model.Player
+		)
+		err := errors.Join(tx.Take(&l).Error, tx.Find(&rounds).Error, tx.Find(&entered).Error)
+		for err == nil && len(c.leagues) < leagues {
+			l.ID, l.Seed = ids.New(), l.Seed+1
+			c.leagues = append(c.leagues, l.ID)
+			for i := range rounds {
+				rounds[i].LeagueID = l.ID
+			}
+			for i := range entered {
+				entered[i].ID, entered[i].LeagueID = ids.New(), l.ID
+			}
+			err = errors.Join(tx.Create(&l).Error, model.Insert(tx.DB, rounds), model.Insert(tx.DB, entered),
+				jobs.Put(tx, jobs.Job{Kind: timetable.JobKind, SubjectID: l.ID, DueAt: c.start}))
+		}
+		return err
+	}))
+	return c
+}
+
+// pairAllButOne spoils the first league, runs the tick at which all fall due, and returns how many were paired.
+func (c crowd) pairAllButOne(tb testing.TB) (paired int64) {
+	tb.Helper()
+	require.NoError(tb, c.DB.Write(tb.Context(), func(tx *database.Tx) error {
+		return tx.Model(&model.League{ID: c.leagues[0]}).Update("time_zone", "Nowhere/Known").Error
+	}))
+	c.Clock.Advance(c.start.Sub(c.Now()))
+	require.NoError(tb, jobs.NewRunner(c.DB, slog.New(slog.DiscardHandler), schedule.New(c.DB).Handlers()).RunDue(tb.Context()))
+	require.NoError(tb, c.DB.Peek(tb.Context(), func(tx *database.Tx) error {
+		return tx.Model(&model.League{}).Where("current_round = 1").Count(&paired).Error
+	}))
+	return paired
+}
+
+func TestALeagueThatFailsStopsNoOther(t *testing.T) {
+	testkit.EachDatabase(t, func(t *testing.T, address string) {
+		c := newCrowd(t, address, 40, 4)
+		assert.EqualValues(t, 39, c.pairAllButOne(t))
+		assert.Contains(t, c.Dump("jobs"), "unknown time zone")
+	})
+}
+
+func TestAnIdleTickIsOneIndexedQuery(t *testing.T) {
+	testkit.EachDatabase(t, func(t *testing.T, address string) {
+		c := newCrowd(t, address, 500, 0)
+		var queries, explained []string
+		record := func(db *gorm.DB) {
+			queries = append(queries, db.Explain(db.Statement.SQL.String(), db.Statement.Vars...))
+		}
+		// SQLite reads and writes through different pools.
+		for _, through := range []func(context.Context, func(*database.Tx) error) error{c.DB.Peek, c.DB.Write} {
+			require.NoError(t, through(t.Context(), func(tx *database.Tx) error {
+				if on := tx.Callback(); on.Query().Get("record") == nil {
+					return errors.Join(on.Query().Register("record", record), on.Row().Register("record", record),
+						on.Raw().Register("record", record), on.Update().Register("record", record))
+				}
+				return nil
+			}))
+		}
+		for _, runner := range c.Runners {
+			queries = nil
+			require.NoError(t, runner.RunDue(t.Context()))
+			require.Len(t, queries, 1)
+			explained = append(explained, queries[0])
+		}
+		for _, query := range explained {
+			assert.Contains(t, planOf(t, c.DB, query), "jobs_due")
+		}
+	})
+}
+
+func planOf(t *testing.T, db *database.DB, query string) string {
+	t.Helper()
+	var plan []map[string]any
+	require.NoError(t, db.Write(t.Context(), func(tx *database.Tx) error {
+		explain := "EXPLAIN "
+		if tx.Name() == "sqlite" {
+			explain, query = "EXPLAIN QUERY PLAN ", strings.ReplaceAll(query, `"`, "'")
+		}
+		return errors.Join(tx.Exec("ANALYZE jobs").Error, tx.Raw(explain+query).Scan(&plan).Error)
+	}))
+	return fmt.Sprint(plan)
+}
+
+func eachDatabase(b *testing.B, bench func(b *testing.B, address func(testing.TB) string)) {
+	b.Helper()
+	b.Run("sqlite", func(b *testing.B) { bench(b, testkit.SQLite) })
+	b.Run("postgres", func(b *testing.B) { bench(b, testkit.Postgres) })
+}
+
+func BenchmarkTickWith10000IdleLeagues(b *testing.B) {
+	eachDatabase(b, func(b *testing.B, address func(testing.TB) string) {
+		c := newCrowd(b, address(b), 10_000, 0)
+		for b.Loop() {
+			require.NoError(b, c.Runners[0].RunDue(b.Context()))
+		}
+	})
+}
+
+func BenchmarkPair1000LeaguesOfSixteen(b *testing.B) {
+	eachDatabase(b, func(b *testing.B, address func(testing.TB) string) {
+		var used time.Duration
+		for b.Loop() {
+			b.StopTimer()
+			c := newCrowd(b, address(b), 1001, 16)
+			b.StartTimer()
+			before := processorTime(b)
+			require.EqualValues(b, 1000, c.pairAllButOne(b))
+			used += processorTime(b) - before
+		}
+		b.ReportMetric(used.Seconds()/float64(b.N), "cpu-s/op")
+	})
+}
+
+// processorTime returns what this process has used, which leaves out a PostgreSQL server's.
+func processorTime(b *testing.B) time.Duration {
+	b.Helper()
+	var usage syscall.Rusage
+	require.NoError(b, syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+}
