@@ -21,7 +21,8 @@ import (
 func TestAGameThatWasNeverPlayedIsRuledByWhoTriedAndCanBeUndone(t *testing.T) {
 	shop.Each(t, func(t *testing.T, s *shop.Shop) {
 		worth := league.ForfeitPoints{OneTried: new(2 * scoring.Point), DidNotTry: scoring.Point / 2, NeitherTried: -scoring.Point}
-		l := weekly(s, 2, seasons.SettingsInput{Rounds: new(1), Deadlines: &seasons.DeadlinesInput{Points: &worth}})
+		bonuses := scoring.Extras{Played: scoring.Point, NewOpponent: scoring.Point}
+		l := weekly(s, 2, seasons.SettingsInput{Rounds: new(1), Extras: &bonuses, Deadlines: &seasons.DeadlinesInput{Points: &worth}})
 		match := l.Round(1).Matches[0]
 		a, b := l.Seated(match)
 		points := func() string { return fmt.Sprint(row(l, a).Points, " ", row(l, b).Points) }
@@ -47,7 +48,7 @@ func TestAGameThatWasNeverPlayedIsRuledByWhoTriedAndCanBeUndone(t *testing.T) {
 		assert.Equal(t, "0 0", points())
 		assert.Equal(t, league.Running, l.Get().Status)
 		l.Play(match)
-		assert.Equal(t, "3 0", points())
+		assert.Equal(t, "5 2", points(), "only a played game earns the bonuses")
 	})
 }
 
