@@ -3,6 +3,7 @@ package rules
 import (
 	"github.com/muster/muster/rules/battle"
 	"github.com/muster/muster/rules/internal/army"
+	"github.com/muster/muster/rules/internal/dust1947"
 	"github.com/muster/muster/rules/internal/referee"
 	"github.com/muster/muster/rules/internal/tactics"
 	"github.com/muster/muster/rules/internal/unleashed"
@@ -14,6 +15,7 @@ var rulebooks = []*referee.Rulebook{
 	warfare.Rulebook,
 	tactics.Rulebook,
 	unleashed.Rulebook,
+	dust1947.Rulebook,
 }
 
 // Ruleset describes one game that the engine knows.

@@ -28,6 +28,9 @@ func savesOf(ruleset string) saves {
 		return saves{onceForAll: true, coverHint: "Soft if suppressed."}
 	case "dust-tactics-unleashed":
 		return saves{eachLine: lineSaves}
+	case "dust-1947":
+		// Infantry rolls it even in the open.
+		return saves{eachLine: []lineSave{{coverSave.name, "Save", coverSave.of}, resilience}}
 	}
 	return saves{eachLine: []lineSave{coverSave, resilience}}
 }

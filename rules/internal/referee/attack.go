@@ -35,7 +35,7 @@ func (a *attack) judge(e *battle.Event) {
 	a.arms, a.repeated = a.arms[:0], a.repeated[:0]
 	a.beginAttack(e)
 	a.ActionSustained = a.action.sustained
-	if a.Turns != nil && a.Turns.ReactionDice(a.Attacker).Most > 0 && cameToNothing(e) {
+	if (a.Turns == nil || a.Turns.ReactionDice(a.Attacker).Most > 0) && cameToNothing(e) {
 		if e.Reaction.Roll != nil {
 			*a.action = attackAction{} // a failed attempt leaves no attack to continue
 		}

@@ -138,7 +138,7 @@ func (a *attack) spendShots(judged bool) {
 	}
 	for i := range a.arms {
 		arm := &a.arms[i]
-		unloads := a.Book.Unloads != nil && a.Book.Unloads(arm.Weapon, a.Event)
+		unloads := a.Book.Unloads != nil && a.Book.Unloads(arm, a.Event)
 		if arm.Weapon.Ammo == nil && !unloads || slices.Contains(a.repeated, arm.Weapon) {
 			continue
 		}

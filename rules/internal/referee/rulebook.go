@@ -42,7 +42,7 @@ type Rulebook struct {
 	// Pace is how far a unit with so many move points goes, where skills change that.
 	Pace func(unit *army.Unit, points float64, move *battle.Event) Pace
 	// Unloads reports whether an attack leaves a weapon needing a reload.
-	Unloads func(*army.Weapon, *battle.Event) bool
+	Unloads func(*combat.Arm, *battle.Event) bool
 	// Template reports whether one shot of a weapon may reach several targets.
 	Template func(*army.Weapon) bool
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/muster/muster/rules/battle"
 	"github.com/muster/muster/rules/internal/army"
+	"github.com/muster/muster/rules/internal/combat"
 	"github.com/muster/muster/rules/internal/referee"
 )
 
@@ -116,6 +117,7 @@ func Pace(unit *army.Unit, points float64, e *battle.Event) referee.Pace {
 }
 
 // Unloads reports whether a weapon needs a reload once it has fired.
-func Unloads(w *army.Weapon, _ *battle.Event) bool {
+func Unloads(arm *combat.Arm, _ *battle.Event) bool {
+	w := arm.Weapon
 	return w.Abilities.Has(reload) || w.Owner.Abilities.Has(reload) && len(w.Owner.Arms) == 1
 }
