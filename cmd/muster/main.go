@@ -23,6 +23,7 @@ type commands struct {
 	Standings standingsCommand `cmd:"" help:"Rank league files."`
 	Verify    verifyCommand    `cmd:"" help:"Check battle logs against the rules."`
 	Odds      oddsCommand      `cmd:"" help:"Give the exact odds of each attack in battle logs, and the luck of each side."`
+	Cards     cardsCommand     `cmd:"" help:"Read unit cards or an army list: BattleScribe files, spreadsheets or JSON."`
 	Convert   convertCommand   `cmd:"" help:"Turn a battle log in JSON into the plain-text notation, or back."`
 }
 

@@ -1,0 +1,39 @@
+package battlescribe
+
+import "cmp"
+
+func readRoster(root *element) *Document {
+	roster := &Document{Roster: true, Name: root.attr("name"), System: root.attr("gameSystemName"), Points: names{}.cost(root)}
+	roster.gather(root)
+	return roster
+}
+
+// gather finds the selections of forces, which nest. Format 1.15 files them under categories.
+func (d *Document) gather(e *element) {
+	d.Catalogue = cmp.Or(d.Catalogue, e.attr("catalogueName"))
+	for _, selection := range e.in("selections") {
+		d.Entries = append(d.Entries, readSelection(selection))
+	}
+	for _, inner := range e.in("forces", "categories") {
+		d.gather(inner)
+	}
+}
+
+// readSelection needs no links, as a roster has everything written out. Its
+// costs and numbers are already multiplied.
+func readSelection(e *element) Entry {
+	entry := Entry{Name: e.attr("name"), Type: e.attr("type"), Count: 1, Points: names{}.cost(e)}
+	if n, ok := number(e.attr("number")); ok {
+		entry.Count = max(int(n), 1)
+	}
+	for _, profile := range e.in("profiles") {
+		entry.Profiles = append(entry.Profiles, names{}.profile(profile))
+	}
+	for _, rule := range e.in("rules") {
+		entry.Rules = append(entry.Rules, rule.attr("name"))
+	}
+	for _, part := range e.in("selections") {
+		entry.add(readSelection(part))
+	}
+	return entry
+}

@@ -1,0 +1,67 @@
+package battlescribe
+
+import (
+	"cmp"
+	"math"
+	"strconv"
+	"strings"
+)
+
+// unlimited is the most of something that has no stated most.
+const unlimited = -1
+
+// number reads a value that arithmetic is safe with.
+func number(text string) (float64, bool) {
+	n, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
+	return n, err == nil && math.Abs(n) <= 1e6
+}
+
+// names gives the name of a profile type, characteristic type or cost type by its id.
+type names map[string]string
+
+// cost is what an element costs in points, apart from its parts, or nil.
+func (n names) cost(e *element) *float64 {
+	text := e.attr("points")
+	for _, cost := range e.in("costs") {
+		name := cmp.Or(cost.attr("name"), n[cost.attr("costTypeId", "typeId")])
+		if name = strings.ToLower(name); name == "pts" || name == "points" {
+			text = cost.attr("value")
+			break
+		}
+	}
+	if points, ok := number(text); ok {
+		return &points
+	}
+	return nil
+}
+
+func (n names) profile(e *element) Profile {
+	profile := Profile{Name: e.attr("name"), Type: cmp.Or(e.attr("profileTypeName", "typeName"), n[e.attr("profileTypeId", "typeId")])}
+	for _, c := range e.in("characteristics") {
+		profile.Characteristics = append(profile.Characteristics, Characteristic{
+			Name:  cmp.Or(c.attr("name"), n[c.attr("characteristicTypeId", "characteristicId", "typeId")]),
+			Value: cmp.Or(c.attr("value"), c.text),
+		})
+	}
+	return profile
+}
+
+// bound is the "min" or "max" that an element sets on its number within its parent.
+func bound(e *element, kind string) (int, bool) {
+	text := e.attr(kind + "Selections")
+	for _, c := range e.in("constraints") {
+		if c.attr("type") == kind && c.attr("field") == "selections" && cmp.Or(c.attr("scope"), "parent") == "parent" {
+			text = c.attr("value")
+			break
+		}
+	}
+	n, ok := number(text)
+	return int(n), ok && n >= 0
+}
+
+func (e *Entry) add(part Entry) {
+	e.Parts = append(e.Parts, part)
+	if part.Points != nil {
+		e.Points = new(*part.Points + *cmp.Or(e.Points, new(0.0)))
+	}
+}

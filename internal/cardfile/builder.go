@@ -1,0 +1,118 @@
+package cardfile
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/muster/muster/rules/card"
+)
+
+const (
+	maxUnits     = 10_000
+	maxQuestions = 20_000
+)
+
+// What a battle log allows of a card.
+const (
+	maxFigure = 100 // models, health, a weapon's count, and either side of a cell
+	maxAmount = 100_000
+	maxListed = 32 // weapons, skills or traits
+	maxName   = 200
+	maxID     = 100
+)
+
+// builder gathers a file's units, and what there is to say of them.
+type builder struct {
+	File
+	ids idSet
+}
+
+func newBuilder() *builder {
+	return &builder{
+		File: File{Units: []card.Unit{}, Warnings: []string{}, Questions: []Question{}, UncheckedSkills: []string{}},
+		ids:  idSet{},
+	}
+}
+
+func (b *builder) warn(format string, args ...any) {
+	b.Warnings = append(b.Warnings, fmt.Sprintf(format, args...))
+}
+
+// draft is a unit being read.
+type draft struct {
+	card.Unit
+	file      *builder
+	weaponIDs idSet
+	overfull  bool
+}
+
+func (b *builder) begin(name string) *draft {
+	name = cleanName(name)
+	return &draft{Unit: card.Unit{ID: b.ids.mint(name, "unit"), Name: name}, file: b, weaponIDs: idSet{}}
+}
+
+// ask records a question. Its message goes on from the unit's name.
+func (d *draft) ask(q Question, format string, args ...any) {
+	if len(d.file.Questions) > maxQuestions {
+		return
+	}
+	q.Unit, q.Message = d.ID, d.Label()
+	if q.Place != "" {
+		q.Message += " (" + q.Place + ")"
+	}
+	q.Message += ": " + fmt.Sprintf(format, args...)
+	d.file.Questions = append(d.file.Questions, q)
+}
+
+// full reports whether a list of the card has no room, and says so once.
+func (d *draft) full(length int) bool {
+	if length >= maxListed && !d.overfull {
+		d.overfull = true
+		d.ask(Question{Field: Card}, "a card holds %d weapons, skills or traits at most. The rest are left out.", maxListed)
+	}
+	return length >= maxListed
+}
+
+// abilities adds skills or traits to a list, spelt as rulesets spell them.
+func (d *draft) abilities(list, names []string) []string {
+	for _, name := range names {
+		if ability := slug(name, "_"); ability != "" && !slices.Contains(list, ability) && !d.full(len(list)) {
+			list = append(list, ability)
+		}
+	}
+	return list
+}
+
+// idSet counts the uses of each id.
+type idSet map[string]int
+
+// mint makes an id that people can type in a log, and numbers it if it is taken.
+func (s idSet) mint(name, otherwise string) string {
+	base := cmp.Or(slug(name, "-"), otherwise)
+	id := base
+	for s[id] > 0 {
+		s[base]++
+		id = base + "-" + strconv.Itoa(s[base])
+	}
+	s[id]++
+	return id
+}
+
+func slug(name, joint string) string {
+	name = strings.NewReplacer("'", "", "’", "").Replace(strings.ToLower(name))
+	words := strings.FieldsFunc(name, func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark) })
+	return clip(strings.Join(words, joint), maxID)
+}
+
+func cleanName(name string) string {
+	words := strings.FieldsFunc(name, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) })
+	return clip(strings.Join(words, " "), maxName)
+}
+
+func clip(text string, bytes int) string {
+	return strings.ToValidUTF8(text[:min(len(text), bytes)], "")
+}

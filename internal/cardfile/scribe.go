@@ -1,0 +1,122 @@
+package cardfile
+
+import (
+	"cmp"
+	"errors"
+	"iter"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/muster/muster/internal/battlescribe"
+	"github.com/muster/muster/internal/sheet"
+)
+
+func (b *builder) readBattleScribe(data []byte, systems iter.Seq[[]byte]) error {
+	document, err := battlescribe.Read(data, systems)
+	if err != nil {
+		return err
+	}
+	b.Name, b.Faction = cleanName(document.Name), cleanName(document.Catalogue)
+	isDust := slices.Contains(strings.Split(slug(document.System, " "), " "), "dust") || anyProfile(document.Entries, isWeapon) || anyProfile(document.Entries, isSecondEdition)
+	b.OtherGame = !isDust && len(document.Entries) > 0
+	if anyProfile(document.Entries, isSecondEdition) {
+		b.Ruleset = SecondEdition
+	}
+	for i := range document.Entries {
+		if entry := &document.Entries[i]; len(b.Units) <= maxUnits && (!document.Roster || isFielded(entry)) {
+			b.addEntry(entry)
+		}
+	}
+
+	switch {
+	case b.OtherGame:
+		b.warn("This file is for %s, so only names, points and models are read. Each unit's class is a stand-in.", cmp.Or(document.System, "a game other than Dust"))
+	case len(b.Units) > 0:
+		b.warn("BattleScribe files give no squad sizes and no ammunition. Each unit has one model, and each weapon unlimited ammunition, until you say otherwise.")
+	default:
+		b.warn("The file has no units. A game system (.gst) holds only what its catalogues (.cat) share.")
+	}
+	if document.Roster {
+		return b.total(document)
+	}
+	if document.System == "" {
+		b.warn("The catalogue's game system (.gst) was not found, so the skills and weapons that it holds are missing. Supply it with the catalogue.")
+	}
+	return nil
+}
+
+// total prefers the figure that the player saw in their app.
+func (b *builder) total(roster *battlescribe.Document) error {
+	sum, priced := 0.0, roster.Points != nil
+	for _, entry := range roster.Entries {
+		if entry.Points != nil {
+			sum, priced = sum+*entry.Points, true
+		}
+	}
+	total := *cmp.Or(roster.Points, &sum)
+	if total < 0 || total > maxAmount {
+		return errors.New("the roster's total is not from 0 to " + strconv.Itoa(maxAmount) + " points")
+	}
+	b.Points = new(int(math.Round(total)))
+	switch {
+	case !priced:
+		b.warn(`The roster has no cost named "pts" or "Points", so its total is 0.`)
+	case math.Abs(total-sum) > 0.01:
+		b.warn("The roster states a total of %g points, but its selections add up to %g.", total, sum)
+	case total != math.Round(total):
+		b.warn("The roster's total of %g points is rounded to %d.", total, *b.Points)
+	}
+	return nil
+}
+
+// isFielded tells a roster's units from its settings, which are free upgrades with no models.
+func isFielded(entry *battlescribe.Entry) bool {
+	return entry.Type != "upgrade" || entry.Points != nil && *entry.Points != 0 || models(entry) > 0 || anyProfile([]battlescribe.Entry{*entry}, isStatLine)
+}
+
+func models(entry *battlescribe.Entry) (n int) {
+	for i := range entry.Parts {
+		n += models(&entry.Parts[i])
+	}
+	if n == 0 && entry.Type == "model" {
+		return entry.Count
+	}
+	return n
+}
+
+func anyProfile(entries []battlescribe.Entry, test func(battlescribe.Profile) bool) bool {
+	return slices.ContainsFunc(entries, func(e battlescribe.Entry) bool {
+		return slices.ContainsFunc(e.Profiles, test) || anyProfile(e.Parts, test)
+	})
+}
+
+// characteristic finds a profile's value under any of the names, which are folded.
+func characteristic(p battlescribe.Profile, names ...string) (value, bool) {
+	for _, c := range p.Characteristics {
+		if slices.Contains(names, sheet.Fold(c.Name)) {
+			return value{text: c.Value}, true
+		}
+	}
+	return value{}, false
+}
+
+// Profiles are known by what they hold, since only the game system need name their types.
+
+func isWeapon(p battlescribe.Profile) bool {
+	_, ranged := characteristic(p, "range")
+	return ranged && slices.ContainsFunc(p.Characteristics, func(c battlescribe.Characteristic) bool { return parseClass(c.Name).Valid() })
+}
+
+func isStatLine(p battlescribe.Profile) bool {
+	_, found := characteristic(p, "armour", "armor", "move", "damagetrack")
+	return found && !isWeapon(p)
+}
+
+// isSecondEdition looks for the march move, or the S for infantry, that earlier cards lack.
+func isSecondEdition(p battlescribe.Profile) bool {
+	_, marches := characteristic(p, "marchmove")
+	_, soldiers := characteristic(p, "s1", "s2", "s3", "s4")
+	return marches || soldiers && isWeapon(p)
+}

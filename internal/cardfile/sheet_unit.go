@@ -1,0 +1,80 @@
+package cardfile
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/muster/muster/rules/card"
+)
+
+func (b *builder) addRows(rows []row) {
+	first := rows[0]
+	name := first.cell("unit").Text
+	d := b.begin(cmp.Or(first.cell("id").Text, name))
+	d.Name = cleanName(name)
+	d.setClass(first.value("class"), "I1")
+	d.setMove(first.value("move"))
+	d.setHero(first.value("hero"))
+	size := first.value("models")
+	d.Models, d.Health = d.figure(size, Models, nil), d.figure(first.value("health"), Health, nil)
+	d.Points = d.whole(first.value("points"), Points, nil, 0, maxAmount)
+	d.Skills = d.abilities(nil, listed(first.cell("skills").Text))
+	if size.blank() && d.Class.Kind() == card.Infantry && !d.Hero {
+		d.ask(size.question(Models, nil), "no squad size is given. How many models has it? It has 1 until you say.")
+	}
+	if faction := cleanName(first.cell("faction").Text); faction != "" {
+		if b.Factions == nil {
+			b.Factions = map[string]string{}
+		}
+		b.Factions[d.ID] = faction
+	}
+	for _, r := range rows {
+		if r.hasWeapon() && !d.full(len(d.Weapons)) {
+			d.addWeaponRow(r)
+		}
+	}
+	b.Units = append(b.Units, d.Unit)
+}
+
+func listed(text string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(",;|\n", r) })
+}
+
+func (d *draft) setHero(v value) {
+	word := strings.ToLower(v.text)
+	d.Hero = slices.Contains([]string{"yes", "y", "true", "1", "x", "hero", "✓", "✔"}, word)
+	if !d.Hero && !v.blank() && !slices.Contains([]string{"no", "n", "false", "0"}, word) {
+		d.ask(v.question(Hero, nil), "%.40q is neither yes nor no. It is not a hero until you say.", v.text)
+	}
+}
+
+func (r row) hasWeapon() bool {
+	filled := func(column string) bool { return !value{text: r.cell(column).Text}.blank() }
+	return filled("weapon") || filled("range") || slices.ContainsFunc(card.Classes(), func(class card.Class) bool { return filled(string(class)) })
+}
+
+func (d *draft) addWeaponRow(r row) {
+	name := r.value("weapon")
+	w := d.newWeapon(name.text)
+	switch {
+	case name.text == "":
+		d.ask(name.question(Card, &w), "a weapon has no name.")
+	case slices.ContainsFunc(d.Weapons, func(other card.Weapon) bool { return other.Name == w.Name }):
+		d.ask(name.question(Card, &w), "the %s is on more than one row. Each is kept as a weapon.", w.Label())
+	}
+	w.Count, w.Ammo = d.figure(r.value("count"), Count, &w), d.whole(r.value("ammo"), Ammo, &w, 0, maxAmount)
+	w.Traits = d.abilities(nil, listed(r.cell("traits").Text))
+
+	reach := r.value("range")
+	if date, ok := asDate(r.cell("range")); ok {
+		reach.text = date.band()
+	}
+	d.setRange(&w, reach)
+	for _, class := range card.Classes() {
+		if cell := r.cell(string(class)); cell.Text != "" {
+			d.setSheetCell(&w, class, cell, r.value(string(class)))
+		}
+	}
+	d.Weapons = append(d.Weapons, w)
+}

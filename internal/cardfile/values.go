@@ -1,0 +1,143 @@
+package cardfile
+
+import (
+	"math"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/muster/muster/rules/card"
+)
+
+// value is something that a file says, and where.
+type value struct{ text, place string }
+
+func (v value) blank() bool { return slices.Contains([]string{"", "-", "–", "—"}, v.text) }
+
+func (v value) question(field Field, w *card.Weapon) Question {
+	q := Question{Field: field, Place: v.place, Found: clip(v.text, maxName)}
+	if w != nil {
+		q.Weapon = w.ID
+	}
+	return q
+}
+
+func squeeze(text string) string { return strings.Join(strings.Fields(text), "") }
+
+// decimal takes a number with the unit that people add. It refuses three decimals, which may be thousands.
+var decimal = regexp.MustCompile(`(?i)^[x×]?(\d+(?:[.,]\d\d?)?)(?:[x×"”″]|in|pts|ap)?$`)
+
+func parseNumber(text string) (float64, bool) {
+	match := decimal.FindStringSubmatch(squeeze(text))
+	if match == nil {
+		return 0, false
+	}
+	n, err := strconv.ParseFloat(strings.Replace(match[1], ",", ".", 1), 64)
+	return n, err == nil && n <= maxAmount
+}
+
+// whole reads a whole number, which is nil if it is blank or has had to be asked about.
+func (d *draft) whole(v value, field Field, w *card.Weapon, least, most int) *int {
+	if v.blank() {
+		return nil
+	}
+	if n, ok := parseNumber(v.text); ok && n == math.Trunc(n) && int(n) >= least && int(n) <= most {
+		return new(int(n))
+	}
+	d.ask(v.question(field, w), "%.40q, given for %s, is not a whole number from %d to %d. It is left out.", v.text, field, least, most)
+	return nil
+}
+
+// figure reads a number for which zero stands for one.
+func (d *draft) figure(v value, field Field, w *card.Weapon) int {
+	if n := d.whole(v, field, w, 1, maxFigure); n != nil {
+		return *n
+	}
+	return 0
+}
+
+func (d *draft) setMove(v value) {
+	if n, ok := parseNumber(v.text); ok {
+		d.Move = &n
+	} else if !v.blank() {
+		d.ask(v.question(Move, nil), "the move %.40q is not a number. It is left out.", v.text)
+	}
+}
+
+var className = regexp.MustCompile(`^(I|S|INFANTRY|INF|SOLDIER|V|VEHICLE|A|AIR|AIRCRAFT)-?(\d)$`)
+
+// parseClass gives a class that is not valid for text that names none. Second-edition cards write S for infantry.
+func parseClass(text string) card.Class {
+	match := className.FindStringSubmatch(strings.ToUpper(squeeze(text)))
+	if match == nil {
+		return ""
+	}
+	return card.Class(strings.Replace(match[1][:1], "S", "I", 1) + match[2])
+}
+
+// setClass falls back on standIn, since no unit is valid without a class.
+func (d *draft) setClass(v value, standIn card.Class) {
+	switch vehicle := parseClass("V" + v.text); {
+	case parseClass(v.text).Valid():
+		d.Class = parseClass(v.text)
+	case vehicle.Valid():
+		d.Class = vehicle
+		d.ask(v.question(Class, nil), "the armour class %q has no letter. It is read as a vehicle, %s.", v.text, vehicle)
+	case v.blank():
+		d.Class = standIn
+		d.ask(v.question(Class, nil), "no armour class is given. %s stands in until you give one.", standIn)
+	default:
+		d.Class = standIn
+		d.ask(v.question(Class, nil), "%.40q is not an armour class. %s stands in until you give one.", v.text, standIn)
+	}
+}
+
+var rangeMarks = strings.NewReplacer(`"`, "", "”", "", "″", "", "–", "-", ",", ".", "∞", "U")
+
+// setRange falls back on no limit, which can fault no honest attack.
+func (d *draft) setRange(w *card.Weapon, v value) {
+	w.Range = card.Range(rangeMarks.Replace(strings.ToUpper(squeeze(v.text))))
+	if _, err := w.Range.Parse(); err != nil || len(w.Range) > maxID {
+		w.Range = "U"
+		d.ask(v.question(Range, w), "the range of the %s is %.40q, not a number, a band or C. It is unlimited until you give one.", w.Label(), v.text)
+	}
+}
+
+// parseCell gives a cell in its plain spelling, and "" for one that cannot harm.
+func parseCell(text string) (card.Cell, bool) {
+	text = strings.NewReplacer("\ufe0f", "", "💀", "#").Replace(text)
+	fire, err := card.Cell(text).Parse()
+	if err != nil || !fire.Harms() || max(fire.Dice, fire.Damage) > maxFigure {
+		return "", err == nil && !fire.Harms()
+	}
+	dice, damage := strconv.Itoa(fire.Dice), strconv.Itoa(fire.Damage)
+	if fire.Blast {
+		dice = strings.Repeat("*", fire.Dice)
+	}
+	if fire.Kill {
+		damage = "#"
+	}
+	return card.Cell(dice + "/" + damage), true
+}
+
+func (d *draft) setCell(w *card.Weapon, class card.Class, v value) {
+	cell, ok := parseCell(v.text)
+	if cell != "" {
+		w.Vs[class] = cell
+	}
+	if ok {
+		return
+	}
+	q := v.question(Cell, w)
+	q.Class = class
+	if likely, _ := parseCell(strings.Trim(v.text, "/")); likely != "" {
+		q.Options = []string{string(likely)}
+	}
+	d.ask(q, "the cell of the %s against %s is %.40q, not dice/damage such as 4/1. It cannot harm %[2]s until you mend it.", w.Label(), class, v.text)
+}
+
+func (d *draft) newWeapon(name string) card.Weapon {
+	name = cleanName(name)
+	return card.Weapon{ID: d.weaponIDs.mint(name, "weapon"), Name: name, Vs: map[card.Class]card.Cell{}}
+}
