@@ -47,6 +47,8 @@ type expander struct {
 	byID  map[string]*element
 	path  []*element
 	steps int
+	// insist takes the first option even of a choice that may be left open.
+	insist bool
 }
 
 func readCatalogue(root, system *element) (*Document, error) {
@@ -60,7 +62,7 @@ func readCatalogue(root, system *element) (*Document, error) {
 	for _, e := range root.in("entries", "selectionEntries", "entryLinks", "links") {
 		switch top := x.follow(e); {
 		case top.isEntry():
-			document.Entries = append(document.Entries, x.entry(top, 1))
+			document.Entries = append(document.Entries, x.topEntry(top))
 		case top.target == nil && slices.Contains([]string{"entry", "selectionEntry"}, e.attr("linkType", "type")):
 			document.Entries = append(document.Entries, Entry{Name: e.attr("name"), Count: 1, Broken: 1})
 		}
@@ -111,6 +113,12 @@ func (x *expander) contents(of item) (items []item) {
 
 func (x *expander) cost(of item) *float64 {
 	return cmp.Or(x.names.cost(of.link), x.names.cost(of.target))
+}
+
+// topEntry insists on a choice for an entry with no profile of its own, whose options then hold it.
+func (x *expander) topEntry(of item) Entry {
+	x.insist = !slices.ContainsFunc(x.contents(of), func(inner item) bool { return inner.is("profile") })
+	return x.entry(of, 1)
 }
 
 func (x *expander) entry(of item, count int) Entry {

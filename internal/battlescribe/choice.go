@@ -2,6 +2,9 @@ package battlescribe
 
 import "slices"
 
+// topGroupDepth is the length of the path to a group of a top-level entry.
+const topGroupDepth = 2
+
 // choose adds the parts that an entry comes with, and notes those left to the player.
 func (x *expander) choose(entry *Entry, holder item, parts []item) {
 	// A group with no bounds only files its parts together.
@@ -30,7 +33,7 @@ func (x *expander) choose(entry *Entry, holder item, parts []item) {
 	}
 	id := holder.target.attr("defaultSelectionEntryId", "defaultEntryId")
 	at := slices.IndexFunc(open, func(part item) bool { return id != "" && (part.link.attr("id") == id || part.target.attr("id") == id) })
-	if isChoice && (wanted > 0 || at >= 0) {
+	if isChoice && (wanted > 0 || at >= 0 || x.insist && len(x.path) == topGroupDepth) {
 		taken := open[max(at, 0)]
 		count := max(wanted, 1)
 		part := x.entry(taken, min(count, taken.bound("max", count))*entry.Count)

@@ -19,13 +19,13 @@ func (b *builder) readBattleScribe(data []byte, systems iter.Seq[[]byte]) error 
 		return err
 	}
 	b.Name, b.Faction = cleanName(document.Name), cleanName(document.Catalogue)
-	isDust := slices.Contains(strings.Split(slug(document.System, " "), " "), "dust") || anyProfile(document.Entries, isWeapon) || anyProfile(document.Entries, isSecondEdition)
-	b.OtherGame = !isDust && len(document.Entries) > 0
 	if anyProfile(document.Entries, isSecondEdition) {
 		b.Ruleset = SecondEdition
+	} else if len(document.Entries) > 0 {
+		b.OtherGame = !slices.Contains(strings.Fields(slug(document.System, " ")), "dust") && !anyProfile(document.Entries, isWeapon)
 	}
 	for i := range document.Entries {
-		if entry := &document.Entries[i]; len(b.Units) <= maxUnits && (!document.Roster || isFielded(entry)) {
+		if entry := &document.Entries[i]; len(b.Units) <= maxUnits && (!document.Roster || b.isFielded(entry)) {
 			b.addEntry(entry)
 		}
 	}
@@ -72,8 +72,9 @@ func (b *builder) total(roster *battlescribe.Document) error {
 }
 
 // isFielded tells a roster's units from its settings, which are free upgrades with no models.
-func isFielded(entry *battlescribe.Entry) bool {
-	return entry.Type != "upgrade" || entry.Points != nil && *entry.Points != 0 || models(entry) > 0 || anyProfile([]battlescribe.Entry{*entry}, isStatLine)
+func (b *builder) isFielded(entry *battlescribe.Entry) bool {
+	costs := entry.Points != nil && *entry.Points != 0
+	return entry.Type != "upgrade" || costs || models(entry) > 0 || !b.OtherGame && anyProfile([]battlescribe.Entry{*entry}, isStatLine)
 }
 
 func models(entry *battlescribe.Entry) (n int) {

@@ -84,6 +84,17 @@ func TestTheOlderFormat(t *testing.T) {
 	assert.Len(t, list.Units, 1)
 }
 
+func TestAVariantHoldsTheProfileAndRestatesAWeapon(t *testing.T) {
+	file := read(t, `<catalogue><entries><entry name="Pram" points="6"><links><link targetId="rattle"/></links>
+	<entryGroups><entryGroup minSelections="0" maxSelections="1"><entries><entry name="Sports" points="1"><links><link targetId="rattle"/></links>
+	<profiles><profile><characteristics><characteristic name="Armour" value="V2"/></characteristics></profile></profiles>
+	</entry></entries></entryGroup></entryGroups></entry></entries>
+	<sharedEntries><entry id="rattle" minSelections="1"><profiles><profile name="Rattle">
+	<characteristics><characteristic name="Range" value="3"/><characteristic name="S1" value="3/1"/></characteristics></profile></profiles></entry></sharedEntries></catalogue>`)
+	assert.JSONEq(t, `[{"id": "pram", "name": "Pram", "class": "V2", "points": 7,
+		"weapons": [{"id": "rattle", "name": "Rattle", "count": 1, "range": "3", "vs": {"I1": "3/1"}}]}]`, asJSON(t, file.Units))
+}
+
 func TestARosterOfAnyGameGivesNamesPointsAndModels(t *testing.T) {
 	roster := `<roster name="Picnic" gameSystemName="Garden Wars">%s<forces><force catalogueName="Gnomes"><selections>
 	<selection name="Battle size" type="upgrade" number="1"/>

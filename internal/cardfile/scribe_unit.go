@@ -54,7 +54,7 @@ func (r *entryReader) gather(entry *battlescribe.Entry, top, chosen bool) {
 	}
 	for _, profile := range entry.Profiles {
 		if isWeapon(profile) {
-			r.addArm(arm{Profile: profile, count: entry.Count, traits: traits}, chosen)
+			r.addArm(arm{Profile: profile, count: entry.Count, traits: traits, chosen: chosen})
 		} else if isStatLine(profile) {
 			r.statLines = append(r.statLines, profile)
 		}

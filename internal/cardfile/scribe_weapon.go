@@ -13,21 +13,29 @@ type arm struct {
 	battlescribe.Profile
 	count  int
 	traits []string
+	// chosen marks one that comes with a variant of the unit.
+	chosen bool
 }
 
-// addArm joins lines only if they are the same throughout, since one name can
-// have several. A variant that lists a weapon again does not carry it twice.
-func (r *entryReader) addArm(next arm, chosen bool) {
+// sameLine compares every value, since one name can have several lines.
+func (a arm) sameLine(other arm) bool {
+	return a.Name == other.Name && slices.Equal(a.Characteristics, other.Characteristics)
+}
+
+func (r *entryReader) addArm(next arm) {
 	at := slices.IndexFunc(r.arms, func(a arm) bool {
-		return a.Name == next.Name && slices.Equal(a.Characteristics, next.Characteristics) && slices.Equal(a.traits, next.traits)
+		return a.sameLine(next) && (a.chosen != next.chosen || slices.Equal(a.traits, next.traits))
 	})
 	switch {
-	case at >= 0 && chosen:
-		r.arms[at].count = max(r.arms[at].count, next.count)
-	case at >= 0:
+	case at < 0:
+		if !r.full(len(r.arms)) {
+			r.arms = append(r.arms, next)
+		}
+	case r.arms[at].chosen == next.chosen:
 		r.arms[at].count += next.count
-	case !r.full(len(r.arms)):
-		r.arms = append(r.arms, next)
+	case next.chosen:
+		// A variant that lists one of the unit's weapons restates it, and does not carry it twice.
+		r.arms[at] = next
 	}
 }
 

@@ -95,10 +95,13 @@ func (d *draft) setClass(v value, standIn card.Class) {
 
 var rangeMarks = strings.NewReplacer(`"`, "", "”", "", "″", "", "–", "-", ",", ".", "∞", "U")
 
+// longestRange is beyond any table, and below the number that a date is stored as.
+const longestRange = 1000
+
 // setRange falls back on no limit, which can fault no honest attack.
 func (d *draft) setRange(w *card.Weapon, v value) {
 	w.Range = card.Range(rangeMarks.Replace(strings.ToUpper(squeeze(v.text))))
-	if _, err := w.Range.Parse(); err != nil || len(w.Range) > maxID {
+	if reach, err := w.Range.Parse(); err != nil || len(w.Range) > maxID || reach.Max > longestRange && w.Range != "U" {
 		w.Range = "U"
 		d.ask(v.question(Range, w), "the range of the %s is %.40q, not a number, a band or C. It is unlimited until you give one.", w.Label(), v.text)
 	}
