@@ -39,7 +39,7 @@ func TestAResultIsPreviewedCorrectedAndPutBack(t *testing.T) {
 		asked.shows(t, http.StatusOK, "Ada won")
 		report := asked.find(t, `name="report" value="(\w+)"`)
 		s.staff.post(s.match+"/undo", "report", report, "reason", "It was right").shows(t, http.StatusOK, "back as it was", "Undone", "It was right", "Mistyped")
-		s.staff.post(s.match+"/undo", "report", report).shows(t, http.StatusConflict, "nothing to undo")
+		s.staff.post(s.match+"/undo", "report", report).shows(t, http.StatusConflict, "has been replaced")
 	})
 }
 
@@ -54,5 +54,16 @@ func TestTwoOfThreePlayersCanDraw(t *testing.T) {
 		assert.Equal(t, 2, strings.Count(page.body, ">Drew<"))
 		assert.Equal(t, 1, strings.Count(page.body, ">Lost<"))
 		assert.Regexp(t, `value="`+choice+`"[^>]* checked`, s.staff.get(match+"/rule").body)
+	})
+}
+
+func TestAnOverdueGameIsRuledUnplayedAfterAPreview(t *testing.T) {
+	eachSeason(t, func(t *testing.T, s season) {
+		s.staff.post(s.league+"/pair", "number", "2")
+		s.staff.get(s.league+"/organise").shows(t, http.StatusOK, "Overdue", s.match+"/arrange")
+		s.staff.post(s.match+"/unplayed", "ruling", s.adaID, "preview", "on").shows(t, http.StatusOK, "0 → 3")
+		s.staff.get(s.league+"/organise").shows(t, http.StatusOK, "Overdue")
+		s.staff.post(s.match+"/unplayed", "ruling", s.adaID)
+		s.staff.get(s.league+"/organise").shows(t, http.StatusOK, "Nothing needs you")
 	})
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/muster/muster/internal/check"
 	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/league"
+	"github.com/muster/muster/league/internal/effect"
 	"github.com/muster/muster/league/internal/game"
 	"github.com/muster/muster/league/internal/model"
 	"github.com/muster/muster/league/internal/txn"
@@ -37,51 +38,62 @@ func (s *Service) RuleUnplayed(ctx context.Context, actor auth.Actor, matchID st
 		if err := e.Role.RequireStaff(); err != nil {
 			return err
 		}
-		if g.Row.Status == matches.Final && g.Row.Forfeit == "" {
-			return fault.Conflict("match_final", "This game has a final result. Correct that instead.")
-		}
-		var fields check.Fields
-		reason := fields.Text("reason", in.Reason, check.MaxReason)
-		var tried []string
-		switch in.Ruling {
-		case league.OneTried:
-			if tried = []string{in.Player}; !slices.Contains(playersOf(g), in.Player) {
-				fields.Fail("player", "Name the player of this match who tried.")
-			}
-		case league.BothTried:
-			tried = playersOf(g)
-		case league.NeitherTried:
-		default:
-			fields.Fail("ruling", "Choose one_tried, both_tried or neither_tried.")
-		}
-		if err := fields.Err(); err != nil {
-			return err
-		}
-		return rule(e, g, tried, reason)
+		return ruleUnplayed(e, g, in)
 	})
 }
 
-// UndoUnplayed lets staff take back a ruling on an unplayed game, which opens it again.
+// PreviewUnplayed shows staff who would move after RuleUnplayed, and stores nothing.
+func (s *Service) PreviewUnplayed(ctx context.Context, actor auth.Actor, matchID string, in UnplayedInput) (view.Effect, error) {
+	leagueID, err := s.leagueOf(ctx, actor, matchID)
+	if err != nil {
+		return view.Effect{}, err
+	}
+	return effect.Preview(ctx, s.db, actor, leagueID, matchID, func(e *txn.Edit) error {
+		g, err := game.Load(e.Scope, matchID)
+		if err != nil {
+			return err
+		}
+		return ruleUnplayed(e, g, in)
+	})
+}
+
+func ruleUnplayed(e *txn.Edit, g *game.Game, in UnplayedInput) error {
+	if g.Row.Status == matches.Final && g.Row.Forfeit == "" {
+		return fault.Conflict("match_final", "This game has a final result. Correct that instead.")
+	}
+	var fields check.Fields
+	reason := fields.Text("reason", in.Reason, check.MaxReason)
+	var tried []string
+	switch in.Ruling {
+	case league.OneTried:
+		if tried = []string{in.Player}; !slices.Contains(playersOf(g), in.Player) {
+			fields.Fail("player", "Name the player of this match who tried.")
+		}
+	case league.BothTried:
+		tried = playersOf(g)
+	case league.NeitherTried:
+	default:
+		fields.Fail("ruling", "Choose one_tried, both_tried or neither_tried.")
+	}
+	if err := fields.Err(); err != nil {
+		return err
+	}
+	return rule(e, g, tried, reason)
+}
+
+// UndoUnplayed lets staff take back every ruling that a game was unplayed, which puts it back as it was.
 func (s *Service) UndoUnplayed(ctx context.Context, actor auth.Actor, matchID string) (view.Arrangement, error) {
 	return s.changeMatch(ctx, actor, matchID, func(e *txn.Edit, g *game.Game) error {
 		if err := e.Role.RequireStaff(); err != nil {
 			return err
 		}
-		switch l := e.League; {
-		case g.Row.Forfeit == "":
+		if g.Row.Forfeit == "" {
 			return fault.Conflict("not_ruled_unplayed", "This game has not been ruled unplayed.")
-		case g.Row.Round < l.CurrentRound && l.Settings.InBracket(l.CurrentRound):
-			return fault.Conflict("bracket_started", "The bracket has gone on from this ruling. Change it instead of undoing it.")
 		}
-		g.Row.VoidReports += len(g.Reports)
-		if err := e.Model(g.Row).Select("void_reports").Updates(g.Row).Error; err != nil {
-			return err
-		}
-		g.Reports, g.State = nil, matches.New(playersOf(g)...)
-		g.State.Contested = g.Row.Contested
-		g.Audit(e, "match.ruling_undone")
-		if err := g.Store(e); err != nil {
-			return err
+		for g.Row.Forfeit != "" {
+			if err := g.Undo(e, ""); err != nil {
+				return err
+			}
 		}
 		return pardon(e)
 	})

@@ -64,7 +64,7 @@ func describe(s *txn.Scope, rows []model.Match, rounds []model.Round) ([]unsettl
 func (u *unsettled) plan(l *model.League, lastReport time.Time, zone *time.Location) {
 	wait, grace := watch.ConfirmWait(l), l.Settings.Deadlines.OrDefault().GraceDays
 	// Staff who have opened a game again decide it, unless they then give it a new deadline.
-	reopened := u.VoidReports > 0 && (u.ExtendedTo == nil || u.ExtendedTo.Before(lastReport))
+	reopened := !lastReport.IsZero() && (u.ExtendedTo == nil || u.ExtendedTo.Before(lastReport))
 	switch {
 	case u.Status == matches.Reported && !u.Contested && wait > 0:
 		u.due, u.respite = new(lastReport.Add(wait)), min(wait, watch.MaxRespite)

@@ -15,6 +15,6 @@ func alerts(r reach) ([]view.QueueItem, error) { return r.alertItems(view.QueueA
 func (r reach) alertItems(kind view.QueueKind, againstRulings string) ([]view.QueueItem, error) {
 	query := r.oldest("alerts").Where("dismissed_at IS NULL").Where(againstRulings, bracket.RulingNeeded)
 	return itemsOf(query, func(a *model.Alert) view.QueueItem {
-		return view.QueueItem{Kind: kind, ID: a.ID, League: a.LeagueID, Title: a.Message, Since: &a.CreatedAt}
+		return view.QueueItem{Kind: kind, ID: a.ID, League: a.LeagueID, Title: a.Message, Alert: a.Kind, Since: &a.CreatedAt}
 	})
 }

@@ -5,7 +5,6 @@ import (
 
 	"github.com/muster/muster/internal/auth"
 	"github.com/muster/muster/internal/check"
-	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/league/internal/effect"
 	"github.com/muster/muster/league/internal/game"
 	"github.com/muster/muster/league/internal/txn"
@@ -71,17 +70,9 @@ func undo(matchID string, in UndoInput) func(*txn.Edit) error {
 		if err != nil {
 			return err
 		}
-		settlements, err := g.Settlements(e.Scope)
-		if err != nil {
-			return err
-		}
-		settlement, ok := g.Undoable(settlements)
-		switch {
-		case !ok:
-			return fault.Conflict("nothing_to_undo", "Staff did not decide this match as it stands, so there is nothing to undo. A ruling can change it.")
-		case in.Report != "" && in.Report != settlement.ReportID:
+		if g.Row.Status == matches.Final && in.Report != "" && in.Report != g.Row.FinalReportID {
 			return refusals[matches.ErrSuperseded]
 		}
-		return g.Undo(e, settlement, reason)
+		return g.Undo(e, reason)
 	}
 }

@@ -2,6 +2,7 @@ package reports_test
 
 import (
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -135,6 +136,26 @@ func TestUndoNeverLeavesABracketWithoutAResultThatItWentOnFrom(t *testing.T) {
 		assert.Len(t, undo(t, s, semis[0]).Reseated, 1)
 		assert.Equal(t, final.Seats, s.Match(final.ID).Seats)
 		_, err := s.Reports.Undo(t.Context(), s.Staff, semis[0].ID, reports.UndoInput{})
-		shop.Refused(t, err, "bracket_went_on")
+		shop.Refused(t, err, "bracket_started")
+	})
+}
+
+func TestTheLeagueLeavesAGameAloneOnceItsDefaultRulingIsUndone(t *testing.T) {
+	shop.Each(t, func(t *testing.T, s *shop.Shop) {
+		l := s.League(2, seasons.SettingsInput{Rounds: new(1), StartsAt: new(shop.Opening.Add(time.Hour))})
+		s.Advance(time.Hour)
+		match := l.Round(1).Matches[0]
+		wait := func() {
+			s.Advance(2 * shop.Week)
+			for range 10 {
+				s.Advance(time.Hour)
+			}
+		}
+		wait()
+		require.Equal(t, league.NeitherTried, s.Match(match.ID).Forfeit)
+
+		assert.Equal(t, match, undo(t, s, match).Match)
+		wait()
+		assert.Equal(t, matches.Open, s.Match(match.ID).Status)
 	})
 }

@@ -36,6 +36,7 @@ type QueueItem struct {
 	Title      string     `json:"title"`
 	Detail     string     `json:"detail,omitempty"`
 	Since      *time.Time `json:"since,omitempty" doc:"When it began to wait, where that is known."`
+	Alert      string     `json:"alert,omitempty" doc:"An alert's own kind." example:"schedule_moved"`
 	Match      *Match     `json:"match,omitempty"`
 	Claims     []Claim    `json:"claims,omitempty" doc:"The match's reports that stand."`
 }

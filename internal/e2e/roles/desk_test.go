@@ -32,6 +32,10 @@ var _ = table(
 		route: "POST /api/v1/matches/{match}/rulings/preview", body: "{" + playerWins + "}",
 		may: ownStaff, status: http.StatusOK, shows: []string{`"points_after":3`},
 	},
+	scenario{
+		route: "POST /api/v1/matches/{match}/unplayed/preview", body: `{"ruling": "both_tried"}`,
+		may: ownStaff, status: http.StatusOK, shows: []string{`"points_after":1`},
+	},
 	scenario{route: "GET /api/v1/matches/{match}/undo", given: ruledOn, may: ownStaff, status: http.StatusOK, shows: []string{`"status":"open"`}},
 	scenario{route: "POST /api/v1/matches/{match}/undo", given: ruledOn, may: ownStaff, status: http.StatusOK, shows: []string{`"status":"open"`}},
 

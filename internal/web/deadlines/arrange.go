@@ -19,6 +19,8 @@ type arranging struct {
 	view.Arrangement
 	match view.MatchDetail
 	zone  string
+	// effect is that of the ruling in the form, once staff have asked for it.
+	effect *view.Effect
 }
 
 func loadArranging(v *visit.Visit) (a arranging, err error) {
@@ -33,11 +35,14 @@ func loadArranging(v *visit.Visit) (a arranging, err error) {
 	return a, err
 }
 
-func showArrangement(v *visit.Visit) error {
+func showArrangement(v *visit.Visit) error { return showArranging(v, nil) }
+
+func showArranging(v *visit.Visit, effect *view.Effect) error {
 	a, err := loadArranging(v)
 	if err != nil {
 		return err
 	}
+	a.effect = effect
 	if v.Form.All("deadline") == nil && a.Deadline != nil {
 		zone := ui.Zone(a.zone)
 		week := slices.MaxFunc([]time.Time{*a.Deadline, v.App.Now()}, time.Time.Compare).In(zone).AddDate(0, 0, 7)
@@ -95,11 +100,18 @@ func ruleUnplayed(v *visit.Visit) error {
 	if in.Ruling != league.BothTried && in.Ruling != league.NeitherTried {
 		in.Ruling, in.Player = league.OneTried, string(in.Ruling)
 	}
+	if v.Form.Filled("preview") && !v.Form.Refused() {
+		effect, err := v.App.Deadlines.PreviewUnplayed(v.Context(), v.Actor, v.ID(), in)
+		if err != nil {
+			return err
+		}
+		return showArranging(v, &effect)
+	}
 	_, err := visit.Apply(v, v.App.Deadlines.RuleUnplayed, v.ID(), in)
 	return backToMatch(v, err, "The game is ruled unplayed.")
 }
 
 func undoUnplayed(v *visit.Visit) error {
 	_, err := visit.Act(v, v.App.Deadlines.UndoUnplayed, v.ID())
-	return backToMatch(v, err, "The ruling is undone, and the game is open again.")
+	return backToMatch(v, err, "The ruling is undone, and the game is back as it was.")
 }

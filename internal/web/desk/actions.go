@@ -46,14 +46,18 @@ func lookOf(item view.QueueItem, place Place) look {
 		if item.Match.Status != matches.Open {
 			return look{"Unconfirmed", ui.Warn, []action{rule}}
 		}
-		return look{"Overdue", ui.Warn, []action{link("Enter the result", paths.Match(item.ID, "report")), rule}}
+		return look{"Overdue", ui.Warn, []action{
+			link("Enter the result", paths.Match(item.ID, "report")),
+			link("Extend or rule unplayed", paths.Match(item.ID, "arrange")),
+		}}
 	case view.QueueSignUp:
 		return look{"Sign-up", ui.Info, []action{
 			post("Approve", paths.League(item.League, "sign-ups", item.ID, "approve")),
 			post("Decline", paths.League(item.League, "sign-ups", item.ID, "decline")),
 		}}
 	case view.QueueAlert:
-		return look{"Alert", ui.Info, []action{post("Dismiss", paths.League(item.League, "alerts", item.ID, "dismiss"))}}
+		dismiss := post("Dismiss", paths.League(item.League, "alerts", item.ID, "dismiss"))
+		return look{"Alert", ui.Info, append(followUp(item), dismiss)}
 	case view.QueueDelivery:
 		return look{"Not delivered", ui.Warn, []action{
 			post("Try again", paths.Store(place.Store, "notices", "deliveries", item.ID, "retry")),
@@ -61,6 +65,17 @@ func lookOf(item view.QueueItem, place Place) look {
 		}}
 	}
 	return look{badge: string(item.Kind), tone: ui.Plain}
+}
+
+// followUp leads to the page on which an alert is dealt with, if it has one.
+func followUp(alert view.QueueItem) []action {
+	switch {
+	case strings.HasPrefix(alert.Alert, "bracket_"):
+		return []action{{label: "See the bracket", address: paths.League(alert.League, "bracket")}}
+	case alert.Alert == "missed_games":
+		return []action{{label: "See who sits out", address: paths.League(alert.League, "deadlines")}}
+	}
+	return nil
 }
 
 // gist words a claim: "Ada won, 100–40".
@@ -73,5 +88,6 @@ func gist(claim view.Claim, seats []view.Seat) string {
 		}
 		scores[i] = fmt.Sprint(claimed.Score)
 	}
-	return result + ", " + strings.Join(scores, "–")
+	// The word joiner keeps the scores on one line.
+	return result + ", " + strings.Join(scores, "–\u2060")
 }

@@ -61,11 +61,19 @@ func (g *Game) Remember(e *txn.Edit) error {
 	return e.Create(&model.Settlement{ID: ids.New(), MatchID: g.Row.ID, ReportID: g.State.FinalReport, Prior: prior}).Error
 }
 
-// Undo puts the match back as it was before a settlement that is [Game.Undoable].
-func (g *Game) Undo(e *txn.Edit, settlement model.Settlement, reason string) error {
+// Undo puts the match back as it was before staff gave it its present result.
+func (g *Game) Undo(e *txn.Edit, reason string) error {
+	settlements, err := g.Settlements(e.Scope)
+	if err != nil {
+		return err
+	}
+	settlement, ok := g.Undoable(settlements)
+	if !ok {
+		return fault.Conflict("nothing_to_undo", "Staff did not decide this match as it stands, so there is nothing to undo. A ruling can change it.")
+	}
 	prior, l := settlement.Prior, e.League
 	if prior.Status != matches.Final && g.Row.Round < l.CurrentRound && l.Settings.InBracket(l.CurrentRound) {
-		return fault.Conflict("bracket_went_on", "The bracket has gone on from this result, so the match needs one. Correct it instead.")
+		return fault.Conflict("bracket_started", "The bracket has gone on from this result, so the match needs one. Correct it instead.")
 	}
 	settlement.UndoneAt, settlement.UndoReason = &e.Now, reason
 	if err := e.Model(&settlement).Select("undone_at", "undo_reason").Updates(&settlement).Error; err != nil {
