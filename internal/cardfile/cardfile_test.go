@@ -18,6 +18,7 @@ func TestJSONReadsBackWhatWasWritten(t *testing.T) {
 	}
 	assert.Equal(t, file.Units[:1], read(t, asJSON(t, file.Units[0])).Units)
 	assert.Equal(t, "dust-1947", read(t, asJSON(t, file)).Ruleset)
+	assert.Contains(t, warnings(read(t, asJSON(t, file))), "stand-ins included")
 	assert.Equal(t, new(40), read(t, `{"points": 40, "units": []}`).Points)
 }
 

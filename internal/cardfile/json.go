@@ -49,6 +49,9 @@ func (b *builder) readJSON(text []byte) error {
 	}
 	b.Name, b.Faction, b.Factions = cleanName(file.Name), cleanName(file.Faction), file.Factions
 	b.Ruleset, b.OtherGame, b.Points = file.Ruleset, file.OtherGame, file.Points
+	if len(file.Questions) > 0 {
+		b.warn(`The file still lists "questions". Its values are read as they stand, stand-ins included.`)
+	}
 	// The log's reader knows best what a unit may hold, and how to word a fault.
 	return asUnitError(b.addSides(slices.Concat([]byte(`{"sides":[{"id":"a","units":`), file.Units, []byte("}]}"))), 0)
 }

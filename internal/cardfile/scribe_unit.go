@@ -61,7 +61,8 @@ func (r *entryReader) gather(entry *battlescribe.Entry, top, chosen bool) {
 	}
 	r.broken, r.modified = r.broken+entry.Broken, r.modified || entry.Modified
 	for _, choice := range entry.Choices {
-		q, options := Question{Field: Variant, Found: choice.Taken, Options: choice.Options}, strings.Join(choice.Options, ", ")
+		q := Question{Field: Variant, Found: choice.Taken, Options: choice.Options[:min(len(choice.Options), maxListed)]}
+		options := strings.Join(q.Options, ", ")
 		if choice.Taken == "" {
 			r.ask(q, "it may also take %s. The card and its points are without.", options)
 		} else {
