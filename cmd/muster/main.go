@@ -19,6 +19,7 @@ type commands struct {
 	Serve     serveCommand     `cmd:"" help:"Serve the pages and the API, and run the schedule."`
 	Demo      demoCommand      `cmd:"" help:"Serve an invented league, to look around in. Nothing is kept."`
 	Token     tokenCommand     `cmd:"" help:"Manage API tokens, as the operator."`
+	Recover   recoverCommand   `cmd:"" help:"Print a one-time link for a lost password or private link, as the operator."`
 	Pair      pairCommand      `cmd:"" help:"Pair the next round of league files."`
 	Standings standingsCommand `cmd:"" help:"Rank league files."`
 	Verify    verifyCommand    `cmd:"" help:"Check battle logs against the rules."`

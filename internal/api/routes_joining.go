@@ -1,5 +1,62 @@
 package api
 
-import "github.com/muster/muster/internal/app"
+import (
+	"context"
 
-func joiningRoutes(_ *router, _ *app.App) {}
+	"github.com/muster/muster/internal/app"
+	"github.com/muster/muster/internal/auth"
+	"github.com/muster/muster/league/joining"
+	"github.com/muster/muster/league/view"
+)
+
+// ByCode is the {code} of a sign-up link.
+type ByCode struct {
+	Code string `path:"code" doc:"The last part of the sign-up link."`
+}
+
+func joiningRoutes(r *router, a *app.App) {
+	signUpRoutes(r, a)
+	regularRoutes(r, a)
+	teamRoutes(r, a)
+	recoveryRoutes(r, a)
+}
+
+func signUpRoutes(r *router, a *app.App) {
+	add(r, at("GET /leagues/{id}/sign-up", "get-sign-up-link", "Show a league's sign-up link and its terms"),
+		takesID(a.Joining.SignUpLink))
+	add(r, at("PATCH /leagues/{id}/sign-up", "set-sign-up", "Open or close sign-up, and set its capacity and approval"),
+		takesIDAndBody(a.Joining.SetTerms))
+	add(r, at("POST /leagues/{id}/sign-up/replace", "replace-sign-up-link", "End the sign-up link, and make a new one").creates(),
+		takesID(a.Joining.ReplaceSignUpLink))
+	add(r, at("GET /join/{code}", "get-sign-up-offer", "Show what a sign-up link offers").public(),
+		takesParams(func(ctx context.Context, actor auth.Actor, p ByCode) (view.SignUpOffer, error) {
+			return a.Joining.Offer(ctx, actor, p.Code)
+		}))
+	add(r, at("POST /join/{code}", "sign-up", "Sign up, as a newcomer or with one's own token").creates().public(),
+		takesParamsAndBody(func(ctx context.Context, actor auth.Actor, p ByCode, in joining.SignUpInput) (view.SignedUp, error) {
+			return a.Joining.SignUp(ctx, actor, p.Code, in)
+		}))
+	add(r, at("GET /leagues/{id}/sign-ups", "list-sign-ups", "List the sign-ups that are waiting or were declined"),
+		takesIDAndPage(a.Joining.SignUps))
+	add(r, at("GET /me/sign-ups", "list-own-sign-ups", "List the caller's sign-ups that are waiting or were declined"),
+		takesPage(a.Joining.OwnSignUps))
+	add(r, at("POST /sign-ups/{id}/approve", "approve-sign-up", "Enter someone who has signed up"),
+		takesID(a.Joining.Approve))
+	add(r, at("POST /sign-ups/{id}/decline", "decline-sign-up", "Turn away someone who is waiting"),
+		takesID(a.Joining.Decline))
+	add(r, at("POST /sign-ups/{id}/withdraw", "withdraw-sign-up", "Take back one's own waiting sign-up"),
+		takesID(a.Joining.Withdraw))
+}
+
+func regularRoutes(r *router, a *app.App) {
+	add(r, at("GET /people/{id}", "get-person", "Show a person and their record at the store"),
+		takesID(a.Joining.Regular))
+	add(r, at("GET /people/{id}/history", "get-person-history", "List a person's leagues, each with their games"),
+		takesIDAndPage(a.Joining.History))
+	add(r, at("PUT /people/{id}/email", "set-person-email", "Set or remove a person's email address"),
+		takesIDAndBody(a.Joining.SetEmail))
+	add(r, at("POST /people/{id}/links", "add-person-link", "Make one more private link for a person").creates(),
+		takesID(a.Joining.NewLink))
+	add(r, at("POST /people/{id}/erase", "erase-person", "Erase a person's details for good, keeping their games"),
+		takesID(a.Joining.Erase))
+}

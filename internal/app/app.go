@@ -70,7 +70,7 @@ func New(db *database.DB, base links.Base, log *slog.Logger) *App {
 		Deadlines:  deadlines.New(db),
 		Desk:       desk.New(db),
 		Prizes:     prizes.New(db),
-		Joining:    joining.New(db),
+		Joining:    joining.New(db, base),
 		Standings:  standings.New(db),
 		Receipts:   idempotency.New(db),
 		Links:      base,

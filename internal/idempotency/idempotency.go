@@ -94,6 +94,18 @@ func Expire(tx *database.Tx) error {
 	return tx.Where("created_at < ?", tx.Now.Add(-lifetime)).Delete(&receipt{}).Error
 }
 
+// Void empties the receipts whose results hold any of the ids. Their keys stay
+// used, so a late retry is refused and does not bring back what was erased.
+func Void(tx *database.Tx, ids []string) error {
+	for _, id := range ids {
+		err := tx.Model(&receipt{}).Where("result LIKE ?", "%"+id+"%").Select("fingerprint", "result").Updates(&receipt{}).Error
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 func replay[T any](ctx context.Context, db *database.DB, pending receipt) (result T, found bool, err error) {
 	var stored []receipt
 	err = db.Peek(ctx, func(tx *database.Tx) error { return tx.Where("id = ?", pending.ID).Find(&stored).Error })

@@ -4,13 +4,14 @@ package accounts
 
 import (
 	"context"
+	"errors"
 	"slices"
 
 	"github.com/muster/muster/internal/auth"
 	"github.com/muster/muster/internal/database"
-	"github.com/muster/muster/internal/ids"
 	"github.com/muster/muster/league/internal/access"
 	"github.com/muster/muster/league/internal/model"
+	"github.com/muster/muster/league/internal/signin"
 	"github.com/muster/muster/league/internal/tokens"
 	"github.com/muster/muster/league/internal/txn"
 	"github.com/muster/muster/league/view"
@@ -24,15 +25,19 @@ type Service struct {
 // New returns the use cases of accounts.
 func New(db *database.DB) *Service { return &Service{db: db} }
 
-// Authenticate returns who holds the given tokens, of whatever kind. Unknown and
-// expired ones count for nothing, so the actor may be anonymous.
+// credentials are the kinds of token that speak for their holder. An invitation
+// or a recovery link does not: it can only be spent.
+var credentials = []model.TokenKind{model.APIToken, model.SessionToken, model.LinkToken, signInToken}
+
+// Authenticate returns who holds the given tokens. Unknown and expired ones
+// count for nothing, so the actor may be anonymous.
 func (s *Service) Authenticate(ctx context.Context, secrets ...string) (auth.Actor, error) {
 	if len(secrets) == 0 {
 		return auth.Actor{}, nil
 	}
 	return txn.Peek(ctx, s.db, func(tx *database.Tx) (actor auth.Actor, err error) {
 		var held []model.Token
-		err = tokens.Live(tx, secrets...).Select("account_id", "person_id").Order("seq").Find(&held).Error
+		err = tokens.Live(tx, secrets...).Where("kind IN ?", credentials).Select("account_id", "person_id").Order("seq").Find(&held).Error
 		for _, token := range held {
 			if token.AccountID != nil {
 				actor.Account = *token.AccountID
@@ -51,33 +56,19 @@ func (s *Service) Me(ctx context.Context, actor auth.Actor) (view.Account, error
 	if err != nil {
 		return view.Account{}, err
 	}
-	return show(account), nil
+	return signin.Show(account), nil
 }
 
-// ForgetExpired removes the tokens that no longer work.
+// ForgetExpired removes the tokens and invitations that no longer work.
 func (s *Service) ForgetExpired(ctx context.Context) error {
 	return s.db.Write(ctx, func(tx *database.Tx) error {
-		return tx.Where("expires_at <= ?", tx.Now).Delete(&model.Token{}).Error
+		return errors.Join(
+			tx.Where("expires_at <= ?", tx.Now).Delete(&model.Token{}).Error,
+			tx.Where("expires_at <= ?", tx.Now).Delete(&model.Invitation{}).Error,
+		)
 	})
 }
 
 func (s *Service) own(ctx context.Context, actor auth.Actor) (*model.Account, error) {
 	return txn.Peek(ctx, s.db, func(tx *database.Tx) (*model.Account, error) { return access.Account(tx, actor) })
-}
-
-// findOrCreate returns the account with that email, which it makes, without a
-// password or any right, if there is none.
-func findOrCreate(tx *database.Tx, email string) (*model.Account, error) {
-	fresh := model.Account{ID: ids.New(), Email: email, CreatedAt: tx.Now}
-	if err := tx.Clauses(database.UnlessPresent).Create(&fresh).Error; err != nil {
-		return nil, err
-	}
-	return model.Take[model.Account](tx.Where("email = ?", email), "account")
-}
-
-func show(a *model.Account) view.Account {
-	return view.Account{
-		ID: a.ID, Email: a.Email, Name: a.Name,
-		Owner: a.IsOwner, MayCreateStores: a.MayCreateStores, HasPassword: a.PasswordHash != "",
-	}
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/muster/muster/league/internal/access"
 	"github.com/muster/muster/league/internal/model"
 	"github.com/muster/muster/league/internal/paging"
+	"github.com/muster/muster/league/internal/signin"
 	"github.com/muster/muster/league/internal/tokens"
 	"github.com/muster/muster/league/internal/txn"
 	"github.com/muster/muster/league/view"
@@ -47,7 +48,7 @@ func (s *Service) OperatorToken(ctx context.Context, email string) (view.APIToke
 		return view.APIToken{}, err
 	}
 	return txn.Write(ctx, s.db, func(tx *database.Tx) (view.APIToken, error) {
-		account, err := findOrCreate(tx, email)
+		account, err := signin.FindOrCreate(tx, email)
 		if err != nil {
 			return view.APIToken{}, err
 		}

@@ -2,21 +2,18 @@ package accounts
 
 import (
 	"context"
-	"unicode/utf8"
 
 	"github.com/muster/muster/internal/auth"
 	"github.com/muster/muster/internal/check"
 	"github.com/muster/muster/internal/database"
 	"github.com/muster/muster/league/internal/model"
+	"github.com/muster/muster/league/internal/signin"
 	"github.com/muster/muster/league/internal/txn"
 	"github.com/muster/muster/league/view"
 )
 
-// The length of a password, in characters.
-const (
-	MinPassword = 10
-	maxPassword = 256
-)
+// MinPassword is the least length of a password, in characters.
+const MinPassword = signin.MinPassword
 
 // PasswordInput changes the caller's password.
 type PasswordInput struct {
@@ -34,7 +31,7 @@ func (s *Service) SetPassword(ctx context.Context, actor auth.Actor, in Password
 	if account.PasswordHash != "" && !auth.PasswordMatches(account.PasswordHash, in.Current) {
 		fields.Fail("current_password", "This is not your current password.")
 	}
-	checkPassword(&fields, "password", in.Password)
+	signin.CheckPassword(&fields, "password", in.Password)
 	if err := fields.Err(); err != nil {
 		return view.Session{}, err
 	}
@@ -44,15 +41,9 @@ func (s *Service) SetPassword(ctx context.Context, actor auth.Actor, in Password
 		if err := tx.Model(account).Select("password_hash").Updates(account).Error; err != nil {
 			return view.Session{}, err
 		}
-		if err := tx.Where("account_id = ? AND kind = ?", account.ID, model.SessionToken).Delete(&model.Token{}).Error; err != nil {
+		if err := tx.Where("account_id = ? AND kind IN (?, ?)", account.ID, model.SessionToken, model.RecoveryToken).Delete(&model.Token{}).Error; err != nil {
 			return view.Session{}, err
 		}
-		return startSession(tx, account)
+		return signin.Start(tx, account)
 	})
-}
-
-func checkPassword(fields *check.Fields, field, password string) {
-	if length := utf8.RuneCountInString(password); length < MinPassword || length > maxPassword {
-		fields.Fail(field, "Use %d to %d characters. A few words make a good password.", MinPassword, maxPassword)
-	}
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/muster/muster/internal/database"
 	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/league/internal/model"
+	"github.com/muster/muster/league/internal/signin"
 	"github.com/muster/muster/league/internal/tokens"
 	"github.com/muster/muster/league/internal/txn"
 	"github.com/muster/muster/league/view"
@@ -61,7 +62,7 @@ func (s *Service) CompleteSetup(ctx context.Context, in SetupInput) (view.Sessio
 	}
 	var fields check.Fields
 	name, email := fields.Name("name", in.Name), fields.Email("email", in.Email)
-	checkPassword(&fields, "password", in.Password)
+	signin.CheckPassword(&fields, "password", in.Password)
 	if err := fields.Err(); err != nil {
 		return view.Session{}, err
 	}
@@ -71,7 +72,7 @@ func (s *Service) CompleteSetup(ctx context.Context, in SetupInput) (view.Sessio
 		if err := useSetupLinks(tx, in.Token); err != nil {
 			return view.Session{}, err
 		}
-		owner, err := findOrCreate(tx, email)
+		owner, err := signin.FindOrCreate(tx, email)
 		if err != nil {
 			return view.Session{}, err
 		}
@@ -83,7 +84,7 @@ func (s *Service) CompleteSetup(ctx context.Context, in SetupInput) (view.Sessio
 		if err != nil {
 			return view.Session{}, err
 		}
-		return startSession(tx, owner)
+		return signin.Start(tx, owner)
 	})
 }
 

@@ -8,6 +8,7 @@ import (
 	"github.com/muster/muster/internal/database"
 	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/league/internal/model"
+	"github.com/muster/muster/league/internal/signin"
 	"github.com/muster/muster/league/internal/tokens"
 	"github.com/muster/muster/league/internal/txn"
 	"github.com/muster/muster/league/view"
@@ -43,6 +44,6 @@ func (s *Service) SignInByLink(ctx context.Context, token string) (view.Session,
 		if account.ID == "" {
 			return view.Session{}, errSignInLink
 		}
-		return startSession(tx, &account)
+		return signin.Start(tx, &account)
 	})
 }

@@ -14,7 +14,7 @@ import (
 // ShowLink gives staff a private link for a player. Links are stored hashed and
 // cannot be shown twice, so this makes one more; the earlier ones go on working.
 func (s *Service) ShowLink(ctx context.Context, actor auth.Actor, playerID string) (view.PlayerLink, error) {
-	return changePlayer(ctx, s.db, actor, playerID, func(e *txn.Edit, player *model.Player) (view.PlayerLink, error) {
+	return s.changeLinks(ctx, actor, playerID, func(e *txn.Edit, player *model.Player) (view.PlayerLink, error) {
 		e.Audit("player.link_shown", playerID, "")
 		return s.mintLink(e, player)
 	})
@@ -22,12 +22,24 @@ func (s *Service) ShowLink(ctx context.Context, actor auth.Actor, playerID strin
 
 // ReplaceLink gives staff a new private link for a player, and ends all earlier ones.
 func (s *Service) ReplaceLink(ctx context.Context, actor auth.Actor, playerID string) (view.PlayerLink, error) {
-	return changePlayer(ctx, s.db, actor, playerID, func(e *txn.Edit, player *model.Player) (view.PlayerLink, error) {
+	return s.changeLinks(ctx, actor, playerID, func(e *txn.Edit, player *model.Player) (view.PlayerLink, error) {
 		if err := e.Where("person_id = ?", player.PersonID).Delete(&model.Token{}).Error; err != nil {
 			return view.PlayerLink{}, err
 		}
 		e.Audit("player.link_replaced", playerID, "")
 		return s.mintLink(e, player)
+	})
+}
+
+// changeLinks runs fn for an organiser who has charge of the player's person.
+func (s *Service) changeLinks(
+	ctx context.Context, actor auth.Actor, playerID string, fn func(*txn.Edit, *model.Player) (view.PlayerLink, error),
+) (view.PlayerLink, error) {
+	return changePlayer(ctx, s.db, actor, playerID, func(e *txn.Edit, player *model.Player) (view.PlayerLink, error) {
+		if err := e.Role.RequireCharge(e.Tx, player); err != nil {
+			return view.PlayerLink{}, err
+		}
+		return fn(e, player)
 	})
 }
 

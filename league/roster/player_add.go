@@ -6,9 +6,10 @@ import (
 
 	"github.com/muster/muster/internal/auth"
 	"github.com/muster/muster/internal/check"
+	"github.com/muster/muster/internal/database"
 	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/internal/ids"
-	"github.com/muster/muster/league"
+	"github.com/muster/muster/league/internal/enrol"
 	"github.com/muster/muster/league/internal/model"
 	"github.com/muster/muster/league/internal/record"
 	"github.com/muster/muster/league/internal/txn"
@@ -70,10 +71,8 @@ func enter(e *txn.Edit, inputs []PlayerInput, place func(int) string) ([]model.P
 		if err != nil {
 			return nil, err
 		}
-		players[i] = model.Player{
-			ID: ids.New(), LeagueID: e.League.ID, PersonID: person.ID, Name: person.Name, JoinedRound: e.League.EntryRound(),
-			Faction: entry.fields.Line(place(i)+"faction", in.Faction, check.MaxName), CreatedAt: e.Now,
-		}
+		players[i] = enrol.New(e, person.ID, entry.fields.Line(place(i)+"faction", in.Faction, check.MaxName))
+		players[i].Name = person.Name
 		e.Audit("player.added", players[i].ID, "")
 	}
 	if err := entry.fields.Err(); err != nil {
@@ -82,7 +81,7 @@ func enter(e *txn.Edit, inputs []PlayerInput, place func(int) string) ([]model.P
 	if err := model.Insert(e.DB, entry.newcomers); err != nil {
 		return nil, err
 	}
-	return players, model.Insert(e.DB, players)
+	return players, enrol.Insert(e, players)
 }
 
 // entry is the state of adding some players to a league.
@@ -95,15 +94,12 @@ type entry struct {
 }
 
 func beginEntry(e *txn.Edit, adding int) (*entry, error) {
-	if e.League.ClosedAt != nil {
-		return nil, fault.Conflict("league_closed", "The league's last round has closed, so nobody can join it.")
+	if err := enrol.CheckRoom(e, adding); err != nil {
+		return nil, err
 	}
 	var personIDs []string
 	if err := e.InLeague().Model(&model.Player{}).Pluck("person_id", &personIDs).Error; err != nil {
 		return nil, err
-	}
-	if len(personIDs)+adding > league.MaxPlayers {
-		return nil, fault.Conflict("league_full", "A league holds at most %d players.", league.MaxPlayers)
 	}
 	entered := make(map[string]bool, len(personIDs))
 	for _, id := range personIDs {
@@ -147,7 +143,10 @@ func (e *entry) person(in PlayerInput, place string) (model.Person, error) {
 
 // regular returns the stored person that an input names, or the zero person.
 func (e *entry) regular(in PlayerInput) (person model.Person, err error) {
-	switch atStore := e.Where("store_id = ?", e.League.StoreID); {
+	switch atStore := e.Clauses(database.ForUpdate).Where("store_id = ? AND erased_at IS NULL", e.League.StoreID); {
+	case in.Person != "" && e.Role.Volunteer:
+		// Entering someone hands over their link, which is good across the store.
+		err = e.Role.RequireStoreStaff()
 	case ids.Valid(in.Person):
 		err = atStore.Where("id = ?", in.Person).Find(&person).Error
 	case in.Self:

@@ -60,11 +60,20 @@ func update(e *txn.Edit, playerID string, in PlayerUpdate) (view.Player, error) 
 	if *player == before {
 		return record.Player(player), nil
 	}
-	if err := e.Model(&model.Person{ID: player.PersonID}).Update("name", player.Name).Error; err != nil {
-		return view.Player{}, err
+	if player.Name != before.Name {
+		if err := rename(e, player); err != nil {
+			return view.Player{}, err
+		}
 	}
 	e.Audit("player.updated", playerID, "")
 	return record.Player(player), e.Model(player).Update("faction", player.Faction).Error
+}
+
+func rename(e *txn.Edit, player *model.Player) error {
+	if err := e.Role.RequireCharge(e.Tx, player); err != nil {
+		return err
+	}
+	return e.Model(&model.Person{ID: player.PersonID}).Update("name", player.Name).Error
 }
 
 // Remove lets staff take a player who has never been paired out of a league. The

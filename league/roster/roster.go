@@ -53,7 +53,11 @@ func (s *Service) People(ctx context.Context, actor auth.Actor, storeID string, 
 		if _, err := access.OwnStore(tx, actor, storeID); err != nil {
 			return view.Page[view.Person]{}, err
 		}
-		return paging.List(tx.Where("store_id = ?", storeID), paging.OldestFirst("people"), page, func(p *model.Person) view.Person {
+		// Someone who has only asked to play is no regular yet.
+		regulars := tx.Where("store_id = ? AND erased_at IS NULL", storeID).Where(
+			"EXISTS (SELECT 1 FROM players WHERE person_id = people.id) OR "+
+				"NOT EXISTS (SELECT 1 FROM sign_ups WHERE person_id = people.id AND status <> ?)", view.SignUpEntered)
+		return paging.List(regulars, paging.OldestFirst("people"), page, func(p *model.Person) view.Person {
 			return view.Person{ID: p.ID, Name: p.Name}
 		})
 	})

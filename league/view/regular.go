@@ -16,8 +16,6 @@ type Regular struct {
 type Season struct {
 	League  LeagueSummary `json:"league"`
 	Player  Player        `json:"player"`
-	Rank    int           `json:"rank,omitempty" doc:"Absent before round 1, and for a stand-in."`
-	Field   int           `json:"field" doc:"How many players are ranked."`
 	Matches []Match       `json:"matches" doc:"Oldest first."`
 }
 

@@ -27,6 +27,6 @@ type AuditEntry struct {
 	Action  string    `json:"action" example:"match.confirmed"`
 	Subject string    `json:"subject" doc:"The id of the thing that the action's first word names."`
 	// SubjectName is looked up when the entry is read, so that the trail itself holds no names.
-	SubjectName string `json:"subject_name,omitempty" doc:"The subject's present name, where it is a player or a person."`
+	SubjectName string `json:"subject_name,omitempty" doc:"The subject's present name, where it is a player, a person or an account."`
 	Detail      string `json:"detail,omitempty"`
 }

@@ -52,6 +52,12 @@ type Recovery struct {
 	Person *HomePerson `json:"person,omitempty" doc:"The person whose private link it makes."`
 }
 
+// RecoveryLink is a newly made recovery link, and whose it is.
+type RecoveryLink struct {
+	Recovery
+	OneTimeLink
+}
+
 // Recovered is the way back in that a recovery link was exchanged for.
 type Recovered struct {
 	Recovery

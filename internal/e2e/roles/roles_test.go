@@ -88,6 +88,8 @@ func checkRefusal(t *testing.T, who role, s scenario, reply wire.Reply) {
 	switch {
 	case who == stranger:
 		refusals = []int{http.StatusUnauthorized}
+	case slices.Contains(s.mistaken, who):
+		refusals = []int{http.StatusUnprocessableEntity}
 	case slices.Contains(s.untimely, who):
 		refusals = []int{http.StatusConflict}
 	case !s.isAPI() && slices.Contains(players, who):

@@ -49,6 +49,8 @@ type scenario struct {
 	status  int
 	// untimely roles are refused for the state of things, not for who they are.
 	untimely []role
+	// mistaken roles are refused because the body does not fit who they are.
+	mistaken []role
 	// redirected roles are sent to a page that suits them better.
 	redirected []role
 	// shows is in the reply, or in its Location, for every role that may.

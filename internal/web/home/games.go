@@ -34,6 +34,10 @@ func showGames(v *visit.Visit) error {
 			entries[i].standing = table.Rows[at]
 		}
 	}
+	signUps, err := v.App.Joining.OwnSignUps(v.Context(), v.Actor, view.PageRequest{})
+	if err != nil {
+		return err
+	}
 	var remembered []view.HomePerson
 	var names []string
 	for _, person := range mine.People {
@@ -43,7 +47,7 @@ func showGames(v *visit.Visit) error {
 			remembered = append(remembered, person)
 		}
 	}
-	return v.Render(ui.Page{Title: "My games", Lead: strings.Join(names, " · ")}, gamesPage(entries, remembered))
+	return v.Render(ui.Page{Title: "My games", Lead: strings.Join(names, " · ")}, gamesPage(entries, remembered, signUps.Items, mine.People))
 }
 
 // step is the one thing for a player to do about a match.

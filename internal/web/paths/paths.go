@@ -16,6 +16,7 @@ const (
 	SignOut  = "/sign-out"
 	Account  = "/account"
 	Stores   = "/stores"
+	Recover  = "/recover"
 	NewStore = "/stores/new"
 )
 
@@ -37,6 +38,9 @@ func Player(league, id string, below ...string) string {
 func Attendance(league, player string, below ...string) string {
 	return join(League(league, "attendance"), player, below)
 }
+
+// Person returns the address of a person's history, or of a page below it.
+func Person(id string, below ...string) string { return join("/people", id, below) }
 
 // Match returns the address of a match's page, or of one below it.
 func Match(id string, below ...string) string { return join("/matches", id, below) }

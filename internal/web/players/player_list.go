@@ -19,6 +19,9 @@ func listPlayers(v *visit.Visit) error {
 		return err
 	}
 	people, err := visit.All(func(page view.PageRequest) (view.Page[view.Person], error) {
+		if l.Viewer.Volunteer {
+			return view.Page[view.Person]{}, nil
+		}
 		return v.App.Roster.People(v.Context(), v.Actor, l.Store, page)
 	})
 	if err != nil {

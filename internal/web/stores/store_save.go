@@ -28,16 +28,12 @@ func showSettings(v *visit.Visit) error {
 	if err != nil {
 		return err
 	}
-	staff, err := v.App.Stores.Staff(v.Context(), v.Actor, store.ID)
-	if err != nil {
-		return err
-	}
 	if v.Form.Fresh() {
 		v.Form.Set("name", store.Name)
 		v.Form.Set("time_zone", store.TimeZone)
 	}
 	page := ui.Page{Title: "Store settings", Back: ui.Link{Label: store.Name, URL: paths.Store(store.ID)}}
-	return v.Render(page, settingsPage(v.Form, staff.Items))
+	return v.Render(page, storeForm(v.Form, "Save"))
 }
 
 func updateStore(v *visit.Visit) error {

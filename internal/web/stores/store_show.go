@@ -6,6 +6,7 @@ import (
 	"github.com/muster/muster/internal/web/desk"
 	"github.com/muster/muster/internal/web/ui"
 	"github.com/muster/muster/internal/web/visit"
+	"github.com/muster/muster/league/view"
 )
 
 func listStores(v *visit.Visit) error {
@@ -21,7 +22,15 @@ func listStores(v *visit.Visit) error {
 	if err != nil {
 		return err
 	}
-	return v.Render(ui.Page{Title: "Your stores"}, listPage(list, me.MayCreateStores, len(mine.Leagues) > 0))
+	events, err := v.App.Joining.Volunteering(v.Context(), v.Actor, view.PageRequest{})
+	if err != nil {
+		return err
+	}
+	page := ui.Page{Title: "Your stores"}
+	if len(list.Items) == 0 && len(events.Items) > 0 {
+		page.Title = "Your events"
+	}
+	return v.Render(page, listPage(list, events.Items, me.MayCreateStores, len(mine.Leagues) > 0))
 }
 
 func showStore(v *visit.Visit) error {

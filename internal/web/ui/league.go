@@ -26,6 +26,9 @@ func LeaguePage(l view.League, tab string) Page {
 	}
 	if l.Viewer.Staff {
 		page.Back = Link{Label: l.StoreName, URL: paths.Store(l.Store)}
+		if l.Viewer.Volunteer {
+			page.Back = Link{Label: "Your events", URL: paths.Stores}
+		}
 		if tab != "bracket" {
 			add("Players", "players")
 		}

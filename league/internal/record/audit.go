@@ -19,7 +19,8 @@ type auditRow struct {
 func Audit(query *gorm.DB, request view.PageRequest) (view.Page[view.AuditEntry], error) {
 	query = query.Table("audit_entries").
 		Select("audit_entries.*, COALESCE(NULLIF(accounts.name, ''), accounts.email, actors.name, '') AS actor_name, " +
-			"COALESCE(subjects.name, '') AS subject_name").
+			"COALESCE(subjects.name, NULLIF(colleagues.name, ''), colleagues.email, '') AS subject_name").
+		Joins("LEFT JOIN accounts colleagues ON colleagues.id = audit_entries.subject_id").
 		Joins("LEFT JOIN accounts ON accounts.id = audit_entries.account_id").
 		Joins("LEFT JOIN people actors ON actors.id = audit_entries.person_id").
 		Joins("LEFT JOIN players ON players.id = audit_entries.subject_id").

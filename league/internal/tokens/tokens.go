@@ -13,8 +13,13 @@ import (
 // Mint completes token, stores it, and returns its secret, which nothing keeps.
 func Mint(tx *database.Tx, token *model.Token) (secret string, err error) {
 	secret = auth.NewToken()
+	return secret, Keep(tx, token, secret)
+}
+
+// Keep is Mint for a secret that has already been made.
+func Keep(tx *database.Tx, token *model.Token, secret string) error {
 	token.ID, token.Hash, token.CreatedAt = ids.New(), auth.HashToken(secret), tx.Now
-	return secret, tx.Create(token).Error
+	return tx.Create(token).Error
 }
 
 // Live selects the unexpired tokens among those with the given secrets.

@@ -1,0 +1,73 @@
+package api
+
+import (
+	"context"
+
+	"github.com/muster/muster/internal/app"
+	"github.com/muster/muster/internal/auth"
+	"github.com/muster/muster/league/joining"
+	"github.com/muster/muster/league/view"
+)
+
+// ByToken is the {token} of a one-time link.
+type ByToken struct {
+	Token string `path:"token" doc:"The last part of the link."`
+}
+
+type byAccount struct {
+	ByID
+	Account string `path:"account"`
+}
+
+type byInvitation struct {
+	ByID
+	Invitation string `path:"invitation"`
+}
+
+func teamRoutes(r *router, a *app.App) {
+	add(r, at("POST /stores/{id}/invitations", "invite", "Invite someone to the staff, or to run one league").creates(),
+		takesIDAndBody(a.Joining.Invite))
+	add(r, at("GET /stores/{id}/invitations", "list-invitations", "List a store's open invitations"),
+		takesID(a.Joining.Invitations))
+	add(r, at("DELETE /stores/{id}/invitations/{invitation}", "revoke-invitation", "Withdraw an invitation"),
+		takesParams(func(ctx context.Context, actor auth.Actor, p byInvitation) (view.Done, error) {
+			return a.Joining.RevokeInvitation(ctx, actor, p.ID, p.Invitation)
+		}))
+	add(r, at("GET /invitations/{token}", "get-invitation", "Show what an invitation offers").public(),
+		takesParams(func(ctx context.Context, actor auth.Actor, p ByToken) (view.InvitationOffer, error) {
+			return a.Joining.Invitation(ctx, actor, p.Token)
+		}))
+	add(r, at("POST /invitations/{token}", "accept-invitation", "Accept an invitation, and sign in").creates().public(),
+		takesParamsAndBody(func(ctx context.Context, actor auth.Actor, p ByToken, in joining.InviteeInput) (view.Session, error) {
+			return a.Joining.Accept(ctx, actor, p.Token, in)
+		}))
+	add(r, at("DELETE /stores/{id}/staff/{account}", "remove-staff", "Take someone off the staff, unless they are the last"),
+		takesAccount(a.Joining.RemoveStaff))
+	add(r, at("GET /stores/{id}/volunteers", "list-volunteers", "List the volunteers of a store's leagues"),
+		takesID(a.Joining.Volunteers))
+	add(r, at("DELETE /leagues/{id}/volunteers/{account}", "remove-volunteer", "Take a league away from its volunteer"),
+		takesAccount(a.Joining.RemoveVolunteer))
+	add(r, at("GET /account/leagues", "list-volunteered-leagues", "List the leagues that the caller runs as a volunteer"),
+		takesPage(a.Joining.Volunteering))
+}
+
+func recoveryRoutes(r *router, a *app.App) {
+	add(r, at("POST /recoveries", "request-recovery", "Mail a recovery link to an address, if anyone has it").public(),
+		takesBody(forAnyone(a.Joining.RequestRecovery)))
+	add(r, at("POST /stores/{id}/staff/{account}/recovery", "recover-colleague", "Make a link that sets a colleague's password").creates(),
+		takesAccount(a.Joining.RecoverColleague))
+	add(r, at("GET /recoveries/{token}", "get-recovery", "Show whose a recovery link is").public(),
+		takesParams(func(ctx context.Context, _ auth.Actor, p ByToken) (view.Recovery, error) {
+			return a.Joining.Recovery(ctx, p.Token)
+		}))
+	add(r, at("POST /recoveries/{token}", "recover", "Spend a recovery link on a new password or private link").creates().public(),
+		takesParamsAndBody(func(ctx context.Context, _ auth.Actor, p ByToken, in joining.RecoverInput) (view.Recovered, error) {
+			return a.Joining.Recover(ctx, p.Token, in)
+		}))
+}
+
+func takesAccount[R any](run func(context.Context, auth.Actor, string, string) (R, error)) endpoint[byAccount, none, R] {
+	return takesParams(func(ctx context.Context, actor auth.Actor, p byAccount) (R, error) {
+		return run(ctx, actor, p.ID, p.Account)
+	})
+}

@@ -1,0 +1,33 @@
+package joining
+
+import (
+	"github.com/muster/muster/internal/web/paths"
+	"github.com/muster/muster/internal/web/ui"
+	"github.com/muster/muster/internal/web/visit"
+	"github.com/muster/muster/league/joining"
+)
+
+func showInvitation(v *visit.Visit) error {
+	offer, err := v.App.Joining.Invitation(v.Context(), v.Actor, v.Param("token"))
+	if err != nil {
+		return err
+	}
+	page := ui.Page{Title: "Join the staff of " + offer.StoreName, Lead: "An invitation for " + offer.Email}
+	if offer.League != "" {
+		page.Title = "Run " + offer.LeagueName + " at " + offer.StoreName
+	}
+	return v.Render(page, invitationPage(v.Form, offer))
+}
+
+func acceptInvitation(v *visit.Visit) error {
+	in := joining.InviteeInput{Name: v.Form.Get("name"), Password: v.Form.Get("password")}
+	session, err := visit.Apply(v, v.App.Joining.Accept, v.Param("token"), in)
+	if err != nil {
+		return err
+	}
+	// A form sent twice gets no second token, and is led on through the sign-in page.
+	if session.Token != "" {
+		v.StartSession(session)
+	}
+	return v.Done(paths.SignInThen(paths.Stores), "The invitation is accepted.")
+}

@@ -1,0 +1,53 @@
+package joining
+
+import (
+	"context"
+
+	"github.com/muster/muster/internal/web/paths"
+	"github.com/muster/muster/internal/web/ui"
+	"github.com/muster/muster/internal/web/visit"
+	"github.com/muster/muster/league/joining"
+	"github.com/muster/muster/league/view"
+)
+
+func showRecoveryRequest(v *visit.Visit) error {
+	return v.Render(ui.Page{Title: "Lost your link or password?"}, recoveryRequestPage(v.Form, v.App.Notices.MailOn()))
+}
+
+// requestRecovery keeps no receipt: the use case ignores a repeat by itself.
+func requestRecovery(v *visit.Visit) error {
+	if _, err := v.App.Joining.RequestRecovery(v.Context(), joining.EmailInput{Email: v.Form.Get("email")}); err != nil {
+		return err
+	}
+	return v.Done(paths.Recover, "If that address is known here, a link is on its way. It works once, within a day.")
+}
+
+func showRecovery(v *visit.Visit) error {
+	whose, err := v.App.Joining.Recovery(v.Context(), v.Param("token"))
+	if err != nil {
+		return err
+	}
+	if whose.Person != nil {
+		return v.Render(ui.Page{Title: "Welcome back", Lead: whose.Person.Name + " at " + whose.Person.StoreName}, linkRecoveryPage(v.Form))
+	}
+	return v.Render(ui.Page{Title: "Choose a new password", Lead: whose.Email}, passwordRecoveryPage(v.Form))
+}
+
+func finishRecovery(v *visit.Visit) error {
+	in := joining.RecoverInput{Password: v.Form.Get("password"), Replace: v.Form.Checked("replace")}
+	done, err := visit.Write(v, func(ctx context.Context) (view.Recovered, error) {
+		return v.App.Joining.Recover(ctx, v.Param("token"), in)
+	})
+	switch {
+	case err != nil:
+		return err
+	case done.Person != nil && done.Token == "":
+		return v.Redirect(paths.MyGames)
+	case done.Person != nil:
+		v.RememberPlayer(done.Person.Store, done.Token)
+		return v.Done(paths.MyGames, "This phone remembers you again.")
+	case done.Token != "":
+		v.StartSession(view.Session{Token: done.Token, ExpiresAt: *done.ExpiresAt})
+	}
+	return v.Done(paths.SignInThen(paths.Stores), "Your password is changed.")
+}

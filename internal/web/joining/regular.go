@@ -1,0 +1,85 @@
+package joining
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/muster/muster/internal/web/paths"
+	"github.com/muster/muster/internal/web/ui"
+	"github.com/muster/muster/internal/web/visit"
+	"github.com/muster/muster/league/view"
+)
+
+// seasonsOnAPage is small because each season needs its league's standings.
+const seasonsOnAPage = 10
+
+// season is a person's league, with a line on how they did in it.
+type season struct {
+	view.Season
+	summary string
+}
+
+func listRegulars(v *visit.Visit) error {
+	store, err := v.OwnStore()
+	if err != nil {
+		return err
+	}
+	people, err := visit.All(func(page view.PageRequest) (view.Page[view.Person], error) {
+		return v.App.Roster.People(v.Context(), v.Actor, store.ID, page)
+	})
+	if err != nil {
+		return err
+	}
+	slices.SortStableFunc(people, func(a, b view.Person) int { return cmp.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)) })
+	page := ui.Page{Title: "Regulars", Lead: ui.Count(len(people), "person", "people"), Back: ui.Link{Label: store.Name, URL: paths.Store(store.ID)}}
+	return v.Render(page, regularsPage(people))
+}
+
+func showRegular(v *visit.Visit) error {
+	person, err := v.App.Joining.Regular(v.Context(), v.Actor, v.ID())
+	if err != nil {
+		return err
+	}
+	history, err := v.App.Joining.History(v.Context(), v.Actor, person.ID, view.PageRequest{Cursor: v.Query("cursor"), Limit: seasonsOnAPage})
+	if err != nil {
+		return err
+	}
+	played := make([]season, len(history.Items))
+	for i, item := range history.Items {
+		table, err := v.App.Standings.Get(v.Context(), v.Actor, item.League.ID)
+		if err != nil {
+			return err
+		}
+		played[i] = season{Season: item, summary: summarise(item, table)}
+	}
+	if !v.Form.Troubled("email") {
+		v.Form.Set("email", person.Email)
+	}
+	page := ui.Page{Title: person.Name, Back: backFrom(person), Lead: fmt.Sprintf("%s at %s · won %d, drew %d, lost %d",
+		ui.Count(person.Seasons, "league", "leagues"), person.StoreName, person.Wins, person.Draws, person.Losses)}
+	return v.Render(page, regularPage(v.Form, person, played, history.NextCursor))
+}
+
+func summarise(s view.Season, table view.Standings) string {
+	parts := []string{ui.Progress(s.League)}
+	at := slices.IndexFunc(table.Rows, func(row view.Standing) bool { return row.Player == s.Player.ID })
+	if at >= 0 && s.League.CurrentRound > 0 {
+		parts = append(parts, fmt.Sprintf("rank %d of %d", table.Rows[at].Rank, len(table.Rows)))
+	}
+	if slices.Contains(table.Champions, s.Player.ID) {
+		parts = append(parts, "champion")
+	}
+	if s.Player.Faction != "" {
+		parts = append(parts, s.Player.Faction)
+	}
+	return strings.Join(parts, " · ")
+}
+
+func backFrom(person view.Regular) ui.Link {
+	if person.Staff {
+		return ui.Link{Label: "Regulars", URL: paths.Store(person.Store, "people")}
+	}
+	return ui.Link{Label: "My games", URL: paths.MyGames}
+}

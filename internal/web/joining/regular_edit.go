@@ -1,0 +1,55 @@
+package joining
+
+import (
+	"slices"
+
+	"github.com/muster/muster/internal/web/paths"
+	"github.com/muster/muster/internal/web/ui"
+	"github.com/muster/muster/internal/web/visit"
+	"github.com/muster/muster/league/joining"
+)
+
+func saveEmail(v *visit.Visit) error {
+	if _, err := visit.Apply(v, v.App.Joining.SetEmail, v.ID(), joining.EmailInput{Email: v.Form.Get("email")}); err != nil {
+		return err
+	}
+	return v.Done(paths.Person(v.ID()), "The address is saved.")
+}
+
+// showPersonLink keeps no receipt: a repeat is harmless, and a receipt holds no link to show.
+func showPersonLink(v *visit.Visit) error {
+	link, err := v.App.Joining.NewLink(v.Context(), v.Actor, v.ID())
+	if err != nil {
+		return err
+	}
+	return v.Render(ui.Page{Title: "Private link", Back: ui.Link{Label: link.Name, URL: paths.Person(link.ID)}},
+		secretPage(link.URL, link.LocalOnly, "Whoever holds this link can play as "+link.Name+", so show it to nobody else."))
+}
+
+func showErasure(v *visit.Visit) error {
+	person, err := v.App.Joining.Regular(v.Context(), v.Actor, v.ID())
+	if err != nil {
+		return err
+	}
+	return v.Render(ui.Page{Title: "Erase " + person.Name, Back: ui.Link{Label: person.Name, URL: paths.Person(person.ID)}}, erasurePage(v.Form))
+}
+
+func erase(v *visit.Visit) error {
+	person, err := v.App.Joining.Regular(v.Context(), v.Actor, v.ID())
+	if err != nil {
+		return err
+	}
+	if !v.Form.Checked("sure") {
+		v.Form.Fail("sure", "Tick this to go ahead.")
+	}
+	if _, err := visit.Act(v, v.App.Joining.Erase, person.ID); err != nil {
+		return err
+	}
+	if slices.Contains(v.Actor.People, person.ID) {
+		v.ForgetPlayer(person.Store)
+	}
+	if person.Staff {
+		return v.Done(paths.Store(person.Store, "people"), "Their details are erased. Their games remain.")
+	}
+	return v.Done(paths.Home, "Your details are erased.")
+}

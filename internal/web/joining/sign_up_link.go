@@ -1,0 +1,77 @@
+package joining
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+
+	"github.com/muster/muster/internal/auth"
+	"github.com/muster/muster/internal/web/paths"
+	"github.com/muster/muster/internal/web/ui"
+	"github.com/muster/muster/internal/web/visit"
+	"github.com/muster/muster/league/joining"
+	"github.com/muster/muster/league/view"
+)
+
+func showSignUpLink(v *visit.Visit) error {
+	l, err := v.OwnLeague()
+	if err != nil {
+		return err
+	}
+	link, err := v.App.Joining.SignUpLink(v.Context(), v.Actor, l.ID)
+	if err != nil {
+		return err
+	}
+	signUps, err := v.App.Joining.SignUps(v.Context(), v.Actor, l.ID, v.PageRequest())
+	if err != nil {
+		return err
+	}
+	if !v.Form.Troubled("capacity") {
+		v.Form.SetChecked("open", link.Open || link.Code == "")
+		v.Form.SetChecked("approval", link.Approval)
+		if link.Capacity > 0 {
+			v.Form.SetInt("capacity", &link.Capacity)
+		}
+	}
+	page := ui.Page{Title: "Sign-up link", Lead: places(link.SignUpTerms), Back: ui.Link{Label: l.Name, URL: paths.League(l.ID, "organise")}}
+	return v.Render(page, signUpLinkPage(v.Form, l, link, signUps))
+}
+
+func saveTerms(v *visit.Visit) error {
+	in := joining.TermsInput{Open: new(v.Form.Checked("open")), Capacity: new(v.Form.IntOr("capacity", 0)), Approval: new(v.Form.Checked("approval"))}
+	link, err := visit.Apply(v, v.App.Joining.SetTerms, v.ID(), in)
+	if err != nil {
+		return err
+	}
+	if link.Open {
+		return v.Done(paths.League(v.ID(), "sign-up"), "Sign-up is open.")
+	}
+	return v.Done(paths.League(v.ID(), "sign-up"), "Sign-up is closed.")
+}
+
+func replaceSignUpLink(v *visit.Visit) error {
+	if _, err := visit.Act(v, v.App.Joining.ReplaceSignUpLink, v.ID()); err != nil {
+		return err
+	}
+	return v.Done(paths.League(v.ID(), "sign-up"), "This is the new link. The old one no longer works.")
+}
+
+func approve(v *visit.Visit) error { return decide(v, v.App.Joining.Approve, " is in.") }
+
+func decline(v *visit.Visit) error { return decide(v, v.App.Joining.Decline, " is declined.") }
+
+// decide returns to the page that the form names as next, or else to the sign-up link's.
+func decide(v *visit.Visit, useCase func(context.Context, auth.Actor, string) (view.SignUp, error), outcome string) error {
+	decided, err := visit.Act(v, useCase, v.Param("signUp"))
+	if err != nil {
+		return err
+	}
+	return v.Done(paths.Local(cmp.Or(v.Form.Get("next"), paths.League(decided.League, "sign-up"))), decided.Name+outcome)
+}
+
+func places(terms view.SignUpTerms) string {
+	if terms.Capacity == 0 {
+		return ui.Count(terms.Taken, "place", "places") + " taken"
+	}
+	return fmt.Sprintf("%d of %s taken", terms.Taken, ui.Count(terms.Capacity, "place", "places"))
+}

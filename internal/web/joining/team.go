@@ -1,0 +1,100 @@
+package joining
+
+import (
+	"github.com/muster/muster/internal/web/form"
+	"github.com/muster/muster/internal/web/paths"
+	"github.com/muster/muster/internal/web/ui"
+	"github.com/muster/muster/internal/web/visit"
+	"github.com/muster/muster/league"
+	"github.com/muster/muster/league/joining"
+	"github.com/muster/muster/league/view"
+)
+
+// team is everyone who runs a store or one of its leagues, or has been asked to.
+type team struct {
+	store, me   string
+	staff       view.Page[view.StaffMember]
+	volunteers  view.Page[view.Volunteer]
+	invitations view.Page[view.Invitation]
+	// roles are what someone can be invited to.
+	roles []form.Option
+}
+
+func showTeam(v *visit.Visit) error {
+	store, err := v.OwnStore()
+	if err != nil {
+		return err
+	}
+	t := team{store: store.ID, me: v.Actor.Account, roles: []form.Option{{Label: "Staff: the whole store"}}}
+	if t.staff, err = v.App.Stores.Staff(v.Context(), v.Actor, store.ID); err != nil {
+		return err
+	}
+	if t.volunteers, err = v.App.Joining.Volunteers(v.Context(), v.Actor, store.ID); err != nil {
+		return err
+	}
+	if t.invitations, err = v.App.Joining.Invitations(v.Context(), v.Actor, store.ID); err != nil {
+		return err
+	}
+	leagues, err := v.App.Seasons.List(v.Context(), v.Actor, store.ID, view.PageRequest{})
+	if err != nil {
+		return err
+	}
+	for _, l := range leagues.Items {
+		if l.Status != league.Finished {
+			t.roles = append(t.roles, form.Option{Value: l.ID, Label: "Volunteer: only " + l.Name})
+		}
+	}
+	return v.Render(ui.Page{Title: "Staff", Back: ui.Link{Label: store.Name, URL: paths.Store(store.ID)}}, teamPage(v.Form, t))
+}
+
+func invite(v *visit.Visit) error {
+	made, err := visit.Apply(v, v.App.Joining.Invite, v.ID(), joining.InvitationInput{Email: v.Form.Get("email"), League: v.Form.Get("league")})
+	if err != nil {
+		return err
+	}
+	advice := "Give this link to " + made.Email + "."
+	if v.App.Notices.MailOn() {
+		advice = "A mail is on its way to " + made.Email + ". You can also give them this link."
+	}
+	return showOnce(v, "Invitation", made.URL, advice+" It works once, within a week.")
+}
+
+func recoverColleague(v *visit.Visit) error {
+	made, err := visit.Apply(v, v.App.Joining.RecoverColleague, v.ID(), v.Param("account"))
+	if err != nil {
+		return err
+	}
+	return showOnce(v, "Password link", made.URL, "Your colleague opens this to choose a new password. It works once, within a day.")
+}
+
+func showOnce(v *visit.Visit, title, address, advice string) error {
+	back := ui.Link{Label: "Staff", URL: paths.Store(v.ID(), "staff")}
+	if address == "" {
+		return v.Done(back.URL, "That link was shown once. If you missed it, make another.")
+	}
+	return v.Render(ui.Page{Title: title, Back: back}, secretPage(address, v.App.Links.LocalOnly(), advice))
+}
+
+func removeStaff(v *visit.Visit) error {
+	if _, err := visit.Apply(v, v.App.Joining.RemoveStaff, v.ID(), v.Param("account")); err != nil {
+		return err
+	}
+	if v.Param("account") == v.Actor.Account {
+		return v.Done(paths.Stores, "You have left the staff.")
+	}
+	return v.Done(paths.Store(v.ID(), "staff"), "They are no longer on the staff.")
+}
+
+func removeVolunteer(v *visit.Visit) error {
+	if _, err := visit.Apply(v, v.App.Joining.RemoveVolunteer, v.Form.Get("league"), v.Param("account")); err != nil {
+		return err
+	}
+	return v.Done(paths.Store(v.ID(), "staff"), "They no longer run that event.")
+}
+
+func revokeInvitation(v *visit.Visit) error {
+	if _, err := visit.Apply(v, v.App.Joining.RevokeInvitation, v.ID(), v.Param("invitation")); err != nil {
+		return err
+	}
+	return v.Done(paths.Store(v.ID(), "staff"), "The invitation is withdrawn.")
+}

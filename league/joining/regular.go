@@ -1,0 +1,115 @@
+package joining
+
+import (
+	"context"
+
+	"gorm.io/gorm"
+
+	"github.com/muster/muster/internal/auth"
+	"github.com/muster/muster/internal/database"
+	"github.com/muster/muster/league/internal/access"
+	"github.com/muster/muster/league/internal/model"
+	"github.com/muster/muster/league/internal/paging"
+	"github.com/muster/muster/league/internal/record"
+	"github.com/muster/muster/league/internal/txn"
+	"github.com/muster/muster/league/view"
+	"github.com/muster/muster/matches"
+)
+
+// Regular returns a person's record to themselves and to the store's staff.
+func (s *Service) Regular(ctx context.Context, actor auth.Actor, personID string) (view.Regular, error) {
+	return txn.Read(ctx, s.db, func(tx *database.Tx) (view.Regular, error) {
+		person, staff, err := ownPerson(tx, actor, personID)
+		if err != nil {
+			return view.Regular{}, err
+		}
+		return showRegular(tx, person, staff)
+	})
+}
+
+// History returns a person's leagues and games, newest league first, to themselves and to the store's staff.
+func (s *Service) History(ctx context.Context, actor auth.Actor, personID string, page view.PageRequest) (view.Page[view.Season], error) {
+	return txn.Read(ctx, s.db, func(tx *database.Tx) (history view.Page[view.Season], err error) {
+		if _, _, err := ownPerson(tx, actor, personID); err != nil {
+			return history, err
+		}
+		history, err = paging.List(record.Players(tx).Where("person_id = ?", personID), paging.NewestFirst("players"), page,
+			func(p *model.Player) view.Season { return view.Season{Player: record.Player(p)} })
+		for i := 0; i < len(history.Items) && err == nil; i++ {
+			err = fillSeason(tx, &history.Items[i])
+		}
+		return history, err
+	})
+}
+
+func fillSeason(tx *database.Tx, season *view.Season) error {
+	l, err := model.Find[model.League](tx.DB, "league", season.Player.League)
+	if err != nil {
+		return err
+	}
+	var games []model.Match
+	seated := tx.Model(&model.Seat{}).Select("match_id").Where("player_id = ?", season.Player.ID)
+	if err := tx.Where("id IN (?)", seated).Order("round, seq").Find(&games).Error; err != nil {
+		return err
+	}
+	season.League = record.Summary(l)
+	season.Matches, err = record.Matches(tx, games)
+	return err
+}
+
+// ownPerson returns a person to themselves and to their store's staff. To anyone else they do not exist.
+func ownPerson(tx *database.Tx, actor auth.Actor, personID string) (person *model.Person, staff bool, err error) {
+	if actor.Anonymous() {
+		return nil, false, access.ErrSignIn
+	}
+	if person, err = model.Find[model.Person](tx.DB, "person", personID); err != nil {
+		return nil, false, err
+	}
+	if staff, err = access.IsStaff(tx, actor, person.StoreID); staff || err != nil {
+		return person, staff, err
+	}
+	person, err = model.Take[model.Person](access.People(tx, actor).Where("id = ?", personID), "person")
+	return person, false, err
+}
+
+// lockPerson keeps a person from being erased until the transaction ends, and
+// refuses one who has been. Lock any league first.
+func lockPerson(tx *database.Tx, personID string) (*model.Person, error) {
+	person, err := model.Find[model.Person](tx.Clauses(database.ForUpdate), "person", personID)
+	if err == nil && person.ErasedAt != nil {
+		return nil, access.ErrErased
+	}
+	return person, err
+}
+
+func showPerson(tx *database.Tx, person *model.Person) (view.HomePerson, error) {
+	store, err := model.Find[model.Store](tx.DB, "store", person.StoreID)
+	if err != nil {
+		return view.HomePerson{}, err
+	}
+	return view.HomePerson{Person: view.Person{ID: person.ID, Name: person.Name}, Store: store.ID, StoreName: store.Name}, nil
+}
+
+func showRegular(tx *database.Tx, person *model.Person, staff bool) (shown view.Regular, err error) {
+	shown = view.Regular{Email: person.Email, Erased: person.ErasedAt != nil, Staff: staff}
+	if shown.HomePerson, err = showPerson(tx, person); err != nil {
+		return shown, err
+	}
+	var playerIDs []string
+	if err := playersOf(tx, person.ID).Find(&playerIDs).Error; err != nil {
+		return shown, err
+	}
+	var outcomes []matches.Outcome
+	err = tx.Model(&model.Seat{}).Where("player_id IN ?", playerIDs).Pluck("outcome", &outcomes).Error
+	tally := map[matches.Outcome]int{}
+	for _, outcome := range outcomes {
+		tally[outcome]++
+	}
+	shown.Seasons, shown.Wins, shown.Draws, shown.Losses = len(playerIDs), tally[matches.Win], tally[matches.Draw], tally[matches.Loss]
+	return shown, err
+}
+
+// playersOf selects the ids of a person's entries.
+func playersOf(tx *database.Tx, personID string) *gorm.DB {
+	return tx.Model(&model.Player{}).Select("id").Where("person_id = ?", personID)
+}

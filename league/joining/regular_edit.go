@@ -1,0 +1,82 @@
+package joining
+
+import (
+	"context"
+
+	"github.com/muster/muster/internal/auth"
+	"github.com/muster/muster/internal/check"
+	"github.com/muster/muster/internal/database"
+	"github.com/muster/muster/league/internal/model"
+	"github.com/muster/muster/league/internal/tokens"
+	"github.com/muster/muster/league/internal/txn"
+	"github.com/muster/muster/league/view"
+)
+
+// EmailInput gives an address.
+type EmailInput struct {
+	Email string `json:"email"`
+}
+
+// SetEmail lets a person, or the store's staff, change the person's address. An empty one removes it.
+func (s *Service) SetEmail(ctx context.Context, actor auth.Actor, personID string, in EmailInput) (view.Regular, error) {
+	return changePerson(ctx, s.db, actor, personID, "person.email_set", func(tx *database.Tx, person *model.Person, staff bool) (view.Regular, error) {
+		var fields check.Fields
+		email := optionalEmail(&fields, in.Email)
+		if err := fields.Err(); err != nil {
+			return view.Regular{}, err
+		}
+		if err := setEmail(tx, person, email); err != nil {
+			return view.Regular{}, err
+		}
+		return showRegular(tx, person, staff)
+	})
+}
+
+// NewLink makes one more private link for a person, in a league or not: for
+// staff to hand over, or for the person to carry to another device.
+func (s *Service) NewLink(ctx context.Context, actor auth.Actor, personID string) (view.PersonLink, error) {
+	return changePerson(ctx, s.db, actor, personID, "person.link_shown", func(tx *database.Tx, person *model.Person, _ bool) (view.PersonLink, error) {
+		secret, err := tokens.Mint(tx, &model.Token{Kind: model.LinkToken, PersonID: &person.ID})
+		return view.PersonLink{Person: view.Person{ID: person.ID, Name: person.Name}, Link: s.playerLink(secret)}, err
+	})
+}
+
+// changePerson runs fn on a locked person, for themselves or their store's staff, and audits it.
+func changePerson[T any](
+	ctx context.Context, db *database.DB, actor auth.Actor, personID, action string,
+	fn func(tx *database.Tx, person *model.Person, staff bool) (T, error),
+) (T, error) {
+	return txn.Write(ctx, db, func(tx *database.Tx) (result T, err error) {
+		_, staff, err := ownPerson(tx, actor, personID)
+		if err != nil {
+			return result, err
+		}
+		person, err := lockPerson(tx, personID)
+		if err != nil {
+			return result, err
+		}
+		if err := auditPerson(tx, actor, person, staff, action); err != nil {
+			return result, err
+		}
+		return fn(tx, person, staff)
+	})
+}
+
+func auditPerson(tx *database.Tx, actor auth.Actor, person *model.Person, byStaff bool, action string) error {
+	if byStaff {
+		return txn.AuditStore(tx, actor, person.StoreID, action, person.ID)
+	}
+	return tx.Create(&model.AuditEntry{StoreID: person.StoreID, PersonID: &person.ID, Action: action, SubjectID: person.ID, CreatedAt: tx.Now}).Error
+}
+
+// setEmail also ends any recovery link that went to the old address.
+func setEmail(tx *database.Tx, person *model.Person, email string) error {
+	if email == person.Email {
+		return nil
+	}
+	if err := tx.Where("person_id = ? AND kind = ?", person.ID, model.RecoveryToken).Delete(&model.Token{}).Error; err != nil {
+		return err
+	}
+	person.Email = email
+	return tx.Model(person).Select("email").Updates(person).Error
+}
