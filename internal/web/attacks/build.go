@@ -3,7 +3,6 @@ package attacks
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/muster/muster/internal/web/form"
 	"github.com/muster/muster/league/view"
@@ -50,7 +49,7 @@ func build(f *form.Form, seats []view.Seat) battle.Log {
 }
 
 func readUnit(f *form.Form, name, id string) card.Unit {
-	return card.Unit{ID: id, Name: f.Required(name), Class: card.Class(f.Required(name + ".class")), Skills: readWords(f, name+".skills")}
+	return card.Unit{ID: id, Name: f.Required(name), Class: card.Class(f.Required(name + ".class")), Skills: f.Words(name+".skills")}
 }
 
 func readWeapon(f *form.Form, line, id string, against card.Class) (card.Weapon, battle.Shot) {
@@ -63,13 +62,13 @@ func readWeapon(f *form.Form, line, id string, against card.Class) (card.Weapon,
 	}
 	weapon := card.Weapon{
 		ID: id, Name: f.Required(line + ".name"), Count: atLeast(f, line+".count", 1), Range: reach,
-		Vs: map[card.Class]card.Cell{against: cell}, Traits: readWords(f, line+".traits"),
+		Vs: map[card.Class]card.Cell{against: cell}, Traits: f.Words(line+".traits"),
 	}
 	shot := battle.Shot{Weapon: id, Count: weapon.Count, Roll: readRoll(f, line+".roll"), Reroll: readRoll(f, line+".reroll")}
 	for _, save := range lineSaves {
 		*save.of(&shot) = readRoll(f, line+"."+save.name)
 	}
-	for _, text := range split(f.Get(line + ".extra")) {
+	for _, text := range f.List(line + ".extra") {
 		var roll battle.Roll
 		if _, err := fmt.Sscanf(text, extraFormat, &roll.Successes, &roll.Dice); err != nil {
 			f.Fail(line+".extra", "Write each roll as hits of dice, such as 2 of 3, 0 of 2.")
@@ -100,23 +99,4 @@ func atLeast(f *form.Form, name string, least int) int {
 		f.Fail(name, "Use %d or more.", least)
 	}
 	return n
-}
-
-// readWords turns "Damage resilient, sniper" into the ids that logs use.
-func readWords(f *form.Form, name string) []string {
-	words := split(strings.ToLower(f.Get(name)))
-	for i, word := range words {
-		words[i] = strings.Join(strings.Fields(strings.ReplaceAll(word, "-", "")), "_")
-	}
-	return words
-}
-
-func split(list string) []string {
-	var items []string
-	for item := range strings.SplitSeq(list, ",") {
-		if item = strings.TrimSpace(item); item != "" {
-			items = append(items, item)
-		}
-	}
-	return items
 }

@@ -42,7 +42,7 @@ func spread(f *form.Form, log battle.Log) {
 func spreadUnit(f *form.Form, name string, unit card.Unit) {
 	f.Set(name, unit.Name)
 	f.Set(name+".class", string(unit.Class))
-	f.Set(name+".skills", words(unit.Skills))
+	f.SetWords(name+".skills", unit.Skills)
 }
 
 func spreadWeapon(f *form.Form, line string, weapon card.Weapon, shot battle.Shot, against card.Class) {
@@ -50,7 +50,7 @@ func spreadWeapon(f *form.Form, line string, weapon card.Weapon, shot battle.Sho
 	f.SetInt(line+".count", &weapon.Count)
 	f.Set(line+".range", string(weapon.Range))
 	f.Set(line+".cell", string(weapon.Vs[against]))
-	f.Set(line+".traits", words(weapon.Traits))
+	f.SetWords(line+".traits", weapon.Traits)
 	spreadRoll(f, line+".roll", shot.Roll)
 	spreadRoll(f, line+".reroll", shot.Reroll)
 	for _, save := range lineSaves {
@@ -69,5 +69,3 @@ func spreadRoll(f *form.Form, name string, roll *battle.Roll) {
 		f.SetInt(name+".successes", &roll.Successes)
 	}
 }
-
-func words(ids []string) string { return strings.ReplaceAll(strings.Join(ids, ", "), "_", " ") }

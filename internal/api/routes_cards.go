@@ -1,0 +1,46 @@
+package api
+
+import (
+	"context"
+
+	"github.com/muster/muster/internal/app"
+	"github.com/muster/muster/internal/auth"
+	"github.com/muster/muster/internal/sheet"
+	"github.com/muster/muster/league/cards"
+	"github.com/muster/muster/league/view"
+)
+
+type cardListParams struct {
+	ByID
+	Paged
+	Ruleset string `query:"ruleset" doc:"Only this ruleset's cards."`
+}
+
+type cardImportParams struct {
+	ByID
+	Ruleset string `query:"ruleset" doc:"The ruleset that the cards are for."`
+}
+
+func cardsRoutes(r *router, a *app.App) {
+	add(r, at("GET /stores/{id}/cards", "list-cards", "List a store's unit cards"),
+		takesParams(func(ctx context.Context, actor auth.Actor, p cardListParams) (view.Page[view.Card], error) {
+			return a.Cards.List(ctx, actor, p.ID, p.Ruleset, p.page())
+		}))
+	add(r, at("POST /stores/{id}/cards", "create-card", "Add a card, or as a player submit one").creates(),
+		takesIDAndBody(a.Cards.Create))
+	add(r, at("POST /stores/{id}/cards/import", "import-cards", "Read a file of cards, which then wait for review").creates().
+		accepts("application/xml", "application/zip", jsonType, "text/csv", sheet.XLSXType),
+		takesParamsAndBody(func(ctx context.Context, actor auth.Actor, p cardImportParams, file upload) (view.NewCards, error) {
+			return a.Cards.Import(ctx, actor, p.ID, cards.ImportInput{Ruleset: p.Ruleset, File: file})
+		}))
+	add(r, at("POST /stores/{id}/cards/review", "review-cards", "Approve or discard waiting cards"),
+		takesIDAndBody(a.Cards.Review))
+	add(r, at("POST /stores/{id}/cards/samples", "add-sample-cards", "Add a few invented cards").creates(),
+		takesIDAndBody(a.Cards.AddSamples))
+	add(r, at("GET /cards/{id}", "get-card", "Show a card"),
+		takesID(a.Cards.Get))
+	add(r, at("PUT /cards/{id}", "update-card", "Replace a card"),
+		takesIDAndBody(a.Cards.Update))
+	add(r, at("DELETE /cards/{id}", "remove-card", "Remove a card"),
+		takesID(a.Cards.Remove))
+}

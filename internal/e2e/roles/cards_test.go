@@ -1,0 +1,70 @@
+package roles
+
+import (
+	"net/http"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/muster/muster/league/cards"
+	"github.com/muster/muster/rules/card"
+)
+
+const (
+	cardName  = "Secret Tin Rifles"
+	cardJSON  = `{"id": "tins", "name": "` + cardName + `", "class": "I2", "models": 5}`
+	cardInput = `{"ruleset": "dust-warfare", "unit": ` + cardJSON + `}`
+)
+
+var cardForm = form("unit.name", cardName, "unit.class", "I2")
+
+func (w *world) addCard(by role) {
+	actor := w.Staff
+	if by != staff {
+		actor = w.people[by].Actor
+	}
+	added, err := w.Cards.Create(w.t.Context(), actor, w.Store.ID, cards.CardInput{Ruleset: "dust-warfare", Unit: card.Unit{Name: cardName, Class: "I2"}})
+	require.NoError(w.t, err)
+	w.names["card"] = added.ID
+}
+
+func approvedCard(w *world) { w.addCard(staff) }
+
+func submittedCard(w *world) { w.addCard(player) }
+
+// aboutCards is a scenario in which only the store's own people may learn a card's name.
+func aboutCards(route, body string, given func(*world), may []role, status int) scenario {
+	return scenario{route: route, body: body, given: given, may: may, status: status, leagueless: true}
+}
+
+func showsCard(route string, given func(*world), may []role) scenario {
+	s := aboutCards(route, "", given, may, http.StatusOK)
+	s.only = map[string][]role{cardName: may}
+	return s
+}
+
+var submitterAndStaff = []role{player, staff}
+
+var _ = table(
+	showsCard("GET /api/v1/stores/{store}/cards", approvedCard, members),
+	showsCard("GET /api/v1/cards/{card}", approvedCard, members),
+	showsCard("GET /api/v1/cards/{card}", submittedCard, submitterAndStaff),
+	aboutCards("POST /api/v1/stores/{store}/cards", cardInput, nil, members, http.StatusCreated),
+	aboutCards("POST /api/v1/stores/{store}/cards/import?ruleset=dust-warfare", `{"units": [`+cardJSON+`]}`, nil, ownStaff, http.StatusCreated),
+	aboutCards("POST /api/v1/stores/{store}/cards/review", `{"cards": [{"id": "{card}"}]}`, submittedCard, ownStaff, http.StatusNoContent),
+	aboutCards("POST /api/v1/stores/{store}/cards/samples", `{"ruleset": "dust-tactics"}`, nil, ownStaff, http.StatusCreated),
+	aboutCards("PUT /api/v1/cards/{card}", cardInput, approvedCard, ownStaff, http.StatusOK),
+	aboutCards("DELETE /api/v1/cards/{card}", "", submittedCard, submitterAndStaff, http.StatusNoContent),
+
+	showsCard("GET /stores/{store}/cards", approvedCard, members),
+	showsCard("GET /stores/{store}/cards/review", submittedCard, ownStaff),
+	showsCard("GET /cards/{card}", approvedCard, members),
+	showsCard("GET /cards/{card}/edit", submittedCard, submitterAndStaff),
+	aboutCards("GET /stores/{store}/cards/new", "", nil, members, http.StatusOK),
+	aboutCards("GET /stores/{store}/cards/import", "", nil, ownStaff, http.StatusOK),
+	aboutCards("POST /stores/{store}/cards/new", cardForm, nil, members, http.StatusSeeOther),
+	aboutCards("POST /stores/{store}/cards/import", upload("file", `{"units": [`+cardJSON+`]}`), nil, ownStaff, http.StatusOK),
+	aboutCards("POST /stores/{store}/cards/review", form("cards", "{card}"), submittedCard, ownStaff, http.StatusSeeOther),
+	aboutCards("POST /stores/{store}/cards/samples", "", nil, ownStaff, http.StatusSeeOther),
+	aboutCards("POST /cards/{card}/edit", cardForm, approvedCard, ownStaff, http.StatusSeeOther),
+	aboutCards("POST /cards/{card}/remove", "", approvedCard, ownStaff, http.StatusSeeOther),
+)

@@ -1,0 +1,29 @@
+// Package library holds the pages of a store's unit cards: the list, the editor,
+// importing a file, and the review of cards that are waiting.
+package library
+
+import (
+	"net/url"
+
+	"github.com/muster/muster/internal/web/paths"
+	"github.com/muster/muster/internal/web/visit"
+)
+
+// Routes adds the package's pages.
+func Routes(r *visit.Router) {
+	r.Page("/stores/:id/cards", showLibrary)
+	r.Form("/stores/:id/cards/new", showNew, createCard)
+	r.Form("/stores/:id/cards/import", showImport, importCards)
+	r.Form("/stores/:id/cards/review", showReview, reviewCards)
+	r.Action("/stores/:id/cards/samples", addSamples, showLibrary)
+	r.Page("/cards/:id", showCard)
+	r.Form("/cards/:id/edit", showEdit, updateCard)
+	r.Action("/cards/:id/remove", removeCard, showCard)
+}
+
+// libraryPath returns the address of a store's cards for one ruleset, or of a page below it.
+func libraryPath(storeID, ruleset string, below ...string) string {
+	return paths.Store(storeID, append([]string{"cards"}, below...)...) + "?ruleset=" + url.QueryEscape(ruleset)
+}
+
+func cardPath(id string) string { return "/cards/" + url.PathEscape(id) }

@@ -1,0 +1,102 @@
+package library
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/muster/muster/internal/web/paths"
+	"github.com/muster/muster/internal/web/ui"
+	"github.com/muster/muster/internal/web/visit"
+	"github.com/muster/muster/league/cards"
+	"github.com/muster/muster/league/view"
+	"github.com/muster/muster/rules"
+)
+
+// shelf is a store's cards for one ruleset, by faction and name.
+type shelf struct {
+	store   view.Store
+	ruleset string
+	cards   []view.Card
+}
+
+func openShelf(v *visit.Visit, storeID, ruleset string) (s shelf, err error) {
+	s.ruleset = cmp.Or(ruleset, rules.Rulesets()[0].ID)
+	s.cards, err = visit.All(func(page view.PageRequest) (view.Page[view.Card], error) {
+		return v.App.Cards.List(v.Context(), v.Actor, storeID, s.ruleset, page)
+	})
+	if err != nil {
+		return s, err
+	}
+	slices.SortStableFunc(s.cards, func(a, b view.Card) int {
+		return cmp.Or(cmp.Compare(a.Faction, b.Faction), cmp.Compare(a.Unit.Label(), b.Unit.Label()))
+	})
+	s.store, err = v.App.Stores.Get(v.Context(), v.Actor, storeID)
+	return s, err
+}
+
+// askedShelf returns the shelf that the address names.
+func askedShelf(v *visit.Visit) (shelf, error) { return openShelf(v, v.ID(), v.Query("ruleset")) }
+
+// staffShelf is askedShelf for a page that only staff can use.
+func staffShelf(v *visit.Visit) (shelf, error) {
+	if _, err := v.OwnStore(); err != nil {
+		return shelf{}, err
+	}
+	return askedShelf(v)
+}
+
+func (s shelf) path(below ...string) string { return libraryPath(s.store.ID, s.ruleset, below...) }
+
+func (s shelf) page(title string) ui.Page {
+	return ui.Page{Title: title, Back: ui.Link{Label: "Unit cards", URL: s.path()}}
+}
+
+func (s shelf) waiting() []view.Card {
+	return slices.DeleteFunc(slices.Clone(s.cards), func(c view.Card) bool { return c.Approved })
+}
+
+func showLibrary(v *visit.Visit) error {
+	s, err := askedShelf(v)
+	if err != nil {
+		return err
+	}
+	page := ui.Page{Title: "Unit cards", Back: ui.Link{Label: "My games", URL: paths.MyGames}}
+	if s.store.Staff {
+		page.Back = ui.Link{Label: s.store.Name, URL: paths.Store(s.store.ID)}
+	}
+	for _, ruleset := range rules.Rulesets() {
+		page.Tabs = append(page.Tabs, ui.Link{Label: ruleset.Name, URL: libraryPath(s.store.ID, ruleset.ID), Current: ruleset.ID == s.ruleset})
+	}
+	return v.Render(page, libraryPage(s))
+}
+
+func showCard(v *visit.Visit) error {
+	c, err := v.App.Cards.Get(v.Context(), v.Actor, v.ID())
+	if err != nil {
+		return err
+	}
+	return v.Render(ui.Page{Title: c.Unit.Label(), Back: ui.Link{Label: "Unit cards", URL: libraryPath(c.Store, c.Ruleset)}}, cardPage(c))
+}
+
+func removeCard(v *visit.Visit) error {
+	c, err := v.App.Cards.Get(v.Context(), v.Actor, v.ID())
+	if err != nil {
+		return err
+	}
+	if _, err := visit.Act(v, v.App.Cards.Remove, c.ID); err != nil {
+		return err
+	}
+	return v.Done(libraryPath(c.Store, c.Ruleset), "The card is removed.")
+}
+
+func addSamples(v *visit.Visit) error {
+	s, err := staffShelf(v)
+	if err != nil {
+		return err
+	}
+	added, err := visit.Apply(v, v.App.Cards.AddSamples, s.store.ID, cards.SamplesInput{Ruleset: s.ruleset})
+	if err != nil {
+		return err
+	}
+	return v.Done(s.path(), "Added "+ui.Count(len(added.Cards), "invented card", "invented cards")+".")
+}

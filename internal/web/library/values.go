@@ -1,0 +1,104 @@
+package library
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/muster/muster/internal/web/form"
+	"github.com/muster/muster/league/cards"
+	"github.com/muster/muster/league/view"
+	"github.com/muster/muster/rules/card"
+)
+
+const (
+	// rowsField holds how many rows the weapon table has.
+	rowsField  = "weapon_rows"
+	maxWeapons = 32
+)
+
+func weaponRows(f *form.Form) int {
+	rows, _ := strconv.Atoi(f.Get(rowsField))
+	return min(max(rows, 0), maxWeapons)
+}
+
+func weaponField(row int, name string) string { return fmt.Sprintf("weapons[%d].%s", row, name) }
+
+func cellField(row int, class card.Class) string { return weaponField(row, "vs."+string(class)) }
+
+func fill(f *form.Form, c view.Card) {
+	u := c.Unit
+	f.Set("faction", c.Faction)
+	f.Set("unit.id", u.ID)
+	f.Set("unit.name", u.Name)
+	f.Set("unit.class", string(u.Class))
+	setCount(f, "unit.models", u.Models)
+	setCount(f, "unit.health", u.Health)
+	f.SetInt("unit.points", u.Points)
+	if u.Move != nil {
+		f.Set("unit.move", strconv.FormatFloat(*u.Move, 'f', -1, 64))
+	}
+	f.SetChecked("unit.hero", u.Hero)
+	f.SetWords("unit.skills", u.Skills)
+	f.SetInt(rowsField, new(len(u.Weapons)))
+	for i, weapon := range u.Weapons {
+		fillWeapon(f, i, weapon)
+	}
+}
+
+func fillWeapon(f *form.Form, row int, w card.Weapon) {
+	f.Set(weaponField(row, "id"), w.ID)
+	f.Set(weaponField(row, "name"), w.Label())
+	setCount(f, weaponField(row, "count"), w.Count)
+	f.Set(weaponField(row, "range"), string(w.Range))
+	f.SetInt(weaponField(row, "ammo"), w.Ammo)
+	f.SetWords(weaponField(row, "traits"), w.Traits)
+	for class, cell := range w.Vs {
+		f.Set(cellField(row, class), string(cell))
+	}
+}
+
+func setCount(f *form.Form, name string, n int) {
+	if n > 0 {
+		f.SetInt(name, &n)
+	}
+}
+
+func read(f *form.Form, ruleset string) cards.CardInput {
+	unit := card.Unit{
+		ID: f.Text("unit.id"), Name: f.Get("unit.name"), Class: card.Class(f.Required("unit.class")),
+		Models: f.IntOr("unit.models", 1), Health: f.IntOr("unit.health", 1),
+		Points: f.OptionalInt("unit.points"), Move: f.OptionalFloat("unit.move"),
+		Hero: f.Checked("unit.hero"), Skills: f.Words("unit.skills"),
+	}
+	for row := range weaponRows(f) {
+		// Emptying a weapon's name takes it off the card.
+		if weapon := readWeapon(f, row); weapon.Name != "" {
+			path := fmt.Sprintf("unit.weapons[%d]", len(unit.Weapons))
+			f.Alias(path, weaponField(row, "name"))
+			for _, name := range []string{"count", "range", "ammo", "traits"} {
+				f.Alias(path+"."+name, weaponField(row, name))
+			}
+			for class := range weapon.Vs {
+				f.Alias(path+".vs."+string(class), cellField(row, class))
+			}
+			unit.Weapons = append(unit.Weapons, weapon)
+		} else if len(weapon.Vs) > 0 && weapon.ID == "" {
+			f.Fail(weaponField(row, "name"), "Name this weapon, or empty its cells.")
+		}
+	}
+	return cards.CardInput{Ruleset: ruleset, Faction: f.Get("faction"), Unit: unit}
+}
+
+func readWeapon(f *form.Form, row int) card.Weapon {
+	weapon := card.Weapon{
+		ID: f.Text(weaponField(row, "id")), Name: f.Text(weaponField(row, "name")), Count: f.IntOr(weaponField(row, "count"), 1),
+		Range: card.Range(f.Text(weaponField(row, "range"))), Ammo: f.OptionalInt(weaponField(row, "ammo")),
+		Traits: f.Words(weaponField(row, "traits")), Vs: map[card.Class]card.Cell{},
+	}
+	for _, class := range card.Classes() {
+		if cell := f.Text(cellField(row, class)); cell != "" && cell != "-" {
+			weapon.Vs[class] = card.Cell(cell)
+		}
+	}
+	return weapon
+}

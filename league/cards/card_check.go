@@ -1,0 +1,46 @@
+package cards
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/muster/muster/internal/cardfile"
+	"github.com/muster/muster/internal/check"
+	"github.com/muster/muster/internal/fault"
+	"github.com/muster/muster/league/internal/model"
+	"github.com/muster/muster/rules"
+	"github.com/muster/muster/rules/card"
+)
+
+func (in CardInput) applyTo(c *model.Card) error {
+	if err := checkRuleset(in.Ruleset); err != nil {
+		return err
+	}
+	var fields check.Fields
+	c.Ruleset, c.Faction, c.Questions = in.Ruleset, fields.Line("faction", in.Faction, check.MaxName), []string{}
+	// Whom a hero joins and who is in reserve belong to one game, not to a card.
+	in.Unit.Name, in.Unit.Joined, in.Unit.OnTable = fields.Name("unit.name", in.Unit.Name), "", nil
+	c.Unit = cardfile.WithIDs(in.Unit)
+	if bad := cardfile.Fault(c.Unit); bad != nil {
+		fields.Fail(bad.Path, "%s", bad.Message)
+	}
+	// In a library, a size of zero means that nobody has said yet.
+	c.Unit.Models = c.Unit.Size()
+	return fields.Err()
+}
+
+func checkRuleset(id string) error {
+	var known []string
+	for _, ruleset := range rules.Rulesets() {
+		known = append(known, ruleset.ID)
+	}
+	if !slices.Contains(known, id) {
+		return fault.Invalid("ruleset", "%.40q is not a ruleset with cards. Choose from %s.", id, strings.Join(known, ", "))
+	}
+	return nil
+}
+
+func uncheckedSkills(ruleset string, unit card.Unit) []string {
+	unknown, _ := rules.UnknownAbilities(ruleset, []card.Unit{unit}) // a stored card's ruleset is known
+	return append([]string{}, unknown...)
+}

@@ -1,0 +1,100 @@
+package cards
+
+import (
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"slices"
+
+	"github.com/muster/muster/internal/auth"
+	"github.com/muster/muster/internal/cardfile"
+	"github.com/muster/muster/internal/database"
+	"github.com/muster/muster/internal/fault"
+	"github.com/muster/muster/league/internal/access"
+	"github.com/muster/muster/league/internal/model"
+	"github.com/muster/muster/league/internal/txn"
+	"github.com/muster/muster/league/view"
+)
+
+// ImportInput is a file of cards.
+type ImportInput struct {
+	Ruleset string
+	File    []byte
+	// GameSystem is the .gst file of a BattleScribe catalogue, if there is one.
+	GameSystem []byte
+}
+
+// Import lets staff read a file's cards into a library, where they wait for Review:
+// that is their preview. A card that an earlier import brought is skipped.
+func (s *Service) Import(ctx context.Context, actor auth.Actor, storeID string, in ImportInput) (view.NewCards, error) {
+	// Nobody else may set the server to unpacking a file.
+	if _, err := txn.Peek(ctx, s.db, func(tx *database.Tx) (*model.Store, error) { return access.OwnStore(tx, actor, storeID) }); err != nil {
+		return view.NewCards{}, err
+	}
+	fresh, warnings, err := in.read()
+	if err != nil {
+		return view.NewCards{}, err
+	}
+	return txn.Write(ctx, s.db, func(tx *database.Tx) (view.NewCards, error) {
+		lib, err := openToStaff(tx, actor, storeID)
+		if err != nil {
+			return view.NewCards{}, err
+		}
+		added, err := lib.addMissing(in.Ruleset, fresh)
+		added.Warnings = warnings
+		return added, err
+	})
+}
+
+func (in ImportInput) read() (cards []model.Card, warnings []string, err error) {
+	if err := checkRuleset(in.Ruleset); err != nil {
+		return nil, nil, err
+	}
+	options := cardfile.Options{Ruleset: in.Ruleset}
+	if len(in.GameSystem) > 0 {
+		options.Systems = slices.Values([][]byte{in.GameSystem})
+	}
+	file, err := cardfile.Read(in.File, options)
+	switch {
+	case err != nil:
+		return nil, nil, fault.Invalid("file", "No card was added: %v.", err)
+	case file.OtherGame || len(file.Units) == 0:
+		return nil, nil, fault.Invalid("file", "This file holds no Dust cards.")
+	}
+	cards = make([]model.Card, len(file.Units))
+	byUnit := make(map[string]*model.Card, len(cards))
+	for i, unit := range file.Units {
+		unit.Models, unit.Joined, unit.OnTable = unit.Size(), "", nil
+		cards[i] = model.Card{Ruleset: in.Ruleset, Faction: cmp.Or(file.Factions[unit.ID], file.Faction), Unit: unit}
+		content, err := json.Marshal(cards[i])
+		if err != nil {
+			return nil, nil, err
+		}
+		cards[i].Source, byUnit[unit.ID] = fmt.Sprintf("%x", sha256.Sum256(content)), &cards[i]
+	}
+	for _, question := range file.Questions {
+		if c := byUnit[question.Unit]; c != nil {
+			if c.Questions = append(c.Questions, question.Message); question.Field == cardfile.Models {
+				c.Unit.Models = 0
+			}
+		}
+	}
+	return cards, file.Warnings, nil
+}
+
+// addMissing adds those of the cards whose source the library does not have yet.
+func (l *library) addMissing(ruleset string, offered []model.Card) (view.NewCards, error) {
+	var sources []string
+	if err := l.all().Where("ruleset = ?", ruleset).Pluck("source", &sources).Error; err != nil {
+		return view.NewCards{}, err
+	}
+	slices.Sort(sources)
+	fresh := slices.DeleteFunc(slices.Clone(offered), func(c model.Card) bool {
+		_, known := slices.BinarySearch(sources, c.Source)
+		return known
+	})
+	added, err := l.add("card.imported", fresh)
+	return view.NewCards{Cards: added, Skipped: len(offered) - len(fresh), Warnings: []string{}}, err
+}

@@ -1,0 +1,25 @@
+package model
+
+import (
+	"time"
+
+	"github.com/muster/muster/rules/card"
+)
+
+// Card is one unit in a store's library.
+type Card struct {
+	Listed
+	ID      string
+	StoreID string
+	Ruleset string
+	Faction string
+	Unit    card.Unit `gorm:"serializer:json"`
+	// Approved is false for a card that was imported or submitted and waits for staff.
+	Approved bool
+	// Questions are what the card's file left for a person to answer.
+	Questions []string `gorm:"serializer:json"`
+	// Source identifies an imported card within its file, so that it is not imported twice.
+	Source      string
+	SubmittedBy *string
+	CreatedAt   time.Time
+}

@@ -1,0 +1,23 @@
+package view
+
+import "github.com/muster/muster/rules/card"
+
+// Card is one unit in a store's library.
+type Card struct {
+	ID        string    `json:"id"`
+	Store     string    `json:"store"`
+	Ruleset   string    `json:"ruleset"`
+	Faction   string    `json:"faction,omitempty"`
+	Unit      card.Unit `json:"unit"`
+	Approved  bool      `json:"approved" doc:"False while an imported or submitted card waits for staff."`
+	Questions []string  `json:"questions" doc:"What its file left for a person to answer."`
+	Unchecked []string  `json:"unchecked_skills" doc:"Its skills and traits that the rules engine cannot check."`
+	MayEdit   bool      `json:"may_edit"`
+}
+
+// NewCards are cards that were added to a library together.
+type NewCards struct {
+	Cards    []Card   `json:"cards"`
+	Skipped  int      `json:"skipped" doc:"How many were left out because the library already has them."`
+	Warnings []string `json:"warnings"`
+}

@@ -1,0 +1,17 @@
+-- +goose Up
+
+-- A card names who submitted it only by id, and holds nothing personal.
+CREATE TABLE cards (
+    seq          BIGINT GENERATED ALWAYS AS IDENTITY,
+    id           TEXT PRIMARY KEY,
+    store_id     TEXT NOT NULL REFERENCES stores (id),
+    ruleset      TEXT NOT NULL,
+    faction      TEXT NOT NULL,
+    unit         TEXT NOT NULL,
+    approved     BOOLEAN NOT NULL,
+    questions    TEXT NOT NULL,
+    source       TEXT NOT NULL,
+    submitted_by TEXT REFERENCES people (id),
+    created_at   TIMESTAMPTZ NOT NULL
+);
+CREATE INDEX cards_by_store ON cards (store_id, ruleset, seq);
