@@ -24,6 +24,7 @@ var subjects = []struct {
 	{"Store scoring", prizesRoutes},
 	{"Joining", joiningRoutes},
 	{"Notices", noticesRoutes},
+	{"Cards", cardsRoutes},
 	{"Spreadsheets", spreadsheetRoutes},
 	{"Standings", standingsRoutes},
 }

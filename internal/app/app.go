@@ -12,6 +12,7 @@ import (
 	"github.com/muster/muster/internal/links"
 	"github.com/muster/muster/league/accounts"
 	"github.com/muster/muster/league/attendance"
+	"github.com/muster/muster/league/cards"
 	"github.com/muster/muster/league/deadlines"
 	"github.com/muster/muster/league/desk"
 	"github.com/muster/muster/league/floor"
@@ -44,6 +45,7 @@ type App struct {
 	Prizes     *prizes.Service
 	Joining    *joining.Service
 	Notices    *notices.Service
+	Cards      *cards.Service
 	Standings  *standings.Service
 
 	Receipts *idempotency.Receipts
@@ -71,6 +73,7 @@ func New(db *database.DB, base links.Base, log *slog.Logger) *App {
 		Desk:       desk.New(db),
 		Prizes:     prizes.New(db),
 		Joining:    joining.New(db, base),
+		Cards:      cards.New(db),
 		Standings:  standings.New(db),
 		Receipts:   idempotency.New(db),
 		Links:      base,

@@ -30,6 +30,7 @@ import (
 	"github.com/muster/muster/internal/web/home"
 	"github.com/muster/muster/internal/web/joining"
 	"github.com/muster/muster/internal/web/leagues"
+	"github.com/muster/muster/internal/web/library"
 	"github.com/muster/muster/internal/web/notices"
 	"github.com/muster/muster/internal/web/pairings"
 	"github.com/muster/muster/internal/web/players"
@@ -52,6 +53,7 @@ func Mount(router *gin.Engine, a *app.App) {
 	games.Routes(pages)
 	home.Routes(pages)
 	leagues.Routes(pages)
+	library.Routes(pages)
 	players.Routes(pages)
 	settings.Routes(pages)
 	spreadsheets.Routes(pages)
