@@ -136,6 +136,7 @@ func eachDatabase(b *testing.B, bench func(b *testing.B, address func(testing.TB
 
 func BenchmarkTickWith10000IdleLeagues(b *testing.B) {
 	eachDatabase(b, func(b *testing.B, address func(testing.TB) string) {
+		b.Helper()
 		c := newCrowd(b, address(b), 10_000, 0)
 		for b.Loop() {
 			require.NoError(b, c.Runners[0].RunDue(b.Context()))
@@ -145,6 +146,7 @@ func BenchmarkTickWith10000IdleLeagues(b *testing.B) {
 
 func BenchmarkPair1000LeaguesOfSixteen(b *testing.B) {
 	eachDatabase(b, func(b *testing.B, address func(testing.TB) string) {
+		b.Helper()
 		var used time.Duration
 		for b.Loop() {
 			b.StopTimer()

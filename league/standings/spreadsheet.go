@@ -23,16 +23,20 @@ func (s *Service) Spreadsheet(ctx context.Context, actor auth.Actor, leagueID, n
 	if (build == nil && table != "standings") || (format != "csv" && format != "xlsx") {
 		return view.File{}, fault.NotFound("spreadsheet: ask for standings, pairings or results, as .csv or .xlsx")
 	}
+	var ranked [][]sheet.Value
 	if build == nil {
-		ranked, err := s.Get(ctx, actor, leagueID)
+		standings, err := s.Get(ctx, actor, leagueID)
 		if err != nil {
 			return view.File{}, err
 		}
-		build = func(*txn.Scope) ([][]sheet.Value, error) { return standingRows(ranked), nil }
+		ranked = standingRows(standings)
 	}
 	var file view.File
 	rows, err := txn.View(ctx, s.db, actor, leagueID, func(scope *txn.Scope) ([][]sheet.Value, error) {
 		file.Name = scope.League.Settings.Name + " " + name
+		if build == nil {
+			return ranked, nil
+		}
 		return build(scope)
 	})
 	switch {

@@ -49,7 +49,7 @@ func build(f *form.Form, seats []view.Seat) battle.Log {
 }
 
 func readUnit(f *form.Form, name, id string) card.Unit {
-	return card.Unit{ID: id, Name: f.Required(name), Class: card.Class(f.Required(name + ".class")), Skills: f.Words(name+".skills")}
+	return card.Unit{ID: id, Name: f.Required(name), Class: card.Class(f.Required(name + ".class")), Skills: f.Words(name + ".skills")}
 }
 
 func readWeapon(f *form.Form, line, id string, against card.Class) (card.Weapon, battle.Shot) {
@@ -62,7 +62,7 @@ func readWeapon(f *form.Form, line, id string, against card.Class) (card.Weapon,
 	}
 	weapon := card.Weapon{
 		ID: id, Name: f.Required(line + ".name"), Count: atLeast(f, line+".count", 1), Range: reach,
-		Vs: map[card.Class]card.Cell{against: cell}, Traits: f.Words(line+".traits"),
+		Vs: map[card.Class]card.Cell{against: cell}, Traits: f.Words(line + ".traits"),
 	}
 	shot := battle.Shot{Weapon: id, Count: weapon.Count, Roll: readRoll(f, line+".roll"), Reroll: readRoll(f, line+".reroll")}
 	for _, save := range lineSaves {
