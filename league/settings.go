@@ -64,6 +64,8 @@ type Settings struct {
 	Prizes PrizeRules     `json:"prizes"`
 	// Weeks has the rounds that have an army size or a scenario, in order.
 	Weeks []Week `json:"weeks,omitempty"`
+	// Lists says when army lists are locked and shown.
+	Lists ListRules `json:"lists,omitzero"`
 
 	// Ruleset and Options judge every battle log, whatever the log itself says.
 	Ruleset string         `json:"ruleset"`

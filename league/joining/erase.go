@@ -24,6 +24,7 @@ var erasures = []string{
 	"DELETE FROM sign_ups WHERE person_id = @person",
 	"DELETE FROM mail_choices WHERE id = @person",
 	"DELETE FROM contacts WHERE person_id = @person",
+	"DELETE FROM army_lists WHERE player_id IN (@players)",
 	"UPDATE attempts SET note = '' WHERE player_id IN (@players)",
 	"UPDATE adjustments SET reason = '" + erasedWords + "' WHERE player_id IN (@players)",
 	"UPDATE decisions SET reason = '" + erasedWords + "' WHERE player_id IN (@players)",

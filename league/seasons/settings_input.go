@@ -39,6 +39,7 @@ type SettingsInput struct {
 	Extras *scoring.Extras    `json:"extras,omitempty" doc:"Points beyond results, caps, and how concessions and friendlies count. Replaces them all."`
 	Prizes *league.PrizeRules `json:"prizes,omitempty" doc:"Replaces all of the prize rules."`
 	Weeks  *[]league.Week     `json:"weeks,omitempty" doc:"Each round's army size and scenario. Replaces the list."`
+	Lists  *league.ListRules  `json:"lists,omitempty" doc:"When army lists are locked and shown. Replaces all of these rules."`
 
 	Preset      league.Preset `json:"preset,omitempty" doc:"Starts a new league from store_league, escalation or dust_tournament. It then needs only a name."`
 	CopyFrom    string        `json:"copy_from,omitempty" doc:"Starts a new league from the settings of another of the store's, less its name and start."`
@@ -64,6 +65,7 @@ func (in SettingsInput) over(s league.Settings) (league.Settings, error) {
 	in.applyFormat(&fields, &s)
 	in.applyScoring(&fields, &s)
 	in.applyPrizes(&fields, &s)
+	in.applyLists(&fields, &s)
 	checkRules(&fields, &s)
 	return s, fields.Err()
 }

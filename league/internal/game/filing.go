@@ -68,7 +68,7 @@ func (g *Game) Audit(e *txn.Edit, action string) {
 }
 
 func digest(r *model.Report) (string, error) {
-	content, err := json.Marshal(model.Report{Kind: r.Kind, Result: r.Result, Story: r.Story, Reason: r.Reason, Log: r.Log, Verdict: r.Verdict, Forfeit: r.Forfeit, Points: r.Points})
+	content, err := json.Marshal(model.Report{Kind: r.Kind, Result: r.Result, Story: r.Story, Reason: r.Reason, Log: r.Log, Verdict: r.Verdict, Forfeit: r.Forfeit, Points: r.Points, UnitsLost: r.UnitsLost})
 	sum := sha256.Sum256(content)
 	return hex.EncodeToString(sum[:]), err
 }

@@ -69,6 +69,11 @@ type Report struct {
 	Log          string
 	Verdict      battle.Verdict
 	Verification *battle.Verification `gorm:"serializer:json"`
-	Digest       string
-	CreatedAt    time.Time
+	// FromLists has an entry for each player whose registered list judged the log: the
+	// ids of the units whose cards are that list's. Other sides' cards are the reporter's own.
+	FromLists map[string][]string `gorm:"serializer:json"`
+	// UnitsLost is the units that were ticked as lost, by player.
+	UnitsLost map[string][]view.LostUnit `gorm:"serializer:json"`
+	Digest    string
+	CreatedAt time.Time
 }

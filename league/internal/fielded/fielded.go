@@ -1,0 +1,106 @@
+// Package fielded says which army list each player fields in a round, whether it
+// is locked, and who may see it. Whatever shows a list or its cards asks here first.
+package fielded
+
+import (
+	"slices"
+
+	"gorm.io/gorm"
+
+	"github.com/muster/muster/league/internal/model"
+	"github.com/muster/muster/league/internal/txn"
+	"github.com/muster/muster/league/view"
+	"github.com/muster/muster/rules/card"
+)
+
+// Army is what one seat of a match fields.
+type Army struct {
+	Player string
+	// Registered is false for a player with no list.
+	Registered bool
+	// Hidden means that the caller may not see the list yet. Its Units are then left
+	// out, and its Points must not be shown. Public means that anybody may see it.
+	Hidden, Public bool
+	// Units have ids that are unique in the match. A pasted list has none.
+	Units  []view.ArmyUnit
+	Points int
+}
+
+// Cards returns the army as a side of a battle log has it. It returns nil where
+// there is nothing to judge a log by: no list, a hidden or a pasted one, or one
+// with a squad whose size nobody has given.
+func (a Army) Cards() []card.Unit {
+	var cards []card.Unit
+	for _, unit := range a.Units {
+		if unit.Unit.Models == 0 {
+			return nil
+		}
+		cards = append(cards, unit.Unit)
+	}
+	return cards
+}
+
+// ForMatch returns each seat's army as the caller may see it, in seat order.
+func ForMatch(s *txn.Scope, match *model.Match) ([]Army, error) {
+	var players []model.Player
+	err := s.Select("players.*").Joins("JOIN seats ON seats.player_id = players.id").
+		Where("seats.match_id = ?", match.ID).Order("seats.position").Find(&players).Error
+	if err != nil {
+		return nil, err
+	}
+	armies, playerIDs := make([]Army, len(players)), make([]string, len(players))
+	for i, player := range players {
+		armies[i].Player, playerIDs[i] = player.ID, player.ID
+	}
+	// Most leagues have no lists, and their reports need none of the rest.
+	if some, err := model.Exists(s.Model(&model.ArmyList{}).Where("player_id IN ?", playerIDs)); err != nil || !some {
+		return armies, err
+	}
+	week, err := Load(s, match.Round, playerIDs...)
+	if err != nil {
+		return nil, err
+	}
+	return week.Armies(players), nil
+}
+
+// Armies returns the armies of players who meet each other, given in seat order.
+func (w *Week) Armies(players []model.Player) []Army {
+	armies, taken := make([]Army, len(players)), map[string]bool{}
+	for i := range players {
+		player, army := &players[i], &armies[i]
+		army.Player = player.ID
+		list := w.List(player.ID)
+		if list == nil {
+			continue
+		}
+		army.Registered, army.Points, army.Public, army.Hidden = true, list.Points, w.Public(player), !w.Visible(player)
+		// A hidden list takes no ids, or the others' would tell what it holds.
+		if !army.Hidden {
+			army.Units = apart(list.Units, taken, "-"+string(rune('a'+i)))
+		}
+	}
+	return armies
+}
+
+// apart returns a copy of units in which each id that is already taken has a suffix, and takes their ids.
+func apart(units []view.ArmyUnit, taken map[string]bool, suffix string) []view.ArmyUnit {
+	units = slices.Clone(units)
+	renamed := make(map[string]string, len(units))
+	for i := range units {
+		id := units[i].Unit.ID
+		for taken[id] {
+			id += suffix
+		}
+		taken[id], renamed[units[i].Unit.ID], units[i].Unit.ID = true, id, id
+	}
+	for i := range units {
+		units[i].Unit.Joined = renamed[units[i].Unit.Joined]
+	}
+	return units
+}
+
+// Standing narrows a query to each player's latest list of that round or before.
+func Standing(query *gorm.DB, round int) *gorm.DB {
+	return query.Model(&model.ArmyList{}).Where(
+		"army_lists.round = (SELECT MAX(earlier.round) FROM army_lists earlier WHERE earlier.player_id = army_lists.player_id AND earlier.round <= ?)", round)
+}

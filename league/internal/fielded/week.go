@@ -1,0 +1,157 @@
+package fielded
+
+import (
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/muster/muster/league"
+	"github.com/muster/muster/league/internal/model"
+	"github.com/muster/muster/league/internal/txn"
+	"github.com/muster/muster/matches"
+)
+
+// Week is some players' lists for one round, with all that decides who may see and change them.
+type Week struct {
+	scope  *txn.Scope
+	rules  league.ListRules
+	round  int
+	lists  map[string]*model.ArmyList
+	locks  map[string]model.ArmyLock
+	paired map[int]time.Time
+	// begun has the players whose game of this round has begun; rivals, the caller's opponents in it.
+	begun, rivals map[string]bool
+	// committed is the last round for which each player has reported or said that they are ready.
+	committed map[string]int
+}
+
+// seat is a player's place in a match of the week or after it.
+type seat struct {
+	MatchID, PlayerID string
+	Round             int
+	Status            matches.Status
+	Forfeit           league.Forfeit
+}
+
+// Load reads a round's lists in a fixed number of queries: those of the players named, or else everyone's.
+func Load(s *txn.Scope, round int, playerIDs ...string) (*Week, error) {
+	w := &Week{
+		scope: s, rules: s.League.Settings.Lists.OrDefault(), round: round,
+		lists: map[string]*model.ArmyList{}, locks: map[string]model.ArmyLock{}, paired: map[int]time.Time{},
+		begun: map[string]bool{}, rivals: map[string]bool{}, committed: map[string]int{},
+	}
+	lists := Standing(s.InLeague(), round)
+	seats := s.Table("seats").Select("seats.match_id, seats.player_id, matches.round, matches.status, matches.forfeit").
+		Joins("JOIN matches ON matches.id = seats.match_id").Where("matches.league_id = ? AND matches.round >= ?", s.League.ID, round)
+	if len(playerIDs) > 0 {
+		lists = lists.Where("player_id IN ?", playerIDs)
+		seats = seats.Where("seats.match_id IN (?)", s.Table("seats").Select("match_id").Where("player_id IN ?", playerIDs))
+	}
+	var (
+		standing []model.ArmyList
+		seated   []seat
+		locks    []model.ArmyLock
+		rounds   []model.Round
+	)
+	err := errors.Join(
+		lists.Find(&standing).Error, seats.Scan(&seated).Error,
+		s.InLeague().Where("round >= ?", round).Find(&locks).Error,
+		s.InLeague().Select("number", "paired_at").Where("paired_at IS NOT NULL").Find(&rounds).Error,
+	)
+	for i := range standing {
+		w.lists[standing[i].PlayerID] = &standing[i]
+	}
+	for _, r := range rounds {
+		w.paired[r.Number] = *r.PairedAt
+	}
+	w.readLocks(locks)
+	w.readSeats(seated)
+	return w, err
+}
+
+func (w *Week) readLocks(locks []model.ArmyLock) {
+	for _, lock := range locks {
+		if lock.Round == w.round {
+			w.locks[lock.PlayerID] = lock
+		}
+		if lock.Ready {
+			w.committed[lock.PlayerID] = max(w.committed[lock.PlayerID], lock.Round)
+		}
+	}
+}
+
+func (w *Week) readSeats(seats []seat) {
+	unready, callers := map[string]bool{}, map[string]bool{}
+	for _, s := range seats {
+		unready[s.MatchID] = unready[s.MatchID] || !w.locks[s.PlayerID].Ready
+		callers[s.MatchID] = callers[s.MatchID] || w.Owns(s.PlayerID)
+	}
+	for _, s := range seats {
+		// No army was fielded in a game that was ruled unplayed.
+		reported := s.Status != matches.Open && s.Forfeit == ""
+		if reported {
+			w.committed[s.PlayerID] = max(w.committed[s.PlayerID], s.Round)
+		}
+		if s.Round == w.round {
+			w.begun[s.PlayerID] = w.begun[s.PlayerID] || reported || !unready[s.MatchID]
+			w.rivals[s.PlayerID] = w.rivals[s.PlayerID] || callers[s.MatchID]
+		}
+	}
+}
+
+// List returns the list that a player fields, which may be an earlier round's, or nil. It may be hidden.
+func (w *Week) List(playerID string) *model.ArmyList { return w.lists[playerID] }
+
+// Lock returns how a player's list departs from the league's deadline.
+func (w *Week) Lock(playerID string) model.ArmyLock {
+	lock := w.locks[playerID]
+	lock.LeagueID, lock.PlayerID, lock.Round = w.scope.League.ID, playerID, w.round
+	return lock
+}
+
+// Owns reports whether the caller is that player.
+func (w *Week) Owns(playerID string) bool {
+	return slices.ContainsFunc(w.scope.Role.Players, func(p model.Player) bool { return p.ID == playerID })
+}
+
+// PlayedOn reports whether a player has committed a list to a later round.
+func (w *Week) PlayedOn(playerID string) bool { return w.committed[playerID] > w.round }
+
+// Deadline returns when the league locks a player's list, or nil where that is not known yet or there is none.
+func (w *Week) Deadline(player *model.Player) *time.Time {
+	round := w.round
+	if w.rules.Lock == league.LockAtStart {
+		round = min(round, player.JoinedRound)
+	}
+	paired, known := w.paired[round]
+	if !known || w.rules.Lock == league.LockAtGame {
+		return nil
+	}
+	return new(paired.Add(time.Duration(w.rules.LockHours) * time.Hour))
+}
+
+func (w *Week) due(player *model.Player) bool {
+	deadline := w.Deadline(player)
+	return deadline != nil && !deadline.After(w.scope.Now)
+}
+
+// Locked reports whether a player can no longer change their list. Lists carry
+// forward, so committing one to a later round locks this round's too.
+func (w *Week) Locked(player *model.Player) bool {
+	return !w.locks[player.ID].Unlocked && (w.committed[player.ID] >= w.round || w.due(player))
+}
+
+// Public reports whether everyone who may read the league may see a player's list.
+func (w *Week) Public(player *model.Player) bool {
+	return w.rules.Reveal == league.RevealAtOnce || w.begun[player.ID] || (w.rules.Reveal == league.RevealAtLock && w.due(player))
+}
+
+// Oversees reports whether the caller is staff to a player. To their own opponents, staff are players.
+func (w *Week) Oversees(playerID string) bool {
+	return w.scope.Role.Staff && (!w.rivals[playerID] || w.Owns(playerID))
+}
+
+// Visible reports whether the caller may see a player's list.
+func (w *Week) Visible(player *model.Player) bool {
+	return w.Public(player) || w.Owns(player.ID) || w.Oversees(player.ID)
+}
