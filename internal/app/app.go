@@ -51,8 +51,8 @@ type App struct {
 	Receipts *idempotency.Receipts
 	Links    links.Base
 	Log      *slog.Logger
-	// Runners do the due work. Each has its own tick, so that one cannot delay another.
-	Runners []*jobs.Runner
+	// Crew does the due work. Notices have a runner of their own, so that a dead receiver delays no round.
+	Crew *jobs.Crew
 
 	db *database.DB
 }
@@ -84,6 +84,6 @@ func New(db *database.DB, base links.Base, log *slog.Logger) *App {
 	handlers := schedule.New(db).Handlers()
 	maps.Copy(handlers, a.Deadlines.Handlers())
 	handlers[housekeepingJob] = a.keepHouse
-	a.Runners = []*jobs.Runner{jobs.NewRunner(db, log, handlers), jobs.NewRunner(db, log, a.Notices.Handlers())}
+	a.Crew = jobs.NewCrew(db, log, jobs.NewRunner(db, log, handlers), jobs.NewRunner(db, log, a.Notices.Handlers()))
 	return a
 }

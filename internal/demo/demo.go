@@ -86,10 +86,8 @@ func Play(ctx context.Context, address string, live *app.App) (tour Tour, err er
 // open lets the schedule pair a round, and returns its matches.
 func (s *season) open(ctx context.Context, number int) ([]view.Match, error) {
 	s.clock.Advance(s.league.Schedule[number-1].OpensAt.Sub(s.clock.Now()))
-	for _, runner := range s.app.Runners {
-		if err := runner.RunDue(ctx); err != nil {
-			return nil, err
-		}
+	if err := s.app.Crew.RunDue(ctx); err != nil {
+		return nil, err
 	}
 	round, err := s.app.Rounds.Get(ctx, s.organiser, s.league.ID, number)
 	return round.Matches, err

@@ -24,10 +24,10 @@ var skipLocked = clause.Locking{Strength: clause.LockingStrengthUpdate, Options:
 // claim leases a batch of due jobs. It commits before any of them runs: holding
 // their locks while a handler locks a league would deadlock with a use case.
 func (r *Runner) claim(ctx context.Context) (batch []row, err error) {
-	// Most ticks find nothing, and should cost one indexed read and no write lock.
-	var due []string
-	err = r.db.Peek(ctx, func(tx *database.Tx) error { return r.due(tx).Limit(1).Pluck("id", &due).Error })
-	if err != nil || len(due) == 0 {
+	// The claim that ends a run finds nothing, and needs no write lock for that.
+	var first []string
+	err = r.db.Peek(ctx, func(tx *database.Tx) error { return r.due(tx).Limit(1).Pluck("id", &first).Error })
+	if err != nil || len(first) == 0 {
 		return nil, err
 	}
 	err = r.db.Write(ctx, func(tx *database.Tx) error {
@@ -38,8 +38,12 @@ func (r *Runner) claim(ctx context.Context) (batch []row, err error) {
 	return batch, err
 }
 
+func due(tx *database.Tx) *gorm.DB {
+	return tx.Model(&row{}).Where("parked_at IS NULL AND run_at <= ?", tx.Now)
+}
+
 func (r *Runner) due(tx *database.Tx) *gorm.DB {
-	return tx.Model(&row{}).Where("parked_at IS NULL AND run_at <= ? AND kind IN ?", tx.Now, r.kinds).Order("run_at")
+	return due(tx).Where("kind IN ?", r.kinds).Order("run_at")
 }
 
 // renew extends the lease of a batch's unfinished jobs until ctx ends.

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -33,6 +34,8 @@ type Runner struct {
 	log      *slog.Logger
 	handlers map[string]Handler
 	kinds    []string
+	// busy is set while a tick has the runner working.
+	busy atomic.Bool
 }
 
 // NewRunner returns a runner for the given handlers, by kind of job.
@@ -52,6 +55,8 @@ func (r *Runner) RunDue(ctx context.Context) error {
 		}
 	}
 }
+
+func (r *Runner) handles(kind string) bool { return r.handlers[kind] != nil }
 
 func (r *Runner) runBatch(ctx context.Context, batch []row) error {
 	var renewing sync.WaitGroup

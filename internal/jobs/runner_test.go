@@ -78,7 +78,7 @@ func TestASlowJobKeepsItsLease(t *testing.T) {
 	})
 }
 
-func TestTickKeepsLookingUntilItIsStopped(t *testing.T) {
+func TestACrewKeepsLookingUntilItIsStopped(t *testing.T) {
 	eachQueue(t, func(t *testing.T, q queue) {
 		ran := make(chan string, 2)
 		runner := q.runner(func(job Job) error {
@@ -87,7 +87,7 @@ func TestTickKeepsLookingUntilItIsStopped(t *testing.T) {
 		})
 		ctx, stop := context.WithCancel(t.Context())
 		var ticker errgroup.Group
-		ticker.Go(func() error { return Tick(ctx, 10*time.Millisecond, runner) })
+		ticker.Go(func() error { return NewCrew(q.db, runner.log, runner).Run(ctx, 10*time.Millisecond) })
 
 		for _, subject := range []string{"first", "second"} {
 			require.NoError(t, q.put(q.job(subject, 0)))

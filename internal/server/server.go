@@ -17,7 +17,6 @@ import (
 
 	"github.com/muster/muster/internal/app"
 	"github.com/muster/muster/internal/database"
-	"github.com/muster/muster/internal/jobs"
 	"github.com/muster/muster/internal/notify"
 )
 
@@ -102,7 +101,7 @@ func Run(ctx context.Context, config Config) (err error) {
 	}
 
 	group, running := errgroup.WithContext(ctx)
-	group.Go(func() error { return jobs.Tick(running, config.Tick, a.Runners...) })
+	group.Go(func() error { return a.Crew.Run(running, config.Tick) })
 	group.Go(func() error { return serve(running, listener, Handler(a, config.Log), config.Log) })
 	return group.Wait()
 }

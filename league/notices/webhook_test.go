@@ -5,7 +5,6 @@ import (
 	"log/slog"
 	"net/http"
 	"strings"
-	"sync"
 	"testing"
 	"time"
 
@@ -161,14 +160,14 @@ func TestAHungReceiverDelaysNoRoundOrReport(t *testing.T) {
 		_, err := w.Notices.TestWebhook(t.Context(), w.Staff, hook.ID)
 		require.NoError(t, err)
 
-		var sending sync.WaitGroup
-		defer sending.Wait()
+		defer w.Crew.Wait()
 		defer close(release)
-		sending.Go(func() { assert.NoError(t, w.Runners[1].RunDue(t.Context())) })
+		w.Crew.Tick(t.Context())
 		<-called
 
 		w.Clock.Advance(time.Hour)
-		require.NoError(t, w.Runners[0].RunDue(t.Context()))
+		w.Crew.Tick(t.Context())
+		require.Eventually(t, func() bool { return l.Get().CurrentRound == 1 }, time.Minute, 10*time.Millisecond)
 		l.Play(l.Round(1).Matches...)
 		assert.Len(t, receiver.Take(), 1, "the first call has still not been answered")
 	})

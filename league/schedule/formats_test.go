@@ -103,7 +103,7 @@ func TestTheScheduleAndTheOrganiserPairingAtOnceMakeOneRound(t *testing.T) {
 			var byHand, byClock error
 			var racers sync.WaitGroup
 			racers.Go(func() { _, byHand = s.Rounds.Pair(t.Context(), s.Staff, l.ID, rounds.PairInput{Number: i + 1}) })
-			racers.Go(func() { byClock = s.Runners[0].RunDue(t.Context()) })
+			racers.Go(func() { byClock = s.Crew.RunDue(t.Context()) })
 			racers.Wait()
 			require.NoError(t, byClock)
 			if byHand != nil {

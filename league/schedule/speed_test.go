@@ -16,6 +16,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"gorm.io/gorm"
 
+	"github.com/muster/muster/internal/app"
 	"github.com/muster/muster/internal/database"
 	"github.com/muster/muster/internal/ids"
 	"github.com/muster/muster/internal/jobs"
@@ -23,7 +24,6 @@ import (
 	"github.com/muster/muster/internal/testkit/shop"
 	"github.com/muster/muster/league/internal/model"
 	"github.com/muster/muster/league/internal/timetable"
-	"github.com/muster/muster/league/schedule"
 	"github.com/muster/muster/league/seasons"
 )
 
@@ -64,6 +64,13 @@ func newCrowd(tb testing.TB, address string, leagues, players int) crowd {
 	return c
 }
 
+// tick is one tick of a server, with all the work that it sets going.
+func tick(tb testing.TB, crew *jobs.Crew) {
+	tb.Helper()
+	crew.Tick(tb.Context())
+	crew.Wait()
+}
+
 // pairAllButOne spoils the first league, runs the tick at which all fall due, and returns how many were paired.
 func (c crowd) pairAllButOne(tb testing.TB) (paired int64) {
 	tb.Helper()
@@ -71,7 +78,8 @@ func (c crowd) pairAllButOne(tb testing.TB) (paired int64) {
 		return tx.Model(&model.League{ID: c.leagues[0]}).Update("time_zone", "Nowhere/Known").Error
 	}))
 	c.Clock.Advance(c.start.Sub(c.Now()))
-	require.NoError(tb, jobs.NewRunner(c.DB, slog.New(slog.DiscardHandler), schedule.New(c.DB).Handlers()).RunDue(tb.Context()))
+	// The shop's own log would fail the test for the spoilt league.
+	tick(tb, app.New(c.DB, c.Links, slog.New(slog.DiscardHandler)).Crew)
 	require.NoError(tb, c.DB.Peek(tb.Context(), func(tx *database.Tx) error {
 		return tx.Model(&model.League{}).Where("current_round = 1").Count(&paired).Error
 	}))
@@ -89,7 +97,7 @@ func TestALeagueThatFailsStopsNoOther(t *testing.T) {
 func TestAnIdleTickIsOneIndexedQuery(t *testing.T) {
 	testkit.EachDatabase(t, func(t *testing.T, address string) {
 		c := newCrowd(t, address, 500, 0)
-		var queries, explained []string
+		var queries []string
 		record := func(db *gorm.DB) {
 			queries = append(queries, db.Explain(db.Statement.SQL.String(), db.Statement.Vars...))
 		}
@@ -103,15 +111,9 @@ func TestAnIdleTickIsOneIndexedQuery(t *testing.T) {
 				return nil
 			}))
 		}
-		for _, runner := range c.Runners {
-			queries = nil
-			require.NoError(t, runner.RunDue(t.Context()))
-			require.Len(t, queries, 1)
-			explained = append(explained, queries[0])
-		}
-		for _, query := range explained {
-			assert.Contains(t, planOf(t, c.DB, query), "jobs_due")
-		}
+		tick(t, c.Crew)
+		require.Len(t, queries, 1)
+		assert.Regexp(t, `SEARCH jobs USING INDEX jobs_due|Index Scan (using|on) jobs_due`, planOf(t, c.DB, queries[0]))
 	})
 }
 
@@ -139,7 +141,7 @@ func BenchmarkTickWith10000IdleLeagues(b *testing.B) {
 		b.Helper()
 		c := newCrowd(b, address(b), 10_000, 0)
 		for b.Loop() {
-			require.NoError(b, c.Runners[0].RunDue(b.Context()))
+			tick(b, c.Crew)
 		}
 	})
 }

@@ -96,9 +96,7 @@ func (s *Shop) Holder(tokens ...string) auth.Actor {
 func (s *Shop) Advance(by time.Duration) {
 	s.tb.Helper()
 	s.Clock.Advance(by)
-	for _, runner := range s.Runners {
-		require.NoError(s.tb, runner.RunDue(s.tb.Context()))
-	}
+	require.NoError(s.tb, s.Crew.RunDue(s.tb.Context()))
 }
 
 // AdvanceTo is Advance up to an instant.

@@ -1,0 +1,89 @@
+package jobs
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/go-co-op/gocron/v2"
+
+	"github.com/muster/muster/internal/database"
+)
+
+// Crew is the runners of one server. They share each look for due work, and
+// then work apart, so that none waits for another.
+type Crew struct {
+	db      *database.DB
+	log     *slog.Logger
+	runners []*Runner
+	working sync.WaitGroup
+}
+
+// NewCrew returns a crew of runners on db.
+func NewCrew(db *database.DB, log *slog.Logger, runners ...*Runner) *Crew {
+	return &Crew{db: db, log: log, runners: runners}
+}
+
+// Run ticks at once and then at every interval, until ctx ends and the work has stopped.
+func (c *Crew) Run(ctx context.Context, interval time.Duration) error {
+	scheduler, err := gocron.NewScheduler()
+	if err != nil {
+		return fmt.Errorf("create the scheduler: %w", err)
+	}
+	_, err = scheduler.NewJob(
+		gocron.DurationJob(interval),
+		gocron.NewTask(func() { c.Tick(ctx) }),
+		gocron.WithSingletonMode(gocron.LimitModeReschedule),
+		gocron.WithStartAt(gocron.WithStartImmediately()),
+	)
+	if err != nil {
+		_ = scheduler.Shutdown()
+		return fmt.Errorf("schedule the tick: %w", err)
+	}
+	scheduler.Start()
+	<-ctx.Done()
+	defer c.Wait()
+	return scheduler.Shutdown()
+}
+
+// Tick sets going each idle runner that has due work, and does not wait for it.
+// With nothing due it costs one indexed read and no write lock.
+func (c *Crew) Tick(ctx context.Context) {
+	kinds, err := c.dueKinds(ctx)
+	c.report(ctx, err)
+	for _, runner := range c.runners {
+		if slices.ContainsFunc(kinds, runner.handles) && runner.busy.CompareAndSwap(false, true) {
+			c.working.Go(func() {
+				defer runner.busy.Store(false)
+				c.report(ctx, runner.RunDue(ctx))
+			})
+		}
+	}
+}
+
+// Wait returns when the runners that ticks have set going are idle again.
+func (c *Crew) Wait() { c.working.Wait() }
+
+// RunDue has each runner in turn run what is due, for a caller that moves the clock itself.
+func (c *Crew) RunDue(ctx context.Context) error {
+	for _, runner := range c.runners {
+		if err := runner.RunDue(ctx); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (c *Crew) dueKinds(ctx context.Context) (kinds []string, err error) {
+	err = c.db.Peek(ctx, func(tx *database.Tx) error { return due(tx).Distinct().Pluck("kind", &kinds).Error })
+	return kinds, err
+}
+
+func (c *Crew) report(ctx context.Context, err error) {
+	if err != nil && ctx.Err() == nil {
+		c.log.ErrorContext(ctx, "cannot run due work", "error", err)
+	}
+}
