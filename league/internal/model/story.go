@@ -1,0 +1,32 @@
+package model
+
+import "time"
+
+// Story is what one author tells of a match. It stands in place of the story in
+// their report, which cannot change; an empty one therefore hides that.
+type Story struct {
+	Listed
+	ID       string
+	LeagueID string
+	MatchID  string
+	// PlayerID is nil for staff with no seat in the match.
+	PlayerID  *string
+	Markdown  string
+	WrittenAt time.Time
+}
+
+// Photo is a picture of a match.
+type Photo struct {
+	Listed
+	ID       string
+	LeagueID string
+	MatchID  string
+	// PlayerID is nil for staff with no seat in the match.
+	PlayerID *string
+	Caption  string
+	// Width and Height are the image's, in pixels.
+	Width, Height int
+	CreatedAt     time.Time
+	// Thumbnail and Image are JPEG files that Muster encoded itself. Lists omit them.
+	Thumbnail, Image []byte
+}
