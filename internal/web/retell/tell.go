@@ -1,9 +1,8 @@
-package games
+package retell
 
 import (
 	"cmp"
 	"fmt"
-	"strings"
 
 	"github.com/muster/muster/internal/web/ui"
 	"github.com/muster/muster/league/view"
@@ -40,8 +39,8 @@ func (c *clauses) roll(r *battle.Roll, one, many string) {
 	}
 }
 
-func (t *teller) tell(e *battle.Event) string {
-	var says clauses
+// tell gives what happened, and then the details. A note has only the players' own words.
+func (t *teller) tell(e *battle.Event) (says clauses) {
 	switch unit := t.units[e.Unit]; e.Type {
 	case battle.EventInitiative:
 		says = t.initiative(e)
@@ -64,11 +63,10 @@ func (t *teller) tell(e *battle.Event) string {
 	case battle.EventScore:
 		says.add("%s scored%s", cmp.Or(t.sides[e.Side], "Somebody"), figure(" %d", e.Points))
 	case battle.EventNote:
-		return e.Text
 	default:
 		says.add("%s: %s", cmp.Or(unit, "The table"), e.Type)
 	}
-	return strings.TrimSpace(strings.Join(says, ", ") + ". " + e.Text)
+	return says
 }
 
 func (t *teller) initiative(e *battle.Event) (says clauses) {
@@ -125,10 +123,4 @@ func figure[N int | float64](format string, n *N) string {
 		return ""
 	}
 	return fmt.Sprintf(format, *n)
-}
-
-func luckText(luck battle.Luck, seats []view.Seat) string {
-	name := newTeller(&battle.Log{}, seats).sides[luck.Side]
-	return fmt.Sprintf("Luck: %s rolled %s on %s, where %.1f is average.",
-		name, ui.Count(luck.Hits, "hit", "hits"), ui.Count(luck.Dice, "die", "dice"), luck.Expected)
 }
