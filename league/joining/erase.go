@@ -2,8 +2,7 @@ package joining
 
 import (
 	"context"
-	"database/sql"
-	"strings"
+	"errors"
 
 	"github.com/muster/muster/internal/auth"
 	"github.com/muster/muster/internal/database"
@@ -14,27 +13,25 @@ import (
 	"github.com/muster/muster/league/view"
 )
 
-// erasedName is what an erased person is called in tables and games.
-const erasedName = "Former player"
-
-// erasures clear every table that holds a person's details or words, or words about
-// them. @person is their id, and @players selects the ids of their entries.
+// erasures clear the rows that hold a person's own details or words, or staff's words about them.
 var erasures = []string{
 	"DELETE FROM tokens WHERE person_id = @person",
 	"DELETE FROM sign_ups WHERE person_id = @person",
 	"DELETE FROM mail_choices WHERE id = @person",
 	"DELETE FROM contacts WHERE person_id = @person",
-	"DELETE FROM army_lists WHERE player_id IN (@players)",
-	"UPDATE attempts SET note = '' WHERE player_id IN (@players)",
-	"UPDATE adjustments SET reason = '" + erasedWords + "' WHERE player_id IN (@players)",
-	"UPDATE decisions SET reason = '" + erasedWords + "' WHERE player_id IN (@players)",
-	"DELETE FROM avoidances WHERE player_id IN (@players) OR other_id IN (@players)",
-	"UPDATE audit_entries SET detail = '' WHERE person_id = @person OR subject_id = @person OR subject_id IN (@players)",
-	"UPDATE audit_entries SET detail = '' WHERE subject_id IN (SELECT id FROM adjustments WHERE player_id IN (@players))",
-	"UPDATE audit_entries SET detail = '' WHERE subject_id IN (SELECT id FROM decisions WHERE player_id IN (@players))",
+	"DELETE FROM army_lists WHERE " + byTheirPlayers,
+	"DELETE FROM stories WHERE " + byTheirPlayers,
+	"DELETE FROM photos WHERE " + byTheirPlayers,
+	"DELETE FROM avoidances WHERE " + byTheirPlayers + " OR other_id IN " + theirPlayers,
+	"UPDATE attempts SET note = '' WHERE " + byTheirPlayers,
+	"UPDATE reports SET story = '" + erasedWords + "' WHERE story <> '' AND " + byTheirPlayers,
+	"UPDATE reports SET reason = '" + erasedWords + "' WHERE reason <> '' AND " + byTheirPlayers,
+	"UPDATE adjustments SET reason = '" + erasedWords + "' WHERE " + byTheirPlayers,
+	"UPDATE decisions SET reason = '" + erasedWords + "' WHERE " + byTheirPlayers,
+	"UPDATE audit_entries SET detail = '' WHERE " + ofStore + " AND (person_id = @person OR subject_id = @person OR subject_id IN " + theirPlayers + ")",
 	// Staff who played acted under their account, which would still name them.
-	"UPDATE audit_entries SET account_id = NULL WHERE person_id = @person",
-	"UPDATE reports SET account_id = NULL WHERE player_id IN (@players)",
+	"UPDATE audit_entries SET account_id = NULL WHERE " + ofStore + " AND person_id = @person",
+	"UPDATE reports SET account_id = NULL WHERE " + byTheirPlayers,
 	"UPDATE players SET dropped = TRUE, checked_in = FALSE WHERE person_id = @person AND league_id IN (SELECT id FROM leagues WHERE closed_at IS NULL)",
 }
 
@@ -43,19 +40,23 @@ var erasures = []string{
 // from leagues that still have rounds to pair.
 func (s *Service) Erase(ctx context.Context, actor auth.Actor, personID string) (view.Done, error) {
 	return txn.Write(ctx, s.db, func(tx *database.Tx) (view.Done, error) {
-		_, staff, err := ownPerson(tx, actor, personID)
+		person, staff, err := ownPerson(tx, actor, personID)
 		if err != nil {
 			return view.Done{}, err
 		}
-		if err := txn.Revise(tx, personID); err != nil {
+		if err := txn.ReviseStore(tx, person.StoreID); err != nil {
 			return view.Done{}, err
 		}
-		person, err := lockPerson(tx, personID)
+		if person, err = lockPerson(tx, personID); err != nil {
+			return view.Done{}, err
+		}
+		played, err := model.Exists(tx.Model(&model.Seat{}).Where("player_id IN (?)", playersOf(tx, personID)))
 		if err != nil {
 			return view.Done{}, err
 		}
-		for _, step := range []func(*database.Tx, *model.Person) error{eraseReceipts, eraseReports, eraseMentions, eraseRows} {
-			if err := step(tx, person); err != nil {
+		e := erasure{Tx: tx, person: person, vouched: staff || played}
+		for _, step := range []func() error{e.eraseReceipts, e.eraseMentions, e.eraseLogNotes, e.eraseIdleAccount, e.eraseRows} {
+			if err := step(); err != nil {
 				return view.Done{}, err
 			}
 		}
@@ -63,25 +64,48 @@ func (s *Service) Erase(ctx context.Context, actor auth.Actor, personID string) 
 	})
 }
 
-func eraseRows(tx *database.Tx, person *model.Person) error {
+func (e erasure) eraseRows() error {
 	for _, statement := range erasures {
-		statement = strings.ReplaceAll(statement, "@players", "SELECT id FROM players WHERE person_id = @person")
-		if err := tx.Exec(statement, sql.Named("person", person.ID)).Error; err != nil {
+		if err := e.Exec(statement, e.args()).Error; err != nil {
 			return err
 		}
 	}
-	if err := outbox.Drop(tx, tx.Where("person_id = ?", person.ID)); err != nil {
+	if err := outbox.Drop(e.Tx, e.Where("person_id = ?", e.person.ID)); err != nil {
 		return err
 	}
-	blank := model.Person{ID: person.ID, Name: erasedName, ErasedAt: &tx.Now}
-	return tx.Model(&blank).Select("name", "email", "account_id", "erased_at").Updates(&blank).Error
+	blank := model.Person{ID: e.person.ID, Name: erasedName, ErasedAt: &e.Now}
+	return e.Model(&blank).Select("name", "email", "account_id", "erased_at").Updates(&blank).Error
 }
 
 // eraseReceipts empties the stored replies that show the person, as each does beside one of their ids.
-func eraseReceipts(tx *database.Tx, person *model.Person) error {
+func (e erasure) eraseReceipts() error {
 	var playerIDs []string
-	if err := playersOf(tx, person.ID).Find(&playerIDs).Error; err != nil {
+	if err := playersOf(e.Tx, e.person.ID).Find(&playerIDs).Error; err != nil {
 		return err
 	}
-	return idempotency.Void(tx, append(playerIDs, person.ID))
+	return idempotency.Void(e.Tx, append(playerIDs, e.person.ID))
+}
+
+// eraseIdleAccount erases the account of former staff who played, unless it still opens something.
+func (e erasure) eraseIdleAccount() error {
+	id := model.ID(e.person.AccountID)
+	if id == "" {
+		return nil
+	}
+	idle := e.Model(&model.Account{}).Where("id = ? AND NOT is_owner AND NOT may_create_stores", id).
+		Where("NOT EXISTS (SELECT 1 FROM people WHERE account_id = accounts.id AND id <> ?)", e.person.ID)
+	for _, table := range []string{"staff", "volunteers", "invitations"} {
+		idle = idle.Where("NOT EXISTS (SELECT 1 FROM " + table + " WHERE account_id = accounts.id)")
+	}
+	// The id stands for the address, which must be unique. With no @, nobody can sign in by it.
+	erased := idle.Select("name", "email", "password_hash").Updates(&model.Account{Name: erasedName, Email: id})
+	if erased.Error != nil || erased.RowsAffected == 0 {
+		return erased.Error
+	}
+	return errors.Join(
+		e.Where("account_id = ?", id).Delete(&model.Token{}).Error,
+		e.Where("id = ?", id).Delete(&model.MailChoice{}).Error,
+		outbox.Drop(e.Tx, e.Where("account_id = ?", id)),
+		idempotency.Void(e.Tx, []string{id}),
+	)
 }

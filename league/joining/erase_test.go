@@ -3,6 +3,7 @@ package joining_test
 import (
 	"bytes"
 	"context"
+	"slices"
 	"strings"
 	"testing"
 
@@ -12,13 +13,17 @@ import (
 	"github.com/muster/muster/internal/auth"
 	"github.com/muster/muster/internal/idempotency"
 	"github.com/muster/muster/internal/testkit/shop"
+	"github.com/muster/muster/league"
+	"github.com/muster/muster/league/cards"
 	"github.com/muster/muster/league/deadlines"
 	"github.com/muster/muster/league/joining"
 	"github.com/muster/muster/league/prizes"
+	"github.com/muster/muster/league/reports"
 	"github.com/muster/muster/league/roster"
 	"github.com/muster/muster/league/seasons"
 	"github.com/muster/muster/league/view"
 	"github.com/muster/muster/matches"
+	"github.com/muster/muster/rules/card"
 )
 
 func TestErasureLeavesTheGamesAndNoTraceInAnyTable(t *testing.T) {
@@ -71,5 +76,90 @@ func TestErasureLeavesTheGamesAndNoTraceInAnyTable(t *testing.T) {
 		shop.Refused(t, failure(s.Roster.ShowLink(ctx, s.Staff, zoe.ID)), "person_erased")
 		shop.Refused(t, failure(s.Roster.Update(ctx, s.Staff, zoe.ID, roster.PlayerUpdate{Name: &in.Name})), "person_erased")
 		shop.Invalid(t, failure(s.Roster.Add(ctx, s.Staff, s.League(0, seasons.SettingsInput{}).ID, roster.PlayerInput{Person: done.Person})), "person")
+	})
+}
+
+// gossip writes a text into every place that takes one, in a league of other players.
+func gossip(t *testing.T, s *shop.Shop, text string) view.Match {
+	t.Helper()
+	ctx := t.Context()
+	l := s.League(1, seasons.SettingsInput{Name: &text, Rounds: new(1), Weeks: &[]league.Week{{Round: 1, Scenario: text}}})
+	l.Add(roster.PlayerInput{Name: "Bystander", Faction: text})
+	signUp(t, s, shop.Stranger, openSignUp(t, s, l, joining.TermsInput{Approval: new(true)}), joining.SignUpInput{Name: "Latecomer", Faction: text})
+	game := l.Pair().Matches[0]
+	a, b := l.Seated(game)
+	require.NoError(t, failure(s.Deadlines.Share(ctx, a.Actor, l.ID, view.Contact{Contact: text})))
+	require.NoError(t, failure(s.Deadlines.Tried(ctx, a.Actor, game.ID, deadlines.TriedInput{Note: text})))
+	require.NoError(t, failure(s.Prizes.SettleTie(ctx, s.Staff, l.ID, prizes.DecisionInput{Winner: a.ID, Reason: text})))
+	report := shop.FalseWin(a, b)
+	report.Story, report.Log = text, bytes.ReplaceAll(report.Log, []byte("carbine"), []byte(text))
+	s.Report(a, game, report)
+	require.NoError(t, failure(s.Reports.Rule(ctx, s.Staff, game.ID, reports.RulingInput{Seats: report.Seats, Reason: text})))
+	require.NoError(t, failure(s.Reports.Undo(ctx, s.Staff, game.ID, reports.UndoInput{Reason: text})))
+	require.NoError(t, failure(s.Prizes.GiveAward(ctx, s.Staff, l.ID, prizes.AwardInput{Player: a.ID, Title: text})))
+	require.NoError(t, failure(idempotency.Once(ctx, s.Receipts, idempotency.Request{Key: text}, func(ctx context.Context) (view.Adjustment, error) {
+		return s.Prizes.Adjust(ctx, s.Staff, l.ID, prizes.AdjustmentInput{Player: a.ID, Points: 100, Reason: text})
+	})))
+	return game
+}
+
+func TestErasureFindsWhatOthersWroteAnywhereInTheStore(t *testing.T) {
+	shop.Each(t, func(t *testing.T, s *shop.Shop) {
+		ctx := t.Context()
+		l := s.League(1, seasons.SettingsInput{})
+		zoe := l.Add(roster.PlayerInput{Name: "Zoë O'Quill"})
+		l.Play(l.Pair().Matches...)
+		require.NoError(t, failure(s.Joining.SetEmail(ctx, zoe.Actor, zoe.Person, joining.EmailInput{Email: "inkwell@example.com"})))
+		require.NoError(t, failure(s.Deadlines.Share(ctx, zoe.Actor, l.ID, view.Contact{Contact: "07700 900123"})))
+		own := cards.CardInput{Ruleset: "dust-warfare", Faction: "Zoë O'Quill", Unit: card.Unit{Name: "Zoë O'Quill's guard", Class: "I2"}}
+		require.NoError(t, failure(s.Cards.Create(ctx, zoe.Actor, s.Store.ID, own)))
+		game := gossip(t, s, "zoë o’quill Inkwell@example.com 07700-900123")
+
+		stored := strings.ToLower(s.Dump())
+		require.NoError(t, failure(s.Joining.Erase(ctx, zoe.Actor, zoe.Person)))
+		for _, trace := range []string{"quill", "inkwell", "900123"} {
+			require.Contains(t, stored, trace)
+			for row := range strings.Lines(strings.ToLower(s.Dump())) {
+				assert.NotContains(t, row, trace)
+			}
+		}
+		held := s.Match(game.ID)
+		assert.Equal(t, matches.Held, held.Status)
+		assert.Contains(t, s.Dump("reports"), "Former player (erased) (erased)")
+		require.NoError(t, failure(s.Seasons.Get(ctx, s.Staff, game.League)))
+	})
+}
+
+func TestErasureSparesWordsThatOnlyResembleTheName(t *testing.T) {
+	shop.Each(t, func(t *testing.T, s *shop.Shop) {
+		l := s.League(0, seasons.SettingsInput{})
+		will, other := l.Add(roster.PlayerInput{Name: "Will"}), l.Add(roster.PlayerInput{Name: "Will Power"})
+		game, report := l.Pair().Matches[0], shop.Win(will, other)
+		report.Story = "Will beat Will Power, who will tell Willow."
+		s.Report(other, game, report)
+		elsewhere := gossip(t, s, "Will the bridge hold")
+		troll := signUp(t, s, shop.Stranger, openSignUp(t, s, l, joining.TermsInput{}), joining.SignUpInput{Name: "the bridge"})
+
+		require.NoError(t, failure(s.Joining.Erase(t.Context(), s.Staff, will.Person)))
+		require.NoError(t, failure(s.Joining.Erase(t.Context(), s.Holder(troll.Token), troll.Person)))
+		assert.Equal(t, "Former player beat Will Power, who will tell Willow.", s.Match(game.ID).Reports[0].Story)
+		assert.Contains(t, s.Dump("awards"), "Will the bridge hold")
+		assert.True(t, slices.ContainsFunc(s.Match(elsewhere.ID).Reports, func(r view.Report) bool { return r.Story == "Will the bridge hold" }))
+	})
+}
+
+func TestErasureTakesTheAccountOfStaffWhoHaveLeftAndOfNoOthers(t *testing.T) {
+	shop.Each(t, func(t *testing.T, s *shop.Shop) {
+		ctx, l := t.Context(), s.League(0, seasons.SettingsInput{})
+		for email, left := range map[string]bool{"gone@example.com": true, "stays@example.com": false} {
+			colleague, _ := recruit(t, s, email, "")
+			self, err := s.Roster.Add(ctx, colleague, l.ID, roster.PlayerInput{Self: true})
+			require.NoError(t, err)
+			if left {
+				require.NoError(t, failure(s.Joining.RemoveStaff(ctx, s.Staff, s.Store.ID, colleague.Account)))
+			}
+			require.NoError(t, failure(s.Joining.Erase(ctx, s.Staff, self.Person)))
+			assert.Equal(t, !left, strings.Contains(s.Dump(), email), email)
+		}
 	})
 }

@@ -1,129 +1,136 @@
 package joining
 
 import (
+	"database/sql"
 	"encoding/json"
 	"errors"
-	"regexp"
+	"fmt"
 	"slices"
 	"strings"
 
-	"gorm.io/gorm"
-
 	"github.com/muster/muster/internal/database"
+	"github.com/muster/muster/internal/idempotency"
 	"github.com/muster/muster/league/internal/model"
-	"github.com/muster/muster/rules/battle"
 )
 
-// erasedWords stands where a person's own words were.
-const erasedWords = "(erased)"
-
-// mentions are the columns in which others may have written a person's name, each
-// with the rows to search: those of the person's leagues.
-var mentions = []struct{ table, column, within string }{
-	{"audit_entries", "detail", "league_id IN (?)"},
-	{"alerts", "message", "league_id IN (?)"},
-	{"adjustments", "reason", "league_id IN (?)"},
-	{"decisions", "reason", "league_id IN (?)"},
-	{"awards", "title", "league_id IN (?)"},
-	{"attempts", "note", "match_id IN (SELECT id FROM matches WHERE league_id IN (?))"},
-	{"settlements", "undo_reason", "match_id IN (SELECT id FROM matches WHERE league_id IN (?))"},
+// erasure is one person being erased.
+type erasure struct {
+	*database.Tx
+	person *model.Person
+	// vouched is false for a stranger who only signed up. Anyone can choose any
+	// name, so theirs must not be a way to strike words from the whole store.
+	vouched bool
 }
 
-// eraseReports takes the person's words out of their own reports, and their name
-// out of the other reports of their games. Results, dice and verdicts stay.
-func eraseReports(tx *database.Tx, person *model.Person) error {
-	var playerIDs []string
-	var reports []model.Report
-	played := tx.Model(&model.Seat{}).Select("match_id").Where("player_id IN (?)", playersOf(tx, person.ID))
-	err := errors.Join(
-		playersOf(tx, person.ID).Find(&playerIDs).Error,
-		tx.Where("match_id IN (?) OR player_id IN (?)", played, playersOf(tx, person.ID)).Find(&reports).Error,
-	)
-	unname := unnaming(person)
-	for i := 0; i < len(reports) && err == nil; i++ {
-		report, reword := &reports[i], unname
-		if slices.Contains(playerIDs, model.ID(report.PlayerID)) {
-			reword = strike
-		}
-		report.Story, report.Reason = reword(report.Story), reword(report.Reason)
-		if err = eraseLog(report, reword, unname); err == nil {
-			err = tx.Model(report).Select("story", "reason", "log", "verification").Updates(report).Error
-		}
-	}
-	return err
+// args gives @person and @store their values.
+func (e erasure) args() map[string]any {
+	return map[string]any{"person": e.person.ID, "store": e.person.StoreID}
 }
 
-func strike(words string) string {
-	if words == "" {
-		return ""
-	}
-	return erasedWords
-}
-
-// eraseLog passes a log's prose through reword, and its labels and findings through unname.
-func eraseLog(report *model.Report, reword, unname func(string) string) error {
-	if report.Log == "" {
-		return nil
-	}
-	var log battle.Log
-	if err := json.Unmarshal([]byte(report.Log), &log); err != nil {
+// eraseMentions takes the person's details out of what anybody has written.
+func (e erasure) eraseMentions() error {
+	details, err := detailsOf(e.Tx, e.person)
+	if err != nil {
 		return err
 	}
-	for i := range log.Events {
-		log.Events[i].Text = reword(log.Events[i].Text)
-	}
-	for i := range log.Sides {
-		side := &log.Sides[i]
-		side.Name = unname(side.Name)
-		for j := range side.Units {
-			side.Units[j].Name = unname(side.Units[j].Name)
+	distinct := slices.DeleteFunc(slices.Clone(details), func(d detail) bool { return !d.distinct || !e.vouched })
+	for _, c := range columns {
+		if err := e.rewrite(c, c.near, removing(details)); err != nil {
+			return err
 		}
-	}
-	if verification := report.Verification; verification != nil {
-		for i, finding := range verification.Findings {
-			verification.Findings[i].Message = unname(finding.Message)
+		if len(distinct) == 0 {
+			continue
 		}
-		for i, gap := range verification.Unchecked {
-			verification.Unchecked[i].Message = unname(gap.Message)
-		}
-	}
-	encoded, err := json.Marshal(log)
-	report.Log = string(encoded)
-	return err
-}
-
-func eraseMentions(tx *database.Tx, person *model.Person) error {
-	unname := unnaming(person)
-	for _, place := range mentions {
-		rows := func() *gorm.DB {
-			return tx.Table(place.table).Where(place.within, tx.Model(&model.Player{}).Select("league_id").Where("person_id = ?", person.ID))
-		}
-		var texts []string
-		err := rows().Distinct().Pluck(place.column, &texts).Error
-		for i := 0; i < len(texts) && err == nil; i++ {
-			if cleared := unname(texts[i]); cleared != texts[i] {
-				err = rows().Where(place.column+" = ?", texts[i]).Update(place.column, cleared).Error
-			}
-		}
-		if err != nil {
+		if err := e.rewrite(c, c.wide, removing(distinct)); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// unnaming returns what takes a person's name and address out of a text, in any
-// case, wherever they stand as whole words.
-func unnaming(person *model.Person) func(string) string {
-	details := regexp.QuoteMeta(person.Name)
-	if person.Email != "" {
-		details = regexp.QuoteMeta(person.Email) + "|" + details
+// eraseLogNotes strikes the prose from the person's own logs. Dice and verdicts stay.
+func (e erasure) eraseLogNotes() error {
+	notes := column{table: "reports", name: "log", key: "id", keys: []string{"text"}}
+	return e.rewrite(notes, byTheirPlayers, func(string) string { return erasedWords })
+}
+
+type rewording struct{ key, before, after string }
+
+// rewrite passes a column through reword in the selected rows, and voids the stored replies that showed them.
+func (e erasure) rewrite(c column, selected string, reword func(string) string) error {
+	if selected == "" {
+		return nil
 	}
-	// \b knows only ASCII, so the neighbours are matched. Two mentions may share
-	// one, which takes a second pass.
-	whole := regexp.MustCompile(`(?i)(^|[^\pL\pN])(?:` + details + `)($|[^\pL\pN])`)
-	const marked = "${1}\x00${2}"
-	return func(text string) string {
-		return strings.ReplaceAll(whole.ReplaceAllString(whole.ReplaceAllString(text, marked), marked), "\x00", erasedName)
+	changes, err := e.rewordings(c, selected, reword)
+	if err != nil {
+		return fmt.Errorf("search %s.%s: %w", c.table, c.name, err)
 	}
+	keys := make([]string, len(changes))
+	for i, change := range changes {
+		keys[i] = change.key
+		if err := e.Table(c.table).Where(c.key+" = ? AND "+c.name+" = ?", change.key, change.before).Update(c.name, change.after).Error; err != nil {
+			return err
+		}
+	}
+	return idempotency.Void(e.Tx, keys)
+}
+
+// rewordings reads row by row, since a store's logs may not fit in memory together.
+func (e erasure) rewordings(c column, selected string, reword func(string) string) (changes []rewording, err error) {
+	var rows *sql.Rows
+	if rows, err = e.Table(c.table).Select(c.key, c.name).Where(c.name+" <> ''").Where(selected, e.args()).Rows(); err != nil {
+		return nil, err
+	}
+	defer func() { err = errors.Join(err, rows.Close()) }()
+	for rows.Next() {
+		var change rewording
+		if err := rows.Scan(&change.key, &change.before); err != nil {
+			return nil, err
+		}
+		if c.keys == nil {
+			change.after = reword(change.before)
+		} else if change.after, err = rewordJSON(change.before, c.keys, reword); err != nil {
+			return nil, err
+		}
+		if change.after != change.before {
+			changes = append(changes, change)
+		}
+	}
+	return changes, rows.Err()
+}
+
+// rewordJSON passes the strings under those keys through reword, at any depth.
+func rewordJSON(document string, keys []string, reword func(string) string) (string, error) {
+	var root any
+	decoder := json.NewDecoder(strings.NewReader(document))
+	decoder.UseNumber()
+	if err := decoder.Decode(&root); err != nil {
+		return "", err
+	}
+	changed := false
+	var walk func(key string, node any) any
+	walk = func(key string, node any) any {
+		switch node := node.(type) {
+		case map[string]any:
+			for name, child := range node {
+				node[name] = walk(name, child)
+			}
+		case []any:
+			for i, child := range node {
+				node[i] = walk(key, child)
+			}
+		case string:
+			if slices.Contains(keys, key) {
+				reworded := reword(node)
+				changed = changed || reworded != node
+				return reworded
+			}
+		}
+		return node
+	}
+	if root = walk(wholeDocument, root); !changed {
+		return document, nil
+	}
+	encoded, err := json.Marshal(root)
+	return string(encoded), err
 }

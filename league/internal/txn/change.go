@@ -4,6 +4,8 @@ import (
 	"context"
 	"fmt"
 
+	"gorm.io/gorm"
+
 	"github.com/muster/muster/internal/auth"
 	"github.com/muster/muster/internal/database"
 	"github.com/muster/muster/internal/ids"
@@ -137,10 +139,18 @@ func (e *Edit) save() error {
 // Revise gives a new revision to every league that a person plays in, after a
 // change to the person that those leagues show. Call it before locking any league.
 func Revise(tx *database.Tx, personID string) error {
+	return revise(tx, tx.Where("id IN (?)", tx.Model(&model.Player{}).Select("league_id").Where("person_id = ?", personID)))
+}
+
+// ReviseStore is Revise for every league of a store.
+func ReviseStore(tx *database.Tx, storeID string) error {
+	return revise(tx, tx.Where("store_id = ?", storeID))
+}
+
+func revise(tx *database.Tx, leagues *gorm.DB) error {
 	var leagueIDs []string
-	entered := tx.Model(&model.Player{}).Select("league_id").Where("person_id = ?", personID)
 	// Locking in one order keeps two such changes from deadlocking.
-	err := tx.Model(&model.League{}).Clauses(database.ForUpdate).Where("id IN (?)", entered).Order("id").Pluck("id", &leagueIDs).Error
+	err := leagues.Model(&model.League{}).Clauses(database.ForUpdate).Order("id").Pluck("id", &leagueIDs).Error
 	if err != nil {
 		return err
 	}
