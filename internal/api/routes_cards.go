@@ -2,12 +2,14 @@ package api
 
 import (
 	"context"
+	"reflect"
 
 	"github.com/muster/muster/internal/app"
 	"github.com/muster/muster/internal/auth"
 	"github.com/muster/muster/internal/sheet"
 	"github.com/muster/muster/league/cards"
 	"github.com/muster/muster/league/view"
+	"github.com/muster/muster/rules/card"
 )
 
 type cardListParams struct {
@@ -21,6 +23,12 @@ type cardImportParams struct {
 	Ruleset string `query:"ruleset" doc:"The ruleset that the cards are for."`
 }
 
+// cardsFile describes the JSON form of an imported file.
+type cardsFile struct {
+	Faction string      `json:"faction,omitempty"`
+	Units   []card.Unit `json:"units"`
+}
+
 func cardsRoutes(r *router, a *app.App) {
 	add(r, at("GET /stores/{id}/cards", "list-cards", "List a store's unit cards"),
 		takesParams(func(ctx context.Context, actor auth.Actor, p cardListParams) (view.Page[view.Card], error) {
@@ -29,7 +37,7 @@ func cardsRoutes(r *router, a *app.App) {
 	add(r, at("POST /stores/{id}/cards", "create-card", "Add a card, or as a player submit one").creates(),
 		takesIDAndBody(a.Cards.Create))
 	add(r, at("POST /stores/{id}/cards/import", "import-cards", "Read a file of cards, which then wait for review").creates().
-		accepts("application/xml", "application/zip", jsonType, "text/csv", sheet.XLSXType),
+		accepts("application/xml", "application/zip", jsonType, "text/csv", sheet.XLSXType).shaped(reflect.TypeFor[cardsFile]()),
 		takesParamsAndBody(func(ctx context.Context, actor auth.Actor, p cardImportParams, file upload) (view.NewCards, error) {
 			return a.Cards.Import(ctx, actor, p.ID, cards.ImportInput{Ruleset: p.Ruleset, File: file})
 		}))

@@ -7,9 +7,12 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/muster/muster/rules/card"
 )
+
+const oneUntilSaid = "It has 1 until you say."
 
 const (
 	maxUnits     = 10_000
@@ -56,15 +59,20 @@ func (b *builder) begin(name string) *draft {
 }
 
 // ask records a question. Its message goes on from the unit's name.
-func (d *draft) ask(q Question, format string, args ...any) {
+func (d *draft) ask(q Question, format string, args ...any) { d.guess(q, "", format, args...) }
+
+// guess is ask for a value that has had to be made up, as the sentence standIn says.
+func (d *draft) guess(q Question, standIn, format string, args ...any) {
 	if len(d.file.Questions) > maxQuestions {
 		return
 	}
-	q.Unit, q.Message = d.ID, d.Label()
+	fault := fmt.Sprintf(format, args...)
+	first, size := utf8.DecodeRuneInString(fault)
+	q.Unit, q.StandIn, q.Brief, q.Message = d.ID, standIn != "", string(unicode.ToUpper(first))+fault[size:], d.Label()
 	if q.Place != "" {
 		q.Message += " (" + q.Place + ")"
 	}
-	q.Message += ": " + fmt.Sprintf(format, args...)
+	q.Message += strings.TrimSpace(": " + fault + " " + standIn)
 	d.file.Questions = append(d.file.Questions, q)
 }
 

@@ -18,7 +18,9 @@ func TestJSONReadsBackWhatWasWritten(t *testing.T) {
 	}
 	assert.Equal(t, file.Units[:1], read(t, asJSON(t, file.Units[0])).Units)
 	assert.Equal(t, "dust-1947", read(t, asJSON(t, file)).Ruleset)
-	assert.Contains(t, warnings(read(t, asJSON(t, file))), "stand-ins included")
+	assert.Equal(t, file.Questions, read(t, asJSON(t, file)).Questions, "or its stand-ins would pass for answers")
+	file.Units[0].Models = 5
+	assert.Equal(t, file.Questions[1:], read(t, asJSON(t, file)).Questions, "the squad's size is now given")
 	assert.Equal(t, new(40), read(t, `{"points": 40, "units": []}`).Points)
 }
 

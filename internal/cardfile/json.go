@@ -49,11 +49,25 @@ func (b *builder) readJSON(text []byte) error {
 	}
 	b.Name, b.Faction, b.Factions = cleanName(file.Name), cleanName(file.Faction), file.Factions
 	b.Ruleset, b.OtherGame, b.Points = file.Ruleset, file.OtherGame, file.Points
-	if len(file.Questions) > 0 {
-		b.warn(`The file still lists "questions". Its values are read as they stand, stand-ins included.`)
-	}
 	// The log's reader knows best what a unit may hold, and how to word a fault.
-	return asUnitError(b.addSides(slices.Concat([]byte(`{"sides":[{"id":"a","units":`), file.Units, []byte("}]}"))), 0)
+	if err := b.addSides(slices.Concat([]byte(`{"sides":[{"id":"a","units":`), file.Units, []byte("}]}"))); err != nil {
+		return asUnitError(err, 0)
+	}
+	b.askAgain(file.Questions)
+	return nil
+}
+
+// askAgain keeps the questions that a file lists, less those whose stand-in has been replaced.
+func (b *builder) askAgain(questions []Question) {
+	units := make(map[string]*card.Unit, len(b.Units))
+	for i := range b.Units {
+		units[b.Units[i].ID] = &b.Units[i]
+	}
+	for _, q := range questions {
+		if unit := units[q.Unit]; unit != nil && (!q.StandIn || q.slot(unit).guessed) {
+			b.Questions = append(b.Questions, q)
+		}
+	}
 }
 
 func (b *builder) addSides(text []byte) error {

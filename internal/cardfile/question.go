@@ -15,6 +15,10 @@ type Question struct {
 	Found string `json:"found,omitempty"`
 	// Options are the likely answers, where there are any.
 	Options []string `json:"options,omitempty"`
+	// StandIn marks a value that is only a guess, which must not be played with.
+	StandIn bool `json:"stand_in,omitempty"`
+	// Brief is the fault alone.
+	Brief string `json:"brief"`
 	// Message names the unit, the fault, and what stands until it is answered.
 	Message string `json:"message"`
 }

@@ -28,7 +28,7 @@ func TestACatalogueGivesAUnitForEachEntryAndAsksAboutTheRest(t *testing.T) {
 		{"id": "stink-bomb", "name": "Stink Bomb", "count": 1, "range": "U", "vs": {"I4": "2/1"}}]}]`, asJSON(t, file.Units))
 	assert.Equal(t, []string{
 		"models tin-füsiliers", "variant captain-clockwork On parade Wound up", "class cardboard-fort", "models cardboard-fort",
-		"class biscuit-tin", "health biscuit-tin", "range biscuit-tin stink-bomb",
+		"class biscuit-tin V3", "health biscuit-tin", "range biscuit-tin stink-bomb",
 		"vs biscuit-tin stink-bomb I1", "vs biscuit-tin stink-bomb I2 7/1", "vs biscuit-tin stink-bomb I3",
 		"ammo biscuit-tin stink-bomb", "card biscuit-tin",
 	}, asked(file))

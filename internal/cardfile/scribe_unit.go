@@ -1,7 +1,7 @@
 package cardfile
 
 import (
-	"cmp"
+	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -96,13 +96,13 @@ func (r *entryReader) setStats(entry *battlescribe.Entry) {
 	r.setMove(move)
 	r.Hero, r.Health = strings.Contains(kind, "hero"), r.figure(track, Health, nil)
 	if tracked && track.blank() {
-		r.ask(Question{Field: Health}, "its damage track is empty. How much health has it? It has 1 until you say.")
+		r.guess(Question{Field: Health}, oneUntilSaid, "its damage track is empty. How much health has it?")
 	}
 	if entry.Count > 1 {
 		r.Models = r.figure(value{text: strconv.Itoa(entry.Count)}, Models, nil)
 	}
 	if r.Class.Kind() == card.Infantry && !r.Hero {
-		r.ask(Question{Field: Models}, "the file gives no squad size. How many models has it? It has %d until you say.", cmp.Or(r.Models, 1))
+		r.guess(Question{Field: Models}, fmt.Sprintf("It has %d until you say.", r.Size()), "the file gives no squad size. How many models has it?")
 	}
 }
 
@@ -114,6 +114,6 @@ func (r *entryReader) askAboutGaps() {
 		r.ask(Question{Field: Card}, "the catalogue has modifiers for it, which are not applied. Compare it with the printed card.")
 	}
 	if r.Points == nil {
-		r.ask(Question{Field: Points}, "no cost in points is given.")
+		r.guess(Question{Field: Points}, "It has none until you say.", "no cost in points is given.")
 	}
 }

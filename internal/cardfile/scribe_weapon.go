@@ -54,7 +54,7 @@ func (r *entryReader) setWeapons() {
 			}
 		}
 		if runsOut.MatchString(w.Name) || slices.Contains(w.Traits, "volley") {
-			r.ask(Question{Field: Ammo, Weapon: w.ID}, "has the %s limited ammunition? It is unlimited until you say.", w.Label())
+			r.ask(Question{Field: Ammo, Weapon: w.ID}, "has the %s limited ammunition? It is unlimited unless you say.", w.Label())
 		}
 		r.Weapons = append(r.Weapons, w)
 	}

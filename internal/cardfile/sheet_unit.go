@@ -2,6 +2,7 @@ package cardfile
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -21,7 +22,10 @@ func (b *builder) addRows(rows []row) {
 	d.Points = d.whole(first.value("points"), Points, nil, 0, maxAmount)
 	d.Skills = d.abilities(nil, listed(first.cell("skills").Text))
 	if size.blank() && d.Class.Kind() == card.Infantry && !d.Hero {
-		d.ask(size.question(Models, nil), "no squad size is given. How many models has it? It has 1 until you say.")
+		d.guess(size.question(Models, nil), oneUntilSaid, "no squad size is given. How many models has it?")
+	}
+	if health := first.value("health"); health.blank() && first.table.Has("health") && (d.Hero || d.Class.Kind() != card.Infantry) {
+		d.guess(health.question(Health, nil), oneUntilSaid, "no health is given. How much has it?")
 	}
 	if faction := cleanName(first.cell("faction").Text); faction != "" {
 		if b.Factions == nil {
@@ -45,7 +49,7 @@ func (d *draft) setHero(v value) {
 	word := strings.ToLower(v.text)
 	d.Hero = slices.Contains([]string{"yes", "y", "true", "1", "x", "hero", "✓", "✔"}, word)
 	if !d.Hero && !v.blank() && !slices.Contains([]string{"no", "n", "false", "0"}, word) {
-		d.ask(v.question(Hero, nil), "%.40q is neither yes nor no. It is not a hero until you say.", v.text)
+		d.ask(v.question(Hero, nil), "%.40q is neither yes nor no. It is not a hero unless you say.", v.text)
 	}
 }
 
@@ -67,8 +71,9 @@ func (d *draft) addWeaponRow(r row) {
 	w.Traits = d.abilities(nil, listed(r.cell("traits").Text))
 
 	reach := r.value("range")
-	if date, ok := asDate(r.cell("range")); ok {
-		reach.text = date.band()
+	if pair, ok := r.cell("range").MistakenPair(); ok {
+		// A band is certain, because its near end comes first.
+		reach.text = fmt.Sprint(min(pair.First, pair.Second), "-", max(pair.First, pair.Second))
 	}
 	d.setRange(&w, reach)
 	for _, class := range card.Classes() {

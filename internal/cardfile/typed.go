@@ -39,3 +39,20 @@ func Fault(unit card.Unit) *battle.InputError {
 	}
 	return bad
 }
+
+// Plain respells a valid card's ranges and cells as a file's are, and drops the cells that cannot harm.
+func Plain(unit card.Unit) card.Unit {
+	unit.Weapons = slices.Clone(unit.Weapons)
+	for i, weapon := range unit.Weapons {
+		if reach, ok := parseRange(string(weapon.Range)); ok {
+			unit.Weapons[i].Range = reach
+		}
+		unit.Weapons[i].Vs = map[card.Class]card.Cell{}
+		for class, typed := range weapon.Vs {
+			if cell, _ := parseCell(string(typed)); cell != "" {
+				unit.Weapons[i].Vs[class] = cell
+			}
+		}
+	}
+	return unit
+}

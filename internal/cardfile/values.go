@@ -1,7 +1,6 @@
 package cardfile
 
 import (
-	"math"
 	"regexp"
 	"slices"
 	"strconv"
@@ -42,10 +41,10 @@ func (d *draft) whole(v value, field Field, w *card.Weapon, least, most int) *in
 	if v.blank() {
 		return nil
 	}
-	if n, ok := parseNumber(v.text); ok && n == math.Trunc(n) && int(n) >= least && int(n) <= most {
-		return new(int(n))
+	if n, err := readWhole(v.text, least, most); err == nil {
+		return &n
 	}
-	d.ask(v.question(field, w), "%.40q, given for %s, is not a whole number from %d to %d. It is left out.", v.text, field, least, most)
+	d.guess(v.question(field, w), "It is left out.", "%.40q, given for %s, is not a whole number from %d to %d.", v.text, field, least, most)
 	return nil
 }
 
@@ -61,7 +60,7 @@ func (d *draft) setMove(v value) {
 	if n, ok := parseNumber(v.text); ok {
 		d.Move = &n
 	} else if !v.blank() {
-		d.ask(v.question(Move, nil), "the move %.40q is not a number. It is left out.", v.text)
+		d.guess(v.question(Move, nil), "It is left out.", "the move %.40q is not a number.", v.text)
 	}
 }
 
@@ -83,13 +82,15 @@ func (d *draft) setClass(v value, standIn card.Class) {
 		d.Class = parseClass(v.text)
 	case vehicle.Valid():
 		d.Class = vehicle
-		d.ask(v.question(Class, nil), "the armour class %q has no letter. It is read as a vehicle, %s.", v.text, vehicle)
+		q := v.question(Class, nil)
+		q.Options = []string{string(vehicle)}
+		d.guess(q, "It is read as a vehicle, "+string(vehicle)+".", "the armour class %q has no letter.", v.text)
 	case v.blank():
 		d.Class = standIn
-		d.ask(v.question(Class, nil), "no armour class is given. %s stands in until you give one.", standIn)
+		d.guess(v.question(Class, nil), string(standIn)+" stands in until you give one.", "no armour class is given.")
 	default:
 		d.Class = standIn
-		d.ask(v.question(Class, nil), "%.40q is not an armour class. %s stands in until you give one.", v.text, standIn)
+		d.guess(v.question(Class, nil), string(standIn)+" stands in until you give one.", "%.40q is not an armour class.", v.text)
 	}
 }
 
@@ -98,12 +99,18 @@ var rangeMarks = strings.NewReplacer(`"`, "", "”", "", "″", "", "–", "-", 
 // longestRange is beyond any table, and below the number that a date is stored as.
 const longestRange = 1000
 
+func parseRange(text string) (card.Range, bool) {
+	plain := card.Range(rangeMarks.Replace(strings.ToUpper(squeeze(text))))
+	reach, err := plain.Parse()
+	return plain, err == nil && len(plain) <= maxID && (reach.Max <= longestRange || plain == "U")
+}
+
 // setRange falls back on no limit, which can fault no honest attack.
 func (d *draft) setRange(w *card.Weapon, v value) {
-	w.Range = card.Range(rangeMarks.Replace(strings.ToUpper(squeeze(v.text))))
-	if reach, err := w.Range.Parse(); err != nil || len(w.Range) > maxID || reach.Max > longestRange && w.Range != "U" {
+	var ok bool
+	if w.Range, ok = parseRange(v.text); !ok {
 		w.Range = "U"
-		d.ask(v.question(Range, w), "the range of the %s is %.40q, not a number, a band or C. It is unlimited until you give one.", w.Label(), v.text)
+		d.guess(v.question(Range, w), "It is unlimited until you give one.", "the range of the %s is %.40q, not a number, a band or C.", w.Label(), v.text)
 	}
 }
 
@@ -137,7 +144,7 @@ func (d *draft) setCell(w *card.Weapon, class card.Class, v value) {
 	if likely, _ := parseCell(strings.Trim(v.text, "/")); likely != "" {
 		q.Options = []string{string(likely)}
 	}
-	d.ask(q, "the cell of the %s against %s is %.40q, not dice/damage such as 4/1. It cannot harm %[2]s until you mend it.", w.Label(), class, v.text)
+	d.guess(q, "It cannot harm "+string(class)+" until you mend it.", "the cell of the %s against %s is %.40q, not dice/damage such as 4/1.", w.Label(), class, v.text)
 }
 
 func (d *draft) newWeapon(name string) card.Weapon {

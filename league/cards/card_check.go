@@ -17,16 +17,24 @@ func (in CardInput) applyTo(c *model.Card) error {
 		return err
 	}
 	var fields check.Fields
-	c.Ruleset, c.Faction, c.Questions = in.Ruleset, fields.Line("faction", in.Faction, check.MaxName), []string{}
+	c.Ruleset, c.Faction = in.Ruleset, fields.Line("faction", in.Faction, check.MaxName)
 	// Whom a hero joins and who is in reserve belong to one game, not to a card.
 	in.Unit.Name, in.Unit.Joined, in.Unit.OnTable = fields.Name("unit.name", in.Unit.Name), "", nil
 	c.Unit = cardfile.WithIDs(in.Unit)
 	if bad := cardfile.Fault(c.Unit); bad != nil {
 		fields.Fail(bad.Path, "%s", bad.Message)
 	}
-	// In a library, a size of zero means that nobody has said yet.
-	c.Unit.Models = c.Unit.Size()
+	c.Questions = slices.DeleteFunc(append([]cardfile.Question{}, c.Questions...), func(q cardfile.Question) bool { return !q.Lacking(&c.Unit) })
+	tidy(c)
 	return fields.Err()
+}
+
+// tidy spells a card as printed ones are, and gives it one model unless that is in question.
+func tidy(c *model.Card) {
+	c.Unit = cardfile.Plain(c.Unit)
+	if !slices.ContainsFunc(c.Questions, func(q cardfile.Question) bool { return q.Field == cardfile.Models }) {
+		c.Unit.Models = c.Unit.Size()
+	}
 }
 
 func checkRuleset(id string) error {

@@ -76,9 +76,13 @@ func (in ImportInput) read() (cards []model.Card, warnings []string, err error) 
 	}
 	for _, question := range file.Questions {
 		if c := byUnit[question.Unit]; c != nil {
-			if c.Questions = append(c.Questions, question.Message); question.Field == cardfile.Models {
-				c.Unit.Models = 0
-			}
+			c.Questions = append(c.Questions, question)
+			question.RemoveStandIn(&c.Unit)
+		}
+	}
+	if file.Ruleset != "" && file.Ruleset != in.Ruleset {
+		for i := range cards {
+			caution(&cards[i], "Its values are for the ruleset %s, not %s.", file.Ruleset, in.Ruleset)
 		}
 	}
 	return cards, file.Warnings, nil
@@ -86,15 +90,23 @@ func (in ImportInput) read() (cards []model.Card, warnings []string, err error) 
 
 // addMissing adds those of the cards whose source the library does not have yet.
 func (l *library) addMissing(ruleset string, offered []model.Card) (view.NewCards, error) {
-	var sources []string
-	if err := l.all().Where("ruleset = ?", ruleset).Pluck("source", &sources).Error; err != nil {
+	var held, fresh []model.Card
+	if err := l.all().Select("source", "faction", "unit").Where("ruleset = ?", ruleset).Find(&held).Error; err != nil {
 		return view.NewCards{}, err
 	}
-	slices.Sort(sources)
-	fresh := slices.DeleteFunc(slices.Clone(offered), func(c model.Card) bool {
-		_, known := slices.BinarySearch(sources, c.Source)
-		return known
-	})
+	sources, names := map[string]bool{}, map[[2]string]bool{}
+	for _, c := range held {
+		sources[c.Source], names[[2]string{c.Faction, c.Unit.Label()}] = true, true
+	}
+	for _, c := range offered {
+		if sources[c.Source] {
+			continue
+		}
+		if !c.Approved && names[[2]string{c.Faction, c.Unit.Label()}] {
+			caution(&c, "The library has another card of this name, which approving this one does not replace.")
+		}
+		fresh = append(fresh, c)
+	}
 	added, err := l.add("card.imported", fresh)
 	return view.NewCards{Cards: added, Skipped: len(offered) - len(fresh), Warnings: []string{}}, err
 }

@@ -20,10 +20,10 @@ type ReviewInput struct {
 	Discard bool       `json:"discard,omitempty" doc:"Deletes the cards, instead of approving them."`
 }
 
-// Reviewed is one waiting card, with the answer to the usual question about it.
+// Reviewed is one waiting card, with the answers to its questions.
 type Reviewed struct {
-	ID     string `json:"id"`
-	Models *int   `json:"models,omitempty" doc:"The squad's size, which catalogues do not give."`
+	ID      string            `json:"id"`
+	Answers map[string]string `json:"answers,omitempty" doc:"By each question's field, as the card prints the value: 5, V3 or 4/1, and - for a cell that cannot harm."`
 }
 
 // Review lets staff approve or discard waiting cards: all that are named, or none.
@@ -71,12 +71,10 @@ func (l *library) waiting(in ReviewInput) ([]*model.Card, error) {
 		if named = append(named, c); in.Discard {
 			continue
 		}
-		if answer.Models != nil {
-			c.Unit.Models = *answer.Models
+		if !applyAnswers(c, answer.Answers, place+".answers.", &fields) {
+			continue
 		}
-		if c.Unit.Models < 1 {
-			fields.Fail(place+".models", "Say how many models %s has.", c.Unit.Label())
-		} else if bad := cardfile.Fault(c.Unit); bad != nil {
+		if bad := cardfile.Fault(c.Unit); bad != nil {
 			fields.Fail(place, "Edit %s first: %s", c.Unit.Label(), bad.Message)
 		}
 	}
@@ -87,7 +85,8 @@ func (l *library) settle(c *model.Card, discard bool) error {
 	if discard {
 		return l.remove(c)
 	}
-	c.Approved, c.Questions = true, []string{}
+	c.Approved, c.Questions = true, []cardfile.Question{}
+	tidy(c)
 	if err := l.Model(c).Select("unit", "approved", "questions").Updates(c).Error; err != nil {
 		return err
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/muster/muster/internal/auth"
+	"github.com/muster/muster/internal/cardfile"
 	"github.com/muster/muster/internal/database"
 	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/internal/ids"
@@ -47,8 +48,9 @@ func (s *Service) Create(ctx context.Context, actor auth.Actor, storeID string, 
 	})
 }
 
-// Update replaces a card, which answers its questions. Staff may change any card,
-// and a player their own until it is approved. No report's verdict changes.
+// Update replaces a card, which answers its questions, except those whose value it
+// still lacks. Staff may change any card, and a player their own until it is
+// approved. No report's verdict changes.
 func (s *Service) Update(ctx context.Context, actor auth.Actor, cardID string, in CardInput) (view.Card, error) {
 	return change(ctx, s.db, actor, cardID, func(lib *library, c *model.Card) (view.Card, error) {
 		if err := in.applyTo(c); err != nil {
@@ -113,7 +115,7 @@ func (l *library) add(action string, fresh []model.Card) ([]view.Card, error) {
 	}
 	for i := range fresh {
 		fresh[i].ID, fresh[i].StoreID, fresh[i].CreatedAt = ids.New(), l.storeID, l.Now
-		fresh[i].Questions = append([]string{}, fresh[i].Questions...)
+		fresh[i].Questions = append([]cardfile.Question{}, fresh[i].Questions...)
 		shown[i] = l.show(&fresh[i])
 	}
 	if err := model.Insert(l.DB, fresh); err != nil {

@@ -135,6 +135,6 @@ func (l *library) audit(action, subjectID string) error {
 func (l *library) show(c *model.Card) view.Card {
 	return view.Card{
 		ID: c.ID, Store: c.StoreID, Ruleset: c.Ruleset, Faction: c.Faction, Unit: c.Unit, Approved: c.Approved,
-		Questions: append([]string{}, c.Questions...), Unchecked: uncheckedSkills(c.Ruleset, c.Unit), MayEdit: l.mayEdit(c),
+		Questions: showQuestions(c), Unchecked: uncheckedSkills(c.Ruleset, c.Unit), MayEdit: l.mayEdit(c),
 	}
 }

@@ -105,11 +105,12 @@ func TestACatalogueWaitsUntilItsSquadSizesAreGiven(t *testing.T) {
 		require.Len(t, imported.Cards, 101)
 		assert.Contains(t, strings.Join(imported.Warnings, " "), "second-edition values")
 
-		squad := imported.Cards[slices.IndexFunc(imported.Cards, func(c view.Card) bool { return c.Unit.Models == 0 })]
+		squad := imported.Cards[slices.IndexFunc(imported.Cards, func(c view.Card) bool { return c.Unit.Models == 0 && c.Unit.Class != "" })]
+		assert.Contains(t, squad.Questions, view.CardQuestion{Message: "Its values are for the ruleset dust-1947, not dust-tactics."})
 		review := cards.ReviewInput{Cards: []cards.Reviewed{{ID: squad.ID}}}
 		_, err = s.Cards.Review(t.Context(), s.Staff, s.Store.ID, review)
-		shop.Invalid(t, err, "cards[0].models")
-		review.Cards[0].Models = new(5)
+		shop.Invalid(t, err, "cards[0].answers.models")
+		review.Cards[0].Answers = map[string]string{"models": "5"}
 		_, err = s.Cards.Review(t.Context(), s.Staff, s.Store.ID, review)
 		require.NoError(t, err)
 		approved, err := s.Cards.Get(t.Context(), s.Staff, squad.ID)

@@ -13,11 +13,14 @@ func (f *Form) List(name string) []string {
 	return items
 }
 
+// hyphens part words, as in all-in-one, except where one is inside a word.
+var hyphens = strings.NewReplacer("re-roll", "reroll", "-", " ")
+
 // Words turns "Damage resilient, sniper" into the ids by which cards name skills and traits.
 func (f *Form) Words(name string) []string {
 	words := f.List(name)
 	for i, word := range words {
-		words[i] = strings.Join(strings.Fields(strings.ReplaceAll(strings.ToLower(word), "-", "")), "_")
+		words[i] = strings.Join(strings.Fields(hyphens.Replace(strings.ToLower(word))), "_")
 	}
 	return words
 }

@@ -20,13 +20,13 @@ func showNew(v *visit.Visit) error {
 	}
 	if v.Form.Fresh() {
 		start := view.Card{Unit: card.Unit{Weapons: []card.Weapon{{}}}}
-		if i := slices.IndexFunc(s.cards, func(c view.Card) bool { return c.ID == v.Query("copy") }); i >= 0 {
+		if i := slices.IndexFunc(s.cards, func(c view.Card) bool { return c.ID == v.Query("copy") && len(c.Questions) == 0 }); i >= 0 {
 			start = s.cards[i]
 			start.Unit.ID, start.Unit.Name = "", "Copy of "+start.Unit.Label()
 		}
 		fill(v.Form, start)
 	}
-	return v.Render(s.page("New card"), editorPage(v.Form, s))
+	return v.Render(s.page("New card"), editorPage(v.Form, s, nil))
 }
 
 func createCard(v *visit.Visit) error {
@@ -56,7 +56,7 @@ func showEdit(v *visit.Visit) error {
 	if v.Form.Fresh() {
 		fill(v.Form, c)
 	}
-	return v.Render(s.page("Edit "+c.Unit.Label()), editorPage(v.Form, s))
+	return v.Render(s.page("Edit "+c.Unit.Label()), editorPage(v.Form, s, c.Questions))
 }
 
 func updateCard(v *visit.Visit) error {
@@ -87,8 +87,11 @@ func rearrange(f *form.Form) bool {
 	case "add":
 		var known card.Weapon
 		_ = json.Unmarshal([]byte(f.Get("known")), &known) // nothing chosen gives an empty row
+		if next > 0 && isEmptyRow(f, next-1) && f.Filled("known") {
+			next--
+		}
 		fillWeapon(f, next, known)
-		f.SetInt(rowsField, new(next+1))
+		f.SetInt(rowsField, new(min(next+1, maxWeapons)))
 		f.Set("known")
 	case "fill":
 		for i := range next {
@@ -98,6 +101,11 @@ func rearrange(f *form.Form) bool {
 		return false
 	}
 	return true
+}
+
+func isEmptyRow(f *form.Form, row int) bool {
+	return !f.Filled(weaponField(row, "name"), weaponField(row, "range")) &&
+		!slices.ContainsFunc(card.Classes(), func(class card.Class) bool { return f.Filled(cellField(row, class)) })
 }
 
 // fillAcross copies each cell of a row into the empty ones to its right, as far
@@ -115,6 +123,9 @@ func fillAcross(f *form.Form, row int) {
 func knownWeapons(s shelf) []form.Option {
 	labels := map[string]string{}
 	for _, c := range s.cards {
+		if len(c.Questions) > 0 {
+			continue // its weapons may lack values
+		}
 		for _, weapon := range c.Unit.Weapons {
 			label := weapon.Label() + ", as on " + c.Unit.Label()
 			weapon.ID, weapon.Count = "", 0

@@ -7,6 +7,7 @@ import (
 	"github.com/muster/muster/internal/web/ui"
 	"github.com/muster/muster/internal/web/visit"
 	"github.com/muster/muster/league/cards"
+	"github.com/muster/muster/league/view"
 )
 
 func showImport(v *visit.Visit) error {
@@ -68,11 +69,13 @@ func reviewCards(v *visit.Visit) error {
 	}
 	in := cards.ReviewInput{Discard: v.Form.Filled("discard")}
 	for _, c := range s.waiting() {
-		// Typing a squad's size chooses it too.
-		size := modelsField(c.ID)
-		if v.Form.Has("cards", c.ID) || v.Form.Get("discard") == "all" || (!in.Discard && v.Form.Filled(size)) {
-			v.Form.Alias(fmt.Sprintf("cards[%d].models", len(in.Cards)), size)
-			in.Cards = append(in.Cards, cards.Reviewed{ID: c.ID, Models: v.Form.OptionalInt(size)})
+		answers := answersTo(v.Form, c)
+		// Answering a card's question chooses it too.
+		if v.Form.Has("cards", c.ID) || v.Form.Get("discard") == "all" || (!in.Discard && len(answers) > 0) {
+			for _, q := range c.Questions {
+				v.Form.Alias(fmt.Sprintf("cards[%d].answers.%s", len(in.Cards), q.Field), answerField(c, q))
+			}
+			in.Cards = append(in.Cards, cards.Reviewed{ID: c.ID, Answers: answers})
 		}
 	}
 	if _, err := visit.Apply(v, v.App.Cards.Review, s.store.ID, in); err != nil {
@@ -82,7 +85,21 @@ func reviewCards(v *visit.Visit) error {
 	if in.Discard {
 		did = "Discarded "
 	}
-	return v.Done(s.path(), did+ui.Count(len(in.Cards), "card", "cards")+".")
+	next := s.path()
+	if len(in.Cards) < len(s.waiting()) {
+		next = s.path("review")
+	}
+	return v.Done(next, did+ui.Count(len(in.Cards), "card", "cards")+".")
 }
 
-func modelsField(cardID string) string { return "models." + cardID }
+func answerField(c view.Card, q view.CardQuestion) string { return "answer." + c.ID + "." + q.Field }
+
+func answersTo(f *form.Form, c view.Card) map[string]string {
+	answers := map[string]string{}
+	for _, q := range c.Questions {
+		if name := answerField(c, q); q.Field != "" && f.Filled(name) {
+			answers[q.Field] = f.Text(name)
+		}
+	}
+	return answers
+}

@@ -3,6 +3,7 @@ package library
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/muster/muster/internal/web/paths"
 	"github.com/muster/muster/internal/web/ui"
@@ -20,7 +21,11 @@ type shelf struct {
 }
 
 func openShelf(v *visit.Visit, storeID, ruleset string) (s shelf, err error) {
-	s.ruleset = cmp.Or(ruleset, rules.Rulesets()[0].ID)
+	if s.ruleset = ruleset; !slices.ContainsFunc(rules.Rulesets(), func(r rules.Ruleset) bool { return r.ID == ruleset }) {
+		if s.ruleset, err = usualRuleset(v, storeID); err != nil {
+			return s, err
+		}
+	}
 	s.cards, err = visit.All(func(page view.PageRequest) (view.Page[view.Card], error) {
 		return v.App.Cards.List(v.Context(), v.Actor, storeID, s.ruleset, page)
 	})
@@ -32,6 +37,20 @@ func openShelf(v *visit.Visit, storeID, ruleset string) (s shelf, err error) {
 	})
 	s.store, err = v.App.Stores.Get(v.Context(), v.Actor, storeID)
 	return s, err
+}
+
+// usualRuleset is that of a store's first card, or else the first that there is.
+func usualRuleset(v *visit.Visit, storeID string) (string, error) {
+	first, err := v.App.Cards.List(v.Context(), v.Actor, storeID, "", view.PageRequest{Limit: 1})
+	if len(first.Items) == 0 {
+		return rules.Rulesets()[0].ID, err
+	}
+	return first.Items[0].Ruleset, err
+}
+
+func rulesetName(id string) string {
+	all := rules.Rulesets()
+	return all[max(0, slices.IndexFunc(all, func(r rules.Ruleset) bool { return r.ID == id }))].Name
 }
 
 // askedShelf returns the shelf that the address names.
@@ -48,11 +67,32 @@ func staffShelf(v *visit.Visit) (shelf, error) {
 func (s shelf) path(below ...string) string { return libraryPath(s.store.ID, s.ruleset, below...) }
 
 func (s shelf) page(title string) ui.Page {
-	return ui.Page{Title: title, Back: ui.Link{Label: "Unit cards", URL: s.path()}}
+	return ui.Page{Title: title, Lead: "For " + rulesetName(s.ruleset), Back: ui.Link{Label: "Unit cards", URL: s.path()}}
 }
 
 func (s shelf) waiting() []view.Card {
 	return slices.DeleteFunc(slices.Clone(s.cards), func(c view.Card) bool { return c.Approved })
+}
+
+func (s shelf) factions() (names []string) {
+	for _, c := range s.cards {
+		if c.Faction != "" {
+			names = append(names, c.Faction)
+		}
+	}
+	return slices.Compact(names)
+}
+
+// matching returns the cards whose name, faction or weapons hold some text.
+func (s shelf) matching(text string) []view.Card {
+	text = strings.ToLower(strings.TrimSpace(text))
+	return slices.DeleteFunc(slices.Clone(s.cards), func(c view.Card) bool {
+		names := []string{c.Faction, c.Unit.Label()}
+		for _, weapon := range c.Unit.Weapons {
+			names = append(names, weapon.Label())
+		}
+		return !strings.Contains(strings.ToLower(strings.Join(names, "\n")), text)
+	})
 }
 
 func showLibrary(v *visit.Visit) error {
@@ -67,7 +107,7 @@ func showLibrary(v *visit.Visit) error {
 	for _, ruleset := range rules.Rulesets() {
 		page.Tabs = append(page.Tabs, ui.Link{Label: ruleset.Name, URL: libraryPath(s.store.ID, ruleset.ID), Current: ruleset.ID == s.ruleset})
 	}
-	return v.Render(page, libraryPage(s))
+	return v.Render(page, libraryPage(s, v.Query("q")))
 }
 
 func showCard(v *visit.Visit) error {
@@ -75,7 +115,11 @@ func showCard(v *visit.Visit) error {
 	if err != nil {
 		return err
 	}
-	return v.Render(ui.Page{Title: c.Unit.Label(), Back: ui.Link{Label: "Unit cards", URL: libraryPath(c.Store, c.Ruleset)}}, cardPage(c))
+	store, err := v.App.Stores.Get(v.Context(), v.Actor, c.Store)
+	if err != nil {
+		return err
+	}
+	return v.Render(shelf{store: store, ruleset: c.Ruleset}.page(c.Unit.Label()), cardPage(c, store.Staff))
 }
 
 func removeCard(v *visit.Visit) error {

@@ -1,6 +1,7 @@
 package library
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 
@@ -43,6 +44,11 @@ func fill(f *form.Form, c view.Card) {
 	for i, weapon := range u.Weapons {
 		fillWeapon(f, i, weapon)
 	}
+	for _, q := range c.Questions {
+		if q.Required {
+			f.Set(q.Field)
+		}
+	}
 }
 
 func fillWeapon(f *form.Form, row int, w card.Weapon) {
@@ -52,8 +58,11 @@ func fillWeapon(f *form.Form, row int, w card.Weapon) {
 	f.Set(weaponField(row, "range"), string(w.Range))
 	f.SetInt(weaponField(row, "ammo"), w.Ammo)
 	f.SetWords(weaponField(row, "traits"), w.Traits)
-	for class, cell := range w.Vs {
-		f.Set(cellField(row, class), string(cell))
+	if len(w.Vs) > 0 {
+		// With its dashes, a finished row is left alone by filling across.
+		for _, class := range card.Classes() {
+			f.Set(cellField(row, class), string(cmp.Or(w.Vs[class], "-")))
+		}
 	}
 }
 
@@ -63,10 +72,22 @@ func setCount(f *form.Form, name string, n int) {
 	}
 }
 
+// count reads a number that a card leaves out, as zero, where it is one.
+func count(f *form.Form, name string) int {
+	n := f.OptionalInt(name)
+	if n == nil {
+		return 0
+	}
+	if *n < 1 {
+		f.Fail(name, "Enter 1 or more.")
+	}
+	return *n
+}
+
 func read(f *form.Form, ruleset string) cards.CardInput {
 	unit := card.Unit{
 		ID: f.Text("unit.id"), Name: f.Get("unit.name"), Class: card.Class(f.Required("unit.class")),
-		Models: f.IntOr("unit.models", 1), Health: f.IntOr("unit.health", 1),
+		Models: count(f, "unit.models"), Health: count(f, "unit.health"),
 		Points: f.OptionalInt("unit.points"), Move: f.OptionalFloat("unit.move"),
 		Hero: f.Checked("unit.hero"), Skills: f.Words("unit.skills"),
 	}
@@ -91,12 +112,12 @@ func read(f *form.Form, ruleset string) cards.CardInput {
 
 func readWeapon(f *form.Form, row int) card.Weapon {
 	weapon := card.Weapon{
-		ID: f.Text(weaponField(row, "id")), Name: f.Text(weaponField(row, "name")), Count: f.IntOr(weaponField(row, "count"), 1),
+		ID: f.Text(weaponField(row, "id")), Name: f.Text(weaponField(row, "name")), Count: count(f, weaponField(row, "count")),
 		Range: card.Range(f.Text(weaponField(row, "range"))), Ammo: f.OptionalInt(weaponField(row, "ammo")),
 		Traits: f.Words(weaponField(row, "traits")), Vs: map[card.Class]card.Cell{},
 	}
 	for _, class := range card.Classes() {
-		if cell := f.Text(cellField(row, class)); cell != "" && cell != "-" {
+		if cell := f.Text(cellField(row, class)); cell != "" {
 			weapon.Vs[class] = card.Cell(cell)
 		}
 	}
