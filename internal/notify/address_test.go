@@ -69,3 +69,14 @@ func TestRetryAfterIsSecondsOrADate(t *testing.T) {
 		assert.Equal(t, want, retryAfter(value, now), value)
 	}
 }
+
+func TestDiscordIsAskedForTheVersionThatCountsInSeconds(t *testing.T) {
+	for given, want := range map[string]string{
+		"https://discord.com/api/webhooks/1/key":               "https://discord.com/api/v10/webhooks/1/key?wait=true",
+		"https://ptb.discordapp.com/api/v6/webhooks/1/key":     "https://ptb.discordapp.com/api/v10/webhooks/1/key?wait=true",
+		"https://discord.com/api/webhooks/1/key?thread_id=7":   "https://discord.com/api/v10/webhooks/1/key?thread_id=7&wait=true",
+		"https://discord.com.example.com/api/webhooks/1/a%2Fb": "https://discord.com.example.com/api/webhooks/1/a%2Fb?wait=true",
+	} {
+		assert.Equal(t, want, executeURL(given))
+	}
+}

@@ -20,6 +20,9 @@ const (
 )
 
 var (
+	discordHost = regexp.MustCompile(`(?i)(^|\.)discord(app)?\.com$`)
+	discordPath = regexp.MustCompile(`^/api(/v\d+)?/webhooks/`)
+
 	markdown = regexp.MustCompile("[\\\\*_~`|<>#\\[\\]]|^[-+]")
 	// A zero-width space breaks a mention or a link, and leaves it looking the same.
 	defuser = strings.NewReplacer("@", "@\u200b", "://", ":\u200b//")
@@ -67,7 +70,7 @@ type discordMessage struct {
 // Discord posts one of [DiscordParts], and reads the rate limit from the reply.
 func (p *Poster) Discord(ctx context.Context, address, content string, now time.Time) Outcome {
 	body, _ := json.Marshal(discordMessage{Content: content, Flags: suppressEmbeds}) // strings and numbers always encode
-	r := p.post(ctx, waiting(address), http.Header{}, body, now)
+	r := p.post(ctx, executeURL(address), http.Header{}, body, now)
 	if r.header.Get("X-RateLimit-Remaining") == "0" {
 		r.Wait = max(r.Wait, retryAfter(r.header.Get("X-RateLimit-Reset-After"), now))
 	}
@@ -88,11 +91,16 @@ func (p *Poster) Discord(ctx context.Context, address, content string, now time.
 	return r.Outcome
 }
 
-// waiting asks Discord to answer only once the message is saved.
-func waiting(address string) string {
+// executeURL asks Discord to answer only once the message is saved, and names a
+// version of its API. The address that Discord hands out names none, and so gets
+// one whose Retry-After is in milliseconds.
+func executeURL(address string) string {
 	parsed, err := url.Parse(address)
 	if err != nil {
 		return address
+	}
+	if discordHost.MatchString(parsed.Hostname()) {
+		parsed.Path = discordPath.ReplaceAllString(parsed.Path, "/api/v10/webhooks/")
 	}
 	query := parsed.Query()
 	query.Set("wait", "true")

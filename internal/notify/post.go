@@ -9,6 +9,7 @@ import (
 	"io"
 	"net"
 	"net/http"
+	"slices"
 	"strconv"
 	"time"
 )
@@ -17,7 +18,12 @@ const (
 	maxReply = 16 << 10
 	// maxWait bounds what a receiver can ask for.
 	maxWait = 7 * 24 * time.Hour
+	// breather is the rest of a receiver that is under load and names no time.
+	breather = 5 * time.Second
 )
+
+// underLoad are the statuses after which Standard Webhooks asks a sender to slow down.
+var underLoad = []int{http.StatusTooManyRequests, http.StatusBadGateway, http.StatusGatewayTimeout}
 
 // Poster calls webhooks.
 type Poster struct {
@@ -67,7 +73,9 @@ func (p *Poster) post(ctx context.Context, address string, header http.Header, b
 		r.Failure, r.Final = "The receiver redirects, and Muster follows no redirect. Give its final address.", true
 	default:
 		r.Failure = fmt.Sprintf("The receiver answered %d.", r.status)
-		r.Wait = retryAfter(r.header.Get("Retry-After"), now)
+		if r.Wait = retryAfter(r.header.Get("Retry-After"), now); r.Wait == 0 && slices.Contains(underLoad, r.status) {
+			r.Wait = breather
+		}
 		r.Gone = r.status == http.StatusGone
 		r.Final = r.Gone
 	}

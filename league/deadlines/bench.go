@@ -127,8 +127,8 @@ func bench(e *txn.Edit, player *model.Player, last *model.Match) error {
 		}
 	}
 	if len(rounds) > 0 {
-		e.Alert("missed_games", "A player has missed too many games running, the last in round %d at table %d, and sits out from round %d. "+
-			"The Deadlines page names them, and can put them back in.", last.Round, last.TableNumber, rounds[0].Round)
+		e.Alert("missed_games", "%s has missed too many games running, the last in round %d, and sits out from round %d. "+
+			"You can put them back in under Deadlines.", player.ID, last.Round, rounds[0].Round)
 	}
 	return model.Insert(e.Clauses(clause.OnConflict{DoNothing: true}), rounds)
 }

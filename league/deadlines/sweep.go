@@ -11,7 +11,6 @@ import (
 	"github.com/muster/muster/internal/jobs"
 	"github.com/muster/muster/league/internal/game"
 	"github.com/muster/muster/league/internal/model"
-	"github.com/muster/muster/league/internal/outbox"
 	"github.com/muster/muster/league/internal/timetable"
 	"github.com/muster/muster/league/internal/txn"
 	"github.com/muster/muster/league/internal/watch"
@@ -44,7 +43,8 @@ func (s *Service) look(ctx context.Context, job jobs.Job) error {
 // sweep is one look at a league.
 type sweep struct {
 	*txn.Edit
-	reminders []outbox.Notice
+	// unplayed are the matches whose players are now to be reminded.
+	unplayed []*unsettled
 	// looks are the instants at which something needs another.
 	looks []time.Time
 }
@@ -75,13 +75,10 @@ func (w *sweep) run() error {
 	if at, ok := watch.NextLook(w.League, current, w.Now); ok {
 		w.looks = append(w.looks, at)
 	}
-	if err := w.remindIdle(current); err != nil {
-		return err
-	}
 	if err := pardon(w.Edit); err != nil {
 		return err
 	}
-	return outbox.Queue(w.Tx, w.League, w.reminders...)
+	return w.remind(current)
 }
 
 // tend reminds a match's players, or settles it for them, if it is time.
@@ -94,44 +91,13 @@ func (w *sweep) tend(u *unsettled) error {
 		w.looks = append(w.looks, u.nextLook())
 	}
 	if u.Status == matches.Open && w.timeToRemind(u.round, u.deadline, u.watch.RemindedFor) {
-		w.reminders = append(w.reminders, outbox.Notice{Topic: view.TopicReminder, Round: u.Round, MatchID: u.ID, StaleAt: u.deadline})
+		w.unplayed = append(w.unplayed, u)
 		u.watch.RemindedFor, changed = u.deadline, true
 	}
 	if !changed {
 		return nil
 	}
 	return w.Clauses(clause.OnConflict{UpdateAll: true}).Create(&u.watch).Error
-}
-
-// timeToRemind reports whether a reminder of a deadline is due now. One whose
-// deadline has passed is stale, and for one still to come it plans a look.
-func (w *sweep) timeToRemind(round *model.Round, deadline, remindedFor *time.Time) bool {
-	if deadline == nil || !deadline.After(w.Now) || same(remindedFor, *deadline) {
-		return false
-	}
-	at, ok := watch.RemindAt(w.League, *round.PairedAt, *deadline)
-	if ok && at.After(w.Now) {
-		w.looks = append(w.looks, at)
-		return false
-	}
-	return ok
-}
-
-// remindIdle reminds those who have started no game in a round of open play.
-func (w *sweep) remindIdle(round *model.Round) error {
-	if !w.League.Settings.OpenPlay(round.Number) || w.League.ClosedAt != nil || !w.timeToRemind(round, round.ClosesAt, round.RemindedFor) {
-		return nil
-	}
-	seated := w.Model(&model.Seat{}).Select("seats.player_id").Joins("JOIN matches ON matches.id = seats.match_id").
-		Where("matches.league_id = ? AND matches.round = ?", w.League.ID, round.Number)
-	var idle []string
-	if err := expected(w.Scope, round.Number).Where("id NOT IN (?)", seated).Order("seq").Pluck("id", &idle).Error; err != nil {
-		return err
-	}
-	if len(idle) > 0 {
-		w.reminders = append(w.reminders, outbox.Notice{Topic: view.TopicReminder, Round: round.Number, Players: idle, StaleAt: round.ClosesAt})
-	}
-	return w.Model(round).Update("reminded_for", round.ClosesAt).Error
 }
 
 // settle confirms a match's unopposed report, or rules on it if it has none.

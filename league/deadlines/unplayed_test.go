@@ -82,6 +82,7 @@ func TestTwoMissedGamesRunningSitAPlayerOutUntilARulingChanges(t *testing.T) {
 		assert.Equal(t, absent.ID, benched()[0].ID)
 		require.Len(t, l.Alerts(), 1)
 		assert.Equal(t, "missed_games", l.Alerts()[0].Kind)
+		assert.Contains(t, l.Alerts()[0].Message, absent.Name+" has missed too many games")
 
 		_, err := s.Deadlines.UndoUnplayed(t.Context(), s.Staff, second.ID)
 		require.NoError(t, err)

@@ -3,6 +3,7 @@ package desk
 import (
 	"github.com/muster/muster/league/internal/bracket"
 	"github.com/muster/muster/league/internal/model"
+	"github.com/muster/muster/league/internal/record"
 	"github.com/muster/muster/league/view"
 )
 
@@ -14,7 +15,11 @@ func alerts(r reach) ([]view.QueueItem, error) { return r.alertItems(view.QueueA
 
 func (r reach) alertItems(kind view.QueueKind, againstRulings string) ([]view.QueueItem, error) {
 	query := r.oldest("alerts").Where("dismissed_at IS NULL").Where(againstRulings, bracket.RulingNeeded)
-	return itemsOf(query, func(a *model.Alert) view.QueueItem {
+	items, err := itemsOf(query, func(a *model.Alert) view.QueueItem {
 		return view.QueueItem{Kind: kind, ID: a.ID, League: a.LeagueID, Title: a.Message, Alert: a.Kind, Since: &a.CreatedAt}
 	})
+	if err != nil {
+		return nil, err
+	}
+	return items, record.Name(r.Tx, items, func(item *view.QueueItem) *string { return &item.Title })
 }

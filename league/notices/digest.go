@@ -25,6 +25,12 @@ const (
 	abandoned = 4 * week
 )
 
+// settlements are the audited actions that can make a game final. A result is
+// news in the week in which it was settled, which may be after that of its report.
+var settlements = []string{
+	"match.reported", "match.disputed", "match.confirmed", "match.confirmed_itself", "match.accepted", "match.ruled", "match.ruling_undone",
+}
+
 // Digest returns a league's week as text to paste into a chat, to anyone who may read the league.
 func (s *Service) Digest(ctx context.Context, actor auth.Actor, leagueID string) (view.Digest, error) {
 	message, err := s.digest(ctx, actor, leagueID)
@@ -53,8 +59,8 @@ func (s *Service) digest(ctx context.Context, actor auth.Actor, leagueID string)
 }
 
 func (w *writer) digest(table view.Standings) (notify.Message, error) {
-	recent := w.Model(&model.Report{}).Select("1").Where("reports.id = matches.final_report_id AND reports.created_at > ?", w.Now.Add(-week))
-	games, err := w.games(w.InLeague().Where("status <> ? OR EXISTS (?)", matches.Final, recent))
+	recent := w.InLeague().Model(&model.AuditEntry{}).Select("subject_id").Where("action IN ? AND created_at > ?", settlements, w.Now.Add(-week))
+	games, err := w.games(w.InLeague().Where("status <> ? OR id IN (?)", matches.Final, recent))
 	if err != nil {
 		return notify.Message{}, err
 	}
@@ -92,7 +98,7 @@ func (w *writer) progress(table view.Standings) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	return append([]string{fmt.Sprintf("Round %d of %d.", round.Number, w.League.LastRound())}, w.due(round.ClosesAt)...), nil
+	return slices.Concat([]string{fmt.Sprintf("Round %d of %d.", round.Number, w.League.LastRound())}, w.week(round.Number), w.due(round.ClosesAt)), nil
 }
 
 func resultLine(game view.Match) string {

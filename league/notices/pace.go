@@ -10,6 +10,7 @@ import (
 // retries are the waits between the attempts at one delivery.
 var retries = []time.Duration{
 	5 * time.Second, time.Minute, 5 * time.Minute, 30 * time.Minute, 2 * time.Hour, 5 * time.Hour, 10 * time.Hour,
+	14 * time.Hour, 20 * time.Hour,
 }
 
 const turnLocks = 64

@@ -12,6 +12,7 @@ import (
 
 	"github.com/muster/muster/internal/testkit/shop"
 	"github.com/muster/muster/league"
+	"github.com/muster/muster/league/reports"
 	"github.com/muster/muster/league/seasons"
 	"github.com/muster/muster/league/view"
 )
@@ -39,6 +40,23 @@ func TestTheDigestComesEachMondayAtNineLocalUntilTheLeagueIsLeft(t *testing.T) {
 		require.Len(t, calls, 3)
 		assert.NotContains(t, calls[0].Content, "Results")
 		assert.NotContains(t, w.Dump("jobs"), "notice.")
+	})
+}
+
+func TestAResultIsInTheDigestOfTheWeekInWhichItWasSettled(t *testing.T) {
+	shop.Each(t, func(t *testing.T, s *shop.Shop) {
+		l := s.League(2, seasons.SettingsInput{Deadlines: &seasons.DeadlinesInput{ConfirmHours: new(0)}})
+		match := l.Pair().Matches[0]
+		winner, loser := l.Seated(match)
+		s.Report(winner, match, shop.Win(winner, loser))
+		s.Advance(2 * shop.Day)
+		_, err := s.Reports.Confirm(t.Context(), loser.Actor, match.ID, reports.AnswerInput{})
+		require.NoError(t, err)
+
+		s.Advance(6 * shop.Day)
+		digest, err := s.Notices.Digest(t.Context(), shop.Stranger, l.ID)
+		require.NoError(t, err)
+		assert.Contains(t, digest.Text, winner.Name+" won (100)")
 	})
 }
 

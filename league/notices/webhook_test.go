@@ -48,14 +48,16 @@ func TestAWebhookHearsOfItsOwnLeaguesAndTopics(t *testing.T) {
 func TestAFailingReceiverIsRetriedUnderOneIDAndThenListed(t *testing.T) {
 	eachWired(t, func(t *testing.T, w wired) {
 		l := w.League(2, seasons.SettingsInput{})
-		receiver, _ := w.listen(l, view.BySigned)
-		for range 8 {
+		receiver, _ := w.listen(l, view.BySigned, view.TopicPairings)
+		for range 10 {
 			receiver.Answer(inbox.Answer{Status: http.StatusInternalServerError})
 		}
 		l.Pair()
 		w.Advance(0)
 		id := receiver.Take()[0].ID
-		for _, wait := range []time.Duration{5 * time.Second, time.Minute, 5 * time.Minute, 30 * time.Minute, 2 * time.Hour, 5 * time.Hour, 10 * time.Hour} {
+		for _, wait := range []time.Duration{
+			5 * time.Second, time.Minute, 5 * time.Minute, 30 * time.Minute, 2 * time.Hour, 5 * time.Hour, 10 * time.Hour, 14 * time.Hour, 20 * time.Hour,
+		} {
 			w.Advance(wait - time.Second)
 			require.Empty(t, receiver.Take())
 			w.Advance(time.Second)
@@ -95,6 +97,23 @@ func TestRetryAfterHoldsBackEveryNoticeToThatReceiver(t *testing.T) {
 			})
 		})
 	}
+}
+
+func TestAReceiverUnderLoadIsGivenABreatherThoughItAsksForNone(t *testing.T) {
+	eachWired(t, func(t *testing.T, w wired) {
+		receiver, hook := w.listen(w.League(0, seasons.SettingsInput{}), view.BySigned)
+		for _, status := range []int{http.StatusTooManyRequests, http.StatusBadGateway, http.StatusGatewayTimeout} {
+			receiver.Answer(inbox.Answer{Status: status})
+			for range 3 {
+				_, err := w.Notices.TestWebhook(t.Context(), w.Staff, hook.ID)
+				require.NoError(t, err)
+			}
+			w.Advance(0)
+			assert.Len(t, receiver.Take(), 1, status)
+			w.Advance(5 * time.Second)
+			assert.Len(t, receiver.Take(), 3, status)
+		}
+	})
 }
 
 func TestALongNoticeWaitsOutDiscordsLimitAndRepeatsNoPart(t *testing.T) {

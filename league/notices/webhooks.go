@@ -25,7 +25,7 @@ const (
 type WebhookInput struct {
 	Kind   view.Channel `json:"kind" doc:"discord, or signed for Standard Webhooks."`
 	URL    string       `json:"url"`
-	Topics []view.Topic `json:"topics,omitempty" doc:"Any of round.paired, report.awaiting, game.reminder, match.ruled and league.digest. All, if absent."`
+	Topics []view.Topic `json:"topics,omitempty" doc:"Any of round.paired, report.awaiting, game.reminder, deadline.moved, match.ruled and league.digest. All, if absent."`
 }
 
 // AddStoreWebhook lets staff add a webhook that hears of all the store's leagues.

@@ -74,6 +74,8 @@ func (w *writer) notice(d *model.Delivery) (notify.Message, error) {
 		return w.pairings(d.About, games)
 	case d.Topic == view.TopicReminder:
 		return w.reminder(d.About, games)
+	case d.Topic == view.TopicDeadline:
+		return w.newDeadline(d.About, games)
 	case d.Topic == view.TopicReport && len(games) == 1:
 		return w.report(games[0])
 	case d.Topic == view.TopicRuling && len(games) == 1:
@@ -109,12 +111,8 @@ func (w *writer) alert(d *model.Delivery) (notify.Message, error) {
 	if !staff {
 		return notify.Message{}, errMoot
 	}
-	names, err := w.names()
-	seats := make([]view.Seat, 0, len(names))
-	for id, name := range names {
-		seats = append(seats, view.Seat{Player: id, Name: name})
-	}
-	return w.message("something needs your attention", w.page("/organise"), record.Naming(seats).Replace(d.About.Text)), err
+	message := w.message("something needs your attention", w.page("/organise"), d.About.Text)
+	return message, record.Name(w.Tx, message.Lines, func(line *string) *string { return line })
 }
 
 // wordLink words a mail whose link is yet to be minted.

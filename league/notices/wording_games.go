@@ -10,6 +10,7 @@ import (
 	"github.com/muster/muster/internal/notify"
 	"github.com/muster/muster/league/internal/model"
 	"github.com/muster/muster/league/internal/record"
+	"github.com/muster/muster/league/internal/watch"
 	"github.com/muster/muster/league/view"
 	"github.com/muster/muster/matches"
 )
@@ -51,7 +52,7 @@ func (w *writer) games(query *gorm.DB) ([]view.Match, error) {
 
 // lastReport returns the report that counts, or else the newest.
 func (w *writer) lastReport(game view.Match) (*model.Report, error) {
-	query := w.Select("result", "reason", "forfeit", "points").Where("match_id = ?", game.ID).Order("seq DESC")
+	query := w.Select("result", "reason", "forfeit", "points", "created_at").Where("match_id = ?", game.ID).Order("seq DESC")
 	if game.Status == matches.Final {
 		query = query.Where("id IN (?)", w.Model(&model.Match{}).Select("final_report_id").Where("id = ?", game.ID))
 	}
@@ -74,8 +75,11 @@ func (w *writer) report(game view.Match) (notify.Message, error) {
 		if err != nil {
 			return notify.Message{}, err
 		}
-		return w.message("a result to confirm", url, heading, "Reported: "+result(game, report.Result),
-			"Waiting for "+strings.Join(waiting, " and ")+" to confirm or dispute it."), nil
+		lines := []string{heading, "Reported: " + result(game, report.Result), "Waiting for " + strings.Join(waiting, " and ") + " to confirm or dispute it."}
+		if wait := watch.ConfirmWait(w.League); wait > 0 && !game.Contested {
+			lines = append(lines, "Otherwise it confirms itself, no sooner than "+w.time(report.CreatedAt.Add(wait))+".")
+		}
+		return w.message("a result to confirm", url, lines...), nil
 	case matches.Held:
 		return w.message("a report is held", url, heading, "Its battle log does not fit the rules. See why, and what you can do."), nil
 	case matches.Disputed:
@@ -99,7 +103,14 @@ func (w *writer) ruling(game view.Match) (notify.Message, error) {
 	if report.Reason != "" {
 		message.Lines = append(message.Lines, "Reason: "+record.Naming(game.Seats).Replace(report.Reason))
 	}
-	return message, nil
+	if w.reader == "" || report.Forfeit == "" {
+		return message, nil
+	}
+	benched, err := model.Exists(w.Model(&model.Benching{}).Where("player_id = ? AND round > ?", w.reader, w.League.CurrentRound))
+	if benched {
+		message.Lines = append(message.Lines, "", "You have missed too many games running, and sit out the coming rounds. Ask the store to put you back in.")
+	}
+	return message, err
 }
 
 // outcome gives the result, or what a game that was never played earns.
@@ -111,7 +122,7 @@ func outcome(game view.Match, report *model.Report) string {
 	for i, seat := range game.Seats {
 		earned[i] = fmt.Sprintf("%s %s", seat.Name, report.Points[seat.Player])
 	}
-	return "The game was not played. Points: " + strings.Join(earned, ", ")
+	return "Points for the unplayed game: " + strings.Join(earned, ", ")
 }
 
 // result reads like "Ada won (100), Bo lost (40)".

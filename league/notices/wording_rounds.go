@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/muster/muster/internal/notify"
+	"github.com/muster/muster/league"
 	"github.com/muster/muster/league/internal/model"
 	"github.com/muster/muster/league/view"
 	"github.com/muster/muster/matches"
@@ -33,7 +34,46 @@ func (w *writer) pairings(about model.About, games []view.Match) (notify.Message
 		}
 		lines = append(lines, byes...)
 	}
+	if len(lines) > 0 {
+		lines = append(lines, w.week(about.Round)...)
+	}
 	return w.aboutRound(subject, round, games, lines)
+}
+
+// week says what to bring to a round, if the league lays that down.
+func (w *writer) week(round int) (lines []string) {
+	week := w.League.Settings.Week(round)
+	if week.ArmyPoints > 0 {
+		lines = append(lines, fmt.Sprintf("Armies: %d points", week.ArmyPoints))
+	}
+	if week.Scenario != "" {
+		lines = append(lines, "Scenario: "+week.Scenario)
+	}
+	return lines
+}
+
+// newDeadline tells of an extension for one game, or of a round that has moved.
+func (w *writer) newDeadline(about model.About, games []view.Match) (notify.Message, error) {
+	round, err := w.round(about.Round)
+	if err != nil {
+		return notify.Message{}, err
+	}
+	deadline, url := round.ClosesAt, w.page("/rounds")
+	if about.MatchID != "" {
+		deadline, url = games[0].Deadline, w.links.Match(games[0].ID)
+	}
+	subject := fmt.Sprintf("a new deadline in round %d", round.Number)
+	switch {
+	case deadline == nil || !deadline.After(w.Now) || (about.MatchID != "" && games[0].Status == matches.Final):
+		return notify.Message{}, errMoot
+	case about.MatchID != "":
+		return w.message(subject, url, versus(games[0])+" is now due by "+w.time(*deadline)+"."), nil
+	}
+	lines := []string{fmt.Sprintf("Round %d now closes on %s.", round.Number, w.time(*deadline))}
+	if round.Number < w.League.LastRound() {
+		lines = append(lines, "The later rounds have moved with it.")
+	}
+	return w.message(subject, url, lines...), nil
 }
 
 func (w *writer) reminder(about model.About, games []view.Match) (notify.Message, error) {
@@ -41,7 +81,11 @@ func (w *writer) reminder(about model.About, games []view.Match) (notify.Message
 	if err != nil {
 		return notify.Message{}, err
 	}
-	unplayed := only(games, func(game view.Match) bool { return game.Status == matches.Open })
+	unplayed := only(games, func(game view.Match) bool {
+		// A game with an extension has a reminder of its own.
+		extended := game.Deadline != nil && round.ClosesAt != nil && game.Deadline.After(*round.ClosesAt)
+		return game.Status == matches.Open && (about.MatchID != "" || !extended)
+	})
 	lines := listed(unplayed, tableLine)
 	if about.MatchID == "" && w.League.Settings.OpenPlay(about.Round) {
 		names, err := w.names()
@@ -55,7 +99,17 @@ func (w *writer) reminder(about model.About, games []view.Match) (notify.Message
 		})
 		lines = append(lines, listed(idle, func(player string) string { return names[player] + " has no game yet." })...)
 	}
-	return w.aboutRound(fmt.Sprintf("still to play in round %d", about.Round), round, unplayed, lines)
+	message, err := w.aboutRound(fmt.Sprintf("still to play in round %d", about.Round), round, unplayed, lines)
+	if len(unplayed) > 0 && w.notesCount(about.Round) {
+		message.Lines = append(message.Lines, "Cannot find a time? Note on the game's page that you tried: it counts if the game is never played.")
+	}
+	return message, err
+}
+
+// notesCount reports whether a round's unplayed games are ruled on by who noted that they tried.
+func (w *writer) notesCount(round int) bool {
+	settings := w.League.Settings
+	return settings.Deadlines.OrDefault().DefaultRuling == league.AsNoted && !settings.OpenPlay(round) && !settings.InBracket(round)
 }
 
 // aboutRound ends a notice with its deadline, and leads to the game if there is just one.

@@ -5,12 +5,13 @@ import "time"
 // Topic is what a notice is about.
 type Topic string
 
-// The topics. Players and webhooks choose among the first five. Staff alone are
+// The topics. Players and webhooks choose among the first six. Staff alone are
 // mailed alerts, and the last three are sent only when someone asks.
 const (
 	TopicPairings   Topic = "round.paired"
 	TopicReport     Topic = "report.awaiting"
 	TopicReminder   Topic = "game.reminder"
+	TopicDeadline   Topic = "deadline.moved"
 	TopicRuling     Topic = "match.ruled"
 	TopicDigest     Topic = "league.digest"
 	TopicAlert      Topic = "staff.alert"
@@ -21,15 +22,15 @@ const (
 
 // Topics returns those that a player or a webhook may choose among.
 func Topics() []Topic {
-	return []Topic{TopicPairings, TopicReport, TopicReminder, TopicRuling, TopicDigest}
+	return []Topic{TopicPairings, TopicReport, TopicReminder, TopicDeadline, TopicRuling, TopicDigest}
 }
 
 // Label names the topic for people.
 func (t Topic) Label() string {
 	return map[Topic]string{
 		TopicPairings: "Pairings", TopicReport: "A report to confirm", TopicReminder: "Reminders", TopicRuling: "Rulings",
-		TopicDigest: "The weekly digest", TopicAlert: "Alerts to staff", TopicRecovery: "A link to get back in",
-		TopicInvitation: "An invitation", TopicTest: "A test message",
+		TopicDeadline: "Changed deadlines", TopicDigest: "The weekly digest", TopicAlert: "Alerts to staff",
+		TopicRecovery: "A link to get back in", TopicInvitation: "An invitation", TopicTest: "A test message",
 	}[t]
 }
 

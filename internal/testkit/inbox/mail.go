@@ -43,6 +43,7 @@ type Mailbox struct {
 	mutex    sync.Mutex
 	mails    []Mail
 	refusals []int
+	stall    func()
 }
 
 // NewMailbox starts a server that stops with the test.
@@ -79,6 +80,22 @@ func (b *Mailbox) Refuse(codes ...int) {
 	b.mutex.Lock()
 	defer b.mutex.Unlock()
 	b.refusals = append(b.refusals, codes...)
+}
+
+// Stall has the next mail kept, and its sender left without an answer until wait returns.
+func (b *Mailbox) Stall(wait func()) {
+	b.mutex.Lock()
+	defer b.mutex.Unlock()
+	b.stall = wait
+}
+
+// keep stores a mail, and returns what to wait for before answering, if anything.
+func (b *Mailbox) keep(mail Mail) (stall func()) {
+	b.mutex.Lock()
+	defer b.mutex.Unlock()
+	b.mails = append(b.mails, mail)
+	stall, b.stall = b.stall, nil
+	return stall
 }
 
 // Take returns the mails that have come since it was last called.
@@ -137,11 +154,12 @@ func (s *session) Data(r io.Reader) error {
 	if err != nil {
 		return err
 	}
-	s.box.mutex.Lock()
-	defer s.box.mutex.Unlock()
-	s.box.mails = append(s.box.mails, Mail{
+	stall := s.box.keep(Mail{
 		To: strings.Join(s.to, ","), ID: message.Header.Get("Message-Id"), Header: message.Header,
 		Subject: subject, Body: strings.ReplaceAll(string(body), "\r\n", "\n"),
 	})
+	if stall != nil {
+		stall()
+	}
 	return nil
 }

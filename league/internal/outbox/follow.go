@@ -16,6 +16,7 @@ var topics = map[string]view.Topic{
 	"match.started":             view.TopicPairings,
 	"match.reported":            view.TopicReport,
 	"match.disputed":            view.TopicReport,
+	"match.extended":            view.TopicDeadline,
 	"match.ruled":               view.TopicRuling,
 	"match.ruling_undone":       view.TopicRuling,
 	"match.ordered_replayed":    view.TopicRuling,

@@ -50,7 +50,11 @@ func Queue(tx *database.Tx, l *model.League, notices ...Notice) error {
 		}
 		for _, delivery := range receivers {
 			delivery.StoreID, delivery.LeagueID, delivery.Topic, delivery.StaleAt = &l.StoreID, &l.ID, notice.Topic, notice.StaleAt
-			delivery.About = model.About{Round: notice.Round, MatchID: notice.MatchID, Players: notice.Players, Text: notice.Text}
+			delivery.About = model.About{Round: notice.Round, MatchID: notice.MatchID, Text: notice.Text}
+			// A mail is about its reader alone, and need not repeat a list as long as the league.
+			if delivery.WebhookID != "" {
+				delivery.About.Players = notice.Players
+			}
 			deliveries = append(deliveries, delivery)
 		}
 		if notice.Topic == view.TopicPairings && !listeners.empty() {

@@ -1,8 +1,13 @@
 package record
 
 import (
+	"slices"
 	"strings"
+	"unicode"
 
+	"github.com/muster/muster/internal/database"
+	"github.com/muster/muster/internal/ids"
+	"github.com/muster/muster/league/internal/model"
 	"github.com/muster/muster/league/view"
 )
 
@@ -16,4 +21,31 @@ func Naming(seats []view.Seat) *strings.Replacer {
 		pairs = append(pairs, seat.Player, seat.Name)
 	}
 	return strings.NewReplacer(pairs...)
+}
+
+// Name puts names in place of the players' ids in the sentence that each item
+// holds, where it is not known whom they mention. It takes one query at most.
+func Name[Item any](tx *database.Tx, items []Item, sentence func(*Item) *string) error {
+	var words []string
+	for i := range items {
+		words = append(words, strings.FieldsFunc(*sentence(&items[i]), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })...)
+	}
+	mentioned := slices.DeleteFunc(words, func(word string) bool { return !ids.Valid(word) })
+	if len(mentioned) == 0 {
+		return nil
+	}
+	var players []model.Player
+	if err := Players(tx).Where("players.id IN ?", mentioned).Find(&players).Error; err != nil {
+		return err
+	}
+	seats := make([]view.Seat, len(players))
+	for i, player := range players {
+		seats[i] = view.Seat{Player: player.ID, Name: player.Name}
+	}
+	naming := Naming(seats)
+	for i := range items {
+		text := sentence(&items[i])
+		*text = naming.Replace(*text)
+	}
+	return nil
 }

@@ -7,8 +7,10 @@ import (
 	"github.com/muster/muster/internal/database"
 	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/league/internal/model"
+	"github.com/muster/muster/league/internal/outbox"
 	"github.com/muster/muster/league/internal/txn"
 	"github.com/muster/muster/league/internal/watch"
+	"github.com/muster/muster/league/view"
 )
 
 // MaxYearsAhead bounds a deadline that staff set, which catches a mistyped year.
@@ -70,6 +72,9 @@ func reschedule(e *txn.Edit, number int, field string, change func(calendar, []m
 		return err
 	}
 	e.Audit("league.rescheduled", e.League.ID, fmt.Sprintf("Round %d now closes on %s", number, round.ClosesAt.In(c.zone).Format(deadlineFormat)))
+	if err := outbox.Queue(e.Tx, e.League, outbox.Notice{Topic: view.TopicDeadline, Round: number}); err != nil {
+		return err
+	}
 	if err := watch.Now(e); err != nil {
 		return err
 	}
