@@ -25,6 +25,7 @@ var subjects = []struct {
 	{"Joining", joiningRoutes},
 	{"Notices", noticesRoutes},
 	{"Cards", cardsRoutes},
+	{"Army lists", armiesRoutes},
 	{"Spreadsheets", spreadsheetRoutes},
 	{"Standings", standingsRoutes},
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/muster/muster/internal/jobs"
 	"github.com/muster/muster/internal/links"
 	"github.com/muster/muster/league/accounts"
+	"github.com/muster/muster/league/armies"
 	"github.com/muster/muster/league/attendance"
 	"github.com/muster/muster/league/cards"
 	"github.com/muster/muster/league/deadlines"
@@ -45,6 +46,7 @@ type App struct {
 	Prizes     *prizes.Service
 	Joining    *joining.Service
 	Notices    *notices.Service
+	Armies     *armies.Service
 	Cards      *cards.Service
 	Standings  *standings.Service
 
@@ -73,6 +75,7 @@ func New(db *database.DB, base links.Base, log *slog.Logger) *App {
 		Desk:       desk.New(db),
 		Prizes:     prizes.New(db),
 		Joining:    joining.New(db, base),
+		Armies:     armies.New(db),
 		Cards:      cards.New(db),
 		Standings:  standings.New(db),
 		Receipts:   idempotency.New(db),

@@ -22,14 +22,19 @@ type Source struct {
 func (s Source) Present() bool { return s.hasJSON() || s.hasText() }
 
 // Read parses the log. Pass its error, and any later one about the log, to Refusal.
-func (s Source) Read() (*battle.Log, error) {
+func (s Source) Read() (*battle.Log, error) { return s.read(battle.Read) }
+
+// ReadAsTyped is Read for a caller that will add cards, and then resolve the names.
+func (s Source) ReadAsTyped() (*battle.Log, error) { return s.read(battle.ReadAsTyped) }
+
+func (s Source) read(text func([]byte) (*battle.Log, error)) (*battle.Log, error) {
 	switch {
 	case s.hasJSON() && s.hasText():
 		return nil, fault.Invalid("log_text", "Send either log or log_text, not both.")
 	case s.hasJSON():
 		return battle.Parse(s.Log)
 	case s.hasText():
-		return battle.Read([]byte(s.LogText))
+		return text([]byte(s.LogText))
 	}
 	return nil, fault.Invalid("log", "Give a battle log, as log or as log_text.")
 }

@@ -11,6 +11,8 @@ import (
 type ReportInput struct {
 	Seats matches.Result `json:"seats"`
 	Story string         `json:"story,omitempty"`
+	// UnitsLost needs registered lists.
+	UnitsLost map[string][]string `json:"units_lost,omitempty" doc:"By player id, the ids of the units of their registered list that were lost. Their seat's lost follows from these."`
 	// Log is left as it was sent, so that the rules engine can name the place of a fault in it.
 	Log     json.RawMessage `json:"log,omitempty" doc:"A battle log whose sides are the players, by id or name. The league's ruleset and options replace its own."`
 	LogText string          `json:"log_text,omitempty" doc:"The log in the plain-text notation, in place of log."`

@@ -85,7 +85,7 @@ func showReport(r *model.Report, state *matches.Match, seats []view.Seat) (repor
 	report = view.Report{
 		ID: r.ID, Kind: r.Kind, Author: model.ID(r.PlayerID), AuthorName: "Staff", At: r.CreatedAt,
 		Seats: r.Result, Story: r.Story, Reason: r.Reason, Final: r.ID == state.FinalReport, Forfeit: r.Forfeit,
-		Verification: namedFindings(r.Verification, naming),
+		Verification: namedFindings(r.Verification, naming), UnitsLost: r.UnitsLost,
 	}
 	stands := slices.ContainsFunc(state.Standing(), func(standing matches.Report) bool { return standing.ID == r.ID })
 	if final, ok := state.Report(state.FinalReport); ok {
@@ -101,10 +101,14 @@ func showReport(r *model.Report, state *matches.Match, seats []view.Seat) (repor
 	if r.Log == "" {
 		return report, nil
 	}
-	if err = json.Unmarshal([]byte(r.Log), &report.Log); err == nil && stands {
+	if err := json.Unmarshal([]byte(r.Log), &report.Log); err != nil {
+		return report, err
+	}
+	report.OwnCards = ownCards(report.Log, r.FromLists, seats)
+	if stands {
 		report.Luck = luck(report.Log)
 	}
-	return report, err
+	return report, nil
 }
 
 func viewer(s *txn.Scope, g *game.Game) view.MatchViewer {

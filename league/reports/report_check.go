@@ -21,7 +21,7 @@ func (s *Service) Check(ctx context.Context, actor auth.Actor, matchID string, i
 	if err != nil {
 		return view.CheckedLog{}, err
 	}
-	return view.CheckedLog{Log: &judged.log, Verification: judged.shown(), Luck: luck(&judged.log)}, nil
+	return view.CheckedLog{Log: &judged.log, Verification: judged.shown(), OwnCards: judged.ownCards(), Luck: luck(&judged.log)}, nil
 }
 
 // judge holds no lock and no transaction while it verifies, which can take a while.

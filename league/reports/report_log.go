@@ -5,8 +5,8 @@ import (
 	"reflect"
 
 	"github.com/muster/muster/internal/fault"
-	"github.com/muster/muster/internal/logs"
 	"github.com/muster/muster/league"
+	"github.com/muster/muster/league/internal/fielded"
 	"github.com/muster/muster/league/internal/game"
 	"github.com/muster/muster/league/internal/model"
 	"github.com/muster/muster/league/internal/record"
@@ -22,6 +22,8 @@ type trial struct {
 	ruleset string
 	options battle.Options
 	seats   []view.Seat
+	// armies are in the order of the seats.
+	armies []fielded.Army
 }
 
 // trialOf returns what a log of this match is judged by, to someone who may report it.
@@ -37,7 +39,8 @@ func trialOf(s *txn.Scope, g *game.Game) (trial, error) {
 	for _, seat := range shown[0].Seats {
 		t.seats = append(t.seats, view.Seat{Player: seat.Player, Name: seat.Name})
 	}
-	return t, nil
+	t.armies, err = fielded.ForMatch(s, g.Row)
+	return t, err
 }
 
 // judgement is the verdict on a report's log.
@@ -45,6 +48,7 @@ type judgement struct {
 	trial        trial
 	log          battle.Log
 	verification battle.Verification
+	fromLists    map[string][]string
 }
 
 // judge verifies a report's log, and the report against it, by the league's rules
@@ -53,15 +57,42 @@ func (t trial) judge(in ReportInput) (*judgement, error) {
 	if t.ruleset == league.NoRuleset {
 		return nil, fault.Invalid("log", "This league takes results alone, without a battle log.")
 	}
-	return logs.Ask(in.source(), func(sent *battle.Log) (*judgement, error) {
-		log, err := seatSides(sent, t.seats)
-		if err != nil {
-			return nil, err
-		}
-		log.Ruleset, log.Options = t.ruleset, t.options
-		verification, err := rules.VerifyReport(&log, claims(in.Seats))
-		return &judgement{trial: t, log: log, verification: verification}, err
-	})
+	if err := t.requireShown(); err != nil {
+		return nil, err
+	}
+	losses, err := tallyLosses(t.armies, in)
+	if err != nil {
+		return nil, err
+	}
+	read := in.source().Read
+	if t.hasCards() {
+		read = in.source().ReadAsTyped
+	}
+	sent, err := read()
+	if err != nil {
+		return nil, in.source().Refusal(err)
+	}
+	judged, err := t.judgeLog(sent, losses.seats)
+	return judged, in.source().Refusal(err)
+}
+
+func (t trial) judgeLog(sent *battle.Log, result matches.Result) (*judgement, error) {
+	log, err := seatSides(sent, t.seats)
+	if err != nil {
+		return nil, err
+	}
+	mustered, err := t.muster(&log)
+	if err != nil {
+		return nil, err
+	}
+	log.Ruleset, log.Options = t.ruleset, t.options
+	verification, err := rules.VerifyReport(&log, claims(result))
+	if err != nil {
+		return nil, err
+	}
+	mustered.findings = append(mustered.findings, loggedLosses(t.armies, &log)...)
+	mustered.conclude(&verification)
+	return &judgement{trial: t, log: log, verification: verification, fromLists: mustered.fromLists}, nil
 }
 
 // confirmed returns the judgement, made again if the league has changed under it.
@@ -80,8 +111,11 @@ func (j *judgement) confirmed(s *txn.Scope, g *game.Game, in ReportInput) (*judg
 func (j *judgement) attach(report *model.Report) error {
 	judged, err := json.Marshal(j.log)
 	report.Log, report.Verdict, report.Verification = string(judged), j.verification.Verdict, &j.verification
+	report.FromLists = j.fromLists
 	return err
 }
+
+func (j *judgement) ownCards() []string { return ownCards(&j.log, j.fromLists, j.trial.seats) }
 
 func (j *judgement) shown() *battle.Verification {
 	return namedFindings(&j.verification, record.Naming(j.trial.seats))

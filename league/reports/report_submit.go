@@ -6,11 +6,13 @@ import (
 	"github.com/muster/muster/internal/auth"
 	"github.com/muster/muster/internal/check"
 	"github.com/muster/muster/league/internal/effect"
+	"github.com/muster/muster/league/internal/fielded"
 	"github.com/muster/muster/league/internal/game"
 	"github.com/muster/muster/league/internal/model"
 	"github.com/muster/muster/league/internal/txn"
 	"github.com/muster/muster/league/view"
 	"github.com/muster/muster/matches"
+	"github.com/muster/muster/rules/battle"
 )
 
 // Submit records a report by a player of the match, or by staff. A report
@@ -74,7 +76,7 @@ func (a act) file(e *txn.Edit, matchID string, in ReportInput, judged *judgement
 		return done, err
 	}
 	done, err = a.submit(e, g, report)
-	done.Verification = judged.shown()
+	done.Verification, done.OwnCards = judged.shown(), judged.ownCards()
 	return done, err
 }
 
@@ -87,7 +89,19 @@ func (a act) draft(e *txn.Edit, g *game.Game, in ReportInput) (*model.Report, er
 	if err != nil {
 		return nil, err
 	}
-	report := g.NewReport(e, author, in.Seats)
+	armies, err := fielded.ForMatch(e.Scope, g.Row)
+	if err != nil {
+		return nil, err
+	}
+	losses, err := tallyLosses(armies, in)
+	if err != nil {
+		return nil, err
+	}
+	report := g.NewReport(e, author, losses.seats)
+	report.UnitsLost = losses.units
+	if len(losses.findings) > 0 && !a.ruling {
+		report.Verdict, report.Verification = battle.Contradicted, &battle.Verification{Verdict: battle.Contradicted, Findings: losses.findings}
+	}
 	switch {
 	case a.ruling && author != matches.Staff:
 		report.Kind, report.PlayerID = view.OwnRuling, nil
@@ -111,6 +125,11 @@ func (a act) submit(e *txn.Edit, g *game.Game, report *model.Report) (view.Submi
 	standingID, err := g.File(e, report, a.action, a.apply)
 	if err != nil {
 		return view.Submission{}, refusal(err)
+	}
+	if report.PlayerID != nil && standingID == report.ID {
+		if err := fielded.Relock(e, *report.PlayerID, g.Row.Round); err != nil {
+			return view.Submission{}, err
+		}
 	}
 	done := view.Submission{ID: standingID, Match: g.Row.ID, MatchStatus: g.State.Status}
 	if a.ruling {

@@ -66,21 +66,23 @@ const (
 
 // Report is one account of a match. It is never changed.
 type Report struct {
-	ID           string               `json:"id"`
-	Kind         ReportKind           `json:"kind"`
-	Author       string               `json:"author,omitempty" doc:"The reporting player's id. Absent for staff."`
-	AuthorName   string               `json:"author_name"`
-	At           time.Time            `json:"at"`
-	Seats        matches.Result       `json:"seats"`
-	Story        string               `json:"story,omitempty"`
-	Reason       string               `json:"reason,omitempty" doc:"Why the author disputes, or rules."`
-	Log          *battle.Log          `json:"log,omitempty" doc:"With the ruleset and options that judged it."`
-	Verification *battle.Verification `json:"verification,omitempty"`
-	Luck         []battle.Luck        `json:"luck,omitempty" doc:"Hits rolled against expected, for a report that stands. Never an accusation."`
-	Superseded   bool                 `json:"superseded" doc:"Whether it has been replaced, withdrawn or overruled."`
-	Final        bool                 `json:"final" doc:"Whether it is the report that counts."`
-	Forfeit      league.Forfeit       `json:"forfeit,omitempty" doc:"For a ruling that the game was never played."`
-	Undone       *Undoing             `json:"undone,omitempty"`
+	ID           string                `json:"id"`
+	Kind         ReportKind            `json:"kind"`
+	Author       string                `json:"author,omitempty" doc:"The reporting player's id. Absent for staff."`
+	AuthorName   string                `json:"author_name"`
+	At           time.Time             `json:"at"`
+	Seats        matches.Result        `json:"seats"`
+	UnitsLost    map[string][]LostUnit `json:"units_lost,omitempty" doc:"The units ticked as lost, by player id."`
+	Story        string                `json:"story,omitempty"`
+	Reason       string                `json:"reason,omitempty" doc:"Why the author disputes, or rules."`
+	Log          *battle.Log           `json:"log,omitempty" doc:"With the ruleset and options that judged it."`
+	Verification *battle.Verification  `json:"verification,omitempty"`
+	OwnCards     []string              `json:"own_cards,omitempty" doc:"The players with no registered list to judge the log by. Their cards were the reporter's own."`
+	Luck         []battle.Luck         `json:"luck,omitempty" doc:"Hits rolled against expected, for a report that stands. Never an accusation."`
+	Superseded   bool                  `json:"superseded" doc:"Whether it has been replaced, withdrawn or overruled."`
+	Final        bool                  `json:"final" doc:"Whether it is the report that counts."`
+	Forfeit      league.Forfeit        `json:"forfeit,omitempty" doc:"For a ruling that the game was never played."`
+	Undone       *Undoing              `json:"undone,omitempty"`
 }
 
 // Submission is the answer to a report or a ruling.
@@ -90,11 +92,13 @@ type Submission struct {
 	MatchStatus  matches.Status       `json:"match_status"`
 	RePair       int                  `json:"re_pair,omitempty" doc:"After a ruling: a later round that was paired without it, and of which nothing is played."`
 	Verification *battle.Verification `json:"verification,omitempty"`
+	OwnCards     []string             `json:"own_cards,omitempty" doc:"The players with no registered list to judge the log by. Their cards were the reporter's own."`
 }
 
 // CheckedLog is the verdict on a log that has not been sent in a report.
 type CheckedLog struct {
 	Log          *battle.Log          `json:"log" doc:"With the ruleset and options that judged it."`
 	Verification *battle.Verification `json:"verification"`
+	OwnCards     []string             `json:"own_cards,omitempty" doc:"The players with no registered list to judge the log by. Their cards were the reporter's own."`
 	Luck         []battle.Luck        `json:"luck,omitempty"`
 }

@@ -17,26 +17,32 @@ type QueueKind string
 
 // The kinds of item, in the order of the queue.
 const (
-	QueueParked   QueueKind = "parked"
-	QueueBracket  QueueKind = "bracket"
-	QueueDisputed QueueKind = "disputed"
-	QueueHeld     QueueKind = "held"
-	QueueOverdue  QueueKind = "overdue"
-	QueueSignUp   QueueKind = "sign_up"
-	QueueAlert    QueueKind = "alert"
-	QueueDelivery QueueKind = "delivery"
+	QueueParked       QueueKind = "parked"
+	QueueBracket      QueueKind = "bracket"
+	QueueDisputed     QueueKind = "disputed"
+	QueueHeld         QueueKind = "held"
+	QueueRecheck      QueueKind = "recheck"
+	QueueOverdue      QueueKind = "overdue"
+	QueueSignUp       QueueKind = "sign_up"
+	QueueList         QueueKind = "list"
+	QueueListsMissing QueueKind = "lists_missing"
+	QueueCard         QueueKind = "card"
+	QueueAlert        QueueKind = "alert"
+	QueueDelivery     QueueKind = "delivery"
 )
 
 // QueueItem is one thing that needs a person.
 type QueueItem struct {
-	Kind       QueueKind  `json:"kind" doc:"parked, bracket, disputed, held, overdue, sign_up, alert or delivery. More may be added."`
-	ID         string     `json:"id" doc:"Of the match, sign-up, alert or delivery; for parked work, of the league."`
+	Kind       QueueKind  `json:"kind" doc:"parked, bracket, disputed, held, recheck, overdue, sign_up, list, lists_missing, card, alert or delivery. More may be added."`
+	ID         string     `json:"id" doc:"Of the match, sign-up, card, alert or delivery; for a list, of its player; for parked work and missing lists, of the league."`
 	League     string     `json:"league,omitempty" doc:"Absent for what belongs to the whole store."`
 	LeagueName string     `json:"league_name,omitempty"`
 	Title      string     `json:"title"`
 	Detail     string     `json:"detail,omitempty"`
 	Since      *time.Time `json:"since,omitempty" doc:"When it began to wait, where that is known."`
 	Alert      string     `json:"alert,omitempty" doc:"An alert's own kind." example:"schedule_moved"`
+	Round      int        `json:"round,omitempty" doc:"The round that a list is for."`
+	Ruleset    string     `json:"ruleset,omitempty" doc:"The ruleset of a card."`
 	Match      *Match     `json:"match,omitempty"`
 	Claims     []Claim    `json:"claims,omitempty" doc:"The match's reports that stand."`
 }

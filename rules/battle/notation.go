@@ -18,6 +18,15 @@ func Read(data []byte) (*Log, error) {
 	return ParseText(data)
 }
 
+// ReadAsTyped is [Read] for a caller that has more cards to add. It leaves every
+// name as it was typed, for [ResolveNames].
+func ReadAsTyped(data []byte) (*Log, error) {
+	if IsJSON(data) {
+		return Parse(data)
+	}
+	return parseAsTyped(data)
+}
+
 // IsJSON reports whether [Read] takes data for JSON, valid or not.
 func IsJSON(data []byte) bool {
 	text := bytes.TrimSpace(toUTF8(data))
@@ -31,6 +40,19 @@ func IsJSON(data []byte) bool {
 // Otherwise they stay as typed, for the caller to resolve once it has added the
 // cards. An error is an [*InputError].
 func ParseText(data []byte) (*Log, error) {
+	log, err := parseAsTyped(data)
+	if err != nil {
+		return nil, err
+	}
+	if len(log.Sides) > 0 && !slices.ContainsFunc(log.Sides, func(side Side) bool { return len(side.Units) == 0 }) {
+		if err := ResolveNames(log); err != nil {
+			return nil, Locate(data, err)
+		}
+	}
+	return log, nil
+}
+
+func parseAsTyped(data []byte) (*Log, error) {
 	text, err := textOf(data)
 	if err != nil {
 		return nil, err
@@ -42,11 +64,6 @@ func ParseText(data []byte) (*Log, error) {
 	}
 	if fault != nil {
 		return nil, &InputError{Line: fault.Line, Column: fault.Column, Message: fault.Message}
-	}
-	if len(log.Sides) > 0 && !slices.ContainsFunc(log.Sides, func(side Side) bool { return len(side.Units) == 0 }) {
-		if err := ResolveNames(&log); err != nil {
-			return nil, Locate(data, err)
-		}
 	}
 	return &log, nil
 }

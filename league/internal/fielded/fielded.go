@@ -24,21 +24,17 @@ type Army struct {
 	// Units have ids that are unique in the match. A pasted list has none.
 	Units  []view.ArmyUnit
 	Points int
+	// unpriced means that a card has no points, so that Points is too low.
+	unpriced bool
 }
+
+// CanLose reports whether the army may have been worth that many points.
+func (a Army) CanLose(points int) bool { return !a.Registered || a.unpriced || points <= a.Points }
 
 // Cards returns the army as a side of a battle log has it. It returns nil where
 // there is nothing to judge a log by: no list, a hidden or a pasted one, or one
 // with a squad whose size nobody has given.
-func (a Army) Cards() []card.Unit {
-	var cards []card.Unit
-	for _, unit := range a.Units {
-		if unit.Unit.Models == 0 {
-			return nil
-		}
-		cards = append(cards, unit.Unit)
-	}
-	return cards
-}
+func (a Army) Cards() []card.Unit { return view.CardsOf(a.Units) }
 
 // ForMatch returns each seat's army as the caller may see it, in seat order.
 func ForMatch(s *txn.Scope, match *model.Match) ([]Army, error) {
@@ -65,7 +61,7 @@ func ForMatch(s *txn.Scope, match *model.Match) ([]Army, error) {
 
 // Armies returns the armies of players who meet each other, given in seat order.
 func (w *Week) Armies(players []model.Player) []Army {
-	armies, taken := make([]Army, len(players)), map[string]bool{}
+	armies, uses := make([]Army, len(players)), map[string]int{}
 	for i := range players {
 		player, army := &players[i], &armies[i]
 		army.Player = player.ID
@@ -74,29 +70,38 @@ func (w *Week) Armies(players []model.Player) []Army {
 			continue
 		}
 		army.Registered, army.Points, army.Public, army.Hidden = true, list.Points, w.Public(player), !w.Visible(player)
+		army.unpriced = slices.ContainsFunc(list.Units, func(u view.ArmyUnit) bool { return u.Unit.Points == nil })
 		// A hidden list takes no ids, or the others' would tell what it holds.
 		if !army.Hidden {
-			army.Units = apart(list.Units, taken, "-"+string(rune('a'+i)))
+			army.Units = slices.Clone(list.Units)
 		}
+		for _, unit := range army.Units {
+			uses[unit.Unit.ID]++
+		}
+	}
+	for i := range armies {
+		setApart(armies[i].Units, uses, "-"+string(rune('a'+i)))
 	}
 	return armies
 }
 
-// apart returns a copy of units in which each id that is already taken has a suffix, and takes their ids.
-func apart(units []view.ArmyUnit, taken map[string]bool, suffix string) []view.ArmyUnit {
-	units = slices.Clone(units)
+// setApart gives a suffix to each id that another army uses too. Neither keeps the
+// bare id, so that a log cannot name the wrong one by it.
+func setApart(units []view.ArmyUnit, uses map[string]int, suffix string) {
 	renamed := make(map[string]string, len(units))
 	for i := range units {
 		id := units[i].Unit.ID
-		for taken[id] {
-			id += suffix
+		if uses[id] > 1 {
+			for uses[id] > 0 {
+				id += suffix
+			}
+			uses[id]++
 		}
-		taken[id], renamed[units[i].Unit.ID], units[i].Unit.ID = true, id, id
+		renamed[units[i].Unit.ID], units[i].Unit.ID = id, id
 	}
 	for i := range units {
 		units[i].Unit.Joined = renamed[units[i].Unit.Joined]
 	}
-	return units
 }
 
 // Standing narrows a query to each player's latest list of that round or before.

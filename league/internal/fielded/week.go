@@ -2,6 +2,7 @@ package fielded
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"time"
 
@@ -114,8 +115,13 @@ func (w *Week) Owns(playerID string) bool {
 	return slices.ContainsFunc(w.scope.Role.Players, func(p model.Player) bool { return p.ID == playerID })
 }
 
-// PlayedOn reports whether a player has committed a list to a later round.
-func (w *Week) PlayedOn(playerID string) bool { return w.committed[playerID] > w.round }
+// Round returns the number of the week's round.
+func (w *Week) Round() int { return w.round }
+
+// Audit records an act on a player's list. It says nothing of what the list holds.
+func (w *Week) Audit(e *txn.Edit, action, playerID string) {
+	e.AuditAs(playerID, action, playerID, fmt.Sprintf("for round %d", w.round))
+}
 
 // Deadline returns when the league locks a player's list, or nil where that is not known yet or there is none.
 func (w *Week) Deadline(player *model.Player) *time.Time {
@@ -146,12 +152,7 @@ func (w *Week) Public(player *model.Player) bool {
 	return w.rules.Reveal == league.RevealAtOnce || w.begun[player.ID] || (w.rules.Reveal == league.RevealAtLock && w.due(player))
 }
 
-// Oversees reports whether the caller is staff to a player. To their own opponents, staff are players.
-func (w *Week) Oversees(playerID string) bool {
-	return w.scope.Role.Staff && (!w.rivals[playerID] || w.Owns(playerID))
-}
-
-// Visible reports whether the caller may see a player's list.
+// Visible reports whether the caller may see a player's list. To their own opponents, staff are players.
 func (w *Week) Visible(player *model.Player) bool {
-	return w.Public(player) || w.Owns(player.ID) || w.Oversees(player.ID)
+	return w.Public(player) || w.Owns(player.ID) || (w.scope.Role.Staff && !w.rivals[player.ID])
 }

@@ -1,0 +1,135 @@
+package armies
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/muster/muster/internal/auth"
+	"github.com/muster/muster/internal/cardfile"
+	"github.com/muster/muster/internal/fault"
+	"github.com/muster/muster/league"
+	"github.com/muster/muster/league/internal/fielded"
+	"github.com/muster/muster/league/internal/model"
+	"github.com/muster/muster/league/internal/txn"
+	"github.com/muster/muster/league/view"
+	"github.com/muster/muster/rules/card"
+)
+
+// Upload is Save for a BattleScribe or New Recruit roster. A player can edit their
+// file, so a unit takes the library's card of its name, and any other waits for staff to check it.
+func (s *Service) Upload(ctx context.Context, actor auth.Actor, slot Slot, file []byte) (view.ArmyList, error) {
+	// Nobody else may set the server to unpacking a file.
+	ruleset, err := look(ctx, s.db, actor, slot, func(at entry) (string, error) { return at.League.Settings.Ruleset, at.requireEditable() })
+	if err != nil {
+		return view.ArmyList{}, err
+	}
+	roster, err := readRoster(file, ruleset)
+	if err != nil {
+		return view.ArmyList{}, err
+	}
+	return s.change(ctx, actor, slot, func(e *txn.Edit, at entry) error {
+		if err := at.requireEditable(); err != nil {
+			return err
+		}
+		if ruleset == league.NoRuleset {
+			return at.store(e, asWritten(roster))
+		}
+		var cards []model.Card
+		if err := at.library().Find(&cards).Error; err != nil {
+			return err
+		}
+		return at.store(e, withCards(roster, cards))
+	})
+}
+
+func readRoster(file []byte, ruleset string) (*cardfile.File, error) {
+	var options cardfile.Options
+	if ruleset != league.NoRuleset {
+		options.Ruleset = ruleset
+	}
+	roster, err := cardfile.Read(file, options)
+	switch {
+	case err != nil:
+		return nil, fault.Invalid("file", "The roster could not be read: %v.", err)
+	case roster.Points == nil:
+		return nil, fault.Invalid("file", "This file holds cards, not an army list. Choose a roster: a .ros or .rosz file.")
+	case len(roster.Units) == 0:
+		return nil, fault.Invalid("file", "This roster has no units.")
+	case len(roster.Units) > maxUnits:
+		return nil, fault.Invalid("file", "This roster has %d units, and a list has at most %d.", len(roster.Units), maxUnits)
+	case roster.OtherGame && ruleset != league.NoRuleset:
+		return nil, fault.Invalid("file", "This roster is for another game, and the league plays %s.", ruleset)
+	}
+	return roster, nil
+}
+
+// asWritten is a roster in a league that has no cards: its names, its points and its own total.
+func asWritten(roster *cardfile.File) model.ArmyList {
+	list := model.ArmyList{Points: *roster.Points}
+	for _, u := range roster.Units {
+		unit := card.Unit{ID: u.ID, Name: u.Name, Class: u.Class, Models: u.Size(), Points: u.Points}
+		list.Units = append(list.Units, view.ArmyUnit{Faction: roster.Faction, Unit: unit})
+	}
+	return list
+}
+
+func withCards(roster *cardfile.File, cards []model.Card) (list model.ArmyList) {
+	byName := map[string][]*model.Card{}
+	for i := range cards {
+		name := fielded.Fold(cards[i].Unit.Label())
+		byName[name] = append(byName[name], &cards[i])
+	}
+	named := namer{}
+	for _, written := range roster.Units {
+		if namesakes := byName[fielded.Fold(written.Label())]; len(namesakes) > 0 {
+			list.Units = append(list.Units, named.fromLibrary(written, roster.Faction, namesakes))
+		} else {
+			list.Units, list.Warnings = append(list.Units, named.fromFile(written, roster)), slices.Clone(roster.Warnings)
+		}
+	}
+	if list.Points = fielded.Total(list.Units); list.Points != *roster.Points {
+		list.Warnings = append(list.Warnings, fmt.Sprintf("The roster states %d points. Its cards add up to %d, which is what counts.", *roster.Points, list.Points))
+	}
+	return list
+}
+
+// fromLibrary takes, of the cards of one name, the one most like what the roster has.
+func (n namer) fromLibrary(written card.Unit, faction string, namesakes []*model.Card) view.ArmyUnit {
+	stated := view.ArmyUnit{Unit: written}.Points()
+	likeness := func(c *model.Card) (score int) {
+		if fielded.Serves(c.Faction, faction) {
+			score += 2
+		}
+		if (view.ArmyUnit{Unit: c.Unit}).Points() == stated {
+			score++
+		}
+		return score
+	}
+	unit := n.copyOf(slices.MaxFunc(namesakes, func(a, b *model.Card) int { return likeness(a) - likeness(b) }), "")
+	if unit.Points() != stated {
+		unit.Questions = []string{fmt.Sprintf("The roster gives it %d points, and the library's card %d. The card is used.", stated, unit.Points())}
+	}
+	return unit
+}
+
+func (n namer) fromFile(written card.Unit, roster *cardfile.File) view.ArmyUnit {
+	unit := view.ArmyUnit{
+		Faction:   cmp.Or(roster.Factions[written.ID], roster.Faction),
+		Questions: []string{"The store's library has no card of this name, so this one is the roster's own."},
+	}
+	written.Models, written.Joined, written.OnTable = written.Size(), "", nil
+	for _, question := range roster.Questions {
+		switch {
+		case question.Unit != written.ID:
+		case question.Field == cardfile.Models:
+			written.Models = 0
+		default:
+			unit.Questions = append(unit.Questions, question.Message)
+		}
+	}
+	written.ID = ""
+	unit.Unit = n.name(cardfile.WithIDs(written), "")
+	return unit
+}
