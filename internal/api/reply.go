@@ -6,6 +6,7 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
+	"github.com/muster/muster/internal/bodylimit"
 	"github.com/muster/muster/internal/download"
 	"github.com/muster/muster/league/view"
 )
@@ -29,6 +30,7 @@ func register[Params, Result any](api huma.API, operation huma.Operation, handle
 			file, err := fetch(ctx, params)
 			if err == nil {
 				download.Label(callIn(ctx).Writer.Header(), file)
+				bodylimit.AllowFor(callIn(ctx).Writer, len(file.Content))
 			}
 			return &fileReply{Body: file.Content}, err
 		})

@@ -7,6 +7,9 @@ import (
 	"strings"
 
 	"github.com/danielgtaylor/huma/v2"
+
+	"github.com/muster/muster/internal/auth"
+	"github.com/muster/muster/internal/bodylimit"
 )
 
 // route is the outside of an operation: where it is, and who may knock.
@@ -18,6 +21,8 @@ type route struct {
 	anonymous     bool
 	tagged        bool
 	bodyLimit     int64
+	// admit, if set, is asked about the caller before the body is read.
+	admit admission
 	// accepted and sent are the media types of a file in the request and in the reply.
 	accepted, sent []string
 	shape          reflect.Type
@@ -48,6 +53,15 @@ func (r route) upTo(bytes int64) route {
 	return r
 }
 
+// admission refuses a caller who may not send a large body for the thing with that id.
+type admission func(ctx context.Context, actor auth.Actor, id string) error
+
+// upToFor is upTo for more than the server reads of just anybody's request.
+func (r route) upToFor(bytes int64, admit admission) route {
+	r.bodyLimit, r.admit = bytes, admit
+	return r
+}
+
 // add serves an endpoint at a route, and describes both in the OpenAPI document.
 func add[Params, Body, Result any](r *router, at route, serve endpoint[Params, Body, Result]) {
 	body := newBodyReader[Body](r.huma.OpenAPI().Components.Schemas, at.bodyLimit)
@@ -57,6 +71,12 @@ func add[Params, Body, Result any](r *router, at route, serve endpoint[Params, B
 
 	register(r.huma, operation, func(ctx context.Context, params *Params) (result Result, err error) {
 		call := callIn(ctx)
+		if at.admit != nil {
+			if err := at.admit(ctx, call.actor, call.Param("id")); err != nil {
+				return result, call.refuse(err)
+			}
+			bodylimit.Raise(call.Writer, call.Request, at.bodyLimit)
+		}
 		input, content, err := body.read(call.Request)
 		if err != nil {
 			return result, call.refuse(err)

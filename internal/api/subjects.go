@@ -28,4 +28,5 @@ var subjects = []struct {
 	{"Army lists", armiesRoutes},
 	{"Spreadsheets", spreadsheetRoutes},
 	{"Standings", standingsRoutes},
+	{"Export and import", transferRoutes},
 }

@@ -10,11 +10,11 @@ import (
 	"github.com/danielgtaylor/huma/v2/validation"
 
 	"github.com/muster/muster/internal/fault"
+	"github.com/muster/muster/internal/jsonplace"
 )
 
 const (
 	wantWholeNumber = "Use a whole number."
-	wantInstant     = "Use an RFC 3339 instant, such as 2030-01-31T19:00:00Z."
 )
 
 // plainWords replaces the commonest of the validator's messages.
@@ -26,7 +26,7 @@ var plainWords = map[string]string{
 	validation.MsgExpectedBoolean:         "Use true or false.",
 	validation.MsgExpectedArray:           "Use a list.",
 	validation.MsgExpectedObject:          "Use a JSON object.",
-	validation.MsgExpectedRFC3339DateTime: wantInstant,
+	validation.MsgExpectedRFC3339DateTime: jsonplace.WantInstant,
 	"invalid integer":                     wantWholeNumber,
 }
 

@@ -28,12 +28,14 @@ import (
 	"github.com/muster/muster/league/seasons"
 	"github.com/muster/muster/league/standings"
 	"github.com/muster/muster/league/stores"
+	"github.com/muster/muster/league/transfer"
 )
 
 // App is every use case of Muster.
 type App struct {
 	Accounts   *accounts.Service
 	Stores     *stores.Service
+	Transfer   *transfer.Service
 	Seasons    *seasons.Service
 	Roster     *roster.Service
 	Rounds     *rounds.Service
@@ -64,6 +66,7 @@ func New(db *database.DB, base links.Base, log *slog.Logger) *App {
 	a := &App{
 		Accounts:   accounts.New(db),
 		Stores:     stores.New(db),
+		Transfer:   transfer.New(db, seasons.CheckSettings),
 		Seasons:    seasons.New(db),
 		Roster:     roster.New(db, base),
 		Rounds:     rounds.New(db),

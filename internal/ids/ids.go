@@ -3,6 +3,9 @@ package ids
 
 import (
 	"crypto/rand"
+	"crypto/sha256"
+	"encoding/base32"
+	"regexp"
 	"strings"
 )
 
@@ -19,5 +22,23 @@ func New() string {
 func Valid(id string) bool {
 	return len(id) == length && !strings.ContainsFunc(id, func(r rune) bool {
 		return (r < 'a' || r > 'z') && (r < '2' || r > '7')
+	})
+}
+
+// Derive returns the identifier that a name always has within a scope, itself an identifier.
+func Derive(scope, name string) string {
+	sum := sha256.Sum256([]byte(scope + name))
+	return strings.ToLower(base32.StdEncoding.EncodeToString(sum[:])[:length])
+}
+
+var word = regexp.MustCompile(`[a-z0-9]+`)
+
+// Replace returns text with each identifier that renamed knows replaced by its new one.
+func Replace(text string, renamed map[string]string) string {
+	return word.ReplaceAllStringFunc(text, func(found string) string {
+		if fresh, known := renamed[found]; known && Valid(found) {
+			return fresh
+		}
+		return found
 	})
 }

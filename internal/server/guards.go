@@ -9,12 +9,13 @@ import (
 	"github.com/gin-gonic/gin"
 
 	"github.com/muster/muster/internal/api"
+	"github.com/muster/muster/internal/bodylimit"
 	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/internal/links"
 )
 
 const (
-	// maxBodyBytes bounds every request. A route may ask for less.
+	// maxBodyBytes bounds every request. A route may ask for less or, of a caller whom it trusts, for more.
 	maxBodyBytes = 8 << 20
 	// maxDiscardBytes is how much of a refused body is read and thrown away.
 	maxDiscardBytes = 64 << 20
@@ -39,7 +40,7 @@ func secureHeaders(base links.Base) gin.HandlerFunc {
 
 func limitBody(c *gin.Context) {
 	body := c.Request.Body
-	c.Request.Body = http.MaxBytesReader(c.Writer, body, maxBodyBytes)
+	bodylimit.Set(c.Writer, c.Request, maxBodyBytes)
 	c.Next()
 	// Many clients read no reply until they have sent everything, and would see
 	// a broken connection in place of the reason.

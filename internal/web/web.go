@@ -38,6 +38,7 @@ import (
 	"github.com/muster/muster/internal/web/settings"
 	"github.com/muster/muster/internal/web/spreadsheets"
 	"github.com/muster/muster/internal/web/stores"
+	"github.com/muster/muster/internal/web/transfer"
 	"github.com/muster/muster/internal/web/visit"
 )
 
@@ -58,6 +59,7 @@ func Mount(router *gin.Engine, a *app.App) {
 	settings.Routes(pages)
 	spreadsheets.Routes(pages)
 	stores.Routes(pages)
+	transfer.Routes(pages)
 	notices.Routes(pages)
 	joining.Routes(pages)
 	prizes.Routes(pages)

@@ -46,6 +46,11 @@ type SettingsInput struct {
 	CopyPlayers bool          `json:"copy_players,omitempty" doc:"With copy_from: enters its players too, less those who dropped."`
 }
 
+// CheckSettings tidies settings that come whole, as from a file, or refuses them as it would an input.
+func CheckSettings(s league.Settings) (league.Settings, error) {
+	return SettingsInput{StartsAt: s.StartsAt, Deadlines: &DeadlinesInput{}, Weeks: &s.Weeks}.over(s)
+}
+
 // over returns the settings that result from applying the input to s.
 func (in SettingsInput) over(s league.Settings) (league.Settings, error) {
 	var fields check.Fields

@@ -31,7 +31,7 @@ func importPlayers(v *visit.Visit) error {
 	}
 	imported, err := visit.Apply(v, v.App.Roster.Import, v.ID(), v.Upload("file").Content)
 	if fault.Is(err, "invalid") {
-		return onFileField(fault.From(err))
+		return visit.OnFileField(fault.From(err))
 	}
 	if err != nil {
 		return err
@@ -41,17 +41,6 @@ func importPlayers(v *visit.Visit) error {
 		message += fmt.Sprintf(" The league already had %d of the list.", known)
 	}
 	return v.Done(paths.League(v.ID(), "players"), message)
-}
-
-// onFileField moves problems that are named by row and column to the form's one field.
-func onFileField(refusal *fault.Error) error {
-	problems := make([]fault.Field, len(refusal.Fields))
-	for i, problem := range refusal.Fields {
-		if problems[i] = problem; problem.Name != "file" {
-			problems[i] = fault.Field{Name: "file", Message: "In " + problem.Name + ": " + problem.Message}
-		}
-	}
-	return fault.InvalidFields(problems...)
 }
 
 func download(v *visit.Visit) error {

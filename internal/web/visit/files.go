@@ -12,7 +12,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/muster/muster/internal/bodylimit"
 	"github.com/muster/muster/internal/download"
+	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/league/view"
 )
 
@@ -37,9 +39,21 @@ func (v *Visit) Uploads(field string) []view.File {
 	return v.uploads[field]
 }
 
+// OnFileField moves problems that are named by their place in an upload to the form's field "file".
+func OnFileField(refusal *fault.Error) error {
+	problems := make([]fault.Field, len(refusal.Fields))
+	for i, problem := range refusal.Fields {
+		if problems[i] = problem; problem.Name != "file" {
+			problems[i] = fault.Field{Name: "file", Message: "In " + problem.Name + ": " + problem.Message}
+		}
+	}
+	return fault.InvalidFields(problems...)
+}
+
 // Download sends a file for the browser to save.
 func (v *Visit) Download(file view.File) error {
 	download.Label(v.c.Writer.Header(), file)
+	bodylimit.AllowFor(v.c.Writer, len(file.Content))
 	v.c.Data(http.StatusOK, file.MediaType, file.Content)
 	return nil
 }

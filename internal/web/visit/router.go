@@ -7,6 +7,7 @@ import (
 	"github.com/gin-gonic/gin"
 
 	"github.com/muster/muster/internal/app"
+	"github.com/muster/muster/internal/bodylimit"
 	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/internal/web/form"
 )
@@ -45,18 +46,35 @@ func (r *Router) Form(path string, show, save Handler) {
 // that the form was on again, with what was typed and what is wrong with it.
 func (r *Router) Action(path string, save, show Handler) {
 	r.routes.POST(path, func(c *gin.Context) {
+		Serve(c, r.app, func(v *Visit) error { return r.submit(v, save, show) })
+	})
+}
+
+// LargeForm is Form for more bytes than the server reads of just anybody's
+// request. It reads them once admit has let the visitor through.
+func (r *Router) LargeForm(path string, bytes int64, admit, show, save Handler) {
+	r.Page(path, show)
+	r.routes.POST(path, func(c *gin.Context) {
 		Serve(c, r.app, func(v *Visit) error {
-			if err := r.readForm(v); err != nil {
+			if err := admit(v); err != nil {
 				return err
 			}
-			err := save(v)
-			if err == nil || fault.Is(err, "not_found") {
-				return err
-			}
-			v.Form.Refuse(v.refusal(err))
-			return show(v)
+			bodylimit.Raise(c.Writer, c.Request, bytes)
+			return r.submit(v, save, show)
 		})
 	})
+}
+
+func (r *Router) submit(v *Visit, save, show Handler) error {
+	if err := r.readForm(v); err != nil {
+		return err
+	}
+	err := save(v)
+	if err == nil || fault.Is(err, "not_found") {
+		return err
+	}
+	v.Form.Refuse(v.refusal(err))
+	return show(v)
 }
 
 func (r *Router) readForm(v *Visit) error {

@@ -38,7 +38,7 @@ func (g *Game) NewReport(e *txn.Edit, author string, result matches.Result) *mod
 // stores and audits what that changes. It returns the id of the report that now
 // stands, or the state machine's own error.
 func (g *Game) File(e *txn.Edit, report *model.Report, action string, apply func(*matches.Match, matches.Report) (string, error)) (standingID string, err error) {
-	if report.Digest, err = digest(report); err != nil {
+	if report.Digest, err = Digest(report); err != nil {
 		return "", err
 	}
 	if standingID, err = apply(g.State, Claim(report)); err != nil || standingID != report.ID {
@@ -67,7 +67,8 @@ func (g *Game) Audit(e *txn.Edit, action string) {
 	e.AuditAs(g.SeatOf(e.Scope), action, g.Row.ID, detail)
 }
 
-func digest(r *model.Report) (string, error) {
+// Digest is equal for reports whose whole content is equal.
+func Digest(r *model.Report) (string, error) {
 	content, err := json.Marshal(model.Report{Kind: r.Kind, Result: r.Result, Story: r.Story, Reason: r.Reason, Log: r.Log, Verdict: r.Verdict, Forfeit: r.Forfeit, Points: r.Points, UnitsLost: r.UnitsLost})
 	sum := sha256.Sum256(content)
 	return hex.EncodeToString(sum[:]), err

@@ -47,12 +47,14 @@ func addGames(s *txn.Scope, file *league.File) error {
 			file.Games = append(file.Games, league.Game{Round: seat.Round, Table: seat.TableNumber, Forfeit: seat.Forfeit != ""})
 		}
 		game := &file.Games[len(file.Games)-1]
-		game.Seats = append(game.Seats, league.Seat{
-			Player: seat.PlayerID, Outcome: scoring.Outcome(seat.Outcome), Score: seat.Score, Points: seat.Points,
-			Painted: seat.Painted, Conceded: seat.GaveUp(),
-		})
+		game.Seats = append(game.Seats, Seat(seat.Seat))
 	}
 	return nil
+}
+
+// Seat returns a seat as a league file has it.
+func Seat(s model.Seat) league.Seat {
+	return league.Seat{Player: s.PlayerID, Outcome: scoring.Outcome(s.Outcome), Score: s.Score, Points: s.Points, Painted: s.Painted, Conceded: s.GaveUp()}
 }
 
 func addByes(s *txn.Scope, file *league.File) error {

@@ -48,10 +48,15 @@ func friendly(f *model.Friendly) league.Game {
 	if !f.Confirmed {
 		return league.Game{Round: f.Round, Seats: []league.Seat{{Player: f.PlayerID}, {Player: f.OpponentID}}}
 	}
-	return league.Game{Round: f.Round, Seats: []league.Seat{
+	return league.Game{Round: f.Round, Seats: FriendlySeats(f)}
+}
+
+// FriendlySeats returns the result that was recorded for a friendly, confirmed or not.
+func FriendlySeats(f *model.Friendly) []league.Seat {
+	return []league.Seat{
 		{Player: f.PlayerID, Outcome: scoring.Outcome(f.Outcome), Score: f.Score, Painted: f.Painted},
 		{Player: f.OpponentID, Outcome: scoring.Outcome(f.OpponentOutcome()), Score: f.OpponentScore, Painted: f.OpponentPainted},
-	}}
+	}
 }
 
 // RequireNoExtras refuses to let a player be removed whom another's friendly or settled tie names.

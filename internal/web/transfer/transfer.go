@@ -1,0 +1,71 @@
+// Package transfer holds the pages that download a whole league, and make a league from such a file.
+package transfer
+
+import (
+	"github.com/muster/muster/internal/fault"
+	"github.com/muster/muster/internal/web/paths"
+	"github.com/muster/muster/internal/web/ui"
+	"github.com/muster/muster/internal/web/visit"
+	"github.com/muster/muster/league/transfer"
+)
+
+// Routes adds the package's pages.
+func Routes(r *visit.Router) {
+	r.Page("/leagues/:id/export", showExport)
+	r.Page("/leagues/:id/export/file", download)
+	r.LargeForm("/stores/:id/leagues/import", transfer.MaxFileBytes, mayImport, showImport, importLeague)
+}
+
+func showExport(v *visit.Visit) error {
+	l, err := v.OwnLeague()
+	if err != nil {
+		return err
+	}
+	if err := v.RequireStaff(!l.Viewer.Volunteer); err != nil {
+		return err
+	}
+	return v.Render(ui.Page{
+		Title: "Export", Lead: "The whole league in one file, to keep or to move to another server.",
+		Back: ui.Link{Label: l.Name, URL: paths.League(l.ID, "organise")},
+	}, exportPage(l))
+}
+
+func download(v *visit.Visit) error {
+	options := transfer.ExportOptions{WithoutPhotos: v.Query("without_photos") == "true"}
+	file, err := v.App.Transfer.Export(v.Context(), v.Actor, v.ID(), options)
+	if err != nil {
+		return err
+	}
+	return v.Download(file)
+}
+
+func mayImport(v *visit.Visit) error {
+	_, err := v.OwnStore()
+	return err
+}
+
+func showImport(v *visit.Visit) error {
+	store, err := v.OwnStore()
+	if err != nil {
+		return err
+	}
+	return v.Render(ui.Page{
+		Title: "Import a league", Lead: "From another Muster server, or from a league file that you wrote.",
+		Back: ui.Link{Label: store.Name, URL: paths.Store(store.ID)},
+	}, importPage(v.Form, store))
+}
+
+func importLeague(v *visit.Visit) error {
+	imported, err := visit.Apply(v, v.App.Transfer.Import, v.ID(), v.Upload("file").Content)
+	if fault.Is(err, "invalid") {
+		return visit.OnFileField(fault.From(err))
+	}
+	if err != nil {
+		return err
+	}
+	if imported.Repeat {
+		return v.Done(paths.League(imported.ID, "organise"), "This file had been imported already, so nothing has changed.")
+	}
+	return v.Done(paths.League(imported.ID, "organise"), "Imported the league, with "+ui.Count(imported.Players, "player", "players")+
+		". Those who are new to this store need their private links, from the Players page.")
+}

@@ -1,0 +1,105 @@
+package transfer
+
+import (
+	"time"
+
+	"github.com/muster/muster/league"
+)
+
+// The types of the format_*.go files and this one are the file. Files outlive
+// servers, so a key keeps its name and meaning, and a new key is optional. A
+// change that an older Muster would misread needs the next league.FileVersion.
+
+// document is a league file with everything else that the league holds. With
+// only the keys of a league.File, it is a league of results alone.
+type document struct {
+	Version int    `json:"version"`
+	ID      string `json:"id,omitempty"`
+	league.Settings
+	Seed      int64      `json:"seed"`
+	TimeZone  string     `json:"time_zone,omitempty"`
+	CreatedAt time.Time  `json:"created_at,omitzero"`
+	ClosedAt  *time.Time `json:"closed_at,omitempty"`
+
+	Schedule []round  `json:"schedule,omitempty"`
+	Players  []player `json:"players"`
+	Games    []match  `json:"games"`
+
+	Friendlies  []friendly   `json:"friendlies,omitempty"`
+	Adjustments []adjustment `json:"adjustments,omitempty"`
+	Decisions   []decision   `json:"decisions,omitempty"`
+	Awards      []award      `json:"awards,omitempty"`
+
+	People      []person     `json:"people,omitempty"`
+	Staff       []colleague  `json:"staff,omitempty"`
+	SignUpTerms *signUpTerms `json:"sign_up_terms,omitempty"`
+	SignUps     []signUp     `json:"sign_ups,omitempty"`
+
+	Alerts  []alert `json:"alerts,omitempty"`
+	History []entry `json:"history,omitempty"`
+}
+
+// round is one round, paired or still to come.
+type round struct {
+	Number   int        `json:"number"`
+	OpensAt  *time.Time `json:"opens_at,omitempty"`
+	ClosesAt *time.Time `json:"closes_at,omitempty"`
+	PairedAt *time.Time `json:"paired_at,omitempty"`
+	// Slot is how many round lengths after AnchorAt, or else the league's start, the round opens.
+	Slot        int64      `json:"slot"`
+	AnchorAt    *time.Time `json:"anchor_at,omitempty"`
+	RemindedFor *time.Time `json:"reminded_for,omitempty"`
+	Notes       []string   `json:"notes,omitempty"`
+	Clock       *clock     `json:"clock,omitempty"`
+}
+
+type clock struct {
+	Minutes  int        `json:"minutes"`
+	EndsAt   time.Time  `json:"ends_at"`
+	PausedAt *time.Time `json:"paused_at,omitempty"`
+}
+
+// stamp is the id of something, and when it was made.
+type stamp struct {
+	ID string    `json:"id,omitempty"`
+	At time.Time `json:"at,omitzero"`
+}
+
+type friendly struct {
+	stamp
+	league.Game
+	// Claimed is the result of a friendly that is not confirmed, whose seats have none.
+	Claimed []league.Seat `json:"claimed,omitempty"`
+}
+
+type adjustment struct {
+	stamp
+	league.Adjustment
+}
+
+type decision struct {
+	stamp
+	league.Decision
+}
+
+type award struct {
+	stamp
+	league.Award
+}
+
+type alert struct {
+	stamp
+	Kind        string     `json:"kind"`
+	Message     string     `json:"message"`
+	DismissedAt *time.Time `json:"dismissed_at,omitempty"`
+}
+
+// entry is one line of the league's history.
+type entry struct {
+	At      time.Time `json:"at"`
+	Action  string    `json:"action"`
+	Subject string    `json:"subject,omitempty"`
+	Detail  string    `json:"detail,omitempty"`
+	Person  string    `json:"person,omitempty"`
+	Staff   string    `json:"staff,omitempty"`
+}

@@ -1,0 +1,95 @@
+package transfer
+
+import (
+	"encoding/json"
+	"time"
+
+	"github.com/muster/muster/league"
+	"github.com/muster/muster/league/view"
+	"github.com/muster/muster/matches"
+	"github.com/muster/muster/rules/battle"
+	"github.com/muster/muster/scoring"
+)
+
+// match is a game or a bye.
+type match struct {
+	ID string `json:"id,omitempty"`
+	league.Game
+	Seats       []seat         `json:"seats,omitempty"`
+	Status      matches.Status `json:"status,omitempty"`
+	Contested   bool           `json:"contested,omitempty"`
+	FinalReport string         `json:"final_report,omitempty"`
+	// Stands records a ruling that a bracket game keeps its players.
+	Stands bool `json:"stands,omitempty"`
+	// VoidReports is how many of the first Reports are of a game that was ordered to be replayed.
+	VoidReports int          `json:"void_reports,omitempty"`
+	ExtendedTo  *time.Time   `json:"extended_to,omitempty"`
+	RemindedFor *time.Time   `json:"reminded_for,omitempty"`
+	Attempts    []attempt    `json:"attempts,omitempty"`
+	Reports     []report     `json:"reports,omitempty"`
+	Settlements []settlement `json:"settlements,omitempty"`
+	Tracked     *tracked     `json:"tracked,omitempty"`
+	Stories     []story      `json:"stories,omitempty"`
+	Photos      []picture    `json:"photos,omitempty"`
+}
+
+type seat struct {
+	league.Seat
+	stance
+	// MarkedConceded is a concession that no final result bears out.
+	MarkedConceded bool `json:"marked_conceded,omitempty"`
+}
+
+// stance is where the player in a seat stands.
+type stance struct {
+	// Backs is the id of the report that they made or confirmed.
+	Backs    string `json:"backs,omitempty"`
+	Accepted bool   `json:"accepted,omitempty"`
+}
+
+// attempt is a player's note that they tried to arrange the game.
+type attempt struct {
+	Player string    `json:"player"`
+	Note   string    `json:"note,omitempty"`
+	At     time.Time `json:"at,omitzero"`
+}
+
+type report struct {
+	stamp
+	Kind    view.ReportKind `json:"kind"`
+	Player  string          `json:"player,omitempty"`
+	Staff   string          `json:"staff,omitempty"`
+	Seats   []result        `json:"seats"`
+	Story   string          `json:"story,omitempty"`
+	Reason  string          `json:"reason,omitempty"`
+	Forfeit league.Forfeit  `json:"forfeit,omitempty"`
+	// Log has the cards, ruleset and options that it was judged with.
+	Log          json.RawMessage      `json:"log,omitempty"`
+	Verification *battle.Verification `json:"verification,omitempty"`
+}
+
+// result is what a report says of one seat.
+type result struct {
+	Player  string          `json:"player"`
+	Outcome scoring.Outcome `json:"outcome"`
+	Score   int             `json:"score"`
+	Lost    *int            `json:"lost,omitempty"`
+	Points  *scoring.Points `json:"points,omitempty"`
+	// FromList is present if the player's registered list judged the log, and has the units that took its cards.
+	FromList  []string   `json:"from_list,omitzero"`
+	UnitsLost []lostUnit `json:"units_lost,omitzero"`
+}
+
+// settlement is an act of staff that made a report count, with what an undo restores.
+type settlement struct {
+	Report     string     `json:"report"`
+	Before     matchState `json:"before"`
+	UndoneAt   *time.Time `json:"undone_at,omitempty"`
+	UndoReason string     `json:"undo_reason,omitempty"`
+}
+
+type matchState struct {
+	Status      matches.Status `json:"status"`
+	FinalReport string         `json:"final_report,omitempty"`
+	Seats       []stance       `json:"seats"`
+}

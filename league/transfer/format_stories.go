@@ -1,0 +1,29 @@
+package transfer
+
+import (
+	"encoding/json"
+	"time"
+)
+
+// story is what one author tells of a game. Without a Player it is by staff, as a picture is.
+type story struct {
+	stamp
+	Player   string `json:"player,omitempty"`
+	Markdown string `json:"markdown"`
+}
+
+type picture struct {
+	stamp
+	Player  string `json:"player,omitempty"`
+	Caption string `json:"caption,omitempty"`
+	// Image and Thumbnail are JPEG files, in base 64.
+	Image     []byte `json:"image"`
+	Thumbnail []byte `json:"thumbnail"`
+}
+
+// tracked is a game as far as its players have entered it at the table.
+type tracked struct {
+	Revision  int             `json:"revision"`
+	Log       json.RawMessage `json:"log"`
+	UpdatedAt time.Time       `json:"updated_at,omitzero"`
+}

@@ -1,0 +1,94 @@
+package transfer
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/muster/muster/internal/check"
+	"github.com/muster/muster/internal/ids"
+	"github.com/muster/muster/league"
+	"github.com/muster/muster/league/internal/model"
+	"github.com/muster/muster/league/view"
+)
+
+func (p *player) label() string { return cmp.Or(strings.TrimSpace(p.Name), strings.TrimSpace(p.ID)) }
+
+func (m *importer) addPlayers() {
+	promised := m.promisedByes()
+	entered, apart := map[string]bool{}, map[model.Avoidance]bool{}
+	for i := range m.file.Players {
+		at, p := item("players", i), &m.file.Players[i]
+		row := &model.Player{
+			ID: m.players[p.ID], LeagueID: m.league.ID, PersonID: m.personOf(at, p, entered),
+			Faction: m.Line(at+".faction", p.Faction, check.MaxName), JoinedRound: max(p.Joined, 1),
+			Dropped: p.Dropped, StandIn: p.StandIn, CheckedIn: p.CheckedIn, CreatedAt: m.instant(at+".entered_at", p.EnteredAt),
+		}
+		add(m, row)
+		if p.PaidAt != nil {
+			add(m, &model.PaidFee{PlayerID: row.ID, LeagueID: row.LeagueID, PaidAt: m.instant(at+".paid_at", *p.PaidAt)})
+		}
+		m.addPlans(at, p, promised[p.ID])
+		m.addArmies(at, p)
+		for _, other := range p.Avoid {
+			m.keepApart(apart, row.ID, m.players[other])
+			m.keepApart(apart, m.players[other], row.ID)
+		}
+	}
+}
+
+// personOf returns the id of the person whom a player names, or else of a newcomer.
+func (m *importer) personOf(at string, p *player, entered map[string]bool) string {
+	name := m.Name(at+".name", p.label())
+	if p.Person != "" {
+		once(&m.checker, at+".person", entered, p.Person)
+		return m.person(at+".person", p.Person)
+	}
+	newcomer := &model.Person{ID: ids.New(), StoreID: m.league.StoreID, Name: name, CreatedAt: m.now}
+	add(m, newcomer)
+	return newcomer.ID
+}
+
+// promisedByes returns, by player, the byes that the file has in rounds still to be paired.
+func (m *importer) promisedByes() map[string][]int {
+	promised := map[string][]int{}
+	for _, g := range m.file.Games {
+		if g.Bye != "" && g.Round > m.league.CurrentRound {
+			promised[g.Bye] = append(promised[g.Bye], g.Round)
+		}
+	}
+	return promised
+}
+
+func (m *importer) addPlans(at string, p *player, promised []int) {
+	playerID, plans := m.players[p.ID], map[int]view.Plan{}
+	for _, round := range p.Absent {
+		if !slices.Contains(p.Missed, round) {
+			plans[round] = view.SitOut
+		}
+	}
+	for _, round := range append(m.rounds(at+".awarded_byes", p.AwardedByes), promised...) {
+		plans[round] = view.AwardedBye
+	}
+	for round, plan := range plans {
+		add(m, &model.Excusal{LeagueID: m.league.ID, PlayerID: playerID, Round: round, Plan: plan})
+	}
+	for _, round := range m.rounds(at+".benched", p.Benched) {
+		add(m, &model.Benching{LeagueID: m.league.ID, PlayerID: playerID, Round: round})
+	}
+}
+
+// rounds checks a list of rounds, and returns it without repeats.
+func (m *importer) rounds(place string, numbers []int) []int {
+	for i, number := range numbers {
+		m.Between(item(place, i), number, 1, league.MaxRounds)
+	}
+	return distinct(numbers)
+}
+
+func (m *importer) keepApart(apart map[model.Avoidance]bool, playerID, otherID string) {
+	if row := (model.Avoidance{LeagueID: m.league.ID, PlayerID: playerID, OtherID: otherID}); playerID != otherID && !apart[row] {
+		apart[row] = true
+		add(m, &row)
+	}
+}
