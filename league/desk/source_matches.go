@@ -22,7 +22,7 @@ func held(r reach) ([]view.QueueItem, error) {
 }
 
 // overdue leaves out a report that will confirm itself. A round with no deadline
-// is over once the next is paired.
+// is over once the next is paired, and every round once the league has closed.
 func overdue(r reach) ([]view.QueueItem, error) {
 	var neverConfirming []string
 	for i := range r.leagues {
@@ -34,7 +34,7 @@ func overdue(r reach) ([]view.QueueItem, error) {
 		Joins("JOIN leagues ON leagues.id = matches.league_id").
 		Joins("JOIN rounds ON rounds.league_id = matches.league_id AND rounds.number = matches.round").
 		Where("(matches.status = ? OR (matches.status = ? AND (matches.contested OR matches.league_id IN ?)))", matches.Open, matches.Reported, neverConfirming).
-		Where("(rounds.closes_at <= ? OR (rounds.closes_at IS NULL AND matches.round < leagues.current_round))", r.Now).
+		Where("(leagues.closed_at IS NOT NULL OR rounds.closes_at <= ? OR (rounds.closes_at IS NULL AND matches.round < leagues.current_round))", r.Now).
 		Where("(matches.extended_to IS NULL OR matches.extended_to <= ?)", r.Now))
 }
 

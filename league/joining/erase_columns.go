@@ -32,25 +32,27 @@ type column struct {
 // labels are the keys of JSON whose values people choose. An id changes with all that refer to it.
 var labels = []string{
 	"name", "text", "message", "expected", "reported", "scenario", "entry_fee", "faction",
-	"id", "unit", "target", "weapon", "weapons", "joined", "hero", "under_template", wholeDocument,
+	"id", "unit", "target", "weapon", "weapons", "joined", "hero", "under_template",
 }
 
-// wholeDocument stands for the key of a JSON list's own items.
-const wholeDocument = ""
+// anyKey stands for all keys, in JSON whose strings are all labels or sentences.
+const anyKey = "*"
+
+var sentences = []string{anyKey}
 
 var columns = []column{
 	{table: "reports", name: "story", key: "id", wide: inStoreGames, near: inNearbyGames},
 	{table: "reports", name: "reason", key: "id", wide: inStoreGames, near: inNearbyGames},
 	{table: "reports", name: "log", key: "id", wide: inStoreGames, near: inTheirGames, keys: labels},
 	{table: "reports", name: "verification", key: "id", wide: inStoreGames, near: inTheirGames, keys: labels},
-	{table: "reports", name: "from_lists", key: "id", wide: inStoreGames, near: inTheirGames, keys: labels},
+	{table: "reports", name: "from_lists", key: "id", wide: inStoreGames, near: inTheirGames, keys: sentences},
 	{table: "reports", name: "units_lost", key: "id", wide: inStoreGames, near: inTheirGames, keys: labels},
 	{table: "tracked_games", name: "log", key: "match_id", wide: inStoreLeagues, near: inTheirGames, keys: labels},
 	{table: "stories", name: "markdown", key: "id", wide: inStoreLeagues, near: inTheirLeagues},
 	{table: "photos", name: "caption", key: "id", wide: inStoreLeagues, near: inTheirLeagues},
 	{table: "army_lists", name: "text", key: "id", wide: inStoreLeagues},
 	{table: "army_lists", name: "units", key: "id", wide: inStoreLeagues, keys: labels},
-	{table: "army_lists", name: "warnings", key: "id", wide: inStoreLeagues, keys: labels},
+	{table: "army_lists", name: "warnings", key: "id", wide: inStoreLeagues, keys: sentences},
 	{table: "attempts", name: "note", key: "match_id", wide: inStoreGames, near: inNearbyGames},
 	{table: "settlements", name: "undo_reason", key: "match_id", wide: inStoreGames, near: inNearbyGames},
 	{table: "audit_entries", name: "detail", key: "subject_id", wide: ofStore, near: inTheirLeagues},
@@ -65,5 +67,5 @@ var columns = []column{
 	{table: "cards", name: "unit", key: "id", near: submitted, keys: labels},
 	{table: "cards", name: "faction", key: "id", near: submitted},
 	{table: "cards", name: "source", key: "id", near: submitted},
-	{table: "cards", name: "questions", key: "id", near: submitted, keys: labels},
+	{table: "cards", name: "questions", key: "id", near: submitted, keys: sentences},
 }

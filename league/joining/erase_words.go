@@ -120,7 +120,7 @@ func rewordJSON(document string, keys []string, reword func(string) string) (str
 				node[i] = walk(key, child)
 			}
 		case string:
-			if slices.Contains(keys, key) {
+			if slices.Contains(keys, key) || slices.Contains(keys, anyKey) {
 				reworded := reword(node)
 				changed = changed || reworded != node
 				return reworded
@@ -128,7 +128,7 @@ func rewordJSON(document string, keys []string, reword func(string) string) (str
 		}
 		return node
 	}
-	if root = walk(wholeDocument, root); !changed {
+	if root = walk("", root); !changed {
 		return document, nil
 	}
 	encoded, err := json.Marshal(root)

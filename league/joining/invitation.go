@@ -1,6 +1,7 @@
 package joining
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -72,12 +73,7 @@ func (s *Service) Invitations(ctx context.Context, actor auth.Actor, storeID str
 		if _, err := access.OwnStore(tx, actor, storeID); err != nil {
 			return page, err
 		}
-		var open []model.Invitation
-		err = tx.Where("store_id = ? AND expires_at > ?", storeID, tx.Now).Order("seq").Find(&open).Error
-		page.Items = make([]view.Invitation, len(open))
-		for i := 0; i < len(open) && err == nil; i++ {
-			page.Items[i], err = showInvitation(tx, &open[i])
-		}
+		page.Items, err = showInvitations(tx.Where("invitations.store_id = ? AND expires_at > ?", storeID, tx.Now))
 		return page, err
 	})
 }
@@ -141,18 +137,31 @@ func endInvitations(tx *database.Tx, query *gorm.DB) error {
 	return nil
 }
 
-func showInvitation(tx *database.Tx, invitation *model.Invitation) (shown view.Invitation, err error) {
-	var names struct {
+func showInvitation(tx *database.Tx, invitation *model.Invitation) (view.Invitation, error) {
+	shown, err := showInvitations(tx.Where("invitations.id = ?", invitation.ID))
+	if len(shown) == 0 {
+		return view.Invitation{}, cmp.Or[error](err, errInvitation)
+	}
+	return shown[0], err
+}
+
+func showInvitations(query *gorm.DB) ([]view.Invitation, error) {
+	var rows []struct {
+		model.Invitation
 		Email, StoreName string
 		Settings         league.Settings `gorm:"serializer:json"`
 	}
-	err = tx.Model(&model.Invitation{}).Select("accounts.email, stores.name AS store_name, leagues.settings").
+	err := query.Table("invitations").Select("invitations.*, accounts.email, stores.name AS store_name, leagues.settings").
 		Joins("JOIN accounts ON accounts.id = invitations.account_id").
 		Joins("JOIN stores ON stores.id = invitations.store_id").
 		Joins("LEFT JOIN leagues ON leagues.id = invitations.league_id").
-		Where("invitations.id = ?", invitation.ID).Scan(&names).Error
-	return view.Invitation{
-		OneTimeLink: view.OneTimeLink{ExpiresAt: invitation.ExpiresAt}, ID: invitation.ID, Email: names.Email,
-		Store: invitation.StoreID, StoreName: names.StoreName, League: model.ID(invitation.LeagueID), LeagueName: names.Settings.Name,
-	}, err
+		Order("invitations.seq").Scan(&rows).Error
+	shown := make([]view.Invitation, len(rows))
+	for i, row := range rows {
+		shown[i] = view.Invitation{
+			OneTimeLink: view.OneTimeLink{ExpiresAt: row.ExpiresAt}, ID: row.ID, Email: row.Email,
+			Store: row.StoreID, StoreName: row.StoreName, League: model.ID(row.LeagueID), LeagueName: row.Settings.Name,
+		}
+	}
+	return shown, err
 }

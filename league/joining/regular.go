@@ -2,6 +2,9 @@ package joining
 
 import (
 	"context"
+	"errors"
+	"maps"
+	"slices"
 
 	"gorm.io/gorm"
 
@@ -35,25 +38,37 @@ func (s *Service) History(ctx context.Context, actor auth.Actor, personID string
 		}
 		history, err = paging.List(record.Players(tx).Where("person_id = ?", personID), paging.NewestFirst("players"), page,
 			func(p *model.Player) view.Season { return view.Season{Player: record.Player(p)} })
-		for i := 0; i < len(history.Items) && err == nil; i++ {
-			err = fillSeason(tx, &history.Items[i])
+		if err != nil {
+			return history, err
 		}
-		return history, err
+		return history, fillSeasons(tx, history.Items)
 	})
 }
 
-func fillSeason(tx *database.Tx, season *view.Season) error {
-	l, err := model.Find[model.League](tx.DB, "league", season.Player.League)
+// fillSeasons gives each of one person's entries its league and games.
+func fillSeasons(tx *database.Tx, seasons []view.Season) error {
+	byLeague, playerIDs := make(map[string]*view.Season, len(seasons)), make([]string, len(seasons))
+	for i := range seasons {
+		seasons[i].Matches = []view.Match{}
+		byLeague[seasons[i].Player.League], playerIDs[i] = &seasons[i], seasons[i].Player.ID
+	}
+	var leagues []model.League
+	var rows []model.Match
+	seated := tx.Model(&model.Seat{}).Select("match_id").Where("player_id IN ?", playerIDs)
+	err := errors.Join(
+		tx.Where("id IN ?", slices.Collect(maps.Keys(byLeague))).Find(&leagues).Error,
+		tx.Where("id IN (?)", seated).Order("round, seq").Find(&rows).Error,
+	)
 	if err != nil {
 		return err
 	}
-	var games []model.Match
-	seated := tx.Model(&model.Seat{}).Select("match_id").Where("player_id = ?", season.Player.ID)
-	if err := tx.Where("id IN (?)", seated).Order("round, seq").Find(&games).Error; err != nil {
-		return err
+	for i := range leagues {
+		byLeague[leagues[i].ID].League = record.Summary(&leagues[i])
 	}
-	season.League = record.Summary(l)
-	season.Matches, err = record.Matches(tx, games)
+	games, err := record.Matches(tx, rows)
+	for _, game := range games {
+		byLeague[game.League].Matches = append(byLeague[game.League].Matches, game)
+	}
 	return err
 }
 

@@ -11,6 +11,7 @@ import (
 	"github.com/muster/muster/league/internal/access"
 	"github.com/muster/muster/league/internal/model"
 	"github.com/muster/muster/league/internal/paging"
+	"github.com/muster/muster/league/internal/record"
 	"github.com/muster/muster/league/internal/txn"
 	"github.com/muster/muster/league/view"
 )
@@ -55,8 +56,7 @@ func (r *signUpRow) view() view.SignUp {
 
 func signUps(tx *database.Tx) *gorm.DB {
 	return tx.Table("sign_ups").
-		Select("sign_ups.*, people.name, leagues.settings, players.id AS player_id, " +
-			"EXISTS (SELECT 1 FROM people others WHERE others.store_id = people.store_id AND others.name = people.name AND others.id <> people.id) AS namesake").
+		Select("sign_ups.*, people.name, leagues.settings, players.id AS player_id, " + record.HasNamesake + " AS namesake").
 		Joins("JOIN people ON people.id = sign_ups.person_id").
 		Joins("JOIN leagues ON leagues.id = sign_ups.league_id").
 		Joins("LEFT JOIN players ON players.person_id = sign_ups.person_id AND players.league_id = sign_ups.league_id")

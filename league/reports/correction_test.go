@@ -8,10 +8,12 @@ import (
 
 	"github.com/muster/muster/internal/testkit/shop"
 	"github.com/muster/muster/league"
+	"github.com/muster/muster/league/prizes"
 	"github.com/muster/muster/league/reports"
 	"github.com/muster/muster/league/seasons"
 	"github.com/muster/muster/league/view"
 	"github.com/muster/muster/matches"
+	"github.com/muster/muster/scoring"
 )
 
 func correct(t *testing.T, s *shop.Shop, match view.Match, seats matches.Result) view.Submission {
@@ -85,7 +87,8 @@ func TestAPreviewNamesWhoMovesAndStoresNothing(t *testing.T) {
 		for _, now := range l.Standings().Rows {
 			if was := before[now.Player]; was.Rank != now.Rank || was.Points != now.Points {
 				moved = append(moved, view.Move{
-					Player: now.Player, Name: now.Name, RankBefore: was.Rank, RankAfter: now.Rank, PointsBefore: was.Points, PointsAfter: now.Points,
+					Table: scoring.GameTrack, Player: now.Player, Name: now.Name,
+					RankBefore: was.Rank, RankAfter: now.Rank, PointsBefore: was.Points, PointsAfter: now.Points,
 				})
 			}
 		}
@@ -127,5 +130,24 @@ func TestAPreviewShowsWhatFollowsInABracket(t *testing.T) {
 		require.Len(t, preview.InQuestion, 1)
 		assert.Equal(t, final.ID, preview.InQuestion[0].ID)
 		assert.Empty(t, l.Alerts())
+	})
+}
+
+func TestAPreviewCoversTheOverallTableToo(t *testing.T) {
+	shop.Each(t, func(t *testing.T, s *shop.Shop) {
+		l := s.League(2, seasons.SettingsInput{})
+		match := l.Pair().Matches[0]
+		l.Play(match)
+		painter, other := l.Seated(match)
+		_, err := s.Prizes.Adjust(t.Context(), s.Staff, l.ID, prizes.AdjustmentInput{Player: painter.ID, Table: scoring.HobbyTrack, Points: 5 * scoring.Point, Reason: "A walker"})
+		require.NoError(t, err)
+
+		preview, err := s.Reports.PreviewRuling(t.Context(), s.Staff, match.ID, reports.PreviewInput{Seats: shop.Win(other, painter).Seats})
+		require.NoError(t, err)
+		require.Len(t, preview.Moves, 4, "both move in the game and overall tables, and neither in the hobby table")
+		assert.Equal(t, view.Move{
+			Table: scoring.OverallTrack, Player: painter.ID, Name: painter.Name,
+			RankBefore: 1, RankAfter: 1, PointsBefore: 8 * scoring.Point, PointsAfter: 5 * scoring.Point,
+		}, preview.Moves[2])
 	})
 }

@@ -97,5 +97,14 @@ func addGames(tx *database.Tx, entries []view.HomeLeague) error {
 	for _, playerID := range free {
 		byPlayer[playerID].Bye = true
 	}
+	if err != nil {
+		return err
+	}
+	var awaited []string
+	err = tx.Model(&model.Friendly{}).Joins("JOIN leagues ON leagues.id = friendlies.league_id").
+		Where("opponent_id IN ? AND NOT confirmed AND leagues.status <> ?", playerIDs, league.Finished).Pluck("opponent_id", &awaited).Error
+	for _, playerID := range awaited {
+		byPlayer[playerID].FriendliesToConfirm++
+	}
 	return err
 }

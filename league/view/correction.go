@@ -10,7 +10,7 @@ import (
 // Effect is what a ruling, or its undoing, does to a match and to its league.
 type Effect struct {
 	Match  Match  `json:"match" doc:"As it stands afterwards."`
-	Moves  []Move `json:"moves" doc:"Everyone whose place or points change, in their new order."`
+	Moves  []Move `json:"moves" doc:"Everyone whose place or points change, table by table and in their new order."`
 	RePair int    `json:"re_pair,omitempty" doc:"A later round that was paired without this result, and of which nothing is played. It stays as it is unless staff pair it again."`
 	// Reseated and InQuestion are the games of a bracket that follow from this one.
 	Reseated   []Match `json:"reseated" doc:"Unplayed games of a bracket in which a player is replaced, as they stand afterwards."`
@@ -19,6 +19,7 @@ type Effect struct {
 
 // Move is how one player's line in the standings changes.
 type Move struct {
+	Table        scoring.Track  `json:"table" doc:"game; also hobby and overall, where the league has them."`
 	Player       string         `json:"player"`
 	Name         string         `json:"name"`
 	RankBefore   int            `json:"rank_before"`

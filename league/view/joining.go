@@ -69,3 +69,6 @@ func (s SignedUp) WithoutSecrets() SignedUp {
 	s.Token, s.URL = "", ""
 	return s
 }
+
+// NamesakeAdvice is for staff who judge a sign-up under a name that the store knows.
+const NamesakeAdvice = "Somebody else at the store has this name. If it is them on a new phone, decline, and show them their link."

@@ -62,4 +62,6 @@ type HomeLeague struct {
 	// Matches are the player's unfinished games, and the one of the current round.
 	Matches []Match `json:"matches" doc:"Unfinished games and the current round's, oldest first."`
 	Bye     bool    `json:"bye" doc:"Whether the player has a bye in the current round."`
+
+	FriendliesToConfirm int `json:"friendlies_to_confirm" doc:"How many friendlies opponents have recorded, that wait for this player."`
 }

@@ -23,6 +23,7 @@ const (
 	QueueHeld         QueueKind = "held"
 	QueueRecheck      QueueKind = "recheck"
 	QueueOverdue      QueueKind = "overdue"
+	QueueFriendly     QueueKind = "friendly"
 	QueueSignUp       QueueKind = "sign_up"
 	QueueList         QueueKind = "list"
 	QueueListsMissing QueueKind = "lists_missing"
@@ -33,8 +34,8 @@ const (
 
 // QueueItem is one thing that needs a person.
 type QueueItem struct {
-	Kind       QueueKind  `json:"kind" doc:"parked, bracket, disputed, held, recheck, overdue, sign_up, list, lists_missing, card, alert or delivery. More may be added."`
-	ID         string     `json:"id" doc:"Of the match, sign-up, card, alert or delivery; for a list, of its player; for parked work and missing lists, of the league."`
+	Kind       QueueKind  `json:"kind" doc:"parked, bracket, disputed, held, recheck, overdue, friendly, sign_up, list, lists_missing, card, alert or delivery. More may be added."`
+	ID         string     `json:"id" doc:"Of the match, friendly, sign-up, card, alert or delivery; for a list, of its player; for parked work and missing lists, of the league."`
 	League     string     `json:"league,omitempty" doc:"Absent for what belongs to the whole store."`
 	LeagueName string     `json:"league_name,omitempty"`
 	Title      string     `json:"title"`

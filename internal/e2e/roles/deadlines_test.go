@@ -61,7 +61,6 @@ var _ = table(
 	scenario{route: "POST /matches/{match}/tried", body: form("note", "Rang twice"), may: seated, status: http.StatusSeeOther},
 	scenario{route: "POST /matches/{match}/extend", given: onSchedule, body: form("deadline", "2031-02-01T20:00"), may: ownStaff, status: http.StatusSeeOther},
 	scenario{route: "POST /matches/{match}/unplayed", body: form("ruling", "{player}"), may: ownStaff, status: http.StatusSeeOther},
-	scenario{route: "POST /matches/{match}/unplayed/undo", given: ruledUnplayed, may: ownStaff, status: http.StatusSeeOther},
 	scenario{route: "GET /leagues/{league}/contact", given: sharingContact, may: players, status: http.StatusOK, only: map[string][]role{"07700 900123": {player}}},
 	scenario{route: "POST /leagues/{league}/contact", body: form("contact", "ada#1"), may: players, status: http.StatusSeeOther},
 	scenario{route: "GET /leagues/{league}/deadlines", given: benchedForMissing, may: ownStaff, status: http.StatusOK, shows: []string{"{player_name}"}},

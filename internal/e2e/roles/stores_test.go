@@ -24,6 +24,7 @@ var _ = table(
 	scenario{route: "GET /stores/new", leagueless: true, may: anyStaff, status: http.StatusOK, shows: []string{"time_zone"}},
 	scenario{route: "POST /stores/new", body: storeForm, leagueless: true, may: anyStaff, status: http.StatusSeeOther},
 	scenario{route: "GET /stores/{store}", may: ownStaff, status: http.StatusOK, shows: []string{leagueName}},
+	scenario{route: "GET /stores/{store}/history", may: ownStaff, status: http.StatusOK, shows: []string{"League created"}},
 	scenario{route: "GET /stores/{store}/settings", may: ownStaff, status: http.StatusOK, shows: []string{"Time zone"}},
 	scenario{route: "POST /stores/{store}/settings", body: storeForm, may: ownStaff, status: http.StatusSeeOther},
 )

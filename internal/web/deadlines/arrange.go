@@ -110,8 +110,3 @@ func ruleUnplayed(v *visit.Visit) error {
 	_, err := visit.Apply(v, v.App.Deadlines.RuleUnplayed, v.ID(), in)
 	return backToMatch(v, err, "The game is ruled unplayed.")
 }
-
-func undoUnplayed(v *visit.Visit) error {
-	_, err := visit.Act(v, v.App.Deadlines.UndoUnplayed, v.ID())
-	return backToMatch(v, err, "The ruling is undone, and the game is back as it was.")
-}

@@ -13,7 +13,6 @@ func Routes(r *visit.Router) {
 	r.Action("/matches/:id/tried", noteTried, showArrangement)
 	r.Action("/matches/:id/extend", extendMatch, showArrangement)
 	r.Action("/matches/:id/unplayed", ruleUnplayed, showArrangement)
-	r.Action("/matches/:id/unplayed/undo", undoUnplayed, showArrangement)
 	r.Form("/leagues/:id/contact", showContact, shareContact)
 	r.Form("/leagues/:id/deadlines", showDeadlines, saveRules)
 	r.Action("/leagues/:id/deadlines/skip", skipHoliday, showDeadlines)

@@ -50,6 +50,11 @@ func lookOf(item view.QueueItem, place Place) look {
 			link("Enter the result", paths.Match(item.ID, "report")),
 			link("Extend or rule unplayed", paths.Match(item.ID, "arrange")),
 		}}
+	case view.QueueFriendly:
+		return look{"Friendly", ui.Warn, []action{
+			post("Confirm", paths.League(item.League, "friendlies", item.ID, "confirm")),
+			post("Remove", paths.League(item.League, "friendlies", item.ID, "remove")),
+		}}
 	case view.QueueSignUp:
 		return look{"Sign-up", ui.Info, []action{
 			post("Approve", paths.League(item.League, "sign-ups", item.ID, "approve")),

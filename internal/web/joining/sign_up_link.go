@@ -1,7 +1,6 @@
 package joining
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 
@@ -60,13 +59,12 @@ func approve(v *visit.Visit) error { return decide(v, v.App.Joining.Approve, " i
 
 func decline(v *visit.Visit) error { return decide(v, v.App.Joining.Decline, " is declined.") }
 
-// decide returns to the page that the form names as next, or else to the sign-up link's.
 func decide(v *visit.Visit, useCase func(context.Context, auth.Actor, string) (view.SignUp, error), outcome string) error {
 	decided, err := visit.Act(v, useCase, v.Param("signUp"))
 	if err != nil {
 		return err
 	}
-	return v.Done(paths.Local(cmp.Or(v.Form.Get("next"), paths.League(decided.League, "sign-up"))), decided.Name+outcome)
+	return v.Done(paths.League(decided.League, "sign-up"), decided.Name+outcome)
 }
 
 func places(terms view.SignUpTerms) string {

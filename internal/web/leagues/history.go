@@ -19,7 +19,20 @@ func showHistory(v *visit.Visit) error {
 		return err
 	}
 	page := ui.Page{Title: "History", Lead: "Who changed what, and when.", Back: ui.Link{Label: l.Name, URL: paths.League(l.ID, "organise")}}
-	return v.Render(page, historyPage(l, trail))
+	return v.Render(page, historyPage(l.TimeZone, trail))
+}
+
+func showStoreHistory(v *visit.Visit) error {
+	store, err := v.OwnStore()
+	if err != nil {
+		return err
+	}
+	trail, err := v.App.Stores.Audit(v.Context(), v.Actor, store.ID, v.PageRequest())
+	if err != nil {
+		return err
+	}
+	page := ui.Page{Title: "History", Lead: "Every change to staff, regulars and leagues.", Back: ui.Link{Label: store.Name, URL: paths.Store(store.ID)}}
+	return v.Render(page, historyPage(store.TimeZone, trail))
 }
 
 var actionMarks = strings.NewReplacer(".", " ", "_", " ")

@@ -18,4 +18,5 @@ func Routes(r *visit.Router) {
 	r.Action("/leagues/:id/alerts/:alert/dismiss", dismissAlert, showOrganise)
 	r.Action("/leagues/:id/resume", resumeWork, showOrganise)
 	r.Page("/leagues/:id/history", showHistory)
+	r.Page("/stores/:id/history", showStoreHistory)
 }

@@ -25,7 +25,7 @@ func showPlayer(v *visit.Visit) error {
 		v.Form.Set("name", player.Name)
 		v.Form.Set("faction", player.Faction)
 	}
-	return v.Render(frame(player), playerPage(v.Form, player))
+	return v.Render(frame(player), playerPage(v.Form, player, l.Viewer.Volunteer))
 }
 
 func updatePlayer(v *visit.Visit) error {

@@ -12,15 +12,29 @@ import (
 	"github.com/muster/muster/scoring"
 )
 
+// moves compares each of the league's tables, the game table first.
 func moves(before, after *league.File) ([]view.Move, error) {
-	oldRows, err := before.Standings()
+	all := []view.Move{}
+	for _, track := range after.Tracks() {
+		moved, err := movesIn(track, before, after)
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, moved...)
+	}
+	return all, nil
+}
+
+func movesIn(track scoring.Track, before, after *league.File) (moved []view.Move, err error) {
+	oldTable, err := before.TrackTable(track, league.MaxRounds)
 	if err != nil {
 		return nil, err
 	}
-	newRows, err := after.Standings()
+	newTable, err := after.TrackTable(track, league.MaxRounds)
 	if err != nil {
 		return nil, err
 	}
+	oldRows, newRows := oldTable.Rows, newTable.Rows
 	old, names := make(map[string]scoring.Row, len(oldRows)), make(map[string]string, len(after.Players))
 	for _, row := range oldRows {
 		old[row.Player] = row
@@ -28,11 +42,10 @@ func moves(before, after *league.File) ([]view.Move, error) {
 	for _, player := range after.Players {
 		names[player.ID] = player.Name
 	}
-	moved := []view.Move{}
 	for _, row := range newRows {
 		if was := old[row.Player]; was.Rank != row.Rank || was.Points != row.Points {
 			moved = append(moved, view.Move{
-				Player: row.Player, Name: names[row.Player],
+				Table: track, Player: row.Player, Name: names[row.Player],
 				RankBefore: was.Rank, RankAfter: row.Rank, PointsBefore: was.Points, PointsAfter: row.Points,
 			})
 		}

@@ -49,3 +49,6 @@ func Name[Item any](tx *database.Tx, items []Item, sentence func(*Item) *string)
 	}
 	return nil
 }
+
+// HasNamesake is true, in a query on people, where the store knows somebody else by the same name.
+const HasNamesake = "EXISTS (SELECT 1 FROM people others WHERE others.store_id = people.store_id AND others.name = people.name AND others.id <> people.id)"

@@ -24,5 +24,12 @@ function offerCopy(button) {
   });
 }
 
+/** @param {HTMLButtonElement} button */
+function offerPrint(button) {
+  button.hidden = false;
+  button.addEventListener("click", () => window.print());
+}
+
+document.querySelectorAll("button[data-print]").forEach(offerPrint);
 document.querySelectorAll("input[data-time-zone]").forEach(suggestTimeZone);
 document.querySelectorAll("button[data-copy]").forEach(offerCopy);
