@@ -41,7 +41,7 @@ func TestAColleagueIsInvitedRecoveredAndRemoved(t *testing.T) {
 		colleague := s.staff.get(team).find(t, `action="([^"]+)/recovery"`)
 		recovery, newPhone := s.staff.post(colleague+"/recovery").find(t, `(/recover/\w+)`), s.client(t)
 		newPhone.post(recovery, "password", "four other plain words").shows(t, http.StatusOK, "Corner Games")
-		assert.NotEqual(t, team, cole.get(team).path, "the old session has ended")
+		assert.Equal(t, http.StatusUnauthorized, cole.get(team).status, "the old session has ended")
 
 		s.staff.post(colleague+"/remove").shows(t, http.StatusOK, "no longer on the staff")
 		newPhone.get(team).shows(t, http.StatusForbidden)

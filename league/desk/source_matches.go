@@ -22,20 +22,29 @@ func held(r reach) ([]view.QueueItem, error) {
 }
 
 // overdue leaves out a report that will confirm itself. A round with no deadline
-// is over once the next is paired, and every round once the league has closed.
+// is over once the next is paired, and every round once play has ended.
 func overdue(r reach) ([]view.QueueItem, error) {
-	var neverConfirming []string
+	var neverConfirming, ended []string
 	for i := range r.leagues {
 		if watch.ConfirmWait(&r.leagues[i]) == 0 {
 			neverConfirming = append(neverConfirming, r.leagues[i].ID)
+		}
+		if playEnded(&r.leagues[i]) {
+			ended = append(ended, r.leagues[i].ID)
 		}
 	}
 	return r.matchItems(view.QueueOverdue, r.oldest("matches").Select("matches.*").
 		Joins("JOIN leagues ON leagues.id = matches.league_id").
 		Joins("JOIN rounds ON rounds.league_id = matches.league_id AND rounds.number = matches.round").
 		Where("(matches.status = ? OR (matches.status = ? AND (matches.contested OR matches.league_id IN ?)))", matches.Open, matches.Reported, neverConfirming).
-		Where("(leagues.closed_at IS NOT NULL OR rounds.closes_at <= ? OR (rounds.closes_at IS NULL AND matches.round < leagues.current_round))", r.Now).
+		Where("(matches.league_id IN ? OR rounds.closes_at <= ? OR (rounds.closes_at IS NULL AND matches.round < leagues.current_round))", ended, r.Now).
 		Where("(matches.extended_to IS NULL OR matches.extended_to <= ?)", r.Now))
+}
+
+// playEnded tells a league whose time is up from one that, with no schedule,
+// closed as soon as its last round was paired.
+func playEnded(l *model.League) bool {
+	return l.ClosedAt != nil && (l.Settings.StartsAt != nil || l.Settings.OpenPlay(l.CurrentRound))
 }
 
 func (r reach) matchItems(kind view.QueueKind, query *gorm.DB) ([]view.QueueItem, error) {

@@ -18,10 +18,10 @@ import (
 
 func TestAGameThatKeepsAClosedLeagueFromFinishingIsOverdue(t *testing.T) {
 	shop.Each(t, func(t *testing.T, s *shop.Shop) {
-		l := s.League(2, seasons.SettingsInput{Rounds: new(1)})
+		l := s.League(2, seasons.SettingsInput{Rounds: new(1), StartsAt: new(shop.Opening.Add(time.Hour))})
 		game := l.Pair().Matches[0]
 		assert.Empty(t, queueOf(t, s))
-		_, err := s.Rounds.Close(t.Context(), s.Staff, l.ID)
+		_, err := s.Seasons.Close(t.Context(), s.Staff, l.ID)
 		require.NoError(t, err)
 		assert.Equal(t, []view.QueueKind{view.QueueOverdue}, kinds(queueOf(t, s)))
 		l.Play(game)
