@@ -22,6 +22,7 @@ import (
 	"github.com/muster/muster/league/pairings"
 	"github.com/muster/muster/league/prizes"
 	"github.com/muster/muster/league/reports"
+	"github.com/muster/muster/league/results"
 	"github.com/muster/muster/league/roster"
 	"github.com/muster/muster/league/rounds"
 	"github.com/muster/muster/league/schedule"
@@ -38,6 +39,7 @@ type App struct {
 	Transfer   *transfer.Service
 	Seasons    *seasons.Service
 	Roster     *roster.Service
+	Results    *results.Service
 	Rounds     *rounds.Service
 	Reports    *reports.Service
 	Attendance *attendance.Service
@@ -69,6 +71,7 @@ func New(db *database.DB, base links.Base, log *slog.Logger) *App {
 		Transfer:   transfer.New(db, seasons.CheckSettings),
 		Seasons:    seasons.New(db),
 		Roster:     roster.New(db, base),
+		Results:    results.New(db),
 		Rounds:     rounds.New(db),
 		Reports:    reports.New(db),
 		Attendance: attendance.New(db),

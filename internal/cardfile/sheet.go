@@ -79,25 +79,14 @@ func (b *builder) readTable(table *sheet.Table, tab string) error {
 	if err := table.Check(); err != nil {
 		return err
 	}
-	for column, heading := range table.Header.Cells {
-		if heading.Text != "" && !isRead(table, column) {
-			b.warn("The column %.40q (%s%s) is not read.", heading.Text, tab, table.Header.Place(column))
-		}
+	for _, column := range table.Unknown() {
+		b.warn("The column %.40q (%s%s) is not read.", table.Header.Cell(column).Text, tab, table.Header.Place(column))
 	}
 	units, err := groupRows(table, tab)
 	for _, rows := range units[:min(len(units), maxUnits+1)] {
 		b.addRows(rows)
 	}
 	return err
-}
-
-func isRead(table *sheet.Table, column int) bool {
-	for name := range headings {
-		if table.Column(name) == column {
-			return true
-		}
-	}
-	return false
 }
 
 // groupRows gathers each unit's rows. A row without a name goes on from the one

@@ -38,6 +38,12 @@ func (f *Fields) Err() error {
 	return fault.InvalidFields(f.problems...)
 }
 
+// FirstFew is Err for a file, which if wholly wrong has more problems than anyone would read.
+func (f *Fields) FirstFew() error {
+	const few = 20
+	return (&Fields{problems: f.problems[:min(len(f.problems), few)]}).Err()
+}
+
 // Name returns a required single line, trimmed.
 func (f *Fields) Name(field, value string) string {
 	value = f.Line(field, value, MaxName)

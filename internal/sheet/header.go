@@ -36,11 +36,37 @@ func (t Table) Has(name string) bool { return t.Column(name) >= 0 }
 // Text returns a row's value in a known column, or "".
 func (t Table) Text(row Row, name string) string { return row.Cell(t.Column(name)).Text }
 
+// Split makes the second of two columns with one heading, such as Score, into another known column.
+func (t Table) Split(name, second string) {
+	if t.repeats(name) && !t.Has(second) {
+		t.columns[second], t.columns[name] = t.columns[name][1:], t.columns[name][:1]
+	}
+}
+
+func (t Table) repeats(name string) bool {
+	found := t.columns[name]
+	return len(found) > 1 && Fold(t.Header.Cell(found[0]).Text) == Fold(t.Header.Cell(found[1]).Text)
+}
+
+// Unknown returns the columns that have a heading and are not read.
+func (t Table) Unknown() (unknown []int) {
+	read := map[int]bool{}
+	for name := range t.columns {
+		read[t.Column(name)] = true
+	}
+	for column, heading := range t.Header.Cells {
+		if heading.Text != "" && !read[column] {
+			unknown = append(unknown, column)
+		}
+	}
+	return unknown
+}
+
 // Check refuses what would otherwise be misread in silence: a column that appears
 // twice, or a row that is longer than the header, as an unquoted comma makes it.
 func (t Table) Check() error {
-	for _, found := range t.columns {
-		if len(found) > 1 && Fold(t.Header.Cell(found[0]).Text) == Fold(t.Header.Cell(found[1]).Text) {
+	for name, found := range t.columns {
+		if t.repeats(name) {
 			return fmt.Errorf("%s repeats the heading %q: remove one of the two columns", t.Header.Place(found[1]), t.Header.Cell(found[1]).Text)
 		}
 	}
@@ -90,7 +116,8 @@ func (s Spellings) in(row Row) map[string][]int {
 	columns := map[string][]int{}
 	for name, headings := range s {
 		for _, heading := range headings {
-			if found := at[Fold(heading)]; len(found) > 0 {
+			// Two spellings may fold alike, and must not make one column look like two.
+			if found := at[Fold(heading)]; len(found) > 0 && !slices.Contains(columns[name], found[0]) {
 				columns[name] = append(columns[name], found...)
 			}
 		}

@@ -3,12 +3,9 @@ package roster
 import (
 	"context"
 	"slices"
-	"strings"
-
-	"golang.org/x/text/cases"
-	"golang.org/x/text/unicode/norm"
 
 	"github.com/muster/muster/internal/auth"
+	"github.com/muster/muster/internal/sheet"
 	"github.com/muster/muster/league/internal/model"
 	"github.com/muster/muster/league/internal/record"
 	"github.com/muster/muster/league/internal/txn"
@@ -69,7 +66,7 @@ func playersByName(e *txn.Edit) (namesakes, error) {
 		Where("league_id = ?", e.League.ID).Order("players.seq").Scan(&entrants).Error
 	byName := namesakes{}
 	for _, player := range entrants {
-		key := nameKey(player.Name)
+		key := sheet.NameKey(player.Name)
 		byName[key] = append(byName[key], player)
 	}
 	return byName, err
@@ -77,7 +74,7 @@ func playersByName(e *txn.Edit) (namesakes, error) {
 
 // take returns the player whom a row means. Different emails tell two of one name apart.
 func (n namesakes) take(row listed) (model.Player, bool) {
-	key := nameKey(row.name)
+	key := sheet.NameKey(row.name)
 	i := slices.IndexFunc(n[key], func(p entrant) bool { return p.Email == row.email })
 	if i < 0 {
 		i = slices.IndexFunc(n[key], func(p entrant) bool { return p.Email == "" || row.email == "" })
@@ -88,8 +85,4 @@ func (n namesakes) take(row listed) (model.Player, bool) {
 	player := n[key][i].Player
 	n[key] = slices.Delete(n[key], i, i+1)
 	return player, true
-}
-
-func nameKey(name string) string {
-	return cases.Fold().String(norm.NFC.String(strings.Join(strings.Fields(name), " ")))
 }

@@ -10,9 +10,6 @@ import (
 	"github.com/muster/muster/internal/sheet"
 )
 
-// reportedFaults keeps the refusal of a wholly wrong file readable.
-const reportedFaults = 20
-
 var playerColumns = sheet.Spellings{
 	"name": {
 		"player name", "full name", "name", "player", "names", "players", "participant", "participant name", "entrant",
@@ -65,11 +62,7 @@ func readTable(table sheet.Table) ([]listed, error) {
 			players[i].email = fields.Email(row.Place(table.Column("email")), email)
 		}
 	}
-	if err := fields.Err(); err != nil {
-		problems := fault.From(err).Fields
-		return nil, fault.InvalidFields(problems[:min(len(problems), reportedFaults)]...)
-	}
-	return players, nil
+	return players, fields.FirstFew()
 }
 
 // nameIn returns a row's name and the column in which it begins. Beside a column

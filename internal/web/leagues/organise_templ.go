@@ -83,7 +83,7 @@ func organisePage(l view.League, queue view.Queue, pending []view.Match, base li
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = ui.LinkRow(paths.League(l.ID, "spreadsheets"), "Spreadsheets", "Import players; download standings and results").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.LinkRow(paths.League(l.ID, "spreadsheets"), "Spreadsheets", "Import players and results; download the tables").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -1,11 +1,10 @@
-// Package spreadsheets holds the page that takes a list of players from a file,
-// and gives a league's tables as files.
+// Package spreadsheets holds the pages that take players and results from a file,
+// and give a league's tables as files.
 package spreadsheets
 
 import (
 	"fmt"
 
-	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/internal/web/paths"
 	"github.com/muster/muster/internal/web/ui"
 	"github.com/muster/muster/internal/web/visit"
@@ -14,6 +13,7 @@ import (
 // Routes adds the package's pages.
 func Routes(r *visit.Router) {
 	r.Form("/leagues/:id/spreadsheets", show, importPlayers)
+	r.Form("/leagues/:id/results/import", showResults, importResults)
 	r.Page("/leagues/:id/spreadsheets/:name", download)
 }
 
@@ -30,11 +30,8 @@ func importPlayers(v *visit.Visit) error {
 		return err
 	}
 	imported, err := visit.Apply(v, v.App.Roster.Import, v.ID(), v.Upload("file").Content)
-	if fault.Is(err, "invalid") {
-		return visit.OnFileField(fault.From(err))
-	}
 	if err != nil {
-		return err
+		return byCell(err)
 	}
 	message := "Added " + ui.Count(imported.Added, "player", "players") + "."
 	if known := len(imported.Players) - imported.Added; known > 0 {

@@ -1,0 +1,71 @@
+package spreadsheets
+
+import (
+	"encoding/base64"
+	"fmt"
+
+	"github.com/muster/muster/internal/fault"
+	"github.com/muster/muster/internal/resultfile"
+	"github.com/muster/muster/internal/web/paths"
+	"github.com/muster/muster/internal/web/ui"
+	"github.com/muster/muster/internal/web/visit"
+	"github.com/muster/muster/league/results"
+	"github.com/muster/muster/league/view"
+)
+
+// keptField carries the file from its preview to its import, since a browser will not choose it again.
+const keptField = "kept"
+
+func showResults(v *visit.Visit) error { return renderResults(v, nil) }
+
+func renderResults(v *visit.Visit, preview *view.ImportedResults) error {
+	l, err := v.OwnLeague()
+	if err != nil {
+		return err
+	}
+	page := ui.Page{Title: "Import results", Back: ui.Link{Label: "Spreadsheets", URL: paths.League(l.ID, "spreadsheets")}}
+	return v.Render(page, resultsPage(v.Form, l, preview))
+}
+
+func importResults(v *visit.Visit) error {
+	if _, err := v.OwnLeague(); err != nil {
+		return err
+	}
+	in := results.ImportInput{File: keepFile(v), AddPlayers: v.Form.Checked("add_players")}
+	if err := v.Form.Err(); err != nil {
+		return err
+	}
+	if !v.Form.Filled("confirm") {
+		preview, err := v.App.Results.Preview(v.Context(), v.Actor, v.ID(), in)
+		if err != nil {
+			return byCell(err)
+		}
+		return renderResults(v, &preview)
+	}
+	imported, err := visit.Apply(v, v.App.Results.Import, v.ID(), in)
+	if err != nil {
+		return byCell(err)
+	}
+	return v.Done(paths.League(v.ID()), fmt.Sprintf("Imported %s. The league is at round %d.", ui.Count(imported.Added, "result", "results"), imported.CurrentRound))
+}
+
+// keepFile returns the file that was just chosen, or else the one that the page carried.
+func keepFile(v *visit.Visit) []byte {
+	kept, err := base64.StdEncoding.DecodeString(v.Form.Get(keptField))
+	if err == nil && len(kept) > 0 && len(v.Uploads("file")) == 0 {
+		return kept
+	}
+	file := v.Upload("file").Content
+	if v.Form.Set(keptField); len(file) <= resultfile.MaxBytes {
+		v.Form.Set(keptField, base64.StdEncoding.EncodeToString(file))
+	}
+	return file
+}
+
+// byCell puts the problems that are named by row and column on the file's field.
+func byCell(err error) error {
+	if fault.Is(err, "invalid") {
+		return visit.OnFileField(fault.From(err))
+	}
+	return err
+}

@@ -1,0 +1,38 @@
+package view
+
+import (
+	"github.com/muster/muster/matches"
+	"github.com/muster/muster/scoring"
+)
+
+// ImportedResults is what a spreadsheet of results does to a league.
+type ImportedResults struct {
+	Games        []ImportedGame     `json:"games" doc:"The file's games and byes, in its order."`
+	Added        int                `json:"added" doc:"How many of them the league did not have."`
+	NewPlayers   []string           `json:"new_players" doc:"The names that were entered."`
+	CurrentRound int                `json:"current_round" doc:"The round after which the league carries on."`
+	Standings    []ImportedStanding `json:"standings"`
+	Warnings     []string           `json:"warnings"`
+}
+
+// ImportedGame is a game of a spreadsheet, or with one seat a bye.
+type ImportedGame struct {
+	Place string         `json:"place" doc:"Its row."`
+	Round int            `json:"round"`
+	Seats []ImportedSeat `json:"seats"`
+	Known bool           `json:"known" doc:"The league already had it."`
+}
+
+// ImportedSeat is one player's part in an imported game.
+type ImportedSeat struct {
+	Name    string          `json:"name"`
+	Outcome matches.Outcome `json:"outcome,omitempty" doc:"Absent for a bye, and in a game that is yet to be played."`
+	Score   int             `json:"score"`
+}
+
+// ImportedStanding is a line of the standings after an import, to compare with the spreadsheet's.
+type ImportedStanding struct {
+	Rank   int            `json:"rank"`
+	Name   string         `json:"name"`
+	Points scoring.Points `json:"points"`
+}
