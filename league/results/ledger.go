@@ -65,11 +65,11 @@ func loadLedger(s *txn.Scope) (ledger, error) {
 	return all, nil
 }
 
-// seats reports whether the league has a player in the round and at the table of a file's game.
-func (l ledger) seats(game *resultfile.Game, playerID string) bool {
+// seats reports whether the league has a player in the very round, table and seat that a file gives.
+func (l ledger) seats(game *resultfile.Game, seat resultfile.Seat, playerID string) bool {
+	at := slices.Index(game.Seats, seat)
 	return slices.ContainsFunc(l, func(h *held) bool {
-		_, seated := h.result.Seat(playerID)
-		return seated && h.Round == game.Round && h.TableNumber == game.Table
+		return h.Round == game.Round && h.TableNumber == game.Table && at < len(h.result) && h.result[at].Player == playerID
 	})
 }
 

@@ -87,7 +87,7 @@ func (p *plan) find(game *resultfile.Game, seat resultfile.Seat) *model.Player {
 		return called[0]
 	default:
 		// An export that is imported again finds each namesake where it left them.
-		seated := slices.DeleteFunc(slices.Clone(called), func(player *model.Player) bool { return !p.ledger.seats(game, player.ID) })
+		seated := slices.DeleteFunc(slices.Clone(called), func(player *model.Player) bool { return !p.ledger.seats(game, seat, player.ID) })
 		if seat.ID != "" && len(seated) == 1 {
 			return seated[0]
 		}

@@ -49,7 +49,7 @@ var _ = table(
 	showsCard("GET /api/v1/cards/{card}", approvedCard, members),
 	showsCard("GET /api/v1/cards/{card}", submittedCard, submitterAndStaff),
 	aboutCards("POST /api/v1/stores/{store}/cards", cardInput, nil, members, http.StatusCreated),
-	aboutCards("POST /api/v1/stores/{store}/cards/import?ruleset=dust-warfare", `{"units": [`+cardJSON+`]}`, nil, ownStaff, http.StatusCreated),
+	aboutCards("POST /api/v1/stores/{store}/cards/import?ruleset=dust-warfare", "Unit,Class\n"+cardName+",V2\n", nil, ownStaff, http.StatusCreated),
 	aboutCards("POST /api/v1/stores/{store}/cards/review", `{"cards": [{"id": "{card}"}]}`, submittedCard, ownStaff, http.StatusNoContent),
 	aboutCards("POST /api/v1/stores/{store}/cards/samples", `{"ruleset": "dust-tactics"}`, nil, ownStaff, http.StatusCreated),
 	aboutCards("PUT /api/v1/cards/{card}", cardInput, approvedCard, ownStaff, http.StatusOK),
