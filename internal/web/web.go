@@ -20,6 +20,7 @@ import (
 	"github.com/muster/muster/internal/app"
 	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/internal/web/account"
+	"github.com/muster/muster/internal/web/armies"
 	"github.com/muster/muster/internal/web/assets"
 	"github.com/muster/muster/internal/web/attendance"
 	"github.com/muster/muster/internal/web/deadlines"
@@ -51,6 +52,7 @@ func Mount(router *gin.Engine, a *app.App) {
 	})
 	pages := visit.NewRouter(router, a)
 	account.Routes(pages)
+	armies.Routes(pages)
 	games.Routes(pages)
 	home.Routes(pages)
 	leagues.Routes(pages)

@@ -23,9 +23,10 @@ func (in ReportInput) source() logs.Source { return logs.Source{Log: in.Log, Log
 
 // CheckInput is the part of a report that the rules engine looks at.
 type CheckInput struct {
-	Seats   matches.Result  `json:"seats,omitempty"`
-	Log     json.RawMessage `json:"log,omitempty"`
-	LogText string          `json:"log_text,omitempty"`
+	Seats     matches.Result      `json:"seats,omitempty"`
+	UnitsLost map[string][]string `json:"units_lost,omitempty"`
+	Log       json.RawMessage     `json:"log,omitempty"`
+	LogText   string              `json:"log_text,omitempty"`
 }
 
 // RulingInput is a result decided by staff.

@@ -17,7 +17,7 @@ func (s *Service) Check(ctx context.Context, actor auth.Actor, matchID string, i
 	if err != nil {
 		return view.CheckedLog{}, err
 	}
-	judged, err := s.judge(ctx, actor, leagueID, matchID, ReportInput{Seats: in.Seats, Log: in.Log, LogText: in.LogText})
+	judged, err := s.judge(ctx, actor, leagueID, matchID, ReportInput{Seats: in.Seats, UnitsLost: in.UnitsLost, Log: in.Log, LogText: in.LogText})
 	if err != nil {
 		return view.CheckedLog{}, err
 	}

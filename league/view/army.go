@@ -51,10 +51,10 @@ func (a *Army) Cards() []card.Unit {
 	return CardsOf(a.Units)
 }
 
-// CardsOf returns the cards of units, or nil if a squad's size is still to be given.
+// CardsOf returns the cards of units, or nil while staff have yet to check one that came from a roster file.
 func CardsOf(units []ArmyUnit) (cards []card.Unit) {
 	for _, unit := range units {
-		if unit.Unit.Models == 0 {
+		if unit.Card == "" && len(unit.Questions) > 0 {
 			return nil
 		}
 		cards = append(cards, unit.Unit)

@@ -1,8 +1,8 @@
 // Package attacks is the part of a report's form in which a player writes down
 // attacks, and turns it into a battle log and back.
 //
-// Each attack carries the little that it needs of both cards, so no army has to
-// be entered first. It needs no script: its buttons send the form, and the page
+// A unit is chosen from its registered list. Without one, the attack carries the
+// little that it needs of the card, so no army has to be entered first. It needs no script: its buttons send the form, and the page
 // comes back with a row more or less.
 package attacks
 
@@ -25,12 +25,15 @@ const (
 	// pastedField holds a log in the notation, or as JSON.
 	pastedField = "log"
 
+	// nextField holds the registered unit that the next attack to be added is by.
+	nextField = "next_attacker"
+
 	maxAttacks = 60
 	maxWeapons = 8
 )
 
 // Read returns the log that the form holds, if any. A problem is recorded on the form.
-func Read(f *form.Form, seats []view.Seat) logs.Source {
+func Read(f *form.Form, g Game) logs.Source {
 	if f.Filled(pastedField) {
 		f.Alias("log_text", pastedField)
 		if Entered(f) {
@@ -41,25 +44,29 @@ func Read(f *form.Form, seats []view.Seat) logs.Source {
 	if !Entered(f) {
 		return logs.Source{}
 	}
-	encoded, _ := json.Marshal(build(f, seats)) // fails only on numbers that the form refuses
+	encoded, _ := json.Marshal(build(f, g)) // fails only on numbers that the form refuses
 	return logs.Source{Log: encoded}
 }
 
 // Entered reports whether the form has any attack.
 func Entered(f *form.Form) bool { return len(f.All(listField)) > 0 }
 
+// Begun reports whether the form has any attack, or a typed log.
+func Begun(f *form.Form) bool { return f.Filled(listField, pastedField) }
+
 // Fill starts the form from a log that was sent before: as attacks if they can
 // say all that it does, and otherwise in the notation.
-func Fill(f *form.Form, log battle.Log, seats []view.Seat) {
+func Fill(f *form.Form, log battle.Log, g Game) {
+	log = g.withoutListCards(log)
 	log.Ruleset, log.Options = "", battle.Options{}
 	trial := form.Blank()
-	spread(trial, log)
+	spread(trial, log, g)
 	text, _ := json.MarshalIndent(log, "", " ") // it was read from JSON
-	rebuilt, _ := json.MarshalIndent(build(trial, seats), "", " ")
+	rebuilt, _ := json.MarshalIndent(build(trial, g), "", " ")
 	if bytes.Equal(text, rebuilt) && Entered(trial) {
-		spread(f, log)
+		spread(f, log, g)
 	} else {
-		f.Set(pastedField, string(battle.FormatText(new(logs.RenameSides(log, sideNames(seats))))))
+		f.Set(pastedField, string(battle.FormatText(new(logs.RenameSides(log, sideNames(g.Seats))))))
 	}
 }
 
@@ -82,6 +89,7 @@ func Edit(f *form.Form, player string) bool {
 		attack := addRow(f, listField)
 		addRow(f, attack)
 		f.Set(attack+".side", player)
+		f.Set(attack+".unit", f.Get(nextField))
 	case f.Filled("add"):
 		addRow(f, f.Text("add"))
 	case f.Filled("remove"):

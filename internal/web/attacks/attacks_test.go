@@ -15,7 +15,7 @@ import (
 	"github.com/muster/muster/rules/battle"
 )
 
-var seats = []view.Seat{{Player: "ada"}, {Player: "bo"}}
+var game = attacks.Game{Seats: []view.Seat{{Player: "ada"}, {Player: "bo"}}}
 
 // laserAttack is a sustained attack by two weapon lines: 3 + 1 hits of 1 damage, less one save.
 func laserAttack() url.Values {
@@ -35,7 +35,7 @@ func laserAttack() url.Values {
 
 func TestAnEnteredAttackVerifiesAndComesBackAsFields(t *testing.T) {
 	sent := form.Posted(laserAttack())
-	source := attacks.Read(sent, seats)
+	source := attacks.Read(sent, game)
 	require.NoError(t, sent.Err())
 	log, err := source.Read()
 	require.NoError(t, err)
@@ -45,9 +45,9 @@ func TestAnEnteredAttackVerifiesAndComesBackAsFields(t *testing.T) {
 	assert.Equal(t, battle.Verified, verification.Verdict, verification)
 
 	mending := form.Blank()
-	attacks.Fill(mending, *log, seats)
+	attacks.Fill(mending, *log, game)
 	assert.Equal(t, "1 of 2, 0 of 1", mending.Get("attacks[0][0].extra"))
-	assert.JSONEq(t, string(source.Log), string(attacks.Read(mending, seats).Log))
+	assert.JSONEq(t, string(source.Log), string(attacks.Read(mending, game).Log))
 }
 
 func TestASlipIsBlamedOnItsOwnField(t *testing.T) {
@@ -58,7 +58,7 @@ func TestASlipIsBlamedOnItsOwnField(t *testing.T) {
 		values := laserAttack()
 		values.Set("attacks[4]"+name, value)
 		sent := form.Posted(values)
-		attacks.Read(sent, seats)
+		attacks.Read(sent, game)
 		problems := fault.From(sent.Err()).Fields
 		require.Len(t, problems, 1, name)
 		assert.Equal(t, "attacks[4]"+name, problems[0].Name)

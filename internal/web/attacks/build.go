@@ -10,49 +10,86 @@ import (
 	"github.com/muster/muster/rules/card"
 )
 
-// build reads the attacks as a highlights log. Each attack gets two units of its
-// own, which is sound because highlights are judged one by one.
-func build(f *form.Form, seats []view.Seat) battle.Log {
-	log := battle.Log{Coverage: battle.Highlights}
-	for _, seat := range seats {
-		log.Sides = append(log.Sides, battle.Side{ID: seat.Player})
-	}
-	enlist := func(side int, unit card.Unit, row string) {
-		f.Alias(fmt.Sprintf("log.sides[%d].units[%d]", side, len(log.Sides[side].Units)), row)
-		log.Sides[side].Units = append(log.Sides[side].Units, unit)
+// builder reads the form's attacks into a log.
+type builder struct {
+	f    *form.Form
+	game Game
+	log  battle.Log
+}
+
+// build reads the attacks as a highlights log. A typed unit belongs to its attack
+// alone, which is sound because highlights are judged one by one.
+func build(f *form.Form, g Game) battle.Log {
+	b := builder{f: f, game: g, log: battle.Log{Coverage: battle.Highlights}}
+	for _, seat := range g.Seats {
+		b.log.Sides = append(b.log.Sides, battle.Side{ID: seat.Player})
 	}
 	for i, row := range rows(f, listField) {
-		side := slices.IndexFunc(seats, func(seat view.Seat) bool { return seat.Player == f.Get(row+".side") })
-		if side < 0 {
+		b.attack(i, row)
+	}
+	return b.log
+}
+
+func (b *builder) attack(i int, row string) {
+	f := b.f
+	attacker, side := b.game.unit(f.Get(row + ".unit"))
+	typed := side < 0
+	if typed {
+		if side = slices.IndexFunc(b.game.Seats, func(seat view.Seat) bool { return seat.Player == f.Get(row+".side") }); side < 0 {
 			f.Fail(row+".side", "Choose who attacked.")
 			side = 0
 		}
-		attacker := readUnit(f, row+".attacker", fmt.Sprintf("attacker-%d", i+1))
-		target := readUnit(f, row+".target", fmt.Sprintf("target-%d", i+1))
-		target.Models, target.Health = atLeast(f, row+".models", 1), atLeast(f, row+".health", 1)
-		event := battle.Event{
-			Type: battle.EventAttack, Unit: attacker.ID, Target: target.ID,
-			Distance: f.OptionalFloat(row + ".distance"), Cover: battle.Cover(f.Text(row + ".cover")),
-			Sustained: f.Checked(row + ".sustained"), ArmorRoll: readRoll(f, row+".armor"), Damage: new(atLeast(f, row+".damage", 0)),
-		}
-		for j, line := range rows(f, row) {
-			weapon, shot := readWeapon(f, line, fmt.Sprintf("weapon-%d", j+1), target.Class)
-			attacker.Weapons, event.Shots = append(attacker.Weapons, weapon), append(event.Shots, shot)
-		}
-		f.Alias(fmt.Sprintf("log.events[%d]", i), row)
-		f.Alias(fmt.Sprintf("log.events[%d].distance", i), row+".distance")
-		enlist(side, attacker, row)
-		enlist((side+1)%len(seats), target, row)
-		log.Events = append(log.Events, event)
+		attacker = readUnit(f, row+".attacker", fmt.Sprintf("attacker-%d", i+1))
 	}
-	return log
+	target := b.target(i, row, side)
+	event := battle.Event{
+		Type: battle.EventAttack, Unit: attacker.ID, Target: target.ID,
+		Distance: f.OptionalFloat(row + ".distance"), Cover: battle.Cover(f.Text(row + ".cover")),
+		Sustained: f.Checked(row + ".sustained"), ArmorRoll: readRoll(f, row+".armor"), Damage: new(atLeast(f, row+".damage", 0)),
+	}
+	for j, line := range rows(f, row) {
+		shot := readShot(f, line)
+		if typed {
+			weapon := readWeapon(f, line, fmt.Sprintf("weapon-%d", j+1), target.Class)
+			attacker.Weapons, shot.Weapon, shot.Count = append(attacker.Weapons, weapon), weapon.ID, weapon.Count
+		} else if shot.Weapon = f.Required(line + ".weapon"); f.Filled(line + ".count") {
+			shot.Count = atLeast(f, line+".count", 1)
+		}
+		event.Shots = append(event.Shots, shot)
+	}
+	if typed {
+		b.enlist(side, attacker, row)
+	}
+	f.Alias(fmt.Sprintf("log.events[%d]", i), row)
+	f.Alias(fmt.Sprintf("log.events[%d].distance", i), row+".distance")
+	b.log.Events = append(b.log.Events, event)
+}
+
+func (b *builder) target(i int, row string, attacker int) card.Unit {
+	target, side := b.game.unit(b.f.Get(row + ".foe"))
+	if side >= 0 {
+		return target
+	}
+	if side = b.game.typedTargetSeat(attacker); side < 0 {
+		b.f.Fail(row+".foe", "Choose the target.")
+		return target
+	}
+	target = readUnit(b.f, row+".target", fmt.Sprintf("target-%d", i+1))
+	target.Models, target.Health = atLeast(b.f, row+".models", 1), atLeast(b.f, row+".health", 1)
+	b.enlist(side, target, row)
+	return target
+}
+
+func (b *builder) enlist(side int, unit card.Unit, row string) {
+	b.f.Alias(fmt.Sprintf("log.sides[%d].units[%d]", side, len(b.log.Sides[side].Units)), row)
+	b.log.Sides[side].Units = append(b.log.Sides[side].Units, unit)
 }
 
 func readUnit(f *form.Form, name, id string) card.Unit {
 	return card.Unit{ID: id, Name: f.Required(name), Class: card.Class(f.Required(name + ".class")), Skills: f.Words(name + ".skills")}
 }
 
-func readWeapon(f *form.Form, line, id string, against card.Class) (card.Weapon, battle.Shot) {
+func readWeapon(f *form.Form, line, id string, against card.Class) card.Weapon {
 	cell, reach := card.Cell(f.Required(line+".cell")), card.Range(f.Required(line+".range"))
 	if _, err := cell.Parse(); err != nil {
 		f.Fail(line+".cell", "%v.", err)
@@ -60,11 +97,15 @@ func readWeapon(f *form.Form, line, id string, against card.Class) (card.Weapon,
 	if _, err := reach.Parse(); err != nil {
 		f.Fail(line+".range", "%v.", err)
 	}
-	weapon := card.Weapon{
+	return card.Weapon{
 		ID: id, Name: f.Required(line + ".name"), Count: atLeast(f, line+".count", 1), Range: reach,
 		Vs: map[card.Class]card.Cell{against: cell}, Traits: f.Words(line + ".traits"),
 	}
-	shot := battle.Shot{Weapon: id, Count: weapon.Count, Roll: readRoll(f, line+".roll"), Reroll: readRoll(f, line+".reroll")}
+}
+
+// readShot reads the rolls of a weapon line.
+func readShot(f *form.Form, line string) battle.Shot {
+	shot := battle.Shot{Roll: readRoll(f, line+".roll"), Reroll: readRoll(f, line+".reroll")}
 	for _, save := range lineSaves {
 		*save.of(&shot) = readRoll(f, line+"."+save.name)
 	}
@@ -75,7 +116,7 @@ func readWeapon(f *form.Form, line, id string, against card.Class) (card.Weapon,
 		}
 		shot.Extra = append(shot.Extra, roll)
 	}
-	return weapon, shot
+	return shot
 }
 
 // extraFormat is how one of a chain of extra rolls is typed.

@@ -1,11 +1,37 @@
 package attacks
 
 import (
+	"fmt"
+	"strings"
+
 	"github.com/muster/muster/internal/logs"
 	"github.com/muster/muster/league/view"
 	"github.com/muster/muster/rules/battle"
 	"github.com/muster/muster/rules/card"
 )
+
+// exampleFor shows how to write a log of this game. With registered lists, it names their units and weapons.
+func exampleFor(ruleset string, g Game) string {
+	var text strings.Builder
+	if len(g.unlisted()) > 0 {
+		text.WriteString(example(ruleset, g.Seats))
+	} else {
+		text.WriteString("UNIT attacks UNIT at 3 soft cover: WEAPON 3/4 = 1\n")
+	}
+	for i, seat := range g.Seats {
+		if g.cards(i) != nil {
+			fmt.Fprintf(&text, "\n# %s has these, which need no cards:\n", seat.Name)
+		}
+		for _, unit := range g.cards(i) {
+			weapons := make([]string, len(unit.Weapons))
+			for j, weapon := range unit.Weapons {
+				weapons[j] = weapon.ID
+			}
+			fmt.Fprintf(&text, "# %s: %s\n", unit.ID, strings.Join(weapons, ", "))
+		}
+	}
+	return text.String()
+}
 
 // example returns a short log in the notation, between this match's own players.
 func example(ruleset string, seats []view.Seat) string {

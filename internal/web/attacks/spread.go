@@ -11,7 +11,7 @@ import (
 )
 
 // spread writes a log's attacks into the form. It undoes build, and loses whatever build cannot make.
-func spread(f *form.Form, log battle.Log) {
+func spread(f *form.Form, log battle.Log, g Game) {
 	units, sides := map[string]card.Unit{}, map[string]string{}
 	for _, side := range log.Sides {
 		for _, unit := range side.Units {
@@ -22,10 +22,17 @@ func spread(f *form.Form, log battle.Log) {
 		row := addRow(f, listField)
 		attacker, target := units[event.Unit], units[event.Target]
 		f.Set(row+".side", sides[event.Unit])
+		if _, seat := g.unit(event.Target); seat >= 0 {
+			f.Set(row+".foe", event.Target)
+		}
 		spreadUnit(f, row+".attacker", attacker)
 		spreadUnit(f, row+".target", target)
-		f.SetInt(row+".models", &target.Models)
-		f.SetInt(row+".health", &target.Health)
+		if target.ID != "" {
+			f.SetInt(row+".models", &target.Models)
+			f.SetInt(row+".health", &target.Health)
+		} else {
+			target, _ = g.unit(event.Target)
+		}
 		if event.Distance != nil {
 			f.Set(row+".distance", strconv.FormatFloat(*event.Distance, 'f', -1, 64))
 		}
@@ -33,8 +40,16 @@ func spread(f *form.Form, log battle.Log) {
 		f.SetChecked(row+".sustained", event.Sustained)
 		spreadRoll(f, row+".armor", event.ArmorRoll)
 		f.SetInt(row+".damage", event.Damage)
-		for i := range min(len(event.Shots), len(attacker.Weapons), maxWeapons) {
-			spreadWeapon(f, addRow(f, row), attacker.Weapons[i], event.Shots[i], target.Class)
+		_, seat := g.unit(event.Unit)
+		if seat >= 0 {
+			f.Set(row+".unit", event.Unit)
+		}
+		for i, shot := range event.Shots[:min(len(event.Shots), maxWeapons)] {
+			line := addRow(f, row)
+			spreadShot(f, line, shot)
+			if seat < 0 && i < len(attacker.Weapons) {
+				spreadWeapon(f, line, attacker.Weapons[i], target.Class)
+			}
 		}
 	}
 }
@@ -45,12 +60,19 @@ func spreadUnit(f *form.Form, name string, unit card.Unit) {
 	f.SetWords(name+".skills", unit.Skills)
 }
 
-func spreadWeapon(f *form.Form, line string, weapon card.Weapon, shot battle.Shot, against card.Class) {
+func spreadWeapon(f *form.Form, line string, weapon card.Weapon, against card.Class) {
 	f.Set(line+".name", weapon.Name)
 	f.SetInt(line+".count", &weapon.Count)
 	f.Set(line+".range", string(weapon.Range))
 	f.Set(line+".cell", string(weapon.Vs[against]))
 	f.SetWords(line+".traits", weapon.Traits)
+}
+
+func spreadShot(f *form.Form, line string, shot battle.Shot) {
+	f.Set(line+".weapon", shot.Weapon)
+	if shot.Count > 0 {
+		f.SetInt(line+".count", &shot.Count)
+	}
 	spreadRoll(f, line+".roll", shot.Roll)
 	spreadRoll(f, line+".reroll", shot.Reroll)
 	for _, save := range lineSaves {

@@ -20,6 +20,8 @@ type Place struct {
 type action struct {
 	label, address string
 	posts          bool
+	// field, if any, carries the item's id.
+	field string
 }
 
 // look is how one kind of item is drawn. The first of its actions is the usual one.
@@ -42,6 +44,19 @@ func lookOf(item view.QueueItem, place Place) look {
 		return look{"Disputed", ui.Bad, []action{rule}}
 	case view.QueueHeld:
 		return look{"Held", ui.Warn, []action{rule, link("Read the log", paths.Match(item.ID))}}
+	case view.QueueRecheck:
+		return look{"Card edited", ui.Info, []action{post("Check it again", paths.Match(item.ID, "recheck"))}}
+	case view.QueueList:
+		return look{"Army list", ui.Warn, []action{
+			link("See the list", paths.ArmyList(item.League, item.ID, item.Round)),
+			post("Accept it as it is", paths.ArmyList(item.League, item.ID, item.Round, "approve")),
+		}}
+	case view.QueueListsMissing:
+		return look{"Army lists", ui.Info, []action{link("See who, or enter them", paths.ArmyLists(item.League, item.Round))}}
+	case view.QueueCard:
+		approve := post("Approve", paths.Store(place.Store, "cards", "review")+"?ruleset="+item.Ruleset)
+		approve.field = "cards"
+		return look{"Card", ui.Info, []action{link("See the card", "/cards/"+item.ID), approve}}
 	case view.QueueOverdue:
 		if item.Match.Status != matches.Open {
 			return look{"Unconfirmed", ui.Warn, []action{rule}}

@@ -83,18 +83,23 @@ func reportForm(f *form.Form, g game, s statement, checked *view.Report) templ.C
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = perSeat(f, g, "lost", "Army points lost").Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = losses(f, g).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = ui.Fold("Story and losses", f.Filled(append(seatFields(g, "lost"), "story")...)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Fold("Story and losses", f.Filled(append(g.lossFields(), "story")...)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if g.league.Ruleset != league.NoRuleset {
-				templ_7745c5c3_Err = attacks.Fields(f, g.Seats, g.league.Ruleset, action).Render(ctx, templ_7745c5c3_Buffer)
+			if g.league.Ruleset != league.NoRuleset && g.hidesAList() && !attacks.Begun(f) {
+				templ_7745c5c3_Err = listsHidden(g).Render(ctx, templ_7745c5c3_Buffer)
+				if templ_7745c5c3_Err != nil {
+					return templ_7745c5c3_Err
+				}
+			} else if g.league.Ruleset != league.NoRuleset {
+				templ_7745c5c3_Err = attacks.Fields(f, g.armed(), g.league.Ruleset, action).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -17,6 +17,8 @@ import (
 type game struct {
 	view.MatchDetail
 	league view.League
+	// lists are in seat order.
+	lists []view.ArmyList
 	// offerRePair is set for staff who have just corrected a result that the current round was paired on.
 	offerRePair bool
 }
@@ -32,7 +34,11 @@ func withGame(handle func(*visit.Visit, game) error) visit.Handler {
 		if err != nil {
 			return err
 		}
-		return handle(v, game{MatchDetail: match, league: l})
+		fielded, err := v.App.Armies.ForMatch(v.Context(), v.Actor, match.ID)
+		if err != nil {
+			return err
+		}
+		return handle(v, game{MatchDetail: match, league: l, lists: fielded.Lists})
 	}
 }
 

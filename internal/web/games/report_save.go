@@ -48,9 +48,10 @@ func (s statement) save(v *visit.Visit, g game) error {
 	if s.dispute {
 		file = v.App.Reports.Dispute
 	}
-	log := attacks.Read(v.Form, g.Seats)
+	log := attacks.Read(v.Form, g.armed())
 	sent, err := visit.Apply(v, file, g.ID, reports.ReportInput{
 		Seats: readResult(v.Form, g.Seats), Log: log.Log, LogText: log.LogText, Story: v.Form.Get("story"), Reason: v.Form.Get("reason"),
+		UnitsLost: readUnitsLost(v.Form, g.Seats),
 	})
 	if err != nil {
 		return err
@@ -63,8 +64,8 @@ func (s statement) save(v *visit.Visit, g game) error {
 
 // check judges the log and saves nothing, so that a slip of the thumb need not hold a match.
 func (s statement) check(v *visit.Visit, g game) error {
-	log := attacks.Read(v.Form, g.Seats)
-	in := reports.CheckInput{Log: log.Log, LogText: log.LogText}
+	log := attacks.Read(v.Form, g.armed())
+	in := reports.CheckInput{Log: log.Log, LogText: log.LogText, UnitsLost: readUnitsLost(v.Form, g.Seats)}
 	if v.Form.Filled("seats") {
 		in.Seats = readResult(v.Form, g.Seats)
 	}
@@ -75,7 +76,7 @@ func (s statement) check(v *visit.Visit, g game) error {
 	if err != nil {
 		return err
 	}
-	return v.Render(g.formPage(s.title), reportForm(v.Form, g, s, &view.Report{Log: checked.Log, Verification: checked.Verification, Luck: checked.Luck}))
+	return v.Render(g.formPage(s.title), reportForm(v.Form, g, s, &view.Report{Log: checked.Log, Verification: checked.Verification, OwnCards: checked.OwnCards, Luck: checked.Luck}))
 }
 
 func requireReporter(v *visit.Visit, g game) error {
@@ -91,8 +92,9 @@ func requireReporter(v *visit.Visit, g game) error {
 
 func fillReport(f *form.Form, g game, sent view.Report) {
 	fillResult(f, g.Seats, sent.Seats)
+	fillUnitsLost(f, g.Seats, sent)
 	f.Set("story", sent.Story)
 	if sent.Log != nil {
-		attacks.Fill(f, *sent.Log, g.Seats)
+		attacks.Fill(f, *sent.Log, g.armed())
 	}
 }

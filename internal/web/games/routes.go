@@ -12,5 +12,6 @@ func Routes(r *visit.Router) {
 	r.Form("/matches/:id/rule", withGame(showRuling), withGame(saveRuling))
 	r.Form("/matches/:id/undo", withGame(showUndo), withGame(saveUndo))
 	r.Action("/matches/:id/confirm", confirmReport, withGame(showMatch))
+	r.Action("/matches/:id/recheck", recheck, withGame(showMatch))
 	r.Action("/matches/:id/accept", acceptGame, withGame(showMatch))
 }

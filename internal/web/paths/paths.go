@@ -39,6 +39,16 @@ func Attendance(league, player string, below ...string) string {
 	return join(League(league, "attendance"), player, below)
 }
 
+// ArmyLists returns the address of a round's army lists.
+func ArmyLists(league string, round int) string {
+	return League(league, "lists") + "?round=" + strconv.Itoa(round)
+}
+
+// ArmyList returns the address of a player's list for a round, or of a page below it.
+func ArmyList(league, player string, round int, below ...string) string {
+	return join(League(league, "lists"), player, append([]string{strconv.Itoa(round)}, below...))
+}
+
 // Person returns the address of a person's history, or of a page below it.
 func Person(id string, below ...string) string { return join("/people", id, below) }
 

@@ -28,6 +28,9 @@ func newTeller(log *battle.Log, seats []view.Seat) *teller {
 	return t
 }
 
+// unit returns what a unit is called. A held log may name one that has no card.
+func (t *teller) unit(id string) string { return cmp.Or(t.units[id], id) }
+
 // clauses are the parts of one sentence.
 type clauses []string
 
@@ -41,7 +44,7 @@ func (c *clauses) roll(r *battle.Roll, one, many string) {
 
 // tell gives what happened, and then the details. A note has only the players' own words.
 func (t *teller) tell(e *battle.Event) (says clauses) {
-	switch unit := t.units[e.Unit]; e.Type {
+	switch unit := t.unit(e.Unit); e.Type {
 	case battle.EventInitiative:
 		says = t.initiative(e)
 	case battle.EventOrder:
@@ -83,7 +86,7 @@ func (t *teller) attack(e *battle.Event) (says clauses) {
 	if e.Cover == battle.SoftCover || e.Cover == battle.HardCover {
 		cover = fmt.Sprintf(" in %s cover", e.Cover)
 	}
-	says.add("%s attacked %s%s%s%s", t.units[e.Unit], t.units[e.Target], figure(" at %g", e.Distance), cover, manner(e))
+	says.add("%s attacked %s%s%s%s", t.unit(e.Unit), t.unit(e.Target), figure(" at %g", e.Distance), cover, manner(e))
 	if e.Reaction != nil {
 		says.roll(e.Reaction.Roll, "success to react", "successes to react")
 	}

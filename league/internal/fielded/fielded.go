@@ -33,7 +33,7 @@ func (a Army) CanLose(points int) bool { return !a.Registered || a.unpriced || p
 
 // Cards returns the army as a side of a battle log has it. It returns nil where
 // there is nothing to judge a log by: no list, a hidden or a pasted one, or one
-// with a squad whose size nobody has given.
+// with a roster's own card that staff have yet to check.
 func (a Army) Cards() []card.Unit { return view.CardsOf(a.Units) }
 
 // ForMatch returns each seat's army as the caller may see it, in seat order.
