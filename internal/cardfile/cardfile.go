@@ -106,12 +106,15 @@ func (b *builder) suit(ruleset string) error {
 	if err != nil {
 		return err
 	}
+	lesser := b.Warnings
+	b.Warnings = []string{}
 	switch {
 	case b.Ruleset == SecondEdition && ruleset != b.Ruleset:
 		b.warn("These cards hold second-edition values, for the ruleset %s. They are wrong for %s.", b.Ruleset, ruleset)
 	case b.Ruleset != "" && ruleset != b.Ruleset:
 		b.warn("These cards are for the ruleset %s, and may be wrong for %s.", b.Ruleset, ruleset)
 	}
+	b.Warnings = append(b.Warnings, lesser...)
 	if len(unknown) > 0 {
 		b.UncheckedSkills = unknown
 		b.warn("The ruleset %s cannot check these skills and traits, so attacks that involve them are at best plausible: %s.", ruleset, strings.Join(unknown, ", "))

@@ -34,7 +34,7 @@ func (b *builder) readBattleScribe(data []byte, systems iter.Seq[[]byte]) error 
 	case b.OtherGame:
 		b.warn("This file is for %s, so only names, points and models are read. Each unit's class is a stand-in.", cmp.Or(document.System, "a game other than Dust"))
 	case len(b.Units) > 0:
-		b.warn("BattleScribe files give no squad sizes and no ammunition. Each unit has one model, and each weapon unlimited ammunition, until you say otherwise.")
+		b.warn("BattleScribe files give no squad sizes and no ammunition. Say how many models each squad has, and which weapons run out.")
 	default:
 		b.warn("The file has no units. A game system (.gst) holds only what its catalogues (.cat) share.")
 	}

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/muster/muster/internal/sheet"
 	"github.com/muster/muster/rules/card"
 )
 
@@ -24,16 +25,12 @@ func (v value) question(field Field, w *card.Weapon) Question {
 
 func squeeze(text string) string { return strings.Join(strings.Fields(text), "") }
 
-// decimal takes a number with the unit that people add. It refuses three decimals, which may be thousands.
-var decimal = regexp.MustCompile(`(?i)^[x×]?(\d+(?:[.,]\d\d?)?)(?:[x×"”″]|in|pts|ap)?$`)
+// measure is the unit that people add to a number.
+var measure = regexp.MustCompile(`(?i)^[x×]|(?:[x×"”″]|in|pts|ap)$`)
 
 func parseNumber(text string) (float64, bool) {
-	match := decimal.FindStringSubmatch(squeeze(text))
-	if match == nil {
-		return 0, false
-	}
-	n, err := strconv.ParseFloat(strings.Replace(match[1], ",", ".", 1), 64)
-	return n, err == nil && n <= maxAmount
+	n, ok := sheet.ParseNumber(measure.ReplaceAllString(squeeze(text), ""))
+	return n, ok && n <= maxAmount
 }
 
 // whole reads a whole number, which is nil if it is blank or has had to be asked about.

@@ -1,6 +1,7 @@
 package resultfile
 
 import (
+	"math"
 	"regexp"
 	"slices"
 	"strconv"
@@ -20,8 +21,7 @@ var outcomeWords = map[string]matches.Outcome{
 var opposite = map[matches.Outcome]matches.Outcome{matches.Win: matches.Loss, matches.Loss: matches.Win, matches.Draw: matches.Draw}
 
 var (
-	// wholeScore refuses three decimals, which may be thousands.
-	wholeScore = regexp.MustCompile(`(?i)^(\d{1,6})(?:[.,]00?)? ?(?:vps?|pts?|points?)?$`)
+	scoreUnit = regexp.MustCompile(`(?i) ?(?:vps?|pts?|points?)$`)
 	// scorePair is two scores after any words: "Ann won 12-7". A spreadsheet shows 3:1 as a time.
 	scorePair = regexp.MustCompile(`^(?:(.*\pL.*?)[ ,:(]+)?(\d{1,6}) *(?:[-–—:/]|to) *(\d{1,6})(?::00(?: AM)?)?\)?$`)
 	halves    = regexp.MustCompile(`^(?:½|0?[.,]5|1/2)(?: *[-–—:] *(?:½|0?[.,]5|1/2))?$`)
@@ -32,11 +32,18 @@ func isBye(text string) bool { return slices.Contains([]string{"bye", "freilos"}
 
 func (r *reader) number(line row, column string) *int {
 	text := line.text(column)
-	if match := wholeScore.FindStringSubmatch(text); match != nil && line.cell(column).Date == nil {
-		return digits(match[1])
+	if n := parseScore(text); n != nil {
+		return n
 	}
 	if text != "" {
 		r.faults.Fail(line.place(column), "%.40q is not a score. Give a whole number from 0 up, without separators.", text)
+	}
+	return nil
+}
+
+func parseScore(text string) *int {
+	if n, ok := sheet.ParseNumber(scoreUnit.ReplaceAllString(text, "")); ok && n == math.Trunc(n) && n <= matches.MaxScore {
+		return new(int(n))
 	}
 	return nil
 }
@@ -51,7 +58,7 @@ func (r *reader) readResult(line row, game *Game, byWinner bool) {
 	first, second := &game.Seats[0], &game.Seats[1]
 	verdicts := []string{winner, result, otherResult}
 	switch text := line.text(score); {
-	case halves.MatchString(text), !line.table.Has(otherScore) && !wholeScore.MatchString(text):
+	case halves.MatchString(text), !line.table.Has(otherScore) && parseScore(text) == nil:
 		verdicts = append(verdicts, score)
 	case line.table.Has(otherScore), game.oneSided:
 		first.Score, second.Score = r.number(line, score), r.number(line, otherScore)

@@ -3,6 +3,7 @@ package sheet
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"strings"
 	"unicode/utf8"
 
@@ -20,14 +21,26 @@ func decode(data []byte) (string, error) {
 	decoded, err := encodingOf(data).NewDecoder().Bytes(data)
 	// Old programs end a text file with Ctrl-Z.
 	text := lineEnds.Replace(strings.TrimRight(string(decoded), "\x1a\x00"))
-	switch {
-	case err != nil || strings.ContainsFunc(text, func(r rune) bool { return r < ' ' && r != '\n' && r != '\t' }):
+	switch at := strings.IndexFunc(text, isControl); {
+	case err != nil || at >= 0 && isBinary(text, at):
 		return "", errNotText
+	case at >= 0:
+		return "", fmt.Errorf("line %d has an invisible control character (%U): type it again", 1+strings.Count(text[:at], "\n"), text[at])
 	case !utf8.Valid(data) && strings.ContainsRune(text, utf8.RuneError):
 		return "", errors.New("some of the file's letters cannot be read: save it again as CSV UTF-8")
 	}
 	return text, nil
 }
+
+// isBinary tells another kind of file from text with a stray control character, the first of which is at that offset.
+func isBinary(text string, at int) bool {
+	const strays, window = 4, 4096
+	near := text[at:min(len(text), at+window)]
+	// A stray comes with a pasted value, and so after the headings and not first in its line.
+	return !strings.Contains(text[:at], "\n") || text[at-1] == '\n' || len(strings.FieldsFunc(near, isControl)) > strays
+}
+
+func isControl(r rune) bool { return r < ' ' && r != '\n' && r != '\t' }
 
 func encodingOf(data []byte) encoding.Encoding {
 	// Without a byte-order mark, UTF-16 shows in the zero half of each plain letter.

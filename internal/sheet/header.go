@@ -86,7 +86,10 @@ func (t Table) Check() error {
 func (s Sheet) FindHeader(spellings Spellings) (table Table, found bool) {
 	at := -1
 	for i, row := range s.Rows[:min(len(s.Rows), headerRows)] {
-		if columns := spellings.in(row); len(columns) > len(table.columns) {
+		columns := spellings.in(row)
+		// A title such as Players looks like a heading, until another stands right below it.
+		underTitle := at >= 0 && at == i-1 && len(table.Header.Cells) == 1 && len(columns) > 0
+		if len(columns) > len(table.columns) || underTitle {
 			at, table = i, Table{Header: row, columns: columns}
 		}
 	}
@@ -105,7 +108,9 @@ func (s Sheet) FindHeader(spellings Spellings) (table Table, found bool) {
 func isTotal(row Row) bool {
 	first := slices.IndexFunc(row.Cells, func(cell Cell) bool { return cell.Text != "" })
 	label := strings.TrimRight(Fold(row.Cells[first].Text), "0123456789")
-	return slices.Contains([]string{"total", "totals", "grandtotal", "totalplayers", "sum"}, label)
+	// With no number beside it, Sum is likelier to be a name.
+	return slices.Contains([]string{"total", "totals", "grandtotal", "totalplayers"}, label) ||
+		label == "sum" && slices.ContainsFunc(row.Cells, func(cell Cell) bool { _, ok := ParseNumber(cell.Text); return ok })
 }
 
 func (s Spellings) in(row Row) map[string][]int {

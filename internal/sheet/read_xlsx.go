@@ -69,6 +69,7 @@ func readTab(book *excelize.File, name string, b *builder) error {
 			cells[i].Text = text
 			if i < len(stored) && stored[i] != text {
 				markDate(book, name, i+1, number, stored[i], &cells[i])
+				unformat(stored[i], &cells[i])
 			}
 		}
 		if err := b.add(number, cells); err != nil {
@@ -77,6 +78,19 @@ func readTab(book *excelize.File, name string, b *builder) error {
 	}
 	return errors.Join(shownRows.Error(), shownRows.Close(), storedRows.Close())
 }
+
+// formatted is a number as a format shows it: rounded, or with its thousands apart.
+var formatted = regexp.MustCompile(`^\s*[1-9][\d.,\s]*$`)
+
+// unformat gives such a cell the number that it holds.
+func unformat(stored string, cell *Cell) {
+	if n, err := strconv.ParseFloat(stored, 64); err == nil && cell.Date == nil && formatted.MatchString(cell.Text) {
+		cell.Text = strconv.FormatFloat(n, 'g', shownDigits, 64)
+	}
+}
+
+// shownDigits is a spreadsheet's own precision.
+const shownDigits = 15
 
 // markDate gives a cell its date, if its format is that of one.
 func markDate(book *excelize.File, tab string, column, row int, stored string, cell *Cell) {

@@ -44,6 +44,7 @@ func TestANameMayStandInTwoColumns(t *testing.T) {
 	for _, list := range []string{
 		"First name,Last name\nSam,Sample", "Surname,Forename\nSample,Sam", "Name,Surname\nSam,Sample",
 		"Vorname;Name\nSam;Sample", "First,Last,Full name\nS.,Sample,Sam Sample",
+		"Players\n\nName\nSam Sample",
 	} {
 		imported, err := s.Roster.Import(t.Context(), s.Staff, s.League(0, seasons.SettingsInput{}).ID, []byte(list))
 		require.NoError(t, err, list)
@@ -60,6 +61,7 @@ func TestABadListAddsNobodyAndNamesThePlace(t *testing.T) {
 			"Name\nSam Sample\nExample, Ann\n":            "row 3, column B holds",
 			"Name\n\"Sam Sample\nAnn Example\n":           "row 2, column A: Keep this to one line",
 			"Sam Sample\nAnn Example\n":                   "no column is headed Name",
+			"Name\nSam Sample\nAnn\x1b Example\n":         "line 3 has an invisible control character",
 			"Name\n":                                      "no players below",
 		} {
 			_, err := s.Roster.Import(t.Context(), s.Staff, l.ID, []byte(list))

@@ -2,6 +2,7 @@ package library
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/muster/muster/internal/web/form"
 	"github.com/muster/muster/internal/web/ui"
@@ -71,7 +72,8 @@ func reviewCards(v *visit.Visit) error {
 	for _, c := range s.waiting() {
 		answers := answersTo(v.Form, c)
 		// Answering a card's question chooses it too.
-		if v.Form.Has("cards", c.ID) || v.Form.Get("discard") == "all" || (!in.Discard && len(answers) > 0) {
+		chosen := v.Form.Has("cards", c.ID) || !in.Discard && len(answers) > 0
+		if chosen || v.Form.Get("discard") == "all" || v.Form.Filled("complete") && !slices.ContainsFunc(c.Questions, isRequired) {
 			for _, q := range c.Questions {
 				v.Form.Alias(fmt.Sprintf("cards[%d].answers.%s", len(in.Cards), q.Field), answerField(c, q))
 			}
@@ -91,6 +93,8 @@ func reviewCards(v *visit.Visit) error {
 	}
 	return v.Done(next, did+ui.Count(len(in.Cards), "card", "cards")+".")
 }
+
+func isRequired(q view.CardQuestion) bool { return q.Required }
 
 func answerField(c view.Card, q view.CardQuestion) string { return "answer." + c.ID + "." + q.Field }
 

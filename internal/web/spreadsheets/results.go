@@ -62,10 +62,17 @@ func keepFile(v *visit.Visit) []byte {
 	return file
 }
 
-// byCell puts the problems that are named by row and column on the file's field.
+// byCell words each problem with its row and column. There may be twenty, so they
+// are listed above the form and not repeated under its field.
 func byCell(err error) error {
-	if fault.Is(err, "invalid") {
-		return visit.OnFileField(fault.From(err))
+	if !fault.Is(err, "invalid") {
+		return err
 	}
-	return err
+	fields := fault.From(visit.OnFileField(fault.From(err))).Fields
+	if len(fields) > 1 {
+		for i := range fields {
+			fields[i].Name = ""
+		}
+	}
+	return fault.InvalidFields(fields...)
 }
