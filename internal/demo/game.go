@@ -1,6 +1,7 @@
 package demo
 
 import (
+	"context"
 	"encoding/json"
 
 	"github.com/muster/muster/league/reports"
@@ -27,16 +28,22 @@ var stories = []string{
 	"Decided on the very last roll. We are both still talking about it.",
 }
 
-func (s *season) invent(match view.Match, log logKind) (report reports.ReportInput, err error) {
+func (s *season) invent(ctx context.Context, match view.Match, log logKind) (report reports.ReportInput, err error) {
+	fielded, err := s.app.Armies.ForMatch(ctx, s.organiser, match.ID)
+	if err != nil {
+		return report, err
+	}
+	red, blue := fielded.Lists[0].Army.Cards()[0], fielded.Lists[1].Army.Cards()[0]
 	for _, seat := range match.Seats {
 		report.Seats = append(report.Seats, matches.Seat{Player: seat.Player, Score: s.dice.IntN(9)})
 	}
 	decide(report.Seats)
 	if log == noLog {
+		report.UnitsLost = map[string][]string{match.Seats[1].Player: {blue.ID}}
 		return report, nil
 	}
 	report.Story = stories[s.dice.IntN(len(stories))]
-	report.Log, err = json.Marshal(s.firefight(match, log))
+	report.Log, err = json.Marshal(s.firefight(red, blue, log))
 	return report, err
 }
 
@@ -53,42 +60,26 @@ func decide(result matches.Result) {
 	}
 }
 
-// firefight logs one volley each way between two squads.
-func (s *season) firefight(match view.Match, kind logKind) battle.Log {
-	red, blue := squad("red", "Tin Rifles"), squad("blue", "Cardboard Guards")
-	log := battle.Log{
-		Sides: []battle.Side{
-			{ID: match.Seats[0].Player, Units: []card.Unit{red}},
-			{ID: match.Seats[1].Player, Units: []card.Unit{blue}},
-		},
-		Events: []battle.Event{s.volley(red, blue), s.volley(blue, red)},
-	}
+// firefight logs one volley each way between two registered squads, which need no cards.
+func (s *season) firefight(red, blue card.Unit, kind logKind) battle.Log {
+	log := battle.Log{Events: []battle.Event{s.volley(red, blue), s.volley(blue, red)}}
 	if kind == miscountedLog {
 		*log.Events[1].Damage++
 	}
 	return log
 }
 
-// A volley leaves most of a squad standing, so either can answer with as many rifles.
-const (
-	squadSize    = 8
-	riflesFiring = 4
-)
-
-func squad(id, name string) card.Unit {
-	rifle := card.Weapon{ID: "rifle", Name: "Rifle", Count: squadSize, Range: "16", Vs: map[card.Class]card.Cell{"I2": "1/1"}}
-	return card.Unit{ID: id, Name: name, Class: "I2", Models: squadSize, Points: new(24), Weapons: []card.Weapon{rifle}}
-}
-
 func (s *season) volley(firer, target card.Unit) battle.Event {
-	hits := battle.Roll{Dice: riflesFiring, Successes: 2 + s.dice.IntN(riflesFiring-1)}
-	armour := battle.Roll{Dice: 2, Successes: s.dice.IntN(2)}
 	const softCover = 1
+	weapon := firer.Weapons[0]
+	fire, _ := weapon.Vs[target.Class].Parse() // a card in the library is valid
+	hits := battle.Roll{Dice: weapon.Count * fire.Dice, Successes: 2 + s.dice.IntN(weapon.Count-1)}
+	armour := battle.Roll{Dice: target.Class.Level(), Successes: s.dice.IntN(2)}
 	return battle.Event{
 		Type: battle.EventAttack, Unit: firer.ID, Target: target.ID,
 		Distance: new(float64(6 + s.dice.IntN(10))), Cover: battle.SoftCover,
 		TargetBefore: &battle.TargetState{Damage: new(0), Suppression: new(0)},
-		Shots:        []battle.Shot{{Weapon: "rifle", Count: riflesFiring, Roll: &hits}},
+		Shots:        []battle.Shot{{Weapon: weapon.ID, Roll: &hits}},
 		ArmorRoll:    &armour,
 		Damage:       new(hits.Successes - softCover - armour.Successes),
 	}

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/muster/muster/internal/auth"
+	"github.com/muster/muster/league"
 	"github.com/muster/muster/league/accounts"
 	"github.com/muster/muster/league/roster"
 	"github.com/muster/muster/league/seasons"
@@ -45,6 +46,7 @@ func (s *season) setUp(ctx context.Context, start time.Time) error {
 	}
 	s.league, err = s.app.Seasons.Create(ctx, s.organiser, store.ID, seasons.SettingsInput{
 		Name: new("Operation Make-Believe"), Ruleset: new("dust-warfare"), StartsAt: &start,
+		Weeks: &sizes, Lists: &league.ListRules{Required: true, Lock: league.LockAtPairing},
 	})
 	if err != nil {
 		return err
@@ -57,5 +59,5 @@ func (s *season) setUp(ctx context.Context, start time.Time) error {
 		}
 		s.players[player.ID] = player
 	}
-	return nil
+	return s.registerLists(ctx)
 }

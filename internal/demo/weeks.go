@@ -49,7 +49,7 @@ func (s *season) beginWeek(ctx context.Context, number int) (view.PlayerLink, er
 // report has the first seat report the game.
 func (s *season) report(ctx context.Context, match view.Match, log logKind) (matches.Result, error) {
 	s.clock.Advance(betweenGames)
-	report, err := s.invent(match, log)
+	report, err := s.invent(ctx, match, log)
 	if err == nil {
 		_, err = s.app.Reports.Submit(ctx, s.as(match.Seats[0]), match.ID, report)
 	}

@@ -104,7 +104,7 @@ func showReport(r *model.Report, state *matches.Match, seats []view.Seat) (repor
 	if err := json.Unmarshal([]byte(r.Log), &report.Log); err != nil {
 		return report, err
 	}
-	report.OwnCards = ownCards(report.Log, r.FromLists, seats)
+	report.OwnCards = ownCards(r.FromLists, seats)
 	if stands {
 		report.Luck = luck(report.Log)
 	}

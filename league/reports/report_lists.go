@@ -161,10 +161,9 @@ func (m *muster) conclude(v *battle.Verification) {
 }
 
 // ownCards returns the players for whose side a log's cards were the reporter's own.
-func ownCards(log *battle.Log, fromLists map[string][]string, seats []view.Seat) (players []string) {
+func ownCards(fromLists map[string][]string, seats []view.Seat) (players []string) {
 	for _, seat := range seats {
-		_, listed := fromLists[seat.Player]
-		if !listed && slices.ContainsFunc(log.Sides, func(side battle.Side) bool { return side.ID == seat.Player }) {
+		if _, listed := fromLists[seat.Player]; !listed {
 			players = append(players, seat.Player)
 		}
 	}

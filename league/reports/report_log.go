@@ -115,7 +115,7 @@ func (j *judgement) attach(report *model.Report) error {
 	return err
 }
 
-func (j *judgement) ownCards() []string { return ownCards(&j.log, j.fromLists, j.trial.seats) }
+func (j *judgement) ownCards() []string { return ownCards(j.fromLists, j.trial.seats) }
 
 func (j *judgement) shown() *battle.Verification {
 	return namedFindings(&j.verification, record.Naming(j.trial.seats))
