@@ -20,6 +20,9 @@ import (
 // fewestLeft is how many players must remain for a round to be paired at all.
 const fewestLeft = 2
 
+// missedGames is the kind of alert that says who has been sat out.
+const missedGames = "missed_games"
+
 // Benched returns to staff the players who are to sit out for missing games.
 func (s *Service) Benched(ctx context.Context, actor auth.Actor, leagueID string) (view.Benched, error) {
 	return txn.StaffView(ctx, s.db, actor, leagueID, showBenched)
@@ -127,8 +130,8 @@ func bench(e *txn.Edit, player *model.Player, last *model.Match) error {
 		}
 	}
 	if len(rounds) > 0 {
-		e.Alert("missed_games", "%s has missed too many games running, the last in round %d, and sits out from round %d. "+
-			"You can put them back in under Deadlines.", player.ID, last.Round, rounds[0].Round)
+		e.Alert(missedGames, "%s has missed too many games running, the last in round %d, and sits out from round %d until you put them back in.",
+			player.ID, last.Round, rounds[0].Round)
 	}
 	return model.Insert(e.Clauses(clause.OnConflict{DoNothing: true}), rounds)
 }
@@ -167,5 +170,11 @@ func putBack(e *txn.Edit, player *model.Player) error {
 			return err
 		}
 	}
-	return e.Where("player_id = ?", player.ID).Delete(&model.Benching{}).Error
+	if err := e.Where("player_id = ?", player.ID).Delete(&model.Benching{}).Error; err != nil {
+		return err
+	}
+	if others, err := model.Exists(benchings(e.Scope)); err != nil || others {
+		return err
+	}
+	return e.Withdraw(missedGames)
 }

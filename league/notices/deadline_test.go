@@ -38,7 +38,7 @@ func TestThoseWhoHaveNotPlayedAreRemindedAndToldOfTheRuling(t *testing.T) {
 
 		_, err := w.Deadlines.RuleUnplayed(t.Context(), w.Staff, round.Matches[1].ID, deadlines.UnplayedInput{Ruling: league.OneTried, Player: keen.ID})
 		require.NoError(t, err)
-		assert.Contains(t, w.mails()[address(absent)].Body, "Points for the unplayed game: "+keen.Name+" 3, "+absent.Name+" 0")
+		assert.Contains(t, w.mails()[address(absent)].Body, "Not played: one player tried to arrange it.\nPoints: "+keen.Name+" 3, "+absent.Name+" 0")
 	})
 }
 
@@ -98,5 +98,12 @@ func TestAPlayerWhoIsSatOutIsToldAndNamedToStaff(t *testing.T) {
 		assert.Contains(t, mails[address(absent)].Body, "sit out the coming rounds")
 		assert.NotContains(t, mails[address(keen)].Body, "sit out")
 		assert.Contains(t, mails["staff@example.com"].Body, absent.Name+" has missed too many games")
+		history, err := w.Seasons.Audit(t.Context(), w.Staff, l.ID, view.PageRequest{})
+		require.NoError(t, err)
+		assert.Contains(t, history.Items[0].Detail, absent.Name)
+
+		_, err = w.Deadlines.PutBack(t.Context(), w.Staff, l.ID, deadlines.PutBackInput{Player: absent.ID})
+		require.NoError(t, err)
+		assert.Empty(t, l.Alerts(), "it is no longer true")
 	})
 }

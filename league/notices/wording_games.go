@@ -99,9 +99,13 @@ func (w *writer) ruling(game view.Match) (notify.Message, error) {
 	if err != nil {
 		return message, err
 	}
-	message.Lines = append(message.Lines, outcome(game, report))
-	if report.Reason != "" {
-		message.Lines = append(message.Lines, "Reason: "+record.Naming(game.Seats).Replace(report.Reason))
+	switch reason := record.Naming(game.Seats).Replace(report.Reason); {
+	case report.Forfeit != "":
+		message.Lines = append(message.Lines, reason, earned(game, report))
+	case reason != "":
+		message.Lines = append(message.Lines, "Result: "+result(game, report.Result), "Reason: "+reason)
+	default:
+		message.Lines = append(message.Lines, "Result: "+result(game, report.Result))
 	}
 	if w.reader == "" || report.Forfeit == "" {
 		return message, nil
@@ -113,16 +117,13 @@ func (w *writer) ruling(game view.Match) (notify.Message, error) {
 	return message, err
 }
 
-// outcome gives the result, or what a game that was never played earns.
-func outcome(game view.Match, report *model.Report) string {
-	if report.Forfeit == "" {
-		return "Result: " + result(game, report.Result)
-	}
-	earned := make([]string, len(game.Seats))
+// earned gives the points of a game that was never played.
+func earned(game view.Match, report *model.Report) string {
+	parts := make([]string, len(game.Seats))
 	for i, seat := range game.Seats {
-		earned[i] = fmt.Sprintf("%s %s", seat.Name, report.Points[seat.Player])
+		parts[i] = fmt.Sprintf("%s %s", seat.Name, report.Points[seat.Player])
 	}
-	return "Points for the unplayed game: " + strings.Join(earned, ", ")
+	return "Points: " + strings.Join(parts, ", ")
 }
 
 // result reads like "Ada won (100), Bo lost (40)".

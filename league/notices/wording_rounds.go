@@ -22,6 +22,8 @@ func (w *writer) pairings(about model.About, games []view.Match) (notify.Message
 	}
 	subject, lines := fmt.Sprintf("round %d is paired", about.Round), listed(games, tableLine)
 	switch {
+	case about.MatchID != "" && games[0].Status == matches.Final:
+		return notify.Message{}, errMoot
 	case about.MatchID != "":
 		subject = fmt.Sprintf("a new game in round %d", about.Round)
 	case w.League.Settings.OpenPlay(about.Round):
@@ -32,12 +34,14 @@ func (w *writer) pairings(about model.About, games []view.Match) (notify.Message
 		if err != nil {
 			return notify.Message{}, err
 		}
-		lines = append(lines, byes...)
+		if lines = append(lines, byes...); len(lines) == 0 {
+			return notify.Message{}, errMoot
+		}
+		if len(games) == 0 {
+			return w.message(subject, w.roundPage(round), lines...), nil
+		}
 	}
-	if len(lines) > 0 {
-		lines = append(lines, w.week(about.Round)...)
-	}
-	return w.aboutRound(subject, round, games, lines)
+	return w.aboutRound(subject, round, games, append(lines, w.week(about.Round)...))
 }
 
 // week says what to bring to a round, if the league lays that down.
@@ -117,11 +121,15 @@ func (w *writer) aboutRound(subject string, round *model.Round, games []view.Mat
 	if len(lines) == 0 {
 		return notify.Message{}, errMoot
 	}
-	url, deadline := w.page(fmt.Sprintf("/rounds/%d", round.Number)), round.ClosesAt
+	url, deadline := w.roundPage(round), round.ClosesAt
 	if len(games) == 1 {
 		url, deadline = w.links.Match(games[0].ID), games[0].Deadline
 	}
 	return w.message(subject, url, append(lines, w.due(deadline)...)...), nil
+}
+
+func (w *writer) roundPage(round *model.Round) string {
+	return w.page(fmt.Sprintf("/rounds/%d", round.Number))
 }
 
 func (w *writer) due(deadline *time.Time) []string {

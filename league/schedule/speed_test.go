@@ -14,6 +14,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"golang.org/x/sync/errgroup"
 	"gorm.io/gorm"
 
 	"github.com/muster/muster/internal/app"
@@ -21,6 +22,7 @@ import (
 	"github.com/muster/muster/internal/ids"
 	"github.com/muster/muster/internal/jobs"
 	"github.com/muster/muster/internal/testkit"
+	"github.com/muster/muster/internal/testkit/inbox"
 	"github.com/muster/muster/internal/testkit/shop"
 	"github.com/muster/muster/league/internal/model"
 	"github.com/muster/muster/league/internal/timetable"
@@ -71,25 +73,30 @@ func tick(tb testing.TB, crew *jobs.Crew) {
 	crew.Wait()
 }
 
-// pairAllButOne spoils the first league, runs the tick at which all fall due, and returns how many were paired.
-func (c crowd) pairAllButOne(tb testing.TB) (paired int64) {
+// fallDue spoils the first league, moves the clock to the start of all, and returns a server to pair them.
+func (c crowd) fallDue(tb testing.TB) *app.App {
 	tb.Helper()
 	require.NoError(tb, c.DB.Write(tb.Context(), func(tx *database.Tx) error {
 		return tx.Model(&model.League{ID: c.leagues[0]}).Update("time_zone", "Nowhere/Known").Error
 	}))
 	c.Clock.Advance(c.start.Sub(c.Now()))
 	// The shop's own log would fail the test for the spoilt league.
-	tick(tb, app.New(c.DB, c.Links, slog.New(slog.DiscardHandler)).Crew)
+	return app.New(c.DB, c.Links, slog.New(slog.DiscardHandler))
+}
+
+func (c crowd) paired(tb testing.TB) (leagues int64) {
+	tb.Helper()
 	require.NoError(tb, c.DB.Peek(tb.Context(), func(tx *database.Tx) error {
-		return tx.Model(&model.League{}).Where("current_round = 1").Count(&paired).Error
+		return tx.Model(&model.League{}).Where("current_round = 1").Count(&leagues).Error
 	}))
-	return paired
+	return leagues
 }
 
 func TestALeagueThatFailsStopsNoOther(t *testing.T) {
 	testkit.EachDatabase(t, func(t *testing.T, address string) {
 		c := newCrowd(t, address, 40, 4)
-		assert.EqualValues(t, 39, c.pairAllButOne(t))
+		tick(t, c.fallDue(t).Crew)
+		assert.EqualValues(t, 39, c.paired(t))
 		assert.Contains(t, c.Dump("jobs"), "unknown time zone")
 	})
 }
@@ -146,17 +153,33 @@ func BenchmarkTickWith10000IdleLeagues(b *testing.B) {
 	})
 }
 
-func BenchmarkPair1000LeaguesOfSixteen(b *testing.B) {
+func BenchmarkPair1000LeaguesOfSixteen(b *testing.B) { pair1000(b, "") }
+
+// The mails are queued with each round, and are being sent while later leagues are paired.
+func BenchmarkPair1000LeaguesOfSixteenWhoAllGetMail(b *testing.B) { pair1000(b, "player@example.com") }
+
+// pair1000 times a running server from the instant at which the leagues fall due until the last is paired.
+func pair1000(b *testing.B, email string) {
+	b.Helper()
 	eachDatabase(b, func(b *testing.B, address func(testing.TB) string) {
 		b.Helper()
 		var used time.Duration
 		for b.Loop() {
 			b.StopTimer()
 			c := newCrowd(b, address(b), 1001, 16)
+			require.NoError(b, c.DB.Write(b.Context(), func(tx *database.Tx) error { return tx.Exec("UPDATE people SET email = ?", email).Error }))
+			server := c.fallDue(b)
+			server.Notices.SendThrough(inbox.NewMailbox(b).Senders(b))
+			ctx, stop := context.WithCancel(b.Context())
+			var running errgroup.Group
 			b.StartTimer()
+
 			before := processorTime(b)
-			require.EqualValues(b, 1000, c.pairAllButOne(b))
+			running.Go(func() error { return server.Crew.Run(ctx, time.Second) })
+			require.Eventually(b, func() bool { return c.paired(b) == 1000 }, 5*time.Minute, 50*time.Millisecond)
 			used += processorTime(b) - before
+			stop()
+			require.NoError(b, running.Wait())
 		}
 		b.ReportMetric(used.Seconds()/float64(b.N), "cpu-s/op")
 	})

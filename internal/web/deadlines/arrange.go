@@ -12,6 +12,7 @@ import (
 	"github.com/muster/muster/league"
 	"github.com/muster/muster/league/deadlines"
 	"github.com/muster/muster/league/view"
+	"github.com/muster/muster/matches"
 )
 
 // arranging is a match as its players and staff see it while it waits to be played.
@@ -48,6 +49,9 @@ func showArranging(v *visit.Visit, effect *view.Effect) error {
 		week := slices.MaxFunc([]time.Time{*a.Deadline, v.App.Now()}, time.Time.Compare).In(zone).AddDate(0, 0, 7)
 		v.Form.Set("deadline", form.Clock(&week, zone))
 	}
+	if v.Form.All("ruling") == nil && a.Forfeit != "" {
+		v.Form.Set("ruling", a.ruling())
+	}
 	page := ui.Page{Title: "Arranging the game", Back: ui.Link{Label: ui.Versus(a.match.Match), URL: paths.Match(a.Match)}}
 	return v.Render(page, arrangePage(v.Form, a))
 }
@@ -58,6 +62,16 @@ func (a arranging) rulings() (options []form.Option) {
 		options = append(options, form.Option{Value: seat.Player, Label: "Only " + seat.Name + " tried"})
 	}
 	return append(options, bothTried, neitherTried)
+}
+
+// ruling returns the option for the ruling that stands.
+func (a arranging) ruling() string {
+	for _, seat := range a.match.Seats {
+		if seat.Outcome == matches.Win {
+			return seat.Player
+		}
+	}
+	return string(a.Forfeit)
 }
 
 var (

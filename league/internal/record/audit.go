@@ -5,6 +5,7 @@ import (
 
 	"gorm.io/gorm"
 
+	"github.com/muster/muster/internal/database"
 	"github.com/muster/muster/league/internal/model"
 	"github.com/muster/muster/league/internal/paging"
 	"github.com/muster/muster/league/view"
@@ -16,7 +17,7 @@ type auditRow struct {
 }
 
 // Audit returns a page of the audit entries that query selects, newest first.
-func Audit(query *gorm.DB, request view.PageRequest) (view.Page[view.AuditEntry], error) {
+func Audit(tx *database.Tx, query *gorm.DB, request view.PageRequest) (view.Page[view.AuditEntry], error) {
 	query = query.Table("audit_entries").
 		Select("audit_entries.*, COALESCE(NULLIF(accounts.name, ''), accounts.email, actors.name, '') AS actor_name, " +
 			"COALESCE(subjects.name, NULLIF(colleagues.name, ''), colleagues.email, '') AS subject_name").
@@ -25,11 +26,15 @@ func Audit(query *gorm.DB, request view.PageRequest) (view.Page[view.AuditEntry]
 		Joins("LEFT JOIN people actors ON actors.id = audit_entries.person_id").
 		Joins("LEFT JOIN players ON players.id = audit_entries.subject_id").
 		Joins("LEFT JOIN people subjects ON subjects.id = COALESCE(players.person_id, audit_entries.subject_id)")
-	return paging.List(query, paging.NewestFirst("audit_entries"), request, func(e *auditRow) view.AuditEntry {
+	page, err := paging.List(query, paging.NewestFirst("audit_entries"), request, func(e *auditRow) view.AuditEntry {
 		return view.AuditEntry{
 			At: e.CreatedAt, League: model.ID(e.LeagueID), Actor: cmp.Or(e.ActorName, "Muster"),
 			Account: model.ID(e.AccountID), Person: model.ID(e.PersonID),
 			Action: e.Action, Subject: e.SubjectID, SubjectName: e.SubjectName, Detail: e.Detail,
 		}
 	})
+	if err != nil {
+		return page, err
+	}
+	return page, Name(tx, page.Items, func(e *view.AuditEntry) *string { return &e.Detail })
 }
