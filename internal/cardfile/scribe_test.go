@@ -155,17 +155,3 @@ func TestPublishedFilesGiveTheirKnownTotals(t *testing.T) {
 }
 
 // BenchmarkCatalogue repeats the entries of an invented catalogue up to each size.
-func BenchmarkCatalogue(b *testing.B) {
-	head, rest, _ := strings.Cut(load(b, "testdata/tin.cat"), "<selectionEntries>")
-	end := strings.LastIndex(rest, "</selectionEntries>")
-	system := load(b, "testdata/toybox.gst")
-	for _, megabytes := range []int{1, 2, 4} {
-		catalogue := head + "<selectionEntries>" + strings.Repeat(rest[:end], megabytes<<20/end) + rest[end:]
-		b.Run(fmt.Sprint(megabytes, "MB"), func(b *testing.B) {
-			b.SetBytes(int64(len(catalogue)))
-			for b.Loop() {
-				read(b, catalogue, system)
-			}
-		})
-	}
-}

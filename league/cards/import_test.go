@@ -1,9 +1,6 @@
 package cards_test
 
 import (
-	"fmt"
-	"os"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -67,27 +64,4 @@ func TestAChangedCardSaysThatItHasANamesake(t *testing.T) {
 	changed := importOne(t, s, "Unit,Class,Health\nPram,V1,3")
 	require.Len(t, changed.Questions, 1)
 	assert.Contains(t, changed.Questions[0].Message, "another card of this name")
-}
-
-func BenchmarkImport(b *testing.B) {
-	sample, err := os.ReadFile("../../internal/cardfile/testdata/tin.cat")
-	require.NoError(b, err)
-	system, err := os.ReadFile("../../internal/cardfile/testdata/toybox.gst")
-	require.NoError(b, err)
-	head, rest, _ := strings.Cut(string(sample), "<selectionEntries>")
-	end := strings.LastIndex(rest, "</selectionEntries>")
-	for name, address := range map[string]func(testing.TB) string{"sqlite": testkit.SQLite, "postgres": testkit.Postgres} {
-		for _, megabytes := range []int{1, 4} {
-			b.Run(fmt.Sprint(name, "/", megabytes, "MB"), func(b *testing.B) {
-				catalogue := head + "<selectionEntries>" + strings.Repeat(rest[:end], megabytes<<20/end) + rest[end:]
-				s, in := shop.New(b, address(b)), cards.ImportInput{Ruleset: "dust-1947", File: []byte(catalogue), GameSystem: system}
-				for b.Loop() {
-					store := s.Rival()
-					imported, err := s.Cards.Import(b.Context(), store.Staff, store.Store.ID, in)
-					require.NoError(b, err)
-					b.ReportMetric(float64(len(imported.Cards)), "cards")
-				}
-			})
-		}
-	}
 }

@@ -168,20 +168,3 @@ func TestEachFormatTakesWhatItCanCarryOnFrom(t *testing.T) {
 	_, err := s.Results.Import(t.Context(), s.Staff, s.League(4, seasons.SettingsInput{Format: new(league.RoundRobin)}).ID, results.ImportInput{File: []byte(twoWeeks)})
 	shop.Invalid(t, err, "row 2, column A", "row 4, column A")
 }
-
-func BenchmarkImport(b *testing.B) {
-	for name, address := range map[string]func(testing.TB) string{"sqlite": testkit.SQLite, "postgres": testkit.Postgres} {
-		for _, games := range []int{500, 5_000} {
-			b.Run(fmt.Sprint(name, "/", games), func(b *testing.B) {
-				s, in := shop.New(b, address(b)), results.ImportInput{File: []byte(head), AddPlayers: true}
-				for i, tables := 0, games/5; i < games; i++ {
-					in.File = fmt.Appendf(in.File, "%d,Home %d,Away %d,12-7\n", 1+i/tables, i%tables, (i+i/tables)%tables)
-				}
-				for b.Loop() {
-					_, err := s.Results.Import(b.Context(), s.Staff, s.League(0, seasons.SettingsInput{}).ID, in)
-					require.NoError(b, err)
-				}
-			})
-		}
-	}
-}

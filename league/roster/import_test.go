@@ -1,7 +1,6 @@
 package roster_test
 
 import (
-	"fmt"
 	"strings"
 	"testing"
 
@@ -69,21 +68,4 @@ func TestABadListAddsNobodyAndNamesThePlace(t *testing.T) {
 		}
 		assert.Zero(t, l.Get().Players)
 	})
-}
-
-func BenchmarkImport(b *testing.B) {
-	for name, address := range map[string]func(testing.TB) string{"sqlite": testkit.SQLite, "postgres": testkit.Postgres} {
-		for _, players := range []int{1_000, 10_000} {
-			b.Run(fmt.Sprint(name, "/", players), func(b *testing.B) {
-				s, list := shop.New(b, address(b)), []byte("Name,Email\n")
-				for i := range players {
-					list = fmt.Appendf(list, "Player %d,player%d@example.com\n", i, i)
-				}
-				for b.Loop() {
-					_, err := s.Roster.Import(b.Context(), s.Staff, s.League(0, seasons.SettingsInput{}).ID, list)
-					require.NoError(b, err)
-				}
-			})
-		}
-	}
 }
