@@ -10,8 +10,8 @@ import (
 )
 
 const (
-	listAPI  = "/api/v1/players/{player}/lists/1"
-	listPage = "/leagues/{league}/lists/{player}/1"
+	listAPI  = "/api/v1/players/{player}/lists/{round}"
+	listPage = "/leagues/{league}/lists/{player}/{round}"
 	listJSON = `{"units": [{"card": "{card}"}]}`
 
 	rosterXML = `<roster gameSystemName="Dust"><forces><force><selections><selection name="Bakers" type="unit"/></selections></force></forces></roster>`
@@ -21,8 +21,13 @@ var listKeepers = []role{player, staff}
 
 func (w *world) slot() armies.Slot { return armies.Slot{Player: w.people[player].ID, Round: 1} }
 
-func hiddenList(w *world) {
+func cardToField(w *world) {
 	approvedCard(w)
+	w.names["round"] = "1"
+}
+
+func hiddenList(w *world) {
+	cardToField(w)
 	_, err := w.Armies.Save(w.t.Context(), w.Staff, w.slot(), armies.ListInput{Units: []armies.UnitInput{{Card: w.names["card"]}}})
 	require.NoError(w.t, err)
 }
@@ -45,12 +50,12 @@ func hidesList(route string) scenario {
 }
 
 func changesList(route, body string, status int) scenario {
-	return scenario{route: route, body: body, given: approvedCard, may: listKeepers, status: status}
+	return scenario{route: route, body: body, given: cardToField, may: listKeepers, status: status}
 }
 
 var _ = table(
 	hidesList("GET "+listAPI),
-	hidesList("GET /api/v1/leagues/{league}/rounds/1/lists"),
+	hidesList("GET /api/v1/leagues/{league}/rounds/{round}/lists"),
 	hidesList("GET /api/v1/matches/{match}/lists"),
 	changesList("PUT "+listAPI, listJSON, http.StatusOK),
 	changesList("POST "+listAPI+"/preview", listJSON, http.StatusOK),

@@ -43,6 +43,12 @@ func (p *Page) Fill(label, value string) {
 	p.find(query{Want: "fill", Text: label, Value: value})
 }
 
+// Attach puts a file with that content in the file field with that label.
+func (p *Page) Attach(label, content string) {
+	p.tb.Helper()
+	p.find(query{Want: "attach", Text: label, Value: content})
+}
+
 // Value returns what the field with that label holds.
 func (p *Page) Value(label string) string {
 	p.tb.Helper()

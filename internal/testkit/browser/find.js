@@ -1,5 +1,5 @@
 /**
- * @typedef {{want: "fill" | "value" | "click" | "text", text: string, scope: string, value: string}} query
+ * @typedef {{want: "fill" | "attach" | "value" | "click" | "text", text: string, scope: string, value: string}} query
  * @typedef {{found: boolean, value?: string, x?: number, y?: number}} match
  */
 
@@ -55,6 +55,11 @@ function find({ want, text, scope, value }) {
 
   const field = best("input, select, textarea");
   if (!field) return { found: false };
+  if (want === "attach") {
+    const chosen = new DataTransfer();
+    chosen.items.add(new File([value], "upload"));
+    field.files = chosen.files;
+  }
   if (want === "fill") {
     const option = [...(field.options ?? [])].find((o) => tidy(o.text) === value || o.value === value);
     if (field.options && !option) return { found: false };

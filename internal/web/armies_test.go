@@ -1,0 +1,142 @@
+package web_test
+
+import (
+	"net/http"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"github.com/muster/muster/internal/testkit"
+	"github.com/muster/muster/internal/testkit/browser"
+)
+
+// tinCatalogue is an invented squad and hero.
+const tinCatalogue = `<catalogue name="Tin Legion" gameSystemId="dust" battleScribeVersion="2.03"><selectionEntries>
+<selectionEntry id="1" name="Tin Rifles" type="unit"><costs><cost name="pts" value="18"/></costs><profiles>
+ <profile name="Tin Rifles" typeName="Infantry"><characteristics>
+  <characteristic name="Armour">I2</characteristic><characteristic name="Move">6</characteristic></characteristics></profile>
+ <profile name="Popgun" typeName="Weapon"><characteristics>
+  <characteristic name="Range">16</characteristic><characteristic name="I2">4/1</characteristic></characteristics></profile>
+</profiles></selectionEntry>
+<selectionEntry id="2" name="Captain Clockwork" type="unit"><costs><cost name="pts" value="21"/></costs><profiles>
+ <profile name="Captain Clockwork" typeName="Hero"><characteristics>
+  <characteristic name="Armour">I2</characteristic><characteristic name="Health">4</characteristic></characteristics></profile>
+</profiles></selectionEntry>
+</selectionEntries></catalogue>`
+
+const inflatedLog = `side Ada
+unit "Tin Rifles" I2 x5
+weapon popgun range 16 I2 8/1
+"Tin Rifles" attacks tin-rifles-2 at 9: popgun 5/8, armor 1/2 = 4`
+
+func TestACatalogueBecomesListsThatHoldAnInflatedCard(t *testing.T) {
+	chromium := browser.Start(t)
+	s := newSite(t, testkit.SQLite(t))
+	staff, ada, bo := chromium.NewPage(s.url, phone), chromium.NewPage(s.url, phone), chromium.NewPage(s.url, phone)
+	ada.DisableScripts()
+	adaLink, boLink := setUp(t, staff, s.setupURL)
+	importCatalogue(staff)
+
+	ada.Visit(adaLink)
+	buildList(t, ada, "Tin Rifles, 18", "Captain Clockwork, 21")
+	ada.Expect("39 points")
+	ada.Fill("Captain Clockwork joins", "Tin Rifles")
+	look(t, ada, "list-builder")
+	ada.Click("Save the list")
+	ada.Expect("with Tin Rifles")
+	look(t, ada, "list")
+	ada.Click("Lock it, ready to play")
+
+	bo.Visit(boLink)
+	buildList(t, bo, "Tin Rifles, 18", "Tin Rifles, 18")
+	bo.Click("Remove Tin Rifles")
+	bo.Expect("18 points")
+	bo.Click("Save the list")
+	bo.Click("Army lists")
+	bo.Expect("Registered, and hidden for now")
+	bo.Click("My games")
+	bo.Click("Report the result")
+	bo.Click("the match's page")
+	look(t, bo, "match-lists")
+	bo.Click("I'm ready to play")
+	bo.Expect("39 points")
+
+	ada.Click("My games")
+	ada.Click("Report the result")
+	ada.In("Who won?").Click("Ada Okafor")
+	ada.Click("Attacks to check")
+	ada.Click("Type or paste a whole log")
+	ada.Fill("Battle log", inflatedLog)
+	ada.Click("Send the report")
+	ada.Expect("the result does not count yet")
+	ada.Expect("Popgun against I2 is 4/1 in the list, and 8/1 in the log")
+	look(t, ada, "match-inflated")
+
+	mendFromTheLists(t, ada)
+	ada.Expect("Verified")
+	ada.Expect("Judged by the registered lists")
+	ada.Expect("lost 18 army points")
+	ada.Click("Mend my report")
+	assert.Equal(t, "tin-rifles-2", ada.Value("Target"), "the attack comes back as fields")
+}
+
+func importCatalogue(staff *browser.Page) {
+	staff.Visit("/stores")
+	staff.Click("Corner Games")
+	staff.Click("Unit cards")
+	staff.Click("Import a file")
+	staff.Attach("File of cards", tinCatalogue)
+	staff.Click("Read the file")
+	staff.In("Tin Rifles").Fill("How many models", "5")
+	staff.Click("Approve those chosen")
+	staff.Expect("Approved 2 cards")
+}
+
+func buildList(t *testing.T, player *browser.Page, cards ...string) {
+	t.Helper()
+	player.Click("My army list")
+	player.Click("Build from the cards")
+	for _, card := range cards {
+		player.Fill("Unit to add", card)
+		player.Click("Add")
+	}
+	assert.Len(t, player.Texts(".drafted"), len(cards))
+}
+
+func mendFromTheLists(t *testing.T, ada *browser.Page) {
+	t.Helper()
+	ada.Click("Mend my report")
+	assert.Contains(t, ada.Value("Battle log"), "8/1")
+	assert.NotContains(t, ada.Value("Battle log"), "Clockwork", "the lists' own cards are not repeated")
+	ada.Fill("Battle log", "")
+	ada.Click("Add an attack")
+	fill(ada, "Distance", "9", "Dice rolled", "4", "Hits", "3", "Armour dice", "2", "Saves", "1", "Damage", "2")
+	ada.Click("Story and losses")
+	ada.In("Units that Bo").Click("Tin Rifles 2")
+	look(t, ada, "report-listed")
+	ada.Click("Send the report")
+}
+
+func TestAListedUnitAttacksATypedOne(t *testing.T) {
+	eachSeason(t, func(t *testing.T, s season) {
+		s.staff.post(s.store + "/cards/samples?ruleset=dust-warfare")
+		s.staff.post(s.league+"/settings", with(leagueFields, "lists.lock", "game", "lists.reveal", "at_once")...)
+		builder := s.league + "/lists/" + s.adaID + "/1/build"
+		card := s.ada.get(builder).find(t, `value="(\w+)"[^>]*>Tin Rifles`)
+		s.ada.post(builder, "units", "tins", "card.tins", card, "models.tins", "9").
+			shows(t, http.StatusUnprocessableEntity, "settled by its card", "Remove Tin Rifles")
+		s.ada.post(builder, "units", "tins", "card.tins", card).shows(t, http.StatusOK, "18 points")
+
+		attack := []string{"seats", s.adaID, "attacks", "attacks[0]", "attacks[0]", "attacks[0][0]"}
+		for pair := range strings.SplitSeq(".unit=tins .target=Guards .target.class=I2 .models=5 .health=1 .distance=9 .damage=2 "+
+			".armor.dice=2 .armor.successes=1 [0].weapon=carbine [0].roll.dice=4 [0].roll.successes=3", " ") {
+			name, value, _ := strings.Cut(pair, "=")
+			attack = append(attack, "attacks[0]"+name, value)
+		}
+		s.ada.post(s.match+"/report", attack...).shows(t, http.StatusOK, "Verified", "The cards for Bo were the reporter")
+		s.ada.get(s.match+"/report").shows(t, http.StatusOK, `value="Guards"`, `name="attacks[0].unit" value="tins"`)
+
+		s.ada.post(s.league+"/lists/"+s.adaID+"/1/paste", "text", "Three tanks", "points", "90").shows(t, http.StatusConflict, "locked", "Three tanks")
+	})
+}
