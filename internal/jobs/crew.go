@@ -14,7 +14,7 @@ import (
 )
 
 // Crew is the runners of one server. They share each look for due work, and
-// then work apart, so that none waits for another.
+// then work apart, so that a slow job holds up no other runner.
 type Crew struct {
 	db      *database.DB
 	log     *slog.Logger
@@ -22,7 +22,8 @@ type Crew struct {
 	working sync.WaitGroup
 }
 
-// NewCrew returns a crew of runners on db.
+// NewCrew returns a crew on db. The most urgent runner comes first: while it has
+// a backlog, no tick starts a later one to compete with it for the database.
 func NewCrew(db *database.DB, log *slog.Logger, runners ...*Runner) *Crew {
 	return &Crew{db: db, log: log, runners: runners}
 }
@@ -60,6 +61,9 @@ func (c *Crew) Tick(ctx context.Context) {
 				defer runner.busy.Store(false)
 				c.report(ctx, runner.RunDue(ctx))
 			})
+		}
+		if runner.behind.Load() {
+			return
 		}
 	}
 }

@@ -36,6 +36,8 @@ type Runner struct {
 	kinds    []string
 	// busy is set while a tick has the runner working.
 	busy atomic.Bool
+	// behind is set while it works on a full batch, so that more is likely to be due.
+	behind atomic.Bool
 }
 
 // NewRunner returns a runner for the given handlers, by kind of job.
@@ -45,11 +47,13 @@ func NewRunner(db *database.DB, log *slog.Logger, handlers map[string]Handler) *
 
 // RunDue runs jobs until none is due. A job that fails is put off, and stops no other.
 func (r *Runner) RunDue(ctx context.Context) error {
+	defer r.behind.Store(false)
 	for {
 		batch, err := r.claim(ctx)
 		if err != nil || len(batch) == 0 {
 			return err
 		}
+		r.behind.Store(len(batch) == batchSize)
 		if err := r.runBatch(ctx, batch); err != nil {
 			return err
 		}

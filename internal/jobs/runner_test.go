@@ -98,3 +98,38 @@ func TestACrewKeepsLookingUntilItIsStopped(t *testing.T) {
 		assert.NoError(t, ticker.Wait())
 	})
 }
+
+func TestALaterRunnerWaitsForABacklogButNotForASlowJob(t *testing.T) {
+	for urgentJobs, waits := range map[int]bool{1: false, batchSize: true} {
+		eachQueue(t, func(t *testing.T, q queue) {
+			var begun atomic.Bool
+			release := make(chan struct{})
+			urgent := q.runner(func(Job) error {
+				begun.Store(true)
+				<-release
+				return nil
+			})
+			var ran atomic.Bool
+			later := NewRunner(q.db, urgent.log, map[string]Handler{"later": func(context.Context, Job) error {
+				ran.Store(true)
+				return nil
+			}})
+			crew := NewCrew(q.db, urgent.log, urgent, later)
+			for i := range urgentJobs {
+				require.NoError(t, q.put(q.job(strconv.Itoa(i), 0)))
+			}
+			crew.Tick(t.Context())
+			require.Eventually(t, begun.Load, time.Minute, time.Millisecond)
+
+			require.NoError(t, q.put(Job{Kind: "later", DueAt: q.db.Now()}))
+			crew.Tick(t.Context())
+			close(release)
+			crew.Wait()
+			assert.Equal(t, !waits, ran.Load())
+
+			crew.Tick(t.Context())
+			crew.Wait()
+			assert.Empty(t, q.rows())
+		})
+	}
+}

@@ -176,7 +176,7 @@ func pair1000(b *testing.B, email string) {
 
 			before := processorTime(b)
 			running.Go(func() error { return server.Crew.Run(ctx, time.Second) })
-			require.Eventually(b, func() bool { return c.paired(b) == 1000 }, 5*time.Minute, 50*time.Millisecond)
+			require.Eventually(b, func() bool { return c.paired(b) == 1000 }, 5*time.Minute, 200*time.Millisecond)
 			used += processorTime(b) - before
 			stop()
 			require.NoError(b, running.Wait())
