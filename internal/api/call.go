@@ -73,11 +73,11 @@ func (c *call) refuse(err error) error { return problemOf(c.Context, err) }
 // whether the caller holds that version.
 func (c *call) alreadyHas(view, revision string) bool {
 	tag := `"` + version.Build() + "." + view + "." + revision + `"`
-	c.Header("ETag", tag)
+	// The tag is weak, because the reply may or may not be compressed.
+	c.Header("ETag", "W/"+tag)
 	c.Header("Cache-Control", "private, no-cache")
 	for _, header := range c.Request.Header.Values("If-None-Match") {
 		for held := range strings.SplitSeq(header, ",") {
-			// A proxy that compresses weakens the tag.
 			if held = strings.TrimPrefix(strings.TrimSpace(held), "W/"); held == tag || held == "*" {
 				return true
 			}

@@ -17,14 +17,14 @@ import (
 // Handler answers every request to a server: pages, API and health checks.
 func Handler(a *app.App, log *slog.Logger) http.Handler {
 	engine := newEngine(a, log)
-	return http.HandlerFunc(func(w http.ResponseWriter, request *http.Request) {
+	return compress(http.HandlerFunc(func(w http.ResponseWriter, request *http.Request) {
 		// gin has no route for HEAD. net/http still sees one, and drops the body.
 		if request.Method == http.MethodHead {
 			request = request.Clone(request.Context())
 			request.Method = http.MethodGet
 		}
 		engine.ServeHTTP(w, request)
-	})
+	}))
 }
 
 // Routes lists what Handler serves, each like "GET /leagues/:id".

@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"github.com/gin-gonic/gin"
+
+	"github.com/muster/muster/internal/web"
 )
 
 const requestIDLength = 16
@@ -40,7 +42,7 @@ func levelOf(c *gin.Context) slog.Level {
 	switch {
 	case !abandoned && (len(c.Errors) > 0 || c.Writer.Status() >= http.StatusInternalServerError):
 		return slog.LevelError
-	case c.FullPath() == livePath || c.FullPath() == readyPath:
+	case c.FullPath() == livePath || c.FullPath() == readyPath || c.FullPath() == web.PollRoute:
 		return slog.LevelDebug
 	default:
 		return slog.LevelInfo

@@ -43,6 +43,9 @@ import (
 	"github.com/muster/muster/internal/web/visit"
 )
 
+// PollRoute is the route that every open live page asks once a second.
+const PollRoute = leagues.RevisionRoute
+
 // Mount adds every page to router.
 func Mount(router *gin.Engine, a *app.App) {
 	router.GET(assets.Prefix+"*name", func(c *gin.Context) {

@@ -29,6 +29,11 @@ func (s *Service) Get(ctx context.Context, actor auth.Actor, leagueID string) (v
 	return txn.View(ctx, s.db, actor, leagueID, show)
 }
 
+// Revision returns a word that changes whenever the league does, on whichever server.
+func (s *Service) Revision(ctx context.Context, actor auth.Actor, leagueID string) (string, error) {
+	return txn.Revision(ctx, s.db, actor, leagueID)
+}
+
 // List returns those of a store's leagues that the caller may read, newest first.
 func (s *Service) List(ctx context.Context, actor auth.Actor, storeID string, page view.PageRequest) (view.Page[view.LeagueSummary], error) {
 	return txn.Peek(ctx, s.db, func(tx *database.Tx) (none view.Page[view.LeagueSummary], err error) {
@@ -56,7 +61,7 @@ func (s *Service) Audit(ctx context.Context, actor auth.Actor, leagueID string, 
 }
 
 func show(s *txn.Scope) (view.League, error) {
-	shown := view.League{LeagueSummary: record.Summary(s.League), Schedule: []view.ScheduledRound{}, Viewer: s.Role.Viewer()}
+	shown := view.League{LeagueSummary: record.Summary(s.League), Schedule: []view.ScheduledRound{}, Viewer: s.Role.Viewer(), Revision: s.League.Revision}
 	players := s.InLeague().Model(&model.Player{}).Select("COUNT(*)")
 	err := s.Raw("SELECT name, (?) FROM stores WHERE id = ?", players, s.League.StoreID).Row().Scan(&shown.StoreName, &shown.Players)
 	if err != nil {

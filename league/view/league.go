@@ -25,6 +25,8 @@ type League struct {
 	Players   int              `json:"player_count"`
 	Schedule  []ScheduledRound `json:"schedule" doc:"Empty where the organiser pairs every round."`
 	Viewer    Viewer           `json:"viewer"`
+	// Revision changes whenever anything in the league does.
+	Revision string `json:"-"`
 }
 
 // ScheduledRound is when a round is played.

@@ -19,5 +19,6 @@ var _ = table(
 	},
 	scenario{route: "GET /leagues/{league}/standings/{player}", given: played, readers: true, status: http.StatusOK, shows: []string{"{opponent_name}"}},
 	scenario{route: "GET /api/v1/leagues/{league}/file", given: played, readers: true, status: http.StatusOK, shows: []string{leagueName}},
+	scenario{route: "GET /leagues/{league}/revision", readers: true, status: http.StatusOK},
 	scenario{route: "GET /leagues/{league}/file", readers: true, status: http.StatusOK, shows: []string{leagueName}},
 )

@@ -28,6 +28,14 @@ func showRound(v *visit.Visit) error {
 	return v.Render(ui.LeaguePage(l, "rounds"), roundPage(l, round))
 }
 
+func showRevision(v *visit.Visit) error {
+	revision, err := v.App.Seasons.Revision(v.Context(), v.Actor, v.ID())
+	if err != nil {
+		return err
+	}
+	return v.Text(revision)
+}
+
 // pairedRound returns a round, and the zero round for number 0.
 func pairedRound(v *visit.Visit, l view.League, number int) (view.Round, error) {
 	if number == 0 {

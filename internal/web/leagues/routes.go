@@ -4,9 +4,13 @@ package leagues
 
 import "github.com/muster/muster/internal/web/visit"
 
+// RevisionRoute answers with a word that changes whenever its league does.
+const RevisionRoute = "/leagues/:id/revision"
+
 // Routes adds the package's pages.
 func Routes(r *visit.Router) {
 	r.Page("/leagues/:id", showStandings)
+	r.Page(RevisionRoute, showRevision)
 	r.Page("/leagues/:id/standings/:player", showWorking)
 	r.Page("/leagues/:id/file", downloadFile)
 	r.Page("/leagues/:id/rounds", showRound)

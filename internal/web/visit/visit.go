@@ -66,6 +66,12 @@ func (v *Visit) Render(page ui.Page, content templ.Component) error {
 	return nil
 }
 
+// Text sends plain text, for a script to read.
+func (v *Visit) Text(text string) error {
+	v.c.String(v.status, "%s", text)
+	return nil
+}
+
 // Redirect sends the browser to another page.
 func (v *Visit) Redirect(path string) error {
 	// http.Redirect would clean the path, after it has been checked.
