@@ -14,6 +14,7 @@ var subjects = []struct {
 	{"Players", playerRoutes},
 	{"Rounds", roundRoutes},
 	{"Matches", matchRoutes},
+	{"Battle reports", storiesRoutes},
 	{"Attendance", attendanceRoutes},
 	{"Pairings", pairingsRoutes},
 	{"One-day events", floorRoutes},

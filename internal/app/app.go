@@ -29,6 +29,7 @@ import (
 	"github.com/muster/muster/league/seasons"
 	"github.com/muster/muster/league/standings"
 	"github.com/muster/muster/league/stores"
+	"github.com/muster/muster/league/stories"
 	"github.com/muster/muster/league/transfer"
 )
 
@@ -42,6 +43,7 @@ type App struct {
 	Results    *results.Service
 	Rounds     *rounds.Service
 	Reports    *reports.Service
+	Stories    *stories.Service
 	Attendance *attendance.Service
 	Pairings   *pairings.Service
 	Floor      *floor.Service
@@ -74,6 +76,7 @@ func New(db *database.DB, base links.Base, log *slog.Logger) *App {
 		Results:    results.New(db),
 		Rounds:     rounds.New(db),
 		Reports:    reports.New(db),
+		Stories:    stories.New(db),
 		Attendance: attendance.New(db),
 		Pairings:   pairings.New(db),
 		Floor:      floor.New(db),

@@ -27,7 +27,7 @@ const (
 // Tour is where to start looking.
 type Tour struct {
 	Organiser, Player, League string
-	PlayerName                string
+	PlayerName, Report        string
 }
 
 func (t Tour) String() string {
@@ -36,11 +36,12 @@ func (t Tour) String() string {
   Organiser:  %s
   Player:     %s
   Standings:  %s
+  A report:   %s
 
 The player is %s, who has a report to confirm. Open that link in a private
 window, to see only what a player sees.
 
-`, t.Organiser, t.Player, t.League, t.PlayerName)
+`, t.Organiser, t.Player, t.League, t.Report, t.PlayerName)
 }
 
 // season is the league being played.
@@ -51,6 +52,8 @@ type season struct {
 	organiser auth.Actor
 	league    view.League
 	players   map[string]view.PlayerLink
+	// featured is the match with the best battle report.
+	featured string
 }
 
 // Play fills the empty database at address, which live is about to serve.
@@ -79,7 +82,7 @@ func Play(ctx context.Context, address string, live *app.App) (tour Tour, err er
 	token, err := live.Accounts.OperatorSignInLink(ctx, s.organiser.Account)
 	return Tour{
 		Organiser: live.Links.SignIn(token), League: live.Links.League(s.league.ID),
-		Player: waiting.URL, PlayerName: waiting.Name,
+		Player: waiting.URL, PlayerName: waiting.Name, Report: live.Links.Match(s.featured) + "/battle-report",
 	}, err
 }
 

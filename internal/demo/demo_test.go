@@ -39,8 +39,15 @@ func TestPlayLeavesALeagueWithAMatchInEveryState(t *testing.T) {
 		assert.Equal(t, map[matches.Status]int{
 			matches.Final: 21, matches.Open: 1, matches.Reported: 1, matches.Held: 1, matches.Disputed: 1,
 		}, statuses)
-		assert.Equal(t, 11, verdicts[battle.Verified], "every honest log")
+		assert.Equal(t, 10, verdicts[battle.Verified], "every honest log but the featured one")
+		assert.Equal(t, 1, verdicts[battle.Plausible], "the featured game, whose table Dust Warfare does not measure")
 		assert.Equal(t, 1, verdicts[battle.Contradicted], "the game accepted as played")
+
+		featured, err := live.Stories.Report(ctx, auth.Actor{}, path.Base(path.Dir(tour.Report)))
+		require.NoError(t, err)
+		assert.Len(t, featured.Stories, 2)
+		assert.Empty(t, featured.Battle.Verification.Findings)
+		assert.Len(t, featured.Battle.Stages[4].Table, 4, "the units that survive")
 
 		player, err := live.Accounts.Authenticate(ctx, path.Base(tour.Player))
 		require.NoError(t, err)

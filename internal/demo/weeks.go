@@ -13,7 +13,7 @@ import (
 // betweenGames spreads a week's reports over its first days.
 const betweenGames = 11 * time.Hour
 
-// playWeek plays a whole round. Most games go smoothly; two show how trouble ends.
+// playWeek plays a whole round. Most games go smoothly; two show how trouble ends, and one is told in full.
 func (s *season) playWeek(ctx context.Context, number int) error {
 	games, err := s.open(ctx, number)
 	if err != nil {
@@ -26,6 +26,8 @@ func (s *season) playWeek(ctx context.Context, number int) error {
 			play = s.acceptAsPlayed
 		case number == 3 && match.Table == 3:
 			play = s.needRuling
+		case number == weeksPlayed && match.Table == len(games):
+			play = s.feature
 		}
 		if err := play(ctx, match); err != nil {
 			return err

@@ -9,6 +9,8 @@
 //   - ui: the layout and the components
 //   - paths: the addresses of pages
 //   - attacks: the fields of a battle log
+//   - retell: a battle log in words, with its findings
+//   - chart: line and bar charts
 //   - assets: stylesheets, script and icons
 //
 // After changing a templ file, run go tool templ generate -path internal/web.
@@ -39,6 +41,7 @@ import (
 	"github.com/muster/muster/internal/web/settings"
 	"github.com/muster/muster/internal/web/spreadsheets"
 	"github.com/muster/muster/internal/web/stores"
+	"github.com/muster/muster/internal/web/story"
 	"github.com/muster/muster/internal/web/transfer"
 	"github.com/muster/muster/internal/web/visit"
 )
@@ -57,6 +60,7 @@ func Mount(router *gin.Engine, a *app.App) {
 	account.Routes(pages)
 	armies.Routes(pages)
 	games.Routes(pages)
+	story.Routes(pages)
 	home.Routes(pages)
 	leagues.Routes(pages)
 	library.Routes(pages)

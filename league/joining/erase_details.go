@@ -15,7 +15,7 @@ import (
 // What stands where an erased person's name, and their other words, were.
 const (
 	erasedName  = "Former player"
-	erasedWords = "(erased)"
+	erasedWords = model.ErasedWords
 )
 
 // detail is a name, an address or a contact, as others may have written it.

@@ -97,7 +97,7 @@ func concede(e *txn.Edit, g *game.Game, seat *model.Seat) error {
 		}
 	}
 	report := g.NewReport(e, author, result)
-	report.Story = "The game was conceded."
+	report.Story = model.ConcededWords
 	_, err := g.File(e, report, "match.reported", (*matches.Match).Submit)
 	return err
 }

@@ -85,7 +85,7 @@ func showReport(r *model.Report, state *matches.Match, seats []view.Seat) (repor
 	report = view.Report{
 		ID: r.ID, Kind: r.Kind, Author: model.ID(r.PlayerID), AuthorName: "Staff", At: r.CreatedAt,
 		Seats: r.Result, Story: r.Story, Reason: r.Reason, Final: r.ID == state.FinalReport, Forfeit: r.Forfeit,
-		Verification: namedFindings(r.Verification, naming), UnitsLost: r.UnitsLost,
+		Verification: record.NamedFindings(r.Verification, naming), UnitsLost: r.UnitsLost,
 	}
 	stands := slices.ContainsFunc(state.Standing(), func(standing matches.Report) bool { return standing.ID == r.ID })
 	if final, ok := state.Report(state.FinalReport); ok {

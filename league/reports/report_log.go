@@ -118,7 +118,7 @@ func (j *judgement) attach(report *model.Report) error {
 func (j *judgement) ownCards() []string { return ownCards(j.fromLists, j.trial.seats) }
 
 func (j *judgement) shown() *battle.Verification {
-	return namedFindings(&j.verification, record.Naming(j.trial.seats))
+	return record.NamedFindings(&j.verification, record.Naming(j.trial.seats))
 }
 
 func claims(result matches.Result) []battle.Claim {

@@ -55,6 +55,9 @@ func Person(id string, below ...string) string { return join("/people", id, belo
 // Match returns the address of a match's page, or of one below it.
 func Match(id string, below ...string) string { return join("/matches", id, below) }
 
+// Photo returns the address of a photo, or of something below it.
+func Photo(id string, below ...string) string { return join("/photos", id, below) }
+
 // SignInThen returns the address of the sign-in page, which leads on to next.
 func SignInThen(next string) string { return SignIn + "?next=" + url.QueryEscape(next) }
 

@@ -24,6 +24,9 @@ func LeaguePage(l view.League, tab string) Page {
 	if l.HasBracket() && (!l.Viewer.Staff || tab == "bracket") {
 		add("Bracket", "bracket")
 	}
+	if !l.OneDay || !l.Viewer.Staff || tab == "battle-reports" {
+		add("Reports", "battle-reports")
+	}
 	if l.Viewer.Staff {
 		page.Back = Link{Label: l.StoreName, URL: paths.Store(l.Store)}
 		if l.Viewer.Volunteer {

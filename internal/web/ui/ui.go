@@ -17,6 +17,15 @@ type Page struct {
 	// Back leads to the page that this one belongs under.
 	Back Link
 	Tabs []Link
+	// Preview is for a page that anyone may read.
+	Preview *Preview
+}
+
+// Preview is what a chat shows of a link to the page. Its addresses are absolute.
+type Preview struct {
+	Title, Description, URL string
+	// Image may be empty.
+	Image, ImageAlt string
 }
 
 // Link is an address and what to call it.

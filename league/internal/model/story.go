@@ -30,3 +30,10 @@ type Photo struct {
 	// Thumbnail and Image are JPEG files that Muster encoded itself. Lists omit them.
 	Thumbnail, Image []byte
 }
+
+// What Muster itself writes in a report's story, and which is therefore no story.
+const (
+	ConcededWords = "The game was conceded."
+	// ErasedWords stands where a person's own words were.
+	ErasedWords = "(erased)"
+)

@@ -9,6 +9,7 @@ import (
 	"github.com/muster/muster/internal/ids"
 	"github.com/muster/muster/league/internal/model"
 	"github.com/muster/muster/league/view"
+	"github.com/muster/muster/rules/battle"
 )
 
 // Naming returns what puts the present names of these players in place of their
@@ -52,3 +53,19 @@ func Name[Item any](tx *database.Tx, items []Item, sentence func(*Item) *string)
 
 // HasNamesake is true, in a query on people, where the store knows somebody else by the same name.
 const HasNamesake = "EXISTS (SELECT 1 FROM people others WHERE others.store_id = people.store_id AND others.name = people.name AND others.id <> people.id)"
+
+// NamedFindings returns a copy of a stored verification that speaks of players by name.
+func NamedFindings(stored *battle.Verification, naming *strings.Replacer) *battle.Verification {
+	if stored == nil {
+		return nil
+	}
+	named := *stored
+	named.Findings, named.Unchecked = slices.Clone(stored.Findings), slices.Clone(stored.Unchecked)
+	for i, finding := range named.Findings {
+		named.Findings[i].Message = naming.Replace(finding.Message)
+	}
+	for i, gap := range named.Unchecked {
+		named.Unchecked[i].Message = naming.Replace(gap.Message)
+	}
+	return &named
+}

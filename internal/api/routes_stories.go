@@ -1,0 +1,48 @@
+package api
+
+import (
+	"context"
+
+	"github.com/muster/muster/internal/app"
+	"github.com/muster/muster/internal/auth"
+	"github.com/muster/muster/internal/photo"
+	"github.com/muster/muster/league/stories"
+	"github.com/muster/muster/league/view"
+)
+
+type storyParams struct {
+	ByID
+	Author string `path:"author" doc:"A player's id, or staff."`
+}
+
+type photoParams struct {
+	ByID
+	Caption string `query:"caption" doc:"What the photo shows, in up to 300 characters."`
+}
+
+func storiesRoutes(r *router, a *app.App) {
+	add(r, at("GET /leagues/{id}/battle-reports", "list-battle-reports", "List a league's games that have a story, a photo or a log").public(),
+		takesIDAndPage(a.Stories.Feed))
+	add(r, at("GET /matches/{id}/battle-report", "get-battle-report", "Read a game's stories, photos and course").public(),
+		takesID(a.Stories.Report))
+	add(r, at("PUT /matches/{id}/story", "write-story", "Write or rewrite your story of a game"),
+		takesIDAndBody(a.Stories.Write))
+	add(r, at("DELETE /matches/{id}/stories/{author}", "remove-story", "Remove a story"),
+		takesParams(func(ctx context.Context, actor auth.Actor, p storyParams) (view.Done, error) {
+			return a.Stories.Remove(ctx, actor, p.ID, p.Author)
+		}))
+	add(r, at("POST /matches/{id}/photos", "add-photo", "Add a photo of a game").creates().
+		accepts("image/jpeg", "image/png", "image/webp").upToFor(photo.MaxBytes, a.Stories.MayAdd),
+		takesParamsAndBody(func(ctx context.Context, actor auth.Actor, p photoParams, file upload) (view.Photo, error) {
+			return a.Stories.AddPhoto(ctx, actor, p.ID, stories.PhotoInput{File: file, Caption: p.Caption})
+		}))
+	fileName := func(file view.File) string { return file.Name }
+	add(r, at("GET /photos/{id}", "get-photo", "Download a photo").public().sends(photo.MediaType),
+		takesID(a.Stories.Image).withETag(fileName))
+	add(r, at("GET /photos/{id}/thumbnail", "get-thumbnail", "Download a photo's small copy").public().sends(photo.MediaType),
+		takesID(a.Stories.Thumbnail).withETag(fileName))
+	add(r, at("PATCH /photos/{id}", "caption-photo", "Change a photo's caption"),
+		takesIDAndBody(a.Stories.Caption))
+	add(r, at("DELETE /photos/{id}", "remove-photo", "Remove a photo"),
+		takesID(a.Stories.RemovePhoto))
+}

@@ -1,0 +1,71 @@
+package story
+
+import (
+	"slices"
+
+	"github.com/muster/muster/internal/photo"
+	"github.com/muster/muster/internal/web/paths"
+	"github.com/muster/muster/internal/web/visit"
+	"github.com/muster/muster/league/stories"
+	"github.com/muster/muster/league/view"
+)
+
+func showAlbum(v *visit.Visit, r report) error {
+	if err := requireAuthor(v, r); err != nil {
+		return err
+	}
+	editable := slices.DeleteFunc(slices.Clone(r.Photos), func(shot view.Photo) bool { return !r.mayEdit(shot.Byline) })
+	for _, shot := range editable {
+		if v.Form.All(captionField(shot.ID)) == nil {
+			v.Form.Set(captionField(shot.ID), shot.Caption)
+		}
+	}
+	return v.Render(r.formPage("Photos"), albumPage(v.Form, r, editable))
+}
+
+func captionField(photoID string) string { return "caption-" + photoID }
+
+// photoFormLimit has a megabyte to spare for the rest of the form.
+const photoFormLimit = photo.MaxBytes + 1<<20
+
+func admitPhoto(v *visit.Visit) error { return v.App.Stories.MayAdd(v.Context(), v.Actor, v.ID()) }
+
+func addPhoto(v *visit.Visit) error {
+	in := stories.PhotoInput{File: v.Upload("photo").Content, Caption: v.Form.Get("caption")}
+	if _, err := visit.Apply(v, v.App.Stories.AddPhoto, v.ID(), in); err != nil {
+		return err
+	}
+	return v.Done(paths.Match(v.ID(), "photos"), "The photo is added.")
+}
+
+func saveCaption(v *visit.Visit) error {
+	field := captionField(v.Param("photo"))
+	v.Form.Alias("caption", field)
+	if _, err := visit.Apply(v, v.App.Stories.Caption, v.Param("photo"), stories.CaptionInput{Caption: v.Form.Get(field)}); err != nil {
+		return err
+	}
+	return v.Done(paths.Match(v.ID(), "photos"), "The caption is saved.")
+}
+
+func removePhoto(v *visit.Visit) error {
+	if _, err := visit.Act(v, v.App.Stories.RemovePhoto, v.Param("photo")); err != nil {
+		return err
+	}
+	return v.Done(paths.Match(v.ID(), "photos"), "The photo is removed.")
+}
+
+func showImage(v *visit.Visit) error {
+	file, err := v.App.Stories.Image(v.Context(), v.Actor, v.ID())
+	if err != nil {
+		return err
+	}
+	return v.Picture(file)
+}
+
+func showThumbnail(v *visit.Visit) error {
+	file, err := v.App.Stories.Thumbnail(v.Context(), v.Actor, v.ID())
+	if err != nil {
+		return err
+	}
+	return v.Picture(file)
+}

@@ -1,0 +1,11 @@
+package rules
+
+import (
+	"github.com/muster/muster/rules/battle"
+	"github.com/muster/muster/rules/internal/referee"
+)
+
+// Losses gives each change in a unit's damage, in the order of the events. After a
+// breach it goes on as the players claimed, and in highlights it adds up their
+// claims. Errors are as for [Verify].
+func Losses(log *battle.Log) ([]battle.Loss, error) { return consult(log, referee.Losses) }
