@@ -21,7 +21,7 @@ const (
 	miscountedLog
 )
 
-var stories = []string{
+var anecdotes = []string{
 	"Both sides ran for the fuel dump, and nobody got there before the third round.",
 	"A quiet opening, then everything happened at once around the bridge.",
 	"The rifles sat in the orchard all game and would not be moved.",
@@ -42,7 +42,7 @@ func (s *season) invent(ctx context.Context, match view.Match, log logKind) (rep
 		report.UnitsLost = map[string][]string{match.Seats[1].Player: {blue.ID}}
 		return report, nil
 	}
-	report.Story = stories[s.dice.IntN(len(stories))]
+	report.Story = anecdotes[s.dice.IntN(len(anecdotes))]
 	report.Log, err = json.Marshal(s.firefight(red, blue, log))
 	return report, err
 }
