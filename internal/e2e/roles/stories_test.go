@@ -6,6 +6,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/muster/muster/internal/testkit/picture"
+	"github.com/muster/muster/internal/testkit/shop"
 	"github.com/muster/muster/league/stories"
 )
 
@@ -21,7 +22,7 @@ func told(w *world) {
 
 func toldAndFinal(w *world) {
 	told(w)
-	w.league.Play(w.match)
+	w.Report(w.people[opponent], w.match, shop.Win(w.people[player], w.people[opponent]))
 }
 
 var tellersEditors = []role{player, staff}

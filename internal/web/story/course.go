@@ -93,7 +93,7 @@ func (c course) luck() chart.Bars {
 		if luck.Dice > 0 {
 			bars.Bars = append(bars.Bars, chart.Bar{
 				Label: c.armies[side].name, Series: c.armies[side].series, Value: float64(luck.Hits), Against: luck.Expected,
-				Note: fmt.Sprintf("%s; the average is %.1f", ui.Count(luck.Dice, "die", "dice"), luck.Expected),
+				Note: fmt.Sprintf("%s, par %.1f", ui.Count(luck.Dice, "die", "dice"), luck.Expected),
 			})
 		}
 	}

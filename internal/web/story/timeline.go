@@ -22,6 +22,7 @@ type chapter struct {
 // entry is one line of the timeline.
 type entry struct {
 	retell.Moment
+	what, detail string
 	// actor is nil for what no one side did.
 	actor *army
 	tolls []toll
@@ -64,6 +65,7 @@ func (c course) entries(from, to int) (entries []entry) {
 		if e.Event.Type == battle.EventActivate && len(e.Clauses) == 1 && e.Event.Text == "" && !e.Remarked() {
 			continue
 		}
+		e.what, e.detail = c.tell(e.Moment)
 		for _, a := range c.armies {
 			if a.id == e.Event.Side || a == c.units[e.Event.Unit].army {
 				e.actor = &a
@@ -90,16 +92,15 @@ func (c course) toll(loss battle.Loss) toll {
 	return toll{hit.name + ": " + ui.Count(loss.Models, "model", "models") + " left", ui.Plain}
 }
 
-// told returns what happened, and apart from it the dice.
-func (e entry) told() (what, dice string) {
+// tell returns what happened, and apart from it the circumstances and dice of an attack.
+func (c course) tell(m retell.Moment) (what, detail string) {
 	switch {
-	case len(e.Clauses) == 0:
-		return "", ""
-	case e.Event.Type == battle.EventInitiative && len(e.Clauses) > 1:
+	case m.Event.Type == battle.EventInitiative && len(m.Clauses) > 1:
 		// The chapter's title gives the round.
-		return "Initiative: " + strings.Join(e.Clauses[1:], ", "), ""
-	case e.Event.Type == battle.EventAttack:
-		return e.Clauses[0], strings.Join(e.Clauses[1:], " · ")
+		return "Initiative: " + strings.Join(m.Clauses[1:], ", "), ""
+	case m.Event.Type == battle.EventAttack:
+		what = c.units[m.Event.Unit].name + " attacked " + c.units[m.Event.Target].name
+		return what, strings.TrimLeft(strings.TrimPrefix(strings.Join(m.Clauses, " · "), what), " ·")
 	}
-	return strings.Join(e.Clauses, ", "), ""
+	return strings.Join(m.Clauses, ", "), ""
 }
