@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 
 	"github.com/muster/muster/internal/logs"
+	"github.com/muster/muster/league/armies"
 	"github.com/muster/muster/league/reports"
 	"github.com/muster/muster/league/stories"
 	"github.com/muster/muster/league/view"
@@ -18,7 +19,7 @@ var featuredLog []byte
 
 const winnersStory = `# The battle of the jam factory
 
-The plan was simple: get the Tin Rifles into the factory, and have the Teapot Walker keep everybody else out. It lasted until the Rifles stopped in the yard, two inches short of the wall, with the whole enemy army looking at them.
+The plan was simple: get the Thimble Rifles into the factory, and have the Kettle Walker keep everybody else out. It lasted until the Rifles stopped in the yard, two inches short of the wall, with the whole enemy army looking at them.
 
 By the end of round 2 I had three rifles, one scout and half a walker, and the Guards were inside eating the objective. Then the Walker stood still, aimed, and **hit with every die**.
 
@@ -40,6 +41,11 @@ func (s *season) feature(ctx context.Context, match view.Match) error {
 	if err != nil {
 		return err
 	}
+	for i, seat := range match.Seats {
+		if _, err := s.app.Armies.Save(ctx, s.organiser, armies.Slot{Player: seat.Player, Round: match.Round}, typedList(log.Sides[i])); err != nil {
+			return err
+		}
+	}
 	report := reports.ReportInput{Story: winnersStory, Seats: matches.Result{
 		{Player: north.Player, Outcome: matches.Win, Score: 5, Lost: new(0)},
 		{Player: south.Player, Outcome: matches.Loss, Score: 3, Lost: new(46)},
@@ -55,4 +61,14 @@ func (s *season) feature(ctx context.Context, match view.Match) error {
 	}
 	_, err = s.app.Stories.Write(ctx, s.as(south), match.ID, stories.StoryInput{Markdown: losersStory})
 	return err
+}
+
+// typedList registers a side in words, since its cards are the log's own and not the library's.
+func typedList(side battle.Side) armies.ListInput {
+	list := armies.ListInput{Points: new(0)}
+	for _, unit := range side.Units {
+		list.Text += unit.Name + "\n"
+		*list.Points += *unit.Points
+	}
+	return list
 }

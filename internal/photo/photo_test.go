@@ -1,0 +1,145 @@
+package photo
+
+import (
+	"bytes"
+	"context"
+	"encoding/binary"
+	"errors"
+	"flag"
+	"image"
+	"image/color"
+	"image/jpeg"
+	"image/png"
+	"os"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
+
+	"github.com/muster/muster/internal/testkit/picture"
+)
+
+// TestMain makes the property test repeatable. Flags on the command line still win.
+func TestMain(m *testing.M) {
+	if err := errors.Join(flag.Set("rapid.seed", "1"), flag.Set("rapid.nofailfile", "true")); err != nil {
+		panic(err)
+	}
+	m.Run()
+}
+
+func developed(t *testing.T, file []byte) (Print, image.Image) {
+	t.Helper()
+	done, err := NewDarkroom().Develop(t.Context(), file)
+	require.NoError(t, err)
+	decoded, err := jpeg.Decode(bytes.NewReader(done.Image))
+	require.NoError(t, err)
+	assert.Equal(t, image.Pt(done.Width, done.Height), decoded.Bounds().Size())
+	return done, decoded
+}
+
+// quarters names the colours of a picture's quarters, in reading order.
+func quarters(p image.Image) (names string) {
+	size := p.Bounds().Size()
+	palette := color.Palette{picture.Red, picture.Blue, color.Black, color.White}
+	for _, at := range []image.Point{{1, 1}, {3, 1}, {1, 3}, {3, 3}} {
+		names += string("RB.W"[palette.Index(p.At(size.X*at.X/4, size.Y*at.Y/4))])
+	}
+	return names
+}
+
+func TestAPhotoIsTurnedUprightAndLosesItsMetadata(t *testing.T) {
+	want := map[uint16]string{0: "RB..", 1: "RB..", 2: "BR..", 3: "..BR", 4: "..RB", 5: "R.B.", 6: ".R.B", 7: ".B.R", 8: "B.R.", 9: "RB.."}
+	for orientation, colours := range want {
+		for _, order := range []binary.AppendByteOrder{binary.BigEndian, binary.LittleEndian} {
+			file := append(picture.WithEXIF(picture.JPEG(64, 32), order, orientation, "secret-place"), "secret-film"...)
+			done, decoded := developed(t, file)
+			assert.Equal(t, colours, quarters(decoded), "orientation %d, %v", orientation, order)
+			assert.Equal(t, orientation >= 5 && orientation <= 8, done.Height > done.Width)
+			assert.NotRegexp(t, "secret|Exif", string(done.Image)+string(done.Thumbnail))
+		}
+	}
+}
+
+func TestALargePhotoShrinksAndASmallOneDoesNotGrow(t *testing.T) {
+	for from, to := range map[image.Point]image.Point{{3300, 1100}: {1600, 533}, {4, 7000}: {1, 1600}, {90, 60}: {90, 60}} {
+		done, decoded := developed(t, picture.JPEG(from.X, from.Y))
+		assert.Equal(t, to, decoded.Bounds().Size())
+		small, err := jpeg.DecodeConfig(bytes.NewReader(done.Thumbnail))
+		require.NoError(t, err)
+		assert.Equal(t, min(thumbnailSide, max(to.X, to.Y)), max(small.Width, small.Height))
+	}
+}
+
+func TestOtherKindsOfPictureBecomeJPEG(t *testing.T) {
+	var transparent bytes.Buffer
+	require.NoError(t, png.Encode(&transparent, image.NewNRGBA(image.Rect(0, 0, 20, 20))))
+	_, decoded := developed(t, transparent.Bytes())
+	assert.Equal(t, "WWWW", quarters(decoded))
+
+	webp, err := os.ReadFile("testdata/quarters.webp")
+	require.NoError(t, err)
+	_, decoded = developed(t, webp)
+	assert.Equal(t, "RB..", quarters(decoded))
+}
+
+// claiming returns a small JPEG file whose header gives another kind of frame, and another size.
+func claiming(frame byte, width, height uint16) []byte {
+	file := picture.JPEG(8, 8)
+	header := file[bytes.Index(file, []byte{0xFF, 0xC0}):]
+	header[1] = frame
+	binary.BigEndian.PutUint16(header[5:], height)
+	binary.BigEndian.PutUint16(header[7:], width)
+	return file
+}
+
+func TestWhatIsUnfitIsRefusedBeforeItIsDecoded(t *testing.T) {
+	// With the darkroom full, a file that got as far as decoding would be answered by the context.
+	full := NewDarkroom()
+	for range atOnce {
+		full.busy <- struct{}{}
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	small := picture.JPEG(8, 8)
+	manyScans := slices.Concat(small[:len(small)-2], bytes.Repeat([]byte{0xFF, startOfScan, 0, 2}, maxScans), small[len(small)-2:])
+	for want, files := range map[string][][]byte{
+		"not a picture":   {nil, []byte("<svg onload='alert(1)'/>"), []byte("%PDF-1.7"), []byte("GIF89a")},
+		"as a JPEG first": {[]byte("\x00\x00\x00\x18ftypheic\x00\x00\x00\x00mif1heic")},
+		"damaged":         {small[:20], claiming(0xC0, 0, 8), manyScans},
+		"too many pixels": {claiming(0xC0, 65000, 65000), claiming(progressiveFrame, 8160, 6144)},
+		"limit of 24 MB":  {make([]byte, MaxBytes+1)},
+		"canceled":        {small, claiming(0xC0, 8160, 6144), claiming(progressiveFrame, 4032, 3024)},
+	} {
+		for i, file := range files {
+			_, err := full.Develop(ctx, file)
+			assert.ErrorContains(t, err, want, "file %d", i)
+		}
+	}
+}
+
+func TestADamagedFileGivesAPrintOrAReason(t *testing.T) {
+	whole := picture.WithEXIF(picture.JPEG(24, 16), binary.BigEndian, 6, "")
+	_, err := NewDarkroom().Develop(t.Context(), whole[:len(whole)-30])
+	require.ErrorIs(t, err, errDamaged)
+	rapid.Check(t, func(t *rapid.T) {
+		file := slices.Clone(whole)
+		for range 3 {
+			file[rapid.IntRange(0, len(file)-1).Draw(t, "at")] = rapid.Byte().Draw(t, "byte")
+		}
+		if done, err := NewDarkroom().Develop(t.Context(), file); err != nil {
+			require.ErrorAs(t, err, new(Unfit))
+		} else {
+			require.NotEmpty(t, done.Thumbnail)
+		}
+	})
+}
+
+func BenchmarkDevelop12Megapixels(b *testing.B) {
+	file, darkroom := picture.WithEXIF(picture.JPEG(4032, 3024), binary.BigEndian, 6, ""), NewDarkroom()
+	for b.Loop() {
+		_, err := darkroom.Develop(b.Context(), file)
+		require.NoError(b, err)
+	}
+}
