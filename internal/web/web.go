@@ -37,7 +37,9 @@ import (
 	"github.com/muster/muster/internal/web/notices"
 	"github.com/muster/muster/internal/web/pairings"
 	"github.com/muster/muster/internal/web/players"
+	"github.com/muster/muster/internal/web/printouts"
 	"github.com/muster/muster/internal/web/prizes"
+	"github.com/muster/muster/internal/web/screen"
 	"github.com/muster/muster/internal/web/settings"
 	"github.com/muster/muster/internal/web/spreadsheets"
 	"github.com/muster/muster/internal/web/stores"
@@ -76,6 +78,8 @@ func Mount(router *gin.Engine, a *app.App) {
 	deadlines.Routes(pages)
 	formats.Routes(pages)
 	floor.Routes(pages)
+	screen.Routes(pages)
+	printouts.Routes(pages)
 	pairings.Routes(pages)
 	attendance.Routes(pages)
 }

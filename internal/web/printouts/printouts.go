@@ -1,0 +1,99 @@
+// Package printouts holds what a shop puts on paper, and the page that leads to
+// it and to the screen. A sheet holds no private link, whoever prints it.
+package printouts
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/a-h/templ"
+
+	"github.com/muster/muster/internal/web/paths"
+	"github.com/muster/muster/internal/web/ui"
+	"github.com/muster/muster/internal/web/visit"
+	"github.com/muster/muster/league/standings"
+	"github.com/muster/muster/league/view"
+	"github.com/muster/muster/scoring"
+)
+
+// Routes adds the package's pages. Those about a round take ?round=N, and otherwise mean the current one.
+func Routes(r *visit.Router) {
+	r.Page("/leagues/:id/print", showChoices)
+	r.Page("/leagues/:id/print/tables", ofRound("Pairings by table", "tables", tablesSheet))
+	r.Page("/leagues/:id/print/names", ofRound("Pairings by name", "names", namesSheet))
+	r.Page("/leagues/:id/print/slips", ofRound("Result slips", "slips", slipsSheet))
+	r.Page("/leagues/:id/print/standings", showStandings)
+	r.Page("/leagues/:id/print/poster", showPoster)
+}
+
+func showChoices(v *visit.Visit) error {
+	l, err := v.OwnLeague()
+	if err != nil {
+		return err
+	}
+	page := ui.Page{Title: "Screen and print-outs", Back: ui.Link{Label: l.Name, URL: paths.League(l.ID, "organise")}}
+	return v.Render(page, choicesPage(l, v.App.Links))
+}
+
+func ofRound(title, name string, draw func(paper, view.Round) templ.Component) visit.Handler {
+	return func(v *visit.Visit) error {
+		p, err := newPaper(v, title)
+		if err != nil {
+			return err
+		}
+		number, err := v.AskedRound(p.league.CurrentRound)
+		if err != nil {
+			return err
+		}
+		if number == 0 {
+			return v.Render(p.page(nil), ui.Empty("Nothing is paired yet", "This can be printed once round 1 has been."))
+		}
+		round, err := v.App.Rounds.Get(v.Context(), v.Actor, p.league.ID, number)
+		if err != nil {
+			return err
+		}
+		var rounds []ui.Link
+		for n := 1; n <= p.league.CurrentRound; n++ {
+			address := paths.League(p.league.ID, "print", name) + "?round=" + strconv.Itoa(n)
+			rounds = append(rounds, ui.Link{Label: fmt.Sprintf("Round %d", n), URL: address, Current: n == number})
+		}
+		return v.Render(p.page(rounds), draw(p, round))
+	}
+}
+
+func showStandings(v *visit.Visit) error {
+	p, err := newPaper(v, "")
+	if err != nil {
+		return err
+	}
+	round, err := v.AskedRound(standings.Latest)
+	if err != nil {
+		return err
+	}
+	table, err := v.App.Standings.Table(v.Context(), v.Actor, p.league.ID, scoring.Track(v.Query("table")), round)
+	if err != nil {
+		return err
+	}
+	p.title = ui.StandingsTitle(table.Table)
+	var tracks []ui.Link
+	for _, track := range table.Tables {
+		address := paths.League(p.league.ID, "print", "standings") + "?table=" + string(track)
+		tracks = append(tracks, ui.Link{Label: ui.StandingsTitle(track), URL: address, Current: track == table.Table})
+	}
+	return v.Render(p.page(tracks), standingsSheet(p, table))
+}
+
+func showPoster(v *visit.Visit) error {
+	p, err := newPaper(v, "Sign-up poster")
+	if err != nil {
+		return err
+	}
+	if err := v.RequireStaff(p.league.Viewer.Staff); err != nil {
+		return err
+	}
+	link, err := v.App.Joining.SignUpLink(v.Context(), v.Actor, p.league.ID)
+	if err != nil {
+		return err
+	}
+	return v.Render(p.page(nil), posterSheet(p, link))
+}

@@ -1,0 +1,153 @@
+package screen
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/muster/muster/internal/web/ui"
+	"github.com/muster/muster/league/view"
+	"github.com/muster/muster/matches"
+)
+
+// A slide has two columns of this many lines. The stylesheet divides its height by the same.
+const (
+	columnLines = 8
+	slideLines  = 2 * columnLines
+)
+
+// topic is what slides are about, as ?show= names it.
+type topic string
+
+const (
+	pairingsTopic  topic = "pairings"
+	standingsTopic topic = "standings"
+	clockTopic     topic = "clock"
+)
+
+// slide is one screenful: lines, or a headline, or the clock.
+type slide struct {
+	topic topic
+	// name stays the same when other slides come and go.
+	name        string
+	title, note string
+	lines       []line
+	headline    string
+}
+
+// line is one entry of a list: a table or rank, who it is about, and a figure.
+type line struct{ lead, name, detail, figure string }
+
+// paged spreads lines over as many copies of a slide as they need.
+func paged(model slide, lines []line) []slide {
+	pages := slices.Collect(slices.Chunk(lines, slideLines))
+	slides := make([]slide, len(pages))
+	for i, page := range pages {
+		slides[i] = model
+		slides[i].name, slides[i].lines = fmt.Sprintf("%s-%d", model.name, i+1), page
+		if len(pages) > 1 {
+			slides[i].note = joined(fmt.Sprintf("Page %d of %d", i+1, len(pages)), model.note)
+		}
+	}
+	return slides
+}
+
+// pairingSlides goes by table while that fits one column. Beyond it, players find themselves sooner by name.
+func pairingSlides(l view.League, round view.Round) []slide {
+	model := slide{topic: pairingsTopic, name: string(pairingsTopic), title: "Tables", note: ui.WeekText(l.Week(round.Number))}
+	if len(round.Matches)+len(round.ByeDetails) > columnLines {
+		model.title = "Find your table"
+		return paged(model, linesByName(round))
+	}
+	var lines []line
+	for _, match := range round.Matches {
+		lines = append(lines, line{lead: strconv.Itoa(match.Table), name: ui.Versus(match), figure: scoreline(match.Seats)})
+		if won := slices.IndexFunc(match.Seats, func(seat view.Seat) bool { return seat.Outcome == matches.Win }); won >= 0 {
+			lines[len(lines)-1].detail = match.Seats[won].Name + " won"
+		}
+	}
+	for _, bye := range round.ByeDetails {
+		lines = append(lines, byeLine(bye.Name))
+	}
+	return paged(model, lines)
+}
+
+var outcomes = map[matches.Outcome]string{matches.Win: "Won", matches.Draw: "Drew", matches.Loss: "Lost"}
+
+func linesByName(round view.Round) (lines []line) {
+	for _, place := range ui.PlacesByName(round) {
+		if place.Match == nil {
+			lines = append(lines, byeLine(place.Name))
+		} else {
+			lines = append(lines, line{strconv.Itoa(place.Match.Table), place.Name, "v " + place.Opponents(), outcomes[place.Outcome]})
+		}
+	}
+	return lines
+}
+
+func byeLine(name string) line { return line{lead: "–", name: name, detail: "Has a bye"} }
+
+// scoreline is empty until the match is final.
+func scoreline(seats []view.Seat) string {
+	var scores []string
+	for _, seat := range seats {
+		if seat.Score != nil {
+			scores = append(scores, strconv.Itoa(*seat.Score))
+		}
+	}
+	return strings.Join(scores, "–")
+}
+
+func standingsSlides(table view.Standings) []slide {
+	model := slide{topic: standingsTopic, name: string(table.Table), title: ui.StandingsTitle(table.Table)}
+	if table.Pending > 0 {
+		model.note = ui.Count(table.Pending, "game", "games") + " to come"
+	}
+	lines := make([]line, len(table.Rows))
+	for i, row := range table.Rows {
+		detail := joined(fmt.Sprintf("%dW %dD %dL", row.Wins, row.Draws, row.Losses), row.Bracket, row.Faction)
+		if row.Dropped {
+			detail = joined(detail, "Dropped")
+		}
+		lines[i] = line{strconv.Itoa(row.Rank), row.Name, detail, row.Points.String()}
+	}
+	if len(lines) == 0 {
+		model.headline = "Nobody is ranked yet"
+		return []slide{model}
+	}
+	return paged(model, lines)
+}
+
+func entrantSlides(table view.Standings) []slide {
+	model := slide{topic: standingsTopic, name: "players", title: "Players", note: "Round 1 is not paired yet"}
+	var lines []line
+	for _, row := range table.Rows {
+		if !row.Dropped {
+			lines = append(lines, line{name: row.Name, detail: row.Faction})
+		}
+	}
+	if len(lines) == 0 {
+		model.headline = "Ask at the counter to join"
+		return []slide{model}
+	}
+	return paged(model, lines)
+}
+
+func championSlides(table view.Standings) []slide {
+	var names []string
+	for _, row := range table.Rows {
+		if slices.Contains(table.Champions, row.Player) {
+			names = append(names, row.Name)
+		}
+	}
+	if len(names) == 0 {
+		return nil
+	}
+	return []slide{{topic: standingsTopic, name: "champion", title: "Champion", headline: strings.Join(names, " and ")}}
+}
+
+// joined strings together the parts that are not empty.
+func joined(parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")
+}
