@@ -10,6 +10,8 @@ type AttackChoice struct {
 	// ReactionDice is the attempt that a reaction needs first; zero is none.
 	ReactionDice int            `json:"reaction_dice"`
 	Targets      []TargetChoice `json:"targets"`
+	// Stances are given only in a [Guide].
+	Stances []Stance `json:"stances,omitempty"`
 }
 
 // TargetChoice is a unit that may be attacked, if it is in range and in sight.

@@ -30,6 +30,21 @@ func (p *Plan) Progress(s *Situation, weapons []int, budget *limit.Budget) battl
 	return battle.AttackProgress{Damage: new(min(damage.Most, s.Target.MostLeft))}
 }
 
+// Script describes in advance the rolls that [Plan.Progress] will ask of a line.
+func (l *Line) Script(weapon string, count int) battle.Line {
+	script := battle.Line{
+		Weapon: weapon, Count: count, DiceEach: l.DicePerWeapon, Damage: l.Damage, OnBlanks: l.HitsOnBlanks,
+		Rerolls: l.Rerolls, Burst: l.Burst, Chains: l.Chains, Resilience: l.Saves.Resilience.Need == Due,
+	}
+	if l.Saves.Armor.Need == Due {
+		script.ArmorDice, script.ArmorNeeds = l.Saves.ArmorDice, l.Saves.ArmorNeeds
+	}
+	if l.Saves.Cover.Need == Due {
+		script.CoverSave, script.CoverOnBlanks = true, l.Saves.CoverOnBlanks
+	}
+	return script
+}
+
 // due is a roll at a step, or nil if it would have no dice.
 func (l *Line) due(kind battle.RollKind, step Step, t Tally, onBlanks bool) *battle.DueRoll {
 	dice := l.Dice(step, t)

@@ -44,8 +44,12 @@ func (a *attack) judge(e *battle.Event) {
 	a.recallTarget()
 	errors := a.errors
 	judged := !a.abandoned && a.check()
-	if a.Replaying() && !a.budget.Exhausted() {
-		a.carryOver(judged, a.errors > errors)
+	switch wrong := a.errors > errors; {
+	case a.budget.Exhausted():
+	case a.Replaying():
+		a.carryOver(judged, wrong)
+	case a.claimsStand && e.Damage != nil && (wrong || !judged):
+		a.applyDamage(a.target, *e.Damage)
 	}
 }
 

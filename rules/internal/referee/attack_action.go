@@ -41,6 +41,10 @@ func (r *Referee) Sustained(e *battle.Event) bool {
 // an attack action happens at once, and so do the blows of a close combat.
 func (r *Referee) damageWhenActing(unit *army.Unit, e *battle.Event) Bounds {
 	switch squad := r.record(unit.Squad()); {
+	case r.everyAttack && e.Retaliation:
+		return squad.blows.before
+	case r.everyAttack:
+		return Exactly(r.shownDamage(unit).Least)
 	case !r.Replaying():
 		return Bounds{}
 	case r.Continues(e):

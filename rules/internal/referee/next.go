@@ -11,10 +11,15 @@ import (
 // Next replays a log, and then puts to the referee each event that could follow.
 // No rule is stated here: a choice is an event to which nothing objects.
 func Next(book *Rulebook, log *battle.Log, budget *limit.Budget) (battle.Next, *battle.InputError) {
-	next := battle.Next{
-		Initiative: []battle.SideDice{}, Orders: []string{}, Activations: []battle.ActivationChoice{},
-		Moves: []battle.MoveChoice{}, Attacks: []battle.AttackChoice{}, Actions: []string{},
+	r, err := replaySettled(book, log, budget)
+	if err != nil {
+		return battle.Next{}, err
 	}
+	return r.next(log.Events)
+}
+
+// replaySettled follows a game as its players claim it, up to any unfinished attack.
+func replaySettled(book *Rulebook, log *battle.Log, budget *limit.Budget) (*Referee, *battle.InputError) {
 	settled := *log
 	settled.Result = nil
 	if last := len(log.Events) - 1; last >= 0 && unfinished(&log.Events[last]) {
@@ -25,19 +30,28 @@ func Next(book *Rulebook, log *battle.Log, budget *limit.Budget) (battle.Next, *
 		r.claimsStand = true
 		return book.Start(r)
 	}
-	r, err := Replay(&playing, &settled, budget)
-	if err != nil {
-		return battle.Next{}, err
+	return Replay(&playing, &settled, budget)
+}
+
+// next takes all of the game's events, of which the referee has seen the settled ones.
+func (r *Referee) next(events []battle.Event) (_ battle.Next, err *battle.InputError) {
+	next := battle.Next{
+		Initiative: []battle.SideDice{}, Orders: []string{}, Activations: []battle.ActivationChoice{},
+		Moves: []battle.MoveChoice{}, Attacks: []battle.AttackChoice{}, Actions: []string{},
 	}
 	r.describeGame(&next)
-	if len(settled.Events) < len(log.Events) {
-		next.Attack, err = r.progress(log.Events)
+	if len(r.Log.Events) < len(events) {
+		next.Attack, err = r.progress(events)
 		return next, err
 	}
-	if r.offer(&next); budget.Exhausted() {
-		return battle.Next{}, &battle.InputError{Path: "sides", Message: "the armies are too large to list all that they may do"}
+	if r.offer(&next); r.budget.Exhausted() {
+		return battle.Next{}, tooLargeToList()
 	}
 	return next, nil
+}
+
+func tooLargeToList() *battle.InputError {
+	return &battle.InputError{Path: "sides", Message: "the armies are too large to list all that they may do"}
 }
 
 func unfinished(e *battle.Event) bool {

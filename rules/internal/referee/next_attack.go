@@ -15,8 +15,7 @@ func (r *Referee) offerAttacks(next *battle.Next, unit *army.Unit) {
 	if r.takesTurns() {
 		ways = append(ways, battle.Event{Reaction: &battle.Reaction{}})
 	}
-	// A ruleset without the rule puts up with striking back, but cannot check it.
-	if r.takesTurns() && slices.ContainsFunc(r.Book.Rules, func(rule Rule) bool { return rule.ID == "attack.retaliation" }) {
+	if r.takesTurns() && r.Book.strikesBack() {
 		ways = append(ways, battle.Event{Retaliation: true})
 	}
 	for _, e := range ways {
@@ -37,6 +36,12 @@ func (r *Referee) offerAttacks(next *battle.Next, unit *army.Unit) {
 		choice.MaySustain = !e.Continues && !e.Retaliation && r.Allows(&e)
 		next.Attacks = append(next.Attacks, choice)
 	}
+}
+
+// strikesBack reports whether a ruleset has that rule. One without it puts up with
+// striking back, but cannot check it.
+func (b *Rulebook) strikesBack() bool {
+	return slices.ContainsFunc(b.Rules, func(rule Rule) bool { return rule.ID == "attack.retaliation" })
 }
 
 func (r *Referee) lastAttackBy(unit *army.Unit) battle.Event {
@@ -67,20 +72,29 @@ func (r *Referee) targets(unit *army.Unit, e battle.Event) (choices []battle.Tar
 	return choices
 }
 
-// aim plans an attack with all that could fire in it.
-func (r *Referee) aim(e battle.Event, skills []string) battle.TargetChoice {
-	a := attack{Referee: r, target: r.Roster.Unit(e.Target)}
-	a.Situation = combat.Situation{Event: &e, Options: &r.Log.Options, Attacker: r.Roster.Unit(e.Unit)}
-	choice := battle.TargetChoice{Target: e.Target}
+// takeAim sets an attack up with all that could fire in it, against the target in
+// its plainest state. It reports false if there is no such attack.
+func (r *Referee) takeAim(e *battle.Event) (_ *attack, armed bool) {
+	a := &attack{Referee: r, target: r.Roster.Unit(e.Target)}
+	a.Situation = combat.Situation{Event: e, Options: &r.Log.Options, Attacker: r.Roster.Unit(e.Unit)}
 	if a.loadAll(); len(a.Arms) == 0 {
-		return choice
+		return nil, false
 	}
 	a.recallTarget()
 	if a.listTargets(true); len(a.targets) == 0 {
-		return choice
+		return nil, false
 	}
 	a.Target = a.targets[0]
+	return a, true
+}
 
+// aim lists the weapons and skills that an attack could use.
+func (r *Referee) aim(e battle.Event, skills []string) battle.TargetChoice {
+	choice := battle.TargetChoice{Target: e.Target}
+	a, armed := r.takeAim(&e)
+	if !armed {
+		return choice
+	}
 	var plain combat.Plan
 	r.Book.Describe(&a.Situation, &plain)
 	for i, arm := range a.Arms {

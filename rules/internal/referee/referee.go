@@ -20,6 +20,8 @@ type Referee struct {
 
 	// claimsStand keeps a game that is still being played to one state: the claimed one.
 	claimsStand bool
+	// everyAttack takes highlights to have left none out. It is set only once they are judged.
+	everyAttack bool
 
 	budget   *limit.Budget
 	readings []Reading

@@ -56,6 +56,8 @@ type Measure struct {
 	// CloseCombat is the reach of range "C", and CloseCombatGrade how sure that is.
 	CloseCombat      float64
 	CloseCombatGrade Grade
+	// Reaction is how near an enemy must act to provoke a reaction; zero is anywhere.
+	Reaction float64
 }
 
 // Reading is the log's options with one that was unset given another value.

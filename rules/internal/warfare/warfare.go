@@ -34,7 +34,7 @@ var Rulebook = &referee.Rulebook{
 		{ID: suppressionFlee, Grade: referee.Published, Summary: "A unit with more suppression markers than models flees."},
 	},
 	Abilities:    army.Abilities{berserk, damageResilient, hitsOnBlanks, ignoresCover, laser, rerollMisses, sniper},
-	Measure:      referee.Measure{One: "inch", Many: "inches", PerCardUnit: 1, CloseCombat: 3, CloseCombatGrade: referee.Recalled},
+	Measure:      referee.Measure{One: "inch", Many: "inches", PerCardUnit: 1, CloseCombat: 3, CloseCombatGrade: referee.Recalled, Reaction: reactionRange},
 	Describe:     describe,
 	Readings:     readings,
 	Start:        start,
