@@ -15,6 +15,7 @@ var subjects = []struct {
 	{"Rounds", roundRoutes},
 	{"Matches", matchRoutes},
 	{"Battle reports", storiesRoutes},
+	{"Tracker", trackerRoutes},
 	{"Attendance", attendanceRoutes},
 	{"Pairings", pairingsRoutes},
 	{"One-day events", floorRoutes},

@@ -30,6 +30,7 @@ import (
 	"github.com/muster/muster/league/standings"
 	"github.com/muster/muster/league/stores"
 	"github.com/muster/muster/league/stories"
+	"github.com/muster/muster/league/tracker"
 	"github.com/muster/muster/league/transfer"
 )
 
@@ -44,6 +45,7 @@ type App struct {
 	Rounds     *rounds.Service
 	Reports    *reports.Service
 	Stories    *stories.Service
+	Tracker    *tracker.Service
 	Attendance *attendance.Service
 	Pairings   *pairings.Service
 	Floor      *floor.Service
@@ -92,6 +94,7 @@ func New(db *database.DB, base links.Base, log *slog.Logger) *App {
 		Log:        log,
 		db:         db,
 	}
+	a.Tracker = tracker.New(db, a.reportTracked)
 	a.Notices = notices.New(db, base, log, a.Standings.Get)
 	handlers := schedule.New(db).Handlers()
 	maps.Copy(handlers, a.Deadlines.Handlers())

@@ -42,9 +42,14 @@ func levelOf(c *gin.Context) slog.Level {
 	switch {
 	case !abandoned && (len(c.Errors) > 0 || c.Writer.Status() >= http.StatusInternalServerError):
 		return slog.LevelError
-	case c.FullPath() == livePath || c.FullPath() == readyPath || c.FullPath() == web.PollRoute:
+	case c.FullPath() == livePath || c.FullPath() == readyPath || c.FullPath() == web.PollRoute || unchanged(c):
 		return slog.LevelDebug
 	default:
 		return slog.LevelInfo
 	}
+}
+
+// unchanged reports a page that asked for news and got none, as an open tracker does every few seconds.
+func unchanged(c *gin.Context) bool {
+	return c.Request.Method == http.MethodGet && c.Writer.Status() == http.StatusNoContent
 }

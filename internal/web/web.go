@@ -44,6 +44,7 @@ import (
 	"github.com/muster/muster/internal/web/spreadsheets"
 	"github.com/muster/muster/internal/web/stores"
 	"github.com/muster/muster/internal/web/story"
+	"github.com/muster/muster/internal/web/tracker"
 	"github.com/muster/muster/internal/web/transfer"
 	"github.com/muster/muster/internal/web/visit"
 )
@@ -63,6 +64,7 @@ func Mount(router *gin.Engine, a *app.App) {
 	armies.Routes(pages)
 	games.Routes(pages)
 	story.Routes(pages)
+	tracker.Routes(pages)
 	home.Routes(pages)
 	leagues.Routes(pages)
 	library.Routes(pages)

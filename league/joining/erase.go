@@ -20,6 +20,7 @@ var erasures = []string{
 	"DELETE FROM mail_choices WHERE id = @person",
 	"DELETE FROM contacts WHERE person_id = @person",
 	"DELETE FROM army_lists WHERE " + byTheirPlayers,
+	"DELETE FROM tracked_games WHERE match_id IN (SELECT match_id FROM seats WHERE " + byTheirPlayers + ")",
 	"DELETE FROM stories WHERE " + byTheirPlayers,
 	"DELETE FROM photos WHERE " + byTheirPlayers,
 	"DELETE FROM avoidances WHERE " + byTheirPlayers + " OR other_id IN " + theirPlayers,

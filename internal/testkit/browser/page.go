@@ -52,6 +52,13 @@ func (p *Page) DisableScripts() {
 	require.NoError(p.tb, err)
 }
 
+// ExpectOutages stops failed connections from failing the test, for one that cuts them.
+func (p *Page) ExpectOutages() {
+	p.watch.mu.Lock()
+	defer p.watch.mu.Unlock()
+	p.watch.outages = true
+}
+
 // Visit goes to a path on the server, or to a whole address, and returns the HTTP status.
 func (p *Page) Visit(address string) int {
 	p.tb.Helper()

@@ -16,6 +16,7 @@ type watch struct {
 
 	mu         sync.Mutex
 	navigating bool
+	outages    bool
 	fetches    map[network.RequestID]bool
 	// replies are the requests for pages and fragments. A test may mean one to be refused.
 	replies  map[network.RequestID]bool
@@ -67,7 +68,8 @@ func (w *watch) requested(e *network.EventRequestWillBeSent) {
 // logged notes the browser's own errors, among them broken policies and missing files.
 func (w *watch) logged(entry *log.Entry) {
 	refused := w.replies[entry.NetworkRequestID] && strings.Contains(entry.Text, "status of 4")
-	if entry.Level == "error" && !refused && !strings.HasSuffix(entry.URL, "/favicon.ico") {
+	cutOff := w.outages && strings.Contains(entry.Text, "net::ERR_")
+	if entry.Level == "error" && !refused && !cutOff && !strings.HasSuffix(entry.URL, "/favicon.ico") {
 		w.problems = append(w.problems, entry.Text+" "+entry.URL)
 	}
 }

@@ -1,0 +1,111 @@
+package tracker
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/muster/muster/internal/web/ui"
+	"github.com/muster/muster/internal/web/visit"
+	"github.com/muster/muster/rules/battle"
+)
+
+func (b *board) attackAddress(c choice) string {
+	return fmt.Sprintf("%s?revision=%d&attack=%d&attempt=%d", address(b.Tracker), b.Revision, c.attack, c.attempt)
+}
+
+// aimed returns the attack that an attackAddress names, unless the game has moved on since.
+func (b *board) aimed(v *visit.Visit) (chosen battle.AttackChoice, ok bool) {
+	number, err := strconv.Atoi(v.Query("attack"))
+	if err != nil || number < 1 || number > len(b.guide.Attacks) || v.Query("revision") != strconv.Itoa(b.Revision) {
+		return chosen, false
+	}
+	chosen = b.guide.Attacks[number-1]
+	if chosen.ReactionDice > 0 {
+		successes, _ := strconv.Atoi(v.Query("attempt")) // the rules engine refuses what is not a success
+		chosen.Event.Reaction = &battle.Reaction{Roll: &battle.Roll{Dice: chosen.ReactionDice, Successes: successes}}
+	}
+	return chosen, true
+}
+
+func (b *board) stanceName(s *battle.Stance) string {
+	name := "Up to " + b.length(s.Distance)
+	if s.Beyond {
+		name = "Further"
+	}
+	if s.Sustained {
+		name += ", sustained"
+	}
+	if s.Skill != "" {
+		name += ", with " + skillName(s.Skill)
+	}
+	return name
+}
+
+// coverName names an outlook for all the covers that it stands for.
+func coverName(v *battle.Volley, cover battle.Cover) string {
+	has := func(c battle.Cover) bool {
+		return slices.ContainsFunc(v.Outlooks, func(o battle.Outlook) bool { return o.Cover == c })
+	}
+	switch {
+	case len(v.Outlooks) == 1:
+		return "Any cover"
+	case cover == battle.HardCover:
+		return "Hard"
+	case cover == battle.SoftCover && has(battle.HardCover):
+		return "Soft"
+	case cover == battle.SoftCover:
+		return "In cover"
+	case has(battle.SoftCover):
+		return "Open"
+	}
+	return "Open or soft"
+}
+
+func (b *board) diceText(unit string, v *battle.Volley) string {
+	var parts []string
+	for _, i := range v.Outlooks[0].Lines {
+		line := b.guide.Lines[i]
+		parts = append(parts, b.weaponName(unit, line.Weapon)+" "+ui.Count(line.Count*line.DiceEach, "die", "dice"))
+	}
+	return strings.Join(parts, " · ")
+}
+
+// script is what tracker-attack.js needs to take any offered attack through its dice.
+type script struct {
+	Revision int                   `json:"revision"`
+	Measure  string                `json:"measure"`
+	Lines    []battle.Line         `json:"lines"`
+	Attacks  []scriptAttack        `json:"attacks"`
+	Units    map[string]scriptUnit `json:"units"`
+}
+
+type scriptAttack struct {
+	Event        battle.Event    `json:"event"`
+	ReactionDice int             `json:"reaction_dice"`
+	Stances      []battle.Stance `json:"stances"`
+}
+
+type scriptUnit struct {
+	Name      string `json:"name"`
+	Condition string `json:"condition"`
+	// Weapons are names by id.
+	Weapons map[string]string `json:"weapons"`
+}
+
+func (b *board) script() script {
+	s := script{Revision: b.Revision, Measure: b.guide.Measure, Lines: b.guide.Lines, Units: map[string]scriptUnit{}}
+	for _, u := range b.guide.Units {
+		s.Units[u.Unit] = scriptUnit{Name: b.name(u.Unit), Condition: b.condition(u), Weapons: map[string]string{}}
+	}
+	for _, c := range b.guide.Attacks {
+		s.Attacks = append(s.Attacks, scriptAttack{Event: c.Event, ReactionDice: c.ReactionDice, Stances: c.Stances})
+		for _, target := range c.Targets {
+			for _, w := range target.Weapons {
+				s.Units[c.Event.Unit].Weapons[w.Weapon] = b.weaponName(c.Event.Unit, w.Weapon)
+			}
+		}
+	}
+	return s
+}

@@ -1,0 +1,162 @@
+package tracker
+
+import (
+	"errors"
+	"fmt"
+	"net/http"
+	"slices"
+	"strings"
+
+	"github.com/muster/muster/internal/fault"
+	"github.com/muster/muster/league/view"
+	"github.com/muster/muster/matches"
+	"github.com/muster/muster/rules"
+	"github.com/muster/muster/rules/battle"
+)
+
+// mostEvents keeps every tap quick. A long game has a tenth as many.
+const mostEvents = 5000
+
+var errRolling = fault.Conflict("attack_unfinished", "An attack is waiting for a roll. Give its successes, or undo it.")
+
+// take moves the table on to the revision that a tap makes, and shows that.
+func (t *table) take(in TapInput) (view.Tracker, error) {
+	var err error
+	switch {
+	case t.match.Status == matches.Final:
+		err = errFinal
+	case in.Revision != t.revision:
+		err = errStale
+	case in.Start != nil:
+		err = t.start(*in.Start)
+	case !t.started():
+		err = errNotStarted
+	case in.Discard:
+		t.log = battle.Log{}
+	case in.Undo:
+		err = t.undo()
+	default:
+		err = t.play(in)
+	}
+	if err != nil {
+		return view.Tracker{}, err
+	}
+	t.revision++
+	return t.show()
+}
+
+func (t *table) undo() error {
+	if len(t.log.Events) == 0 {
+		return fault.Conflict("nothing_to_undo", "Nothing has happened in this game yet.")
+	}
+	t.log.Events = t.log.Events[:len(t.log.Events)-1]
+	return nil
+}
+
+// play adds an event or adds to the latest, and holds that to the rules.
+func (t *table) play(in TapInput) (err error) {
+	field := "event"
+	switch {
+	case in.Event != nil:
+		err = t.add(*in.Event)
+	case in.Successes != nil:
+		field, err = "successes", t.roll(*in.Successes)
+	case in.Damage != nil:
+		field, err = "damage", t.overrule(*in.Damage)
+	default:
+		field, err = "order", t.chooseOrder(in.Order)
+	}
+	if err == nil {
+		err = t.finishAttack()
+	}
+	if err == nil {
+		err = t.checkLast(in.Differently)
+	}
+	bad, ok := errors.AsType[*battle.InputError](err)
+	if !ok {
+		return err
+	}
+	if within, found := strings.CutPrefix(bad.Path, fmt.Sprintf("events[%d]", len(t.log.Events)-1)); found && in.Event != nil {
+		field += within
+	}
+	return fault.Invalid(field, "%s", bad.Message)
+}
+
+func (t *table) add(e battle.Event) error {
+	switch {
+	case t.rolling():
+		return errRolling
+	case len(t.log.Events) >= mostEvents:
+		return fault.Conflict("game_too_long", "A tracked game has at most %d events. Send the report, or undo some.", mostEvents)
+	case e.Text != "" || e.Type == battle.EventNote:
+		return fault.Invalid("event.text", "The tracker keeps no words. Tell the story in the report.")
+	}
+	t.log.Events = append(t.log.Events, e)
+	return t.settleOrder()
+}
+
+func (t *table) roll(successes int) error {
+	next, err := rules.Next(&t.log)
+	if err != nil {
+		return err
+	}
+	if next.Attack == nil || next.Attack.Roll == nil {
+		return fault.Conflict("no_roll_due", "No roll is due.")
+	}
+	due := next.Attack.Roll
+	if successes < 0 || successes > due.Dice {
+		return fault.Invalid("successes", "This roll has from 0 to %d successes.", due.Dice)
+	}
+	due.Record(t.last(), successes)
+	return nil
+}
+
+func (t *table) overrule(damage int) error {
+	e := t.last()
+	if e == nil || e.Type != battle.EventAttack {
+		return fault.Conflict("no_attack", "The latest event is not an attack. Enter the damage as an effect.")
+	}
+	e.Damage = &damage
+	return nil
+}
+
+// finishAttack gives an attack its damage once no roll is due.
+func (t *table) finishAttack() error {
+	if !t.rolling() {
+		return nil
+	}
+	next, err := rules.Next(&t.log)
+	switch {
+	case err != nil:
+		return err
+	case next.Attack.Roll == nil && next.Attack.Damage == nil:
+		if err := t.checkLast(false); err != nil {
+			return fault.Invalid("event.damage", "Give the damage, as no dice can be worked out. %s", fault.From(err).Message)
+		}
+	}
+	t.last().Damage = next.Attack.Damage
+	return nil
+}
+
+// checkLast refuses the latest event if it breaks a rule, unless the players say that they played it so.
+func (t *table) checkLast(differently bool) error {
+	verification, err := t.verify()
+	if err != nil || differently {
+		return err
+	}
+	if broken := t.breaches(verification); len(broken) > 0 {
+		return fault.New(http.StatusUnprocessableEntity, "against_rules", strings.Join(broken, " ")+" To keep it all the same, say that you played it differently.")
+	}
+	return nil
+}
+
+// breaches is what a verification holds against the latest event.
+func (t *table) breaches(verification battle.Verification) (messages []string) {
+	for _, finding := range verification.Findings {
+		// Only a round too many is found at no event.
+		if finding.Event == nil && t.last().Type == battle.EventInitiative || finding.Event != nil && *finding.Event == len(t.log.Events)-1 {
+			messages = append(messages, finding.Message)
+		}
+	}
+	return slices.Compact(messages)
+}

@@ -1,0 +1,54 @@
+package tracker
+
+import (
+	"errors"
+
+	"github.com/muster/muster/internal/fault"
+	"github.com/muster/muster/league/internal/record"
+	"github.com/muster/muster/league/view"
+	"github.com/muster/muster/rules"
+	"github.com/muster/muster/rules/battle"
+)
+
+func (t *table) show() (shown view.Tracker, err error) {
+	shown = view.Tracker{TrackerVersion: view.TrackerVersion{Revision: t.revision, Status: t.match.Status}, Match: t.match, Viewer: t.viewer}
+	if !t.started() {
+		shown.Setup = t.setup
+		return shown, nil
+	}
+	game := view.TrackedGame{Log: t.log, Points: missionPoints(&t.log)}
+	if game.Guide, err = rules.Guide(&t.log); err != nil {
+		return shown, unplayable(err)
+	}
+	if game.Verification, err = t.verify(); err != nil {
+		return shown, unplayable(err)
+	}
+	if game.Orders, err = t.openOrders(); err != nil {
+		return shown, unplayable(err)
+	}
+	game.Result = result(&t.log, game.Guide.Units)
+	shown.Game = &game
+	return shown, nil
+}
+
+// verify judges the game, with the players' names in what it says.
+func (t *table) verify() (battle.Verification, error) {
+	verification, err := rules.Verify(&t.log)
+	naming := record.Naming(t.match.Seats)
+	for i := range verification.Findings {
+		finding := &verification.Findings[i]
+		finding.Message, finding.Expected, finding.Reported = naming.Replace(finding.Message), naming.Replace(finding.Expected), naming.Replace(finding.Reported)
+	}
+	for i := range verification.Unchecked {
+		verification.Unchecked[i].Message = naming.Replace(verification.Unchecked[i].Message)
+	}
+	return verification, err
+}
+
+// unplayable words the engine's refusal of a whole game, such as one of three sides in a ruleset for two.
+func unplayable(err error) error {
+	if bad, ok := errors.AsType[*battle.InputError](err); ok {
+		return fault.Conflict("cannot_track", "This game cannot be tracked: %s.", bad.Message)
+	}
+	return err
+}

@@ -1,0 +1,57 @@
+package view
+
+import (
+	"github.com/muster/muster/matches"
+	"github.com/muster/muster/rules/battle"
+	"github.com/muster/muster/rules/card"
+)
+
+// TrackerVersion is enough to tell whether a tracked game must be read again.
+type TrackerVersion struct {
+	Revision int            `json:"revision" doc:"How many taps the game has taken. The next tap must name it."`
+	Status   matches.Status `json:"status" doc:"The match's. A final match takes no more taps."`
+}
+
+// Tracker is a match as its players enter it at the table. It has either Setup or Game.
+type Tracker struct {
+	TrackerVersion
+	Match  Match         `json:"match"`
+	Viewer Viewer        `json:"viewer"`
+	Setup  *TrackerSetup `json:"setup,omitempty" doc:"Present until the game is started."`
+	Game   *TrackedGame  `json:"game,omitempty"`
+}
+
+// TrackerSetup is what a tracked game can be started with.
+type TrackerSetup struct {
+	Store  string        `json:"store"`
+	Armies []TrackerArmy `json:"armies" doc:"In seat order."`
+	Cards  []TrackerCard `json:"cards" doc:"The store's approved cards for the league's ruleset, if an army must be picked."`
+}
+
+// TrackerArmy says where one seat's units will come from.
+type TrackerArmy struct {
+	Player string      `json:"player"`
+	Hidden bool        `json:"hidden" doc:"The player's list is not revealed yet, so the game cannot start."`
+	Units  []card.Unit `json:"units" doc:"The registered list. Without one, units are picked from the cards."`
+}
+
+// MustPick reports whether the army has to be picked from the store's cards.
+func (a TrackerArmy) MustPick() bool { return !a.Hidden && len(a.Units) == 0 }
+
+// TrackerCard is a card that an army can be picked from.
+type TrackerCard struct {
+	ID      string    `json:"id"`
+	Faction string    `json:"faction,omitempty"`
+	Unit    card.Unit `json:"unit"`
+}
+
+// TrackedGame is a game as it stands, and what may happen next.
+type TrackedGame struct {
+	Log          battle.Log          `json:"log" doc:"Each side's id is its player's."`
+	Verification battle.Verification `json:"verification"`
+	Guide        battle.Guide        `json:"guide"`
+	Orders       [][]string          `json:"orders" doc:"Where the initiative leaves a choice: the orders of play, of which the next tap picks one."`
+	Result       matches.Result      `json:"result" doc:"What a report would say now."`
+	// Points is each side's mission points.
+	Points map[string]int `json:"points" doc:"Mission points, by player."`
+}
