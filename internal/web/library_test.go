@@ -2,9 +2,13 @@ package web_test
 
 import (
 	"net/http"
+	"path"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/muster/muster/league/cards"
 )
 
 func TestAPlayerTypesACardQuicklyAndStaffApproveIt(t *testing.T) {
@@ -31,5 +35,23 @@ func TestAPlayerTypesACardQuicklyAndStaffApproveIt(t *testing.T) {
 		copied := s.bo.get(editor + "&copy=" + id)
 		copied.shows(t, http.StatusOK, "Copy of Tin Rifles", "Popgun, as on Tin Rifles")
 		assert.Equal(t, "-", copied.find(t, `value="([^"]*)" aria-label="Weapon 1, against I2`), "so that filling across leaves it")
+	})
+}
+
+func TestTheReviewAsksForWhatAFileLacks(t *testing.T) {
+	eachSeason(t, func(t *testing.T, s season) {
+		token, err := s.app.Accounts.OperatorToken(t.Context(), "olive@example.com")
+		require.NoError(t, err)
+		staff, err := s.app.Accounts.Authenticate(t.Context(), token.Token)
+		require.NoError(t, err)
+		imported, err := s.app.Cards.Import(t.Context(), staff, path.Base(s.store), cards.ImportInput{
+			Ruleset: "dust-warfare", File: []byte("Unit,Class\nTeddies,I2\nPram,V1"),
+		})
+		require.NoError(t, err)
+
+		review, squad := s.store+"/cards/review?ruleset=dust-warfare", imported.Cards[0].ID
+		s.staff.post(review, "cards", squad).shows(t, http.StatusUnprocessableEntity, "Teddies cannot be approved until this is answered")
+		s.staff.post(review, "complete", "yes").shows(t, http.StatusOK, "Approved 1 card", "How many models has it?")
+		s.staff.post(review, "answer."+squad+".models", "5").shows(t, http.StatusOK, "Approved 1 card", "5 models")
 	})
 }
