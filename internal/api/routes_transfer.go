@@ -6,7 +6,6 @@ import (
 
 	"github.com/muster/muster/internal/app"
 	"github.com/muster/muster/internal/auth"
-	"github.com/muster/muster/league"
 	"github.com/muster/muster/league/transfer"
 	"github.com/muster/muster/league/view"
 )
@@ -16,13 +15,27 @@ type exportParams struct {
 	WithoutPhotos bool `query:"without_photos" doc:"Leaves out the photos, which are most of a file's size."`
 }
 
+// wholeLeague describes a file that programs carry, and have little need to look into.
+type wholeLeague struct {
+	_       struct{}      `additionalProperties:"true"`
+	Version int           `json:"version,omitempty" doc:"1 if absent. A newer one is refused."`
+	Name    string        `json:"name,omitempty"`
+	Players []wholePlayer `json:"players" doc:"The manual's page on league files has the other keys."`
+}
+
+type wholePlayer struct {
+	_    struct{} `additionalProperties:"true"`
+	ID   string   `json:"id"`
+	Name string   `json:"name,omitempty"`
+}
+
 func transferRoutes(r *router, a *app.App) {
 	add(r, at("GET /leagues/{id}/export", "export-league", "Download a whole league, as a league file with more fields").
-		sends(jsonType).shaped(reflect.TypeFor[league.File]()),
+		sends(jsonType).shaped(reflect.TypeFor[wholeLeague]()),
 		takesParams(func(ctx context.Context, actor auth.Actor, p exportParams) (view.File, error) {
 			return a.Transfer.Export(ctx, actor, p.ID, transfer.ExportOptions{WithoutPhotos: p.WithoutPhotos})
 		}))
 	add(r, at("POST /stores/{id}/leagues/import", "import-league", "Make a league from a league file, full or plain").creates().
-		accepts(jsonType).shaped(reflect.TypeFor[league.File]()).upToFor(transfer.MaxFileBytes, a.Transfer.MayImport),
+		accepts(jsonType).shaped(reflect.TypeFor[wholeLeague]()).upToFor(transfer.MaxFileBytes, a.Transfer.MayImport),
 		takesIDAndFile(a.Transfer.Import))
 }
