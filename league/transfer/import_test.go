@@ -12,7 +12,6 @@ import (
 
 	"github.com/muster/muster/internal/database"
 	"github.com/muster/muster/internal/ids"
-	"github.com/muster/muster/internal/notify"
 	"github.com/muster/muster/internal/testkit"
 	"github.com/muster/muster/internal/testkit/inbox"
 	"github.com/muster/muster/internal/testkit/shop"
@@ -99,7 +98,7 @@ func TestAnImportedLeagueGoesOnAndRepeatsNoNotice(t *testing.T) {
 	eachRoute(t, func(t *testing.T, from, to *shop.Shop) {
 		n := scheduledLeague(t, from)
 		receiver := inbox.NewReceiver(t)
-		to.Notices.Use(notify.Settings{AllowPrivate: true})
+		to.Notices.SendThrough(inbox.NewMailbox(t).Senders(t))
 		n.did(to.Notices.AddStoreWebhook(t.Context(), to.Staff, to.Store.ID, notices.WebhookInput{Kind: view.Signed, URL: receiver.URL}))
 		reported := n.Round(2).Matches[1].ID
 		m := move(t, from, to, n.ID)
@@ -136,7 +135,7 @@ func TestARulingCanBeUndoneAfterTheMove(t *testing.T) {
 func TestAnExportHasNoSecretAndIsNotForVolunteers(t *testing.T) {
 	shop.Each(t, func(t *testing.T, s *shop.Shop) {
 		n := scheduledLeague(t, s)
-		s.Notices.Use(notify.Settings{AllowPrivate: true})
+		s.Notices.SendThrough(inbox.NewMailbox(t).Senders(t))
 		n.did(s.Notices.AddLeagueWebhook(t.Context(), s.Staff, n.ID, notices.WebhookInput{Kind: view.Signed, URL: inbox.NewReceiver(t).URL}))
 		n.did(s.Notices.ReplaceCalendarToken(t.Context(), s.Staff, n.ID))
 		invited, err := s.Joining.Invite(t.Context(), s.Staff, s.Store.ID, joining.InvitationInput{Email: "cole@example.com", League: n.ID})
