@@ -13,7 +13,6 @@ import (
 	"github.com/muster/muster/internal/testkit"
 	"github.com/muster/muster/internal/testkit/shop"
 	"github.com/muster/muster/league"
-	"github.com/muster/muster/league/internal/game"
 	"github.com/muster/muster/league/transfer"
 	"github.com/muster/muster/league/view"
 )

@@ -2,7 +2,6 @@ package transfer
 
 import (
 	"cmp"
-	"encoding/json"
 	"slices"
 
 	"gorm.io/gorm"
@@ -67,7 +66,7 @@ func exportSeat(s model.Seat) seat {
 func (x *exporter) report(r *model.Report) report {
 	out := report{
 		stamp: stamp{r.ID, r.CreatedAt}, Kind: r.Kind, Player: model.ID(r.PlayerID), Staff: mention(&x.staff, r.AccountID),
-		Story: r.Story, Reason: r.Reason, Forfeit: r.Forfeit, Log: json.RawMessage(r.Log), Verification: r.Verification,
+		Story: r.Story, Reason: r.Reason, Forfeit: r.Forfeit, Log: battleLog(r.Log), Verification: r.Verification,
 	}
 	for _, s := range r.Result {
 		said := result{Player: s.Player, Outcome: scoring.Outcome(s.Outcome), Score: s.Score, Lost: s.Lost}

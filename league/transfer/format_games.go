@@ -1,6 +1,7 @@
 package transfer
 
 import (
+	"bytes"
 	"encoding/json"
 	"time"
 
@@ -64,7 +65,7 @@ type report struct {
 	Reason  string          `json:"reason,omitempty"`
 	Forfeit league.Forfeit  `json:"forfeit,omitempty"`
 	// Log has the cards, ruleset and options that it was judged with.
-	Log          json.RawMessage      `json:"log,omitempty"`
+	Log          battleLog            `json:"log,omitempty"`
 	Verification *battle.Verification `json:"verification,omitempty"`
 }
 
@@ -92,4 +93,22 @@ type matchState struct {
 	Status      matches.Status `json:"status"`
 	FinalReport string         `json:"final_report,omitempty"`
 	Seats       []stance       `json:"seats"`
+}
+
+// battleLog is a log as JSON, which is left for battle.Parse to read.
+type battleLog []byte
+
+func (l battleLog) MarshalJSON() ([]byte, error) { return json.RawMessage(l).MarshalJSON() }
+
+// UnmarshalJSON drops the spacing and the order of keys, which would make a file
+// that was saved again seem another, and could take a log past the size that is read.
+func (l *battleLog) UnmarshalJSON(content []byte) (err error) {
+	var value any
+	decoder := json.NewDecoder(bytes.NewReader(content))
+	decoder.UseNumber()
+	if err := decoder.Decode(&value); err != nil || value == nil {
+		return err
+	}
+	*l, err = json.Marshal(value)
+	return err
 }

@@ -1,7 +1,6 @@
 package transfer
 
 import (
-	"encoding/json"
 	"time"
 )
 
@@ -23,7 +22,7 @@ type picture struct {
 
 // tracked is a game as far as its players have entered it at the table.
 type tracked struct {
-	Revision  int             `json:"revision"`
-	Log       json.RawMessage `json:"log"`
-	UpdatedAt time.Time       `json:"updated_at,omitzero"`
+	Revision  int       `json:"revision"`
+	Log       battleLog `json:"log"`
+	UpdatedAt time.Time `json:"updated_at,omitzero"`
 }

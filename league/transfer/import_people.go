@@ -65,6 +65,8 @@ func (m *importer) addPeople() error {
 		case known:
 		case plays && p.ID != "":
 			m.addPerson(at, p, model.Person{ID: id, Name: entry.label(), AccountID: model.Ref(account)})
+		case p.Name == "":
+			m.Fail(at+".name", "No player is this person, so they need a name here.")
 		default:
 			m.addPerson(at, p, model.Person{ID: id, Name: m.Name(at+".name", p.Name), AccountID: model.Ref(account)})
 		}

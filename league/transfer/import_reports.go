@@ -1,7 +1,6 @@
 package transfer
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
@@ -110,7 +109,7 @@ func (m *importer) setLog(at string, r *report, row *model.Report) error {
 		row.Verification = m.verification(at+".verification", *r.Verification)
 		row.Verdict = row.Verification.Verdict
 	}
-	if len(r.Log) == 0 || string(r.Log) == "null" {
+	if len(r.Log) == 0 {
 		return nil
 	}
 	if r.Verification == nil {
@@ -122,12 +121,11 @@ func (m *importer) setLog(at string, r *report, row *model.Report) error {
 }
 
 // log reads a battle log, and gives its sides their players' new ids.
-func (m *importer) log(at string, content json.RawMessage) battle.Log {
-	// Indenting may have taken it past the size that is read. One that is missing fails here, and is refused next.
-	var compact bytes.Buffer
-	_ = json.Compact(&compact, content)
-	log, err := battle.Parse(compact.Bytes())
-	if bad, ok := errors.AsType[*battle.InputError](err); ok {
+func (m *importer) log(at string, content battleLog) battle.Log {
+	log, err := battle.Parse(content)
+	if err != nil {
+		bad := &battle.InputError{Message: err.Error()}
+		errors.As(err, &bad)
 		m.Fail(strings.TrimSuffix(at+"."+bad.Path, "."), "%s", sentence(bad.Message))
 		return battle.Log{}
 	}

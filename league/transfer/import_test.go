@@ -99,7 +99,7 @@ func TestAnImportedLeagueGoesOnAndRepeatsNoNotice(t *testing.T) {
 		n := scheduledLeague(t, from)
 		receiver := inbox.NewReceiver(t)
 		to.Notices.SendThrough(inbox.NewMailbox(t).Senders(t))
-		n.did(to.Notices.AddStoreWebhook(t.Context(), to.Staff, to.Store.ID, notices.WebhookInput{Kind: view.Signed, URL: receiver.URL}))
+		n.did(to.Notices.AddStoreWebhook(t.Context(), to.Staff, to.Store.ID, notices.WebhookInput{Kind: view.BySigned, URL: receiver.URL}))
 		reported := n.Round(2).Matches[1].ID
 		m := move(t, from, to, n.ID)
 		to.Advance(time.Minute)
@@ -136,7 +136,7 @@ func TestAnExportHasNoSecretAndIsNotForVolunteers(t *testing.T) {
 	shop.Each(t, func(t *testing.T, s *shop.Shop) {
 		n := scheduledLeague(t, s)
 		s.Notices.SendThrough(inbox.NewMailbox(t).Senders(t))
-		n.did(s.Notices.AddLeagueWebhook(t.Context(), s.Staff, n.ID, notices.WebhookInput{Kind: view.Signed, URL: inbox.NewReceiver(t).URL}))
+		n.did(s.Notices.AddLeagueWebhook(t.Context(), s.Staff, n.ID, notices.WebhookInput{Kind: view.BySigned, URL: inbox.NewReceiver(t).URL}))
 		n.did(s.Notices.ReplaceCalendarToken(t.Context(), s.Staff, n.ID))
 		invited, err := s.Joining.Invite(t.Context(), s.Staff, s.Store.ID, joining.InvitationInput{Email: "cole@example.com", League: n.ID})
 		require.NoError(t, err)

@@ -11,7 +11,6 @@ import (
 
 	"github.com/muster/muster/internal/testkit/shop"
 	"github.com/muster/muster/league"
-	"github.com/muster/muster/league/internal/game"
 	"github.com/muster/muster/league/rounds"
 	"github.com/muster/muster/league/seasons"
 	"github.com/muster/muster/league/view"
