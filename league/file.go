@@ -1,6 +1,10 @@
 package league
 
-import "github.com/muster/muster/scoring"
+import (
+	"cmp"
+
+	"github.com/muster/muster/scoring"
+)
 
 // The version of the league file that this package reads, and the limits of one league.
 const (
@@ -53,6 +57,8 @@ type Player struct {
 	ID      string `json:"id"`
 	Name    string `json:"name"`
 	Faction string `json:"faction,omitempty"`
+	// Lot is what the seed draws the player by, if not ID. It keeps ties in their order when ids change.
+	Lot string `json:"lot,omitempty"`
 	// Dropped players are ranked but no longer paired.
 	Dropped bool `json:"dropped,omitempty"`
 	// StandIn plays only to even the field, and is not ranked.
@@ -96,6 +102,8 @@ type Seat struct {
 }
 
 func (g *Game) finished() bool { return len(g.Seats) > 0 && g.Seats[0].Outcome != "" }
+
+func (p *Player) lot() string { return cmp.Or(p.Lot, p.ID) }
 
 func (p *Player) label() string {
 	if p.Name == "" {

@@ -65,7 +65,7 @@ func (c *checkedFile) entry(round int, standings []scoring.Place) *entry {
 	meetings := c.meetings(round, e.place)
 	for place, i := range e.player {
 		player, entered := &c.Players[i], &e.Players[place]
-		entered.ID, entered.Name, entered.Points, entered.Rank = player.ID, player.label(), int64(standings[i].Points), standings[i].Rank
+		entered.ID, entered.Name, entered.Points, entered.Rank = player.lot(), player.label(), int64(standings[i].Points), standings[i].Rank
 		entered.Placed, entered.Missed = !c.waiting(i, round), player.missedBefore(round)
 		entered.Faction, entered.Meetings = strings.ToLower(strings.TrimSpace(player.Faction)), meetings.of(i)
 		for _, id := range player.Avoid {

@@ -50,7 +50,7 @@ func (f *File) TrackTable(track scoring.Track, round int) (*scoring.Table, error
 
 func (c *checkedFile) event(lastRound int) scoring.Event {
 	event := scoring.Event{
-		Players: make([]string, len(c.Players)), Games: make([]scoring.Game, 0, len(c.Games)),
+		Players: make([]string, len(c.Players)), Lots: make([]string, len(c.Players)), Games: make([]scoring.Game, 0, len(c.Games)),
 		Scheme: c.Points, Tiebreaks: c.Tiebreaks, MovBase: scoring.DefaultMovBase, Seed: c.Seed,
 		Unranked: c.unranked(), Credits: c.lateCredits(lastRound),
 	}
@@ -61,7 +61,7 @@ func (c *checkedFile) event(lastRound int) scoring.Event {
 		event.MovBase = *c.MovBase
 	}
 	for i := range c.Players {
-		event.Players[i] = c.Players[i].ID
+		event.Players[i], event.Lots[i] = c.Players[i].ID, c.Players[i].lot()
 	}
 	seats := make([]scoring.Seat, 0, 2*len(c.Games))
 	for i := range c.Games {

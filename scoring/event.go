@@ -35,6 +35,8 @@ type Event struct {
 	MovBase int
 	// Seed orders the players who share a rank.
 	Seed int64
+	// Lots, if set, has what the seed draws each player by, in place of their id.
+	Lots []string
 }
 
 // Game is a finished game of two or more seats. Each is an opponent of all the others.
@@ -71,6 +73,9 @@ type Credit struct {
 }
 
 func (e *Event) validate() error {
+	if e.Lots != nil && len(e.Lots) != len(e.Players) {
+		return fmt.Errorf("there are %d lots for %d players", len(e.Lots), len(e.Players))
+	}
 	if e.Stages != nil && len(e.Stages) != len(e.Players) {
 		return fmt.Errorf("there are %d stages for %d players", len(e.Stages), len(e.Players))
 	}

@@ -156,11 +156,14 @@ func split(groups [][]int, values []Value) [][]int {
 
 func (t *Table) fillRows(groups [][]int, columns map[Tiebreak][]Value) {
 	t.Rows = make([]Row, 0, len(t.order))
-	lots := make([]uint64, len(t.records))
+	lots, drawnBy := make([]uint64, len(t.records)), t.event.Lots
+	if drawnBy == nil {
+		drawnBy = t.event.Players
+	}
 	for _, group := range groups {
 		if len(group) > 1 {
 			for _, player := range group {
-				lots[player] = lot(t.event.Seed, t.event.Players[player])
+				lots[player] = lot(t.event.Seed, drawnBy[player])
 			}
 			slices.SortFunc(group, func(a, b int) int { return cmp.Compare(lots[a], lots[b]) })
 		}

@@ -60,6 +60,7 @@ var columns = []column{
 	{table: "decisions", name: "reason", key: "id", wide: inStoreLeagues, near: inTheirLeagues},
 	{table: "awards", name: "title", key: "id", wide: inStoreLeagues, near: inTheirLeagues},
 	{table: "players", name: "faction", key: "id", wide: inStoreLeagues, near: "person_id = @person"},
+	{table: "players", name: "lot", key: "id", near: "person_id = @person"},
 	{table: "sign_ups", name: "faction", key: "id", wide: inStoreLeagues},
 	{table: "leagues", name: "settings", key: "id", wide: ofStore, keys: labels},
 	{table: "contacts", name: "contact", key: "person_id", wide: "person_id IN (SELECT id FROM people WHERE " + ofStore + ")"},

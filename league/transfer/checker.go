@@ -15,8 +15,8 @@ const (
 	maxFaults = 20
 	// maxProse is more than anyone may type, since an erasure can lengthen a text.
 	maxProse = 10 * check.MaxStory
-	// The years that a league's instants lie within, with room for its last round.
-	earliestYear, latestYear = 2000, 2400
+	// The years that a league's instants lie within, with room for its first and last rounds.
+	earliestYear, latestYear = 1900, 2400
 )
 
 // checker collects the faults of a file, each under its place.

@@ -61,9 +61,22 @@ func move(t require.TestingT, from, to *shop.Shop, leagueID string) moved {
 	history, _ := copied["history"].([]any)
 	require.Contains(t, encode(t, history[len(history)-1]), "league.imported")
 	copied["history"] = history[:len(history)-1]
-	m.pairIDs(decode(t, content), copied)
-	require.JSONEq(t, m.translate(string(content)), encode(t, copied))
+	original := decode(t, content)
+	m.pairIDs(original, copied)
+	require.Equal(t, takeLots(original), takeLots(copied))
+	require.JSONEq(t, m.translate(encode(t, original)), encode(t, copied))
 	return m
+}
+
+// takeLots removes the one place where a copy keeps the old ids, and returns what each player draws by.
+func takeLots(file tree) (lots []any) {
+	players, _ := file["players"].([]any)
+	for _, player := range players {
+		player, _ := player.(tree)
+		lots = append(lots, cmp.Or(player["lot"], player["id"]))
+		delete(player, "lot")
+	}
+	return lots
 }
 
 // pairIDs notes which id of the copy stands where each of the original's does.

@@ -22,6 +22,7 @@ func (m *importer) addPlayers() {
 		row := &model.Player{
 			ID: m.players[p.ID], LeagueID: m.league.ID, PersonID: m.personOf(at, p, entered),
 			Faction: m.Line(at+".faction", p.Faction, check.MaxName), JoinedRound: max(p.Joined, 1),
+			Lot:     m.lot(at, p),
 			Dropped: p.Dropped, StandIn: p.StandIn, CheckedIn: p.CheckedIn, CreatedAt: m.instant(at+".entered_at", p.EnteredAt),
 		}
 		add(m, row)
@@ -35,6 +36,15 @@ func (m *importer) addPlayers() {
 			m.keepApart(apart, m.players[other], row.ID)
 		}
 	}
+}
+
+// lot keeps level players in their order, and so a cut and its bracket as they were.
+func (m *importer) lot(at string, p *player) string {
+	lot := cmp.Or(p.Lot, p.ID)
+	if strings.ContainsRune(lot, 0) {
+		m.Fail(at, "Remove the invisible control characters from the id.")
+	}
+	return lot
 }
 
 // personOf returns the id of the person whom a player names, or else of a newcomer.

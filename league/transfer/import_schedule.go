@@ -53,7 +53,7 @@ func (m *importer) addRound(at string, number int, r *round) {
 		m.Fail(at, "A round has opens_at and closes_at if the league has starts_at, and otherwise neither.")
 	case scheduled && !r.ClosesAt.After(*r.OpensAt):
 		m.Fail(at+".closes_at", "A round closes after it opens.")
-	case r.Slot < 0 || r.Slot > maxSlot:
+	case r.Slot < -maxSlot || r.Slot > maxSlot:
 		m.Fail(at+".slot", "No round opens %d round lengths after the start.", r.Slot)
 	}
 	notes := make([]string, len(r.Notes))

@@ -61,7 +61,9 @@ func TestACopyOnTheSameServerSharesNothingButTheStoresPeople(t *testing.T) {
 		assert.Len(t, home.Leagues, 2, "a link reaches the copy too")
 
 		rival := s.Rival()
-		elsewhere := string(export(t, rival, importInto(t, rival, original).ID))
+		copied := decode(t, export(t, rival, importInto(t, rival, original).ID))
+		takeLots(copied)
+		elsewhere := encode(t, copied)
 		for id := range m.renamed {
 			if ids.Valid(id) {
 				assert.NotContains(t, elsewhere, id)

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -71,6 +72,7 @@ var leftOut = map[string]string{
 	"goose_db_version":             "the server's own",
 	"leagues.revision":             "it keys this server's caches",
 	"reports.digest":               "it covers ids, so the import works it out again",
+	"players.lot":                  "the import fills it with the id that the player first had, as move checks",
 	"settlements.id":               "nothing refers to it",
 	"watches.due_at":               "players get their last hours again on the new server",
 	"watches.seen_at":              "players get their last hours again on the new server",
@@ -113,7 +115,7 @@ func TestEveryCarriedColumnArrives(t *testing.T) {
 				m.requireSameViews(t)
 				for table := range carried {
 					original := rowsOf(t, from, table, filled)
-					assert.ElementsMatch(t, tidied(t, original, m.translate), tidied(t, rowsOf(t, to, table, map[string]bool{}), strings.Clone), table)
+					assert.Equal(t, tidied(t, original, m.translate), tidied(t, rowsOf(t, to, table, map[string]bool{}), strings.Clone), table)
 				}
 			})
 		})
@@ -135,9 +137,7 @@ func rowsOf(t *testing.T, s *shop.Shop, table string, filled map[string]bool) (t
 	for _, row := range rows {
 		text := map[string]string{}
 		for column, value := range row {
-			text[column] = fmt.Sprint(value)
-			text[column] = cmp.Or(map[string]string{"true": "1", "false": "0", "null": "<nil>", "[]": "<nil>"}[text[column]], text[column])
-			if !slices.Contains([]string{"", "0", "<nil>"}, text[column]) {
+			if text[column] = asText(value); text[column] != "" && text[column] != "0" {
 				filled[table+"."+column] = true
 			}
 		}
@@ -146,8 +146,22 @@ func rowsOf(t *testing.T, s *shop.Shop, table string, filled map[string]bool) (t
 	return texts
 }
 
+func asText(value any) string {
+	switch value := value.(type) {
+	case time.Time:
+		return value.Format(time.RFC3339Nano)
+	case []byte:
+		return string(value)
+	}
+	text := fmt.Sprint(value)
+	if same, ok := map[string]string{"true": "1", "false": "0", "<nil>": "", "null": "", "[]": ""}[text]; ok {
+		return same
+	}
+	return text
+}
+
 // tidied translates ids, and then sorts the keys of JSON, some of which are ids.
-func tidied(t *testing.T, rows []map[string]string, translate func(string) string) []map[string]string {
+func tidied(t *testing.T, rows []map[string]string, translate func(string) string) (lines []string) {
 	t.Helper()
 	for _, row := range rows {
 		for column, text := range row {
@@ -155,6 +169,8 @@ func tidied(t *testing.T, rows []map[string]string, translate func(string) strin
 				row[column] = encode(t, decode(t, []byte(row[column])))
 			}
 		}
+		lines = append(lines, encode(t, row))
 	}
-	return rows
+	slices.Sort(lines)
+	return lines
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/muster/muster/league/roster"
 	"github.com/muster/muster/league/seasons"
 	"github.com/muster/muster/league/view"
+	"github.com/muster/muster/scoring"
 )
 
 // scripts are seasons that between them give a value to every carried column.
@@ -81,7 +82,9 @@ func openPlay(t *testing.T, s *shop.Shop) *season {
 // tournament has a final that was replayed after one correction, and left standing after another.
 func tournament(t *testing.T, s *shop.Shop) *season {
 	t.Helper()
-	n := newSeason(t, s, awkwardNames[:7], seasons.SettingsInput{OneDay: new(true), Rounds: new(1), Cut: new(4), OddField: new(league.OddStandIn)})
+	n := newSeason(t, s, awkwardNames[:7], seasons.SettingsInput{
+		OneDay: new(true), Rounds: new(1), Cut: new(4), OddField: new(league.OddStandIn), Tiebreaks: &[]scoring.Tiebreak{},
+	})
 	n.did(s.Attendance.Update(t.Context(), s.Staff, n.Add(roster.PlayerInput{Name: "Spare"}).ID, attendance.AttendanceUpdate{StandIn: new(true)}))
 	n.CheckIn(n.Players...)
 	n.Play(n.Pair().Matches...)

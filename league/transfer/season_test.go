@@ -8,6 +8,7 @@ import (
 	"image"
 	"image/jpeg"
 	"net/http"
+	"slices"
 	"strings"
 	"testing"
 
@@ -85,6 +86,11 @@ func (n *season) games() []view.Match {
 	return page.Items
 }
 
+// unitOf is what a player calls the unit in their list.
+func (n *season) unitOf(player shop.Player) string {
+	return fmt.Sprint("rifles", slices.Index(shop.IDs(n.Players...), player.ID))
+}
+
 func (n *season) pair() {
 	n.did(n.Rounds.Pair(n.ctx(), n.Staff, n.ID, rounds.PairInput{Number: n.Get().CurrentRound + 1}))
 }
@@ -129,7 +135,7 @@ func (g table) reportFalsely() { g.submit(shop.FalseWin(g.a, g.b)) }
 // reportByLists has a log that names sides in an event, and a finding that names a player.
 func (g table) reportByLists() {
 	in := shop.Win(g.a, g.b)
-	in.UnitsLost = map[string][]string{g.a.ID: {"rifles"}, g.b.ID: {}}
+	in.UnitsLost = map[string][]string{g.a.ID: {g.unitOf(g.a)}, g.b.ID: {}}
 	in.Log = fmt.Appendf(nil, `{"sides": [{"id": %[1]q}, {"id": %[2]q, "units": [{"id": "ringers", "class": "I2"}]}],
 		"events": [{"type": "score", "side": %[1]q, "points": 2}]}`, g.a.ID, g.b.ID)
 	g.submit(in)
@@ -207,7 +213,7 @@ func (c couple) slot() armies.Slot {
 }
 
 func (c couple) list() {
-	c.did(c.Armies.Save(c.ctx(), c.a.Actor, c.slot(), armies.ListInput{Units: []armies.UnitInput{{Card: c.card}}}))
+	c.did(c.Armies.Save(c.ctx(), c.a.Actor, c.slot(), armies.ListInput{Units: []armies.UnitInput{{Card: c.card, ID: c.unitOf(c.a)}}}))
 }
 
 func (c couple) ready() { c.did(c.Armies.Ready(c.ctx(), c.a.Actor, c.slot())) }

@@ -11,6 +11,8 @@ type Player struct {
 	// Name is the person's, where a query has joined it in.
 	Name    string `gorm:"->"`
 	Faction string
+	// Lot is the id that an imported player first had, by which the seed goes on drawing them.
+	Lot string
 	// JoinedRound is the first round for which the player could be paired.
 	JoinedRound int
 	Dropped     bool
