@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"image"
 	"image/jpeg"
@@ -15,24 +16,24 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/muster/muster/internal/auth"
+	"github.com/muster/muster/internal/database"
 	"github.com/muster/muster/internal/fault"
+	"github.com/muster/muster/internal/ids"
 	"github.com/muster/muster/internal/testkit/shop"
 	"github.com/muster/muster/league"
 	"github.com/muster/muster/league/armies"
 	"github.com/muster/muster/league/attendance"
 	"github.com/muster/muster/league/cards"
 	"github.com/muster/muster/league/deadlines"
+	"github.com/muster/muster/league/internal/model"
 	"github.com/muster/muster/league/notices"
 	"github.com/muster/muster/league/prizes"
 	"github.com/muster/muster/league/reports"
 	"github.com/muster/muster/league/roster"
 	"github.com/muster/muster/league/rounds"
 	"github.com/muster/muster/league/seasons"
-	"github.com/muster/muster/league/stories"
-	"github.com/muster/muster/league/tracker"
 	"github.com/muster/muster/league/view"
 	"github.com/muster/muster/matches"
-	"github.com/muster/muster/rules/battle"
 	"github.com/muster/muster/rules/card"
 )
 
@@ -188,18 +189,28 @@ func (g table) settleBracket(replay bool) {
 	g.did(g.Rounds.RuleOnBracket(g.ctx(), g.Staff, g.ID, rounds.BracketRulingInput{Match: g.match.ID, Replay: replay, Reason: words}))
 }
 
+// tell stores its rows directly, since developing photos would slow the property test.
 func (g table) tell() {
-	g.did(g.Stories.Write(g.ctx(), g.a.Actor, g.match.ID, stories.StoryInput{Markdown: words}))
-	var file bytes.Buffer
-	require.NoError(g.t, jpeg.Encode(&file, image.NewGray(image.Rect(0, 0, 12, 8)), nil))
-	for _, author := range []auth.Actor{g.a.Actor, g.Staff} {
-		g.did(g.Stories.AddPhoto(g.ctx(), author, g.match.ID, stories.PhotoInput{File: file.Bytes(), Caption: "L'assaut 🎲"}))
-	}
+	var large, small bytes.Buffer
+	require.NoError(g.t, jpeg.Encode(&large, image.NewGray(image.Rect(0, 0, 12, 8)), nil))
+	require.NoError(g.t, jpeg.Encode(&small, image.NewGray(image.Rect(0, 0, 6, 4)), nil))
+	require.NoError(g.t, g.DB.Write(g.ctx(), func(tx *database.Tx) error {
+		errs := []error{tx.Where("match_id = ?", g.match.ID).Delete(&model.Story{}).Error}
+		for _, author := range []*string{&g.a.ID, nil} {
+			story := model.Story{ID: ids.New(), LeagueID: g.ID, MatchID: g.match.ID, PlayerID: author, Markdown: words, WrittenAt: tx.Now}
+			errs = append(errs, tx.Create(&story).Error, tx.Create(&model.Photo{
+				ID: ids.New(), LeagueID: g.ID, MatchID: g.match.ID, PlayerID: author, Caption: "L'assaut 🎲", CreatedAt: tx.Now,
+				Width: 12, Height: 8, Image: large.Bytes(), Thumbnail: small.Bytes(),
+			}).Error)
+		}
+		return errors.Join(errs...)
+	}))
 }
 
 func (g table) track() {
-	picks := []tracker.PickInput{{Player: g.a.ID, Card: g.card}, {Player: g.b.ID, Card: g.card}}
-	g.did(g.Tracker.Tap(g.ctx(), g.a.Actor, g.match.ID, tracker.TapInput{ID: "start", Start: &tracker.StartInput{Coverage: battle.Highlights, Picks: picks}}))
+	row := model.TrackedGame{MatchID: g.match.ID, LeagueID: g.ID, Revision: 2, UpdatedAt: g.Now()}
+	require.NoError(g.t, json.Unmarshal(shop.HonestWin(g.a, g.b).Log, &row.Log))
+	require.NoError(g.t, g.DB.Write(g.ctx(), func(tx *database.Tx) error { return tx.Clauses(database.UnlessPresent).Create(&row).Error }))
 }
 
 // couple is two players, who need not have a game.
