@@ -88,7 +88,7 @@ func importCatalogue(staff *browser.Page) {
 	staff.Click("Import a file")
 	staff.Attach("File of cards", tinCatalogue)
 	staff.Click("Read the file")
-	staff.In("Tin Rifles").Fill("How many models", "5")
+	staff.In("Tin Rifles").Fill("The file gives no squad size", "5")
 	staff.Click("Approve those chosen")
 	staff.Expect("Approved 2 cards")
 }
@@ -98,7 +98,7 @@ func buildList(t *testing.T, player *browser.Page, cards ...string) {
 	player.Click("My army list")
 	player.Click("Build from the cards")
 	for _, card := range cards {
-		player.Fill("Unit to add", card)
+		player.Fill("Unit to add", card+" · Tin Legion")
 		player.Click("Add")
 	}
 	assert.Len(t, player.Texts(".drafted"), len(cards))

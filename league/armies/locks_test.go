@@ -13,6 +13,7 @@ import (
 	"github.com/muster/muster/league"
 	"github.com/muster/muster/league/armies"
 	"github.com/muster/muster/league/reports"
+	"github.com/muster/muster/league/transfer"
 	"github.com/muster/muster/league/view"
 	"github.com/muster/muster/matches"
 )
@@ -81,6 +82,7 @@ func TestAHiddenListShowsInNoAnswer(t *testing.T) {
 		}
 		for _, spy := range []auth.Actor{c.ada.Actor, playingStaff, shop.Stranger} {
 			note(c.Armies.Get(ctx, spy, slot(c.bo, 1)))
+			note(c.Armies.Get(ctx, spy, slot(c.bo, 2)))
 			note(c.Armies.ForRound(ctx, spy, c.league.ID, 1, view.PageRequest{}))
 			note(c.Armies.ForMatch(ctx, spy, match.ID))
 			note(c.Armies.Preview(ctx, spy, slot(c.bo, 1), armies.ListInput{Units: []armies.UnitInput{{ID: "rifles"}, {ID: "stapler"}}}))
@@ -88,6 +90,8 @@ func TestAHiddenListShowsInNoAnswer(t *testing.T) {
 			note(c.Armies.Ready(ctx, spy, slot(c.bo, 1)))
 			note(c.Armies.Unlock(ctx, spy, slot(c.bo, 1)))
 			note(c.Reports.Check(ctx, spy, match.ID, reports.CheckInput{LogText: "rifles attacks staplr"}))
+			exported, err := c.Transfer.Export(ctx, spy, c.league.ID, transfer.ExportOptions{})
+			note(string(exported.Content), err)
 			note(c.Desk.LeagueQueue(ctx, spy, c.league.ID))
 			note(c.Seasons.Audit(ctx, spy, c.league.ID, view.PageRequest{}))
 		}

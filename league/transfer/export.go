@@ -10,6 +10,7 @@ import (
 
 	"github.com/muster/muster/internal/auth"
 	"github.com/muster/muster/league"
+	"github.com/muster/muster/league/internal/fielded"
 	"github.com/muster/muster/league/internal/model"
 	"github.com/muster/muster/league/internal/record"
 	"github.com/muster/muster/league/internal/txn"
@@ -24,6 +25,9 @@ type ExportOptions struct{ WithoutPhotos bool }
 func (s *Service) Export(ctx context.Context, actor auth.Actor, leagueID string, options ExportOptions) (view.File, error) {
 	doc, err := txn.View(ctx, s.db, actor, leagueID, func(scope *txn.Scope) (*document, error) {
 		if err := scope.Role.RequireStoreStaff(); err != nil {
+			return nil, err
+		}
+		if err := fielded.RequireNoneHidden(scope); err != nil {
 			return nil, err
 		}
 		return gather(scope, options)

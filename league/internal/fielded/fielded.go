@@ -5,11 +5,11 @@ package fielded
 import (
 	"slices"
 
-	"gorm.io/gorm"
-
+	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/league/internal/model"
 	"github.com/muster/muster/league/internal/txn"
 	"github.com/muster/muster/league/view"
+	"github.com/muster/muster/matches"
 	"github.com/muster/muster/rules/card"
 )
 
@@ -104,8 +104,24 @@ func setApart(units []view.ArmyUnit, uses map[string]int, suffix string) {
 	}
 }
 
-// Standing narrows a query to each player's latest list of that round or before.
-func Standing(query *gorm.DB, round int) *gorm.DB {
-	return query.Model(&model.ArmyList{}).Where(
-		"army_lists.round = (SELECT MAX(earlier.round) FROM army_lists earlier WHERE earlier.player_id = army_lists.player_id AND earlier.round <= ?)", round)
+// RequireNoneHidden refuses staff something that holds every list, while one of their own opponents' is hidden from them.
+func RequireNoneHidden(s *txn.Scope) error {
+	for _, player := range s.Role.Players {
+		var open []model.Match
+		seated := s.Table("seats").Select("match_id").Where("player_id = ?", player.ID)
+		if err := s.Where("status = ? AND id IN (?)", matches.Open, seated).Find(&open).Error; err != nil {
+			return err
+		}
+		for i := range open {
+			armies, err := ForMatch(s, &open[i])
+			if err != nil {
+				return err
+			}
+			if slices.ContainsFunc(armies, func(a Army) bool { return a.Hidden }) {
+				return fault.Conflict("list_hidden", "This holds your opponent's army list for round %d, which is still hidden from you. "+
+					"Ask another member of staff, or try again once your game has begun.", open[i].Round)
+			}
+		}
+	}
+	return nil
 }

@@ -20,13 +20,13 @@ type Week struct {
 	lists  map[string]*model.ArmyList
 	locks  map[string]model.ArmyLock
 	paired map[int]time.Time
-	// begun has the players whose game of this round has begun; rivals, the caller's opponents in it.
+	// begun has the players whose game of this round has begun; rivals, those whom the caller has yet to play.
 	begun, rivals map[string]bool
 	// committed is the last round for which each player has reported or said that they are ready.
 	committed map[string]int
 }
 
-// seat is a player's place in a match of the week or after it.
+// seat is a player's place in a match that is still open, or of the week or after it.
 type seat struct {
 	MatchID, PlayerID string
 	Round             int
@@ -41,9 +41,10 @@ func Load(s *txn.Scope, round int, playerIDs ...string) (*Week, error) {
 		lists: map[string]*model.ArmyList{}, locks: map[string]model.ArmyLock{}, paired: map[int]time.Time{},
 		begun: map[string]bool{}, rivals: map[string]bool{}, committed: map[string]int{},
 	}
-	lists := Standing(s.InLeague(), round)
+	lists := s.InLeague().Where("round = (SELECT MAX(e.round) FROM army_lists e WHERE e.player_id = army_lists.player_id AND e.round <= ?)", round)
 	seats := s.Table("seats").Select("seats.match_id, seats.player_id, matches.round, matches.status, matches.forfeit").
-		Joins("JOIN matches ON matches.id = seats.match_id").Where("matches.league_id = ? AND matches.round >= ?", s.League.ID, round)
+		Joins("JOIN matches ON matches.id = seats.match_id").
+		Where("matches.league_id = ? AND (matches.round >= ? OR matches.status = ?)", s.League.ID, round, matches.Open)
 	if len(playerIDs) > 0 {
 		lists = lists.Where("player_id IN ?", playerIDs)
 		seats = seats.Where("seats.match_id IN (?)", s.Table("seats").Select("match_id").Where("player_id IN ?", playerIDs))
@@ -95,7 +96,10 @@ func (w *Week) readSeats(seats []seat) {
 		}
 		if s.Round == w.round {
 			w.begun[s.PlayerID] = w.begun[s.PlayerID] || reported || !unready[s.MatchID]
-			w.rivals[s.PlayerID] = w.rivals[s.PlayerID] || callers[s.MatchID]
+		}
+		// Lists carry forward, so another round's would give this game's away.
+		if s.Status == matches.Open && callers[s.MatchID] {
+			w.rivals[s.PlayerID] = true
 		}
 	}
 }
