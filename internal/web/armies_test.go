@@ -74,7 +74,7 @@ func TestACatalogueBecomesListsThatHoldAnInflatedCard(t *testing.T) {
 	look(t, ada, "match-inflated")
 
 	mendFromTheLists(t, ada)
-	ada.Expect("Verified")
+	ada.Expect("Your report is saved")
 	ada.Expect("Judged by the registered lists")
 	ada.Expect("lost 18 army points")
 	ada.Click("Mend my report")
@@ -108,7 +108,7 @@ func mendFromTheLists(t *testing.T, ada *browser.Page) {
 	t.Helper()
 	ada.Click("Mend my report")
 	assert.Contains(t, ada.Value("Battle log"), "8/1")
-	assert.NotContains(t, ada.Value("Battle log"), "Clockwork", "the lists' own cards are not repeated")
+	assert.NotContains(t, ada.Value("Battle log"), "unit tin-rifles-2", "the lists' own cards are not repeated")
 	ada.Fill("Battle log", "")
 	ada.Click("Add an attack")
 	fill(ada, "Distance", "9", "Dice rolled", "4", "Hits", "3", "Armour dice", "2", "Saves", "1", "Damage", "2")
