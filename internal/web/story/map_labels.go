@@ -37,7 +37,11 @@ func (m *tableMap) name(terrainToo bool) {
 	}
 	for _, piece := range m.terrain {
 		text := clip(piece.ID)
-		centre := m.box([]battle.Point{middle(piece.Outline)}, 0).Add(image.Pt(0, labelHeight/2))
+		centre := m.box([]battle.Point{middle(piece.Outline)}, 2)
+		// A name stands in the middle of its terrain, but above a hedge, which would strike it through.
+		if piece.Kind != battle.TerrainLow {
+			centre = centre.Add(image.Pt(0, labelHeight/2+2))
+		}
 		if room, hidden := m.leastHiding(around(centre, text), taken); terrainToo && hidden == 0 {
 			put(label{text: text, scenery: true}, room)
 		}
