@@ -17,6 +17,9 @@ const excerptLength = 180
 // excerpt returns how a story opens, as plain text. It has no address, since one
 // might be somebody's private link.
 func excerpt(story string) (headline, opening string) {
+	if tangled(story) {
+		return "", shorten(story)
+	}
 	source := []byte(story)
 	for block := markdown.Parser().Parse(text.NewReader(source)).FirstChild(); block != nil; block = block.NextSibling() {
 		if block.Kind() != ast.KindHeading {

@@ -5,7 +5,9 @@ import (
 	"io"
 	"net/url"
 	"reflect"
+	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/a-h/templ"
 	"github.com/yuin/goldmark"
@@ -38,8 +40,21 @@ func without[Parser any](all []util.PrioritizedValue, unwanted Parser) []util.Pr
 // storyHeading is the level of every heading in a story, which stands under its byline.
 const storyHeading = 3
 
-// prose draws a story.
+const mostBrackets = 500
+
+var nestedDeep = regexp.MustCompile(`(?m)^(?:[ \t]*(?:>|[-+*][ \t]|\d+[.)][ \t])){64}`)
+
+// tangled reports whether a story has what nobody writes, and what takes the parser
+// quadratic time: hundreds of links, or quotes and lists within each other without end.
+func tangled(story string) bool {
+	return strings.Count(story, "[") > mostBrackets || nestedDeep.MatchString(story)
+}
+
+// prose draws a story, as it was typed if it is tangled.
 func prose(story string) templ.Component {
+	if tangled(story) {
+		return templ.Raw(`<p class="story">` + templ.EscapeString(story) + "</p>")
+	}
 	return templ.ComponentFunc(func(_ context.Context, w io.Writer) error {
 		source := []byte(story)
 		document := markdown.Parser().Parse(text.NewReader(source))

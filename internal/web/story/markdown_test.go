@@ -31,6 +31,14 @@ func TestAStoryLoadsNothingAndLinksOnlyToTheWebAndMail(t *testing.T) {
 	}
 }
 
+func TestATangledStoryStaysAsItWasTyped(t *testing.T) {
+	for _, story := range []string{strings.Repeat("> - ", 32) + "<b>", strings.Repeat("[a](", 501) + "<b>"} {
+		html, err := templ.ToGoHTML(t.Context(), prose(story))
+		require.NoError(t, err)
+		assert.Regexp(t, `^<p class="story">[^<]+&lt;b&gt;</p>$`, html)
+	}
+}
+
 func TestAnExcerptIsPlainShortAndWithoutAddresses(t *testing.T) {
 	headline, opening := excerpt("# The *ridge*\nFish &amp; [chips](https://example.com)\\!\nhttp://192.0.2.1:8080/p/TOKEN shop.example/p/TOKEN\n\n- one\n- two\n\n## Later")
 	assert.Equal(t, "The ridge", headline)
