@@ -110,6 +110,7 @@ func mendFromTheLists(t *testing.T, ada *browser.Page) {
 	assert.Contains(t, ada.Value("Battle log"), "8/1")
 	assert.NotContains(t, ada.Value("Battle log"), "unit tin-rifles-2", "the lists' own cards are not repeated")
 	ada.Fill("Battle log", "")
+	ada.Fill("Next attack by", "Tin Rifles · Ada Okafor")
 	ada.Click("Add an attack")
 	fill(ada, "Distance", "9", "Dice rolled", "4", "Hits", "3", "Armour dice", "2", "Saves", "1", "Damage", "2")
 	ada.Click("Story and losses")

@@ -3,6 +3,7 @@ package armies
 import (
 	"context"
 	"encoding/json"
+	"regexp"
 	"strings"
 
 	"github.com/muster/muster/internal/auth"
@@ -64,12 +65,15 @@ func (at entry) draft(in ListInput) (list model.ArmyList, err error) {
 // pasteMarks are what editors and list builders put in text without showing it.
 var pasteMarks = strings.NewReplacer("\ufeff", "", "\u200b", "", "\u00a0", " ", "\f", "\n", "\x1a", "")
 
+var lineEndSpace = regexp.MustCompile(`[ \t]+(\r|\n)`)
+
 func pasted(in ListInput) (list model.ArmyList, err error) {
 	var fields check.Fields
 	if len(in.Units) > 0 {
 		fields.Fail("units", "Give either units, whose points are added up, or text with its points.")
 	}
-	if list.Text = fields.Text("text", pasteMarks.Replace(in.Text), check.MaxStory); list.Text == "" {
+	tidy := lineEndSpace.ReplaceAllString(pasteMarks.Replace(in.Text), "$1")
+	if list.Text = fields.Text("text", tidy, check.MaxStory); list.Text == "" {
 		fields.Fail("text", "Paste the list.")
 	}
 	if in.Points == nil {

@@ -71,8 +71,9 @@ func TestListsThatNeedAPersonAreQueuedUntilSettled(t *testing.T) {
 		assert.Equal(t, []view.ListProblemKind{view.WrongFaction}, problems(c.get(c.Staff, c.ada, 2)), "the limit has grown")
 		assert.Equal(t, []view.QueueKind{view.QueueList, view.QueueListsMissing}, c.queue())
 
-		_, err := c.Armies.Save(t.Context(), c.Staff, slot(c.bo, 1), armies.ListInput{Text: "Three tanks", Points: new(60)})
+		pasted, err := c.Armies.Save(t.Context(), c.Staff, slot(c.bo, 1), armies.ListInput{Text: "\ufeffThree tanks \r\n  and a van", Points: new(60)})
 		require.NoError(t, err)
+		assert.Equal(t, "Three tanks\n  and a van", pasted.Army.Text)
 		_, err = c.Armies.Approve(t.Context(), c.Staff, slot(c.ada, 1))
 		require.NoError(t, err)
 		assert.Empty(t, c.queue())
