@@ -68,7 +68,8 @@ func TestNextLeadsThroughTheRollsOfAnAttack(t *testing.T) {
 	}
 	next, err := rules.Next(log)
 	require.NoError(t, err)
-	assert.Equal(t, &battle.AttackProgress{Damage: new(1)}, next.Attack)
+	assert.Nil(t, next.Attack.Roll)
+	assert.Equal(t, new(1), next.Attack.Damage)
 }
 
 func TestNextGoesOnFromAFalseClaim(t *testing.T) {

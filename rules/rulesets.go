@@ -22,6 +22,8 @@ var rulebooks = []*referee.Rulebook{
 type Ruleset struct {
 	ID   string `json:"id"`
 	Name string `json:"name"`
+	// Measure names the unit of a log's distances, such as "inches".
+	Measure string `json:"measure"`
 	// Options names the [battle.Options] that the ruleset takes, as JSON spells them.
 	Options []string `json:"options"`
 	Rules   []Rule   `json:"rules"`
@@ -40,7 +42,7 @@ type Rule struct {
 func Rulesets() []Ruleset {
 	rulesets := make([]Ruleset, len(rulebooks))
 	for i, book := range rulebooks {
-		rulesets[i] = Ruleset{ID: book.ID, Name: book.Name, Options: book.AllOptions()}
+		rulesets[i] = Ruleset{ID: book.ID, Name: book.Name, Measure: book.Measure.Many, Options: book.AllOptions()}
 		for _, rule := range book.AllRules() {
 			rulesets[i].Rules = append(rulesets[i].Rules, Rule{ID: rule.ID, Grade: string(rule.Grade), Summary: rule.Summary})
 		}

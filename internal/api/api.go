@@ -31,8 +31,8 @@ type router struct {
 	subject string
 }
 
-// Mount adds the API's routes to engine.
-func Mount(engine *gin.Engine, a *app.App) {
+// Mount adds the API's routes to engine, and returns the source of its OpenAPI document.
+func Mount(engine *gin.Engine, a *app.App) func() ([]byte, error) {
 	described := newHuma(engine)
 	for _, subject := range subjects {
 		described.OpenAPI().Tags = append(described.OpenAPI().Tags, &huma.Tag{Name: subject.name})
@@ -48,6 +48,7 @@ func Mount(engine *gin.Engine, a *app.App) {
 		}
 		c.Data(http.StatusOK, jsonType, encoded)
 	})
+	return document
 }
 
 // Owns reports whether a path is the API's to answer, even if only with a refusal.

@@ -43,9 +43,13 @@ func (b bodyReader[T]) describe(at route) *huma.RequestBody {
 	if b.schema == nil {
 		return nil
 	}
+	content := &huma.MediaType{Schema: b.schema}
+	if at.example != "" {
+		content.Example = json.RawMessage(at.example)
+	}
 	return &huma.RequestBody{
 		Required: len(b.schemas.SchemaFromRef(b.schema.Ref).Required) > 0,
-		Content:  map[string]*huma.MediaType{jsonType: {Schema: b.schema}},
+		Content:  map[string]*huma.MediaType{jsonType: content},
 	}
 }
 

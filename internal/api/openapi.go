@@ -45,6 +45,8 @@ func (r *router) describe(at route, body *huma.RequestBody) huma.Operation {
 		Path:          at.path,
 		OperationID:   at.name,
 		Summary:       at.summary,
+		Description:   "Who may call: " + at.audience().words,
+		Extensions:    map[string]any{callersExtension: at.audience().name},
 		DefaultStatus: at.status,
 		Tags:          []string{r.subject},
 		Security:      []map[string][]string{{bearerScheme: {}}},
@@ -76,6 +78,7 @@ func (r *router) describe(at route, body *huma.RequestBody) huma.Operation {
 }
 
 func finishOperation(document *huma.OpenAPI, operation *huma.Operation) {
+	describePathParameters(operation)
 	operation.RequestBody, _ = operation.Metadata[bodyMetadata].(*huma.RequestBody)
 	if file, ok := operation.Metadata[fileMetadata].(map[string]*huma.MediaType); ok {
 		operation.Responses[strconv.Itoa(operation.DefaultStatus)].Content = file

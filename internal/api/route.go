@@ -26,6 +26,9 @@ type route struct {
 	// accepted and sent are the media types of a file in the request and in the reply.
 	accepted, sent []string
 	shape          reflect.Type
+	// callers and example are for the document alone.
+	callers audience
+	example string
 }
 
 // at begins a route such as "POST /stores/{id}/leagues". It needs a token and
@@ -44,6 +47,12 @@ func (r route) creates() route {
 // public lets a caller without a token through to the use case, which may still refuse.
 func (r route) public() route {
 	r.anonymous = true
+	return r
+}
+
+// like gives an example of the JSON body, where its required fields alone would make a poor one.
+func (r route) like(body string) route {
+	r.example = body
 	return r
 }
 

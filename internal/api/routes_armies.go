@@ -26,16 +26,16 @@ func armiesRoutes(r *router, a *app.App) {
 		takesID(a.Reports.Recheck))
 	add(r, at("GET /players/{id}/lists/{number}", "get-army-list", "Show a player's list for a round").public(),
 		takesSlot(a.Armies.Get))
-	add(r, at("PUT /players/{id}/lists/{number}", "save-army-list", "Register a list, from cards or as text"),
+	add(r, at("PUT /players/{id}/lists/{number}", "save-army-list", "Register a list, from cards or as text").by(playerOrStaff),
 		takesSlotAndBody(a.Armies.Save))
-	add(r, at("POST /players/{id}/lists/{number}/preview", "preview-army-list", "Add up and check a list without saving it"),
+	add(r, at("POST /players/{id}/lists/{number}/preview", "preview-army-list", "Add up and check a list without saving it").by(playerOrStaff),
 		takesSlotAndBody(a.Armies.Preview))
-	add(r, at("POST /players/{id}/lists/{number}/roster", "upload-army-list", "Register a BattleScribe or New Recruit roster").
+	add(r, at("POST /players/{id}/lists/{number}/roster", "upload-army-list", "Register a BattleScribe or New Recruit roster").by(playerOrStaff).
 		accepts("application/xml", "application/zip"),
 		takesSlotAndBody(func(ctx context.Context, actor auth.Actor, slot armies.Slot, file upload) (view.ArmyList, error) {
 			return a.Armies.Upload(ctx, actor, slot, file)
 		}))
-	add(r, at("POST /players/{id}/lists/{number}/ready", "ready-army-list", "Lock a list, to begin the game"),
+	add(r, at("POST /players/{id}/lists/{number}/ready", "ready-army-list", "Lock a list, to begin the game").by(playerOrStaff),
 		takesSlot(a.Armies.Ready))
 	add(r, at("POST /players/{id}/lists/{number}/unlock", "unlock-army-list", "Let a player change a locked list"),
 		takesSlot(a.Armies.Unlock))

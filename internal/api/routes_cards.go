@@ -30,11 +30,11 @@ type cardsFile struct {
 }
 
 func cardsRoutes(r *router, a *app.App) {
-	add(r, at("GET /stores/{id}/cards", "list-cards", "List a store's unit cards"),
+	add(r, at("GET /stores/{id}/cards", "list-cards", "List a store's unit cards").by(members),
 		takesParams(func(ctx context.Context, actor auth.Actor, p cardListParams) (view.Page[view.Card], error) {
 			return a.Cards.List(ctx, actor, p.ID, p.Ruleset, p.page())
 		}))
-	add(r, at("POST /stores/{id}/cards", "create-card", "Add a card, or as a player submit one").creates(),
+	add(r, at("POST /stores/{id}/cards", "create-card", "Add a card, or as a player submit one").creates().by(members),
 		takesIDAndBody(a.Cards.Create))
 	add(r, at("POST /stores/{id}/cards/import", "import-cards", "Read a file of cards, which then wait for review").creates().
 		accepts("application/xml", "application/zip", jsonType, "text/csv", sheet.XLSXType).shaped(reflect.TypeFor[cardsFile]()),
@@ -45,10 +45,10 @@ func cardsRoutes(r *router, a *app.App) {
 		takesIDAndBody(a.Cards.Review))
 	add(r, at("POST /stores/{id}/cards/samples", "add-sample-cards", "Add a few invented cards").creates(),
 		takesIDAndBody(a.Cards.AddSamples))
-	add(r, at("GET /cards/{id}", "get-card", "Show a card"),
+	add(r, at("GET /cards/{id}", "get-card", "Show a card").by(members),
 		takesID(a.Cards.Get))
-	add(r, at("PUT /cards/{id}", "update-card", "Replace a card"),
+	add(r, at("PUT /cards/{id}", "update-card", "Replace a card").by(playerOrStaff),
 		takesIDAndBody(a.Cards.Update))
-	add(r, at("DELETE /cards/{id}", "remove-card", "Remove a card"),
+	add(r, at("DELETE /cards/{id}", "remove-card", "Remove a card").by(playerOrStaff),
 		takesID(a.Cards.Remove))
 }

@@ -5,9 +5,9 @@ import (
 )
 
 func deadlinesRoutes(r *router, a *app.App) {
-	add(r, at("GET /matches/{id}/arrangement", "get-arrangement", "Read a match's deadline, contacts and notes"),
+	add(r, at("GET /matches/{id}/arrangement", "get-arrangement", "Read a match's deadline, contacts and notes").by(seatedOrStaff),
 		takesID(a.Deadlines.Arrangement))
-	add(r, at("POST /matches/{id}/tried", "note-tried", "Note that you tried to arrange a game"),
+	add(r, at("POST /matches/{id}/tried", "note-tried", "Note that you tried to arrange a game").by(seated),
 		takesIDAndBody(a.Deadlines.Tried))
 	add(r, at("POST /matches/{id}/extension", "extend-match", "Give one match a later deadline"),
 		takesIDAndBody(a.Deadlines.Extend))
@@ -15,9 +15,9 @@ func deadlinesRoutes(r *router, a *app.App) {
 		takesIDAndBody(a.Deadlines.RuleUnplayed))
 	add(r, at("DELETE /matches/{id}/unplayed", "undo-unplayed", "Undo a ruling on an unplayed game"),
 		takesID(a.Deadlines.UndoUnplayed))
-	add(r, at("GET /leagues/{id}/contact", "get-contact", "Read the contact that you share with opponents"),
+	add(r, at("GET /leagues/{id}/contact", "get-contact", "Read the contact that you share with opponents").by(leaguePlayers),
 		takesID(a.Deadlines.Contact))
-	add(r, at("PUT /leagues/{id}/contact", "share-contact", "Choose the contact that you share with opponents"),
+	add(r, at("PUT /leagues/{id}/contact", "share-contact", "Choose the contact that you share with opponents").by(leaguePlayers),
 		takesIDAndBody(a.Deadlines.Share))
 	add(r, at("POST /leagues/{id}/rounds/{number}/skip", "skip-holiday", "Keep a round open over a holiday, and move the later ones"),
 		inRoundWithBody(a.Deadlines.Skip))

@@ -14,13 +14,13 @@ type opponentsParams struct {
 }
 
 func formatsRoutes(r *router, a *app.App) {
-	add(r, at("GET /leagues/{id}/opponents", "list-opponents", "List whom a player can choose in open play"),
+	add(r, at("GET /leagues/{id}/opponents", "list-opponents", "List whom a player can choose in open play").by(playerOrStaff),
 		takesParams(func(ctx context.Context, actor auth.Actor, p opponentsParams) (view.Opponents, error) {
 			return a.Rounds.Opponents(ctx, actor, p.ID, p.Player)
 		}))
-	add(r, at("POST /leagues/{id}/matches", "start-match", "Start a game of open play").creates(),
+	add(r, at("POST /leagues/{id}/matches", "start-match", "Start a game of open play").creates().by(playerOrStaff),
 		takesIDAndBody(a.Rounds.StartGame))
-	add(r, at("DELETE /matches/{id}", "call-off-match", "Call off an unreported game of open play"),
+	add(r, at("DELETE /matches/{id}", "call-off-match", "Call off an unreported game of open play").by(seatedOrStaff),
 		takesID(a.Rounds.CallOff))
 	add(r, at("GET /leagues/{id}/bracket", "get-bracket", "Show a league's bracket").public(),
 		takesID(a.Rounds.Bracket))

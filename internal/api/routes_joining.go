@@ -28,34 +28,34 @@ func signUpRoutes(r *router, a *app.App) {
 		takesIDAndBody(a.Joining.SetTerms))
 	add(r, at("POST /leagues/{id}/sign-up/replace", "replace-sign-up-link", "End the sign-up link, and make a new one").creates(),
 		takesID(a.Joining.ReplaceSignUpLink))
-	add(r, at("GET /join/{code}", "get-sign-up-offer", "Show what a sign-up link offers").public(),
+	add(r, at("GET /join/{code}", "get-sign-up-offer", "Show what a sign-up link offers").public().by(secretHolder),
 		takesParams(func(ctx context.Context, actor auth.Actor, p ByCode) (view.SignUpOffer, error) {
 			return a.Joining.Offer(ctx, actor, p.Code)
 		}))
-	add(r, at("POST /join/{code}", "sign-up", "Sign up, as a newcomer or with one's own token").creates().public(),
+	add(r, at("POST /join/{code}", "sign-up", "Sign up, as a newcomer or with one's own token").creates().public().by(secretHolder),
 		takesParamsAndBody(func(ctx context.Context, actor auth.Actor, p ByCode, in joining.SignUpInput) (view.SignedUp, error) {
 			return a.Joining.SignUp(ctx, actor, p.Code, in)
 		}))
 	add(r, at("GET /leagues/{id}/sign-ups", "list-sign-ups", "List the sign-ups that are waiting or were declined"),
 		takesIDAndPage(a.Joining.SignUps))
-	add(r, at("GET /me/sign-ups", "list-own-sign-ups", "List the caller's sign-ups that are waiting or were declined"),
+	add(r, at("GET /me/sign-ups", "list-own-sign-ups", "List the caller's sign-ups that are waiting or were declined").by(tokenHolders),
 		takesPage(a.Joining.OwnSignUps))
 	add(r, at("POST /sign-ups/{id}/approve", "approve-sign-up", "Enter someone who has signed up"),
 		takesID(a.Joining.Approve))
 	add(r, at("POST /sign-ups/{id}/decline", "decline-sign-up", "Turn away someone who is waiting"),
 		takesID(a.Joining.Decline))
-	add(r, at("POST /sign-ups/{id}/withdraw", "withdraw-sign-up", "Take back one's own waiting sign-up"),
+	add(r, at("POST /sign-ups/{id}/withdraw", "withdraw-sign-up", "Take back one's own waiting sign-up").by(ownPlayer),
 		takesID(a.Joining.Withdraw))
 }
 
 func regularRoutes(r *router, a *app.App) {
-	add(r, at("GET /people/{id}", "get-person", "Show a person and their record at the store"),
+	add(r, at("GET /people/{id}", "get-person", "Show a person and their record at the store").by(playerOrStaff),
 		takesID(a.Joining.Regular))
-	add(r, at("GET /people/{id}/history", "get-person-history", "List a person's leagues, each with their games"),
+	add(r, at("GET /people/{id}/history", "get-person-history", "List a person's leagues, each with their games").by(playerOrStaff),
 		takesIDAndPage(a.Joining.History))
-	add(r, at("PUT /people/{id}/email", "set-person-email", "Set or remove a person's email address"),
+	add(r, at("PUT /people/{id}/email", "set-person-email", "Set or remove a person's email address").by(playerOrStaff),
 		takesIDAndBody(a.Joining.SetEmail))
-	add(r, at("POST /people/{id}/links", "add-person-link", "Make one more private link for a person").creates(),
+	add(r, at("POST /people/{id}/links", "add-person-link", "Make one more private link for a person").creates().by(playerOrStaff),
 		takesID(a.Joining.NewLink))
 	add(r, at("POST /people/{id}/erase", "erase-person", "Erase a person's details for good, keeping their games"),
 		takesID(a.Joining.Erase))

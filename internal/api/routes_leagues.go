@@ -5,7 +5,7 @@ import "github.com/muster/muster/internal/app"
 func leagueRoutes(r *router, a *app.App) {
 	add(r, at("POST /stores/{id}/leagues", "create-league", "Create a league").creates(),
 		takesIDAndBody(a.Seasons.Create))
-	add(r, at("GET /stores/{id}/leagues", "list-leagues", "List those of a store's leagues that the caller may read").public(),
+	add(r, at("GET /stores/{id}/leagues", "list-leagues", "List those of a store's leagues that the caller may read").public().by(anyone),
 		takesIDAndPage(a.Seasons.List))
 	add(r, at("GET /leagues/{id}", "get-league", "Show a league and its schedule").public(),
 		takesID(a.Seasons.Get))

@@ -36,11 +36,11 @@ func noticesRoutes(r *router, a *app.App) {
 	add(r, at("DELETE /deliveries/{id}", "discard-delivery", "Give up on a delivery"),
 		takesID(a.Notices.Discard))
 
-	add(r, at("GET /players/{id}/mail", "get-mail-choices", "Read your own address and choices"),
+	add(r, at("GET /players/{id}/mail", "get-mail-choices", "Read your own address and choices").by(ownPlayer),
 		takesID(a.Notices.MailChoices))
-	add(r, at("PUT /players/{id}/mail", "choose-mail", "Give your address, and choose what to be mailed"),
+	add(r, at("PUT /players/{id}/mail", "choose-mail", "Give your address, and choose what to be mailed").by(ownPlayer),
 		takesIDAndBody(a.Notices.ChooseMail))
-	add(r, at("PUT /subscriptions/{id}", "set-subscription", "Stop or restart mail, by the key in an unsubscribe link").public(),
+	add(r, at("PUT /subscriptions/{id}", "set-subscription", "Stop or restart mail, by the key in an unsubscribe link").public().by(secretHolder),
 		takesIDAndBody(a.Notices.Subscribe))
 
 	add(r, at("GET /leagues/{id}/digest", "get-digest", "Read the week's digest as text").public(),

@@ -21,6 +21,6 @@ func playerRoutes(r *router, a *app.App) {
 		takesID(a.Roster.ReplaceLink))
 	add(r, at("GET /stores/{id}/people", "list-people", "List everyone who has played at a store"),
 		takesIDAndPage(a.Roster.People))
-	add(r, at("GET /me", "get-home", "Show the caller's own leagues and games"),
+	add(r, at("GET /me", "get-home", "Show the caller's own leagues and games").by(tokenHolders),
 		takesNothing(a.Roster.Home))
 }

@@ -9,15 +9,15 @@ func prizesRoutes(r *router, a *app.App) {
 		takesIDAndPage(a.Prizes.Adjustments))
 	add(r, at("DELETE /adjustments/{id}", "remove-adjustment", "Take back a bonus or a penalty"),
 		takesID(a.Prizes.RemoveAdjustment))
-	add(r, at("POST /matches/{id}/marks", "mark-seat", "Mark an army as painted, or concede"),
+	add(r, at("POST /matches/{id}/marks", "mark-seat", "Mark an army as painted, or concede").by(playerOrStaff),
 		takesIDAndBody(a.Prizes.Mark))
-	add(r, at("POST /leagues/{id}/friendlies", "record-friendly", "Record a friendly game").creates(),
+	add(r, at("POST /leagues/{id}/friendlies", "record-friendly", "Record a friendly game").creates().by(playerOrStaff),
 		takesIDAndBody(a.Prizes.RecordFriendly))
 	add(r, at("GET /leagues/{id}/friendlies", "list-friendlies", "List a league's friendlies").public(),
 		takesIDAndPage(a.Prizes.Friendlies))
-	add(r, at("POST /friendlies/{id}/confirm", "confirm-friendly", "Agree to a friendly's result"),
+	add(r, at("POST /friendlies/{id}/confirm", "confirm-friendly", "Agree to a friendly's result").by(seatedOrStaff),
 		takesID(a.Prizes.ConfirmFriendly))
-	add(r, at("DELETE /friendlies/{id}", "remove-friendly", "Remove a friendly"),
+	add(r, at("DELETE /friendlies/{id}", "remove-friendly", "Remove a friendly").by(seatedOrStaff),
 		takesID(a.Prizes.RemoveFriendly))
 	add(r, at("GET /leagues/{id}/fees", "get-fees", "List who has paid to enter"),
 		takesID(a.Prizes.Fees))

@@ -21,17 +21,17 @@ type logForms struct {
 func rulesRoutes(r *router, _ *app.App) {
 	describeRaw[logs.Source, battle.Log](r, "log")
 
-	add(r, at("GET /rulesets", "list-rulesets", "List the games that the engine knows, with their rules and options").public(),
+	add(r, at("GET /rulesets", "list-rulesets", "List the games that the engine knows, with their rules and options").public().by(anyone),
 		takesNothing(func(context.Context, auth.Actor) (view.Page[rules.Ruleset], error) {
 			return view.Page[rules.Ruleset]{Items: rules.Rulesets()}, nil
 		}))
-	add(r, at("POST /logs/verify", "verify-log", "Check a battle log").public().upTo(reportLimit),
+	add(r, at("POST /logs/verify", "verify-log", "Check a battle log").public().by(anyone).upTo(reportLimit),
 		takesBody(asking(rules.Verify)))
-	add(r, at("POST /logs/odds", "get-odds", "Give each attack's exact damage distribution, and each side's luck").public().upTo(reportLimit),
+	add(r, at("POST /logs/odds", "get-odds", "Give each attack's exact damage distribution, and each side's luck").public().by(anyone).upTo(reportLimit),
 		takesBody(asking(rules.Odds)))
-	add(r, at("POST /logs/next", "get-next", "Say who may act next in a partial log, with what, and how many dice").public().upTo(reportLimit),
+	add(r, at("POST /logs/next", "get-next", "Say who may act next in a partial log, with what, and how many dice").public().by(anyone).upTo(reportLimit),
 		takesBody(asking(rules.Next)))
-	add(r, at("POST /logs/convert", "convert-log", "Give a battle log both as JSON and in the notation").public().upTo(reportLimit),
+	add(r, at("POST /logs/convert", "convert-log", "Give a battle log both as JSON and in the notation").public().by(anyone).upTo(reportLimit),
 		takesBody(asking(func(log *battle.Log) (logForms, error) {
 			return logForms{Log: log, LogText: string(battle.FormatText(log))}, nil
 		})))

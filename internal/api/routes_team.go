@@ -33,11 +33,11 @@ func teamRoutes(r *router, a *app.App) {
 		takesParams(func(ctx context.Context, actor auth.Actor, p byInvitation) (view.Done, error) {
 			return a.Joining.RevokeInvitation(ctx, actor, p.ID, p.Invitation)
 		}))
-	add(r, at("GET /invitations/{token}", "get-invitation", "Show what an invitation offers").public(),
+	add(r, at("GET /invitations/{token}", "get-invitation", "Show what an invitation offers").public().by(secretHolder),
 		takesParams(func(ctx context.Context, actor auth.Actor, p ByToken) (view.InvitationOffer, error) {
 			return a.Joining.Invitation(ctx, actor, p.Token)
 		}))
-	add(r, at("POST /invitations/{token}", "accept-invitation", "Accept an invitation, and sign in").creates().public(),
+	add(r, at("POST /invitations/{token}", "accept-invitation", "Accept an invitation, and sign in").creates().public().by(secretHolder),
 		takesParamsAndBody(func(ctx context.Context, actor auth.Actor, p ByToken, in joining.InviteeInput) (view.Session, error) {
 			return a.Joining.Accept(ctx, actor, p.Token, in)
 		}))
@@ -47,20 +47,20 @@ func teamRoutes(r *router, a *app.App) {
 		takesID(a.Joining.Volunteers))
 	add(r, at("DELETE /leagues/{id}/volunteers/{account}", "remove-volunteer", "Take a league away from its volunteer"),
 		takesAccount(a.Joining.RemoveVolunteer))
-	add(r, at("GET /account/leagues", "list-volunteered-leagues", "List the leagues that the caller runs as a volunteer"),
+	add(r, at("GET /account/leagues", "list-volunteered-leagues", "List the leagues that the caller runs as a volunteer").by(accountHolder),
 		takesPage(a.Joining.Volunteering))
 }
 
 func recoveryRoutes(r *router, a *app.App) {
-	add(r, at("POST /recoveries", "request-recovery", "Mail a recovery link to an address, if anyone has it").public(),
+	add(r, at("POST /recoveries", "request-recovery", "Mail a recovery link to an address, if anyone has it").public().by(anyone),
 		takesBody(forAnyone(a.Joining.RequestRecovery)))
 	add(r, at("POST /stores/{id}/staff/{account}/recovery", "recover-colleague", "Make a link that sets a colleague's password").creates(),
 		takesAccount(a.Joining.RecoverColleague))
-	add(r, at("GET /recoveries/{token}", "get-recovery", "Show whose a recovery link is").public(),
+	add(r, at("GET /recoveries/{token}", "get-recovery", "Show whose a recovery link is").public().by(secretHolder),
 		takesParams(func(ctx context.Context, _ auth.Actor, p ByToken) (view.Recovery, error) {
 			return a.Joining.Recovery(ctx, p.Token)
 		}))
-	add(r, at("POST /recoveries/{token}", "recover", "Spend a recovery link on a new password or private link").creates().public(),
+	add(r, at("POST /recoveries/{token}", "recover", "Spend a recovery link on a new password or private link").creates().public().by(secretHolder),
 		takesParamsAndBody(func(ctx context.Context, _ auth.Actor, p ByToken, in joining.RecoverInput) (view.Recovered, error) {
 			return a.Joining.Recover(ctx, p.Token, in)
 		}))

@@ -21,6 +21,7 @@ var subjects = []struct {
 	{"One-day events", floorRoutes},
 	{"Open play and brackets", formatsRoutes},
 	{"Rules", rulesRoutes},
+	{"Odds", oddsRoutes},
 	{"Deadlines", deadlinesRoutes},
 	{"Queue and corrections", deskRoutes},
 	{"Store scoring", prizesRoutes},

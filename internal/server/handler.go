@@ -66,8 +66,8 @@ func newEngine(a *app.App, log *slog.Logger) *gin.Engine {
 	})
 
 	mountHealth(engine, a)
-	api.Mount(engine, a)
-	web.Mount(engine, a)
+	openAPI := api.Mount(engine, a)
+	web.Mount(engine, a, openAPI)
 	return engine
 }
 

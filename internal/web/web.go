@@ -22,6 +22,7 @@ import (
 	"github.com/muster/muster/internal/app"
 	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/internal/web/account"
+	"github.com/muster/muster/internal/web/apidocs"
 	"github.com/muster/muster/internal/web/armies"
 	"github.com/muster/muster/internal/web/assets"
 	"github.com/muster/muster/internal/web/attendance"
@@ -35,6 +36,7 @@ import (
 	"github.com/muster/muster/internal/web/leagues"
 	"github.com/muster/muster/internal/web/library"
 	"github.com/muster/muster/internal/web/notices"
+	"github.com/muster/muster/internal/web/odds"
 	"github.com/muster/muster/internal/web/pairings"
 	"github.com/muster/muster/internal/web/players"
 	"github.com/muster/muster/internal/web/printouts"
@@ -52,8 +54,8 @@ import (
 // PollRoute is the route that every open live page asks once a second.
 const PollRoute = leagues.RevisionRoute
 
-// Mount adds every page to router.
-func Mount(router *gin.Engine, a *app.App) {
+// Mount adds every page to router. openAPI gives the API's document, from which its reference is drawn.
+func Mount(router *gin.Engine, a *app.App, openAPI func() ([]byte, error)) {
 	router.GET(assets.Prefix+"*name", func(c *gin.Context) {
 		if !assets.Serve(c.Writer, c.Request) {
 			NotFound(c, a)
@@ -82,6 +84,8 @@ func Mount(router *gin.Engine, a *app.App) {
 	floor.Routes(pages)
 	screen.Routes(pages)
 	printouts.Routes(pages)
+	odds.Routes(pages)
+	apidocs.Routes(pages, openAPI)
 	pairings.Routes(pages)
 	attendance.Routes(pages)
 }

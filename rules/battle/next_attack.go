@@ -40,6 +40,8 @@ type AttackProgress struct {
 	Roll *DueRoll `json:"roll,omitempty"`
 	// Damage is what the rolls do, once none is due.
 	Damage *int `json:"damage,omitempty"`
+	// Working is the arithmetic behind Damage, in a sentence for the players.
+	Working string `json:"working,omitempty"`
 }
 
 // RollKind names a roll of an attack by its field in the log.

@@ -26,4 +26,9 @@ func libraryPath(storeID, ruleset string, below ...string) string {
 	return paths.Store(storeID, append([]string{"cards"}, below...)...) + "?ruleset=" + url.QueryEscape(ruleset)
 }
 
+// oddsPath returns the address of the calculator, with a store's cards to choose from.
+func oddsPath(storeID, ruleset string) string {
+	return paths.Odds + "?" + url.Values{"store": {storeID}, "ruleset": {ruleset}}.Encode()
+}
+
 func cardPath(id string) string { return "/cards/" + url.PathEscape(id) }

@@ -18,6 +18,8 @@ const (
 	Stores   = "/stores"
 	Recover  = "/recover"
 	NewStore = "/stores/new"
+	Odds     = "/odds"
+	APIDocs  = "/docs/api"
 )
 
 // Store returns the address of a store's page, or of one below it.

@@ -151,6 +151,9 @@ func (r *Referee) progress(events []battle.Event) (*battle.AttackProgress, *batt
 	watched.Describe = func(s *combat.Situation, plan *combat.Plan) {
 		if r.Book.Describe(s, plan); found == nil && judging.event == len(events)-1 {
 			found = new(plan.Progress(s, firing(s, plan), r.budget))
+			if found.Damage != nil {
+				found.Working = judging.working(s, plan)
+			}
 		}
 	}
 	if _, err := judge(&watched, &log, r.budget); err != nil {

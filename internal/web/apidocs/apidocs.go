@@ -1,0 +1,61 @@
+// Package apidocs draws the API's reference from its OpenAPI document, so the two cannot differ.
+package apidocs
+
+import (
+	"net/url"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/muster/muster/internal/fault"
+	"github.com/muster/muster/internal/web/paths"
+	"github.com/muster/muster/internal/web/ui"
+	"github.com/muster/muster/internal/web/visit"
+)
+
+// Routes adds the package's pages. The document is read when the first of them is asked for.
+func Routes(r *visit.Router, openAPI func() ([]byte, error)) {
+	load := sync.OnceValues(func() (*document, error) { return readDocument(openAPI) })
+	page := func(path string, show func(*visit.Visit, *document) error) {
+		r.Page(paths.APIDocs+path, func(v *visit.Visit) error {
+			d, err := load()
+			if err != nil {
+				return err
+			}
+			return show(v, d)
+		})
+	}
+	page("", showIndex)
+	page("/routes/:id", showRoute)
+	page("/types/:id", showType)
+}
+
+var toIndex = ui.Link{Label: "API reference", URL: paths.APIDocs}
+
+func routePath(o *operation) string { return paths.APIDocs + "/routes/" + url.PathEscape(o.ID) }
+
+func typePath(name string) string { return paths.APIDocs + "/types/" + url.PathEscape(name) }
+
+func showIndex(v *visit.Visit, d *document) error {
+	search := strings.TrimSpace(strings.ToValidUTF8(v.Query("q"), ""))
+	page := ui.Page{Title: "API reference", Lead: d.Info.Description}
+	return v.Render(page, indexPage(d, v.App.Links.To(d.root()), search))
+}
+
+func showRoute(v *visit.Visit, d *document) error {
+	at := slices.IndexFunc(d.operations, func(o *operation) bool { return o.ID == v.ID() })
+	if at < 0 {
+		return fault.NotFound("route")
+	}
+	o := d.operations[at]
+	back := ui.Link{Label: o.Tags[0], URL: paths.APIDocs + "?q=" + url.QueryEscape(o.Tags[0])}
+	return v.Render(ui.Page{Title: o.Summary, Back: back}, routePage(d, o, d.curl(o, v.App.Links.To(d.root()))))
+}
+
+func showType(v *visit.Visit, d *document) error {
+	s, known := d.Components.Schemas[v.ID()]
+	if !known {
+		return fault.NotFound("type")
+	}
+	return v.Render(ui.Page{Title: v.ID(), Lead: s.Description, Back: toIndex}, content(d, s))
+}
