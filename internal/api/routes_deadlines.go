@@ -25,6 +25,6 @@ func deadlinesRoutes(r *router, a *app.App) {
 		inRoundWithBody(a.Deadlines.Move))
 	add(r, at("GET /leagues/{id}/benched", "list-benched", "List the players who sit out for missing games"),
 		takesID(a.Deadlines.Benched))
-	add(r, at("POST /leagues/{id}/benched/put-back", "put-back", "Have such a player paired again"),
+	add(r, at("POST /leagues/{id}/benched/put-back", "put-back", "Have a player who sits out for missed games paired again"),
 		takesIDAndBody(a.Deadlines.PutBack))
 }

@@ -10,7 +10,7 @@ import (
 func floorRoutes(r *router, a *app.App) {
 	add(r, at("GET /leagues/{id}/rounds/{number}/clock", "get-clock", "Read a round's clock").public(),
 		inRound(a.Floor.Clock))
-	add(r, at("POST /leagues/{id}/rounds/{number}/clock/start", "start-clock", "Start a round's clock, or resume it"),
+	add(r, at("POST /leagues/{id}/rounds/{number}/clock/start", "start-clock", "Start a round's clock, or resume it").like(`{"minutes": 90}`),
 		inRoundWithBody(a.Floor.StartClock))
 	add(r, at("POST /leagues/{id}/rounds/{number}/clock/pause", "pause-clock", "Pause a round's clock"),
 		inRound(a.Floor.PauseClock))

@@ -3,13 +3,13 @@ package api
 import "github.com/muster/muster/internal/app"
 
 func leagueRoutes(r *router, a *app.App) {
-	add(r, at("POST /stores/{id}/leagues", "create-league", "Create a league").creates(),
+	add(r, at("POST /stores/{id}/leagues", "create-league", "Create a league").creates().like(`{"name": "Winter league", "ruleset": "dust-warfare", "rounds": 6}`),
 		takesIDAndBody(a.Seasons.Create))
 	add(r, at("GET /stores/{id}/leagues", "list-leagues", "List those of a store's leagues that the caller may read").public().by(anyone),
 		takesIDAndPage(a.Seasons.List))
 	add(r, at("GET /leagues/{id}", "get-league", "Show a league and its schedule").public(),
 		takesID(a.Seasons.Get))
-	add(r, at("PATCH /leagues/{id}", "update-league", "Change some of a league's settings"),
+	add(r, at("PATCH /leagues/{id}", "update-league", "Change some of a league's settings").like(`{"rounds": 5}`),
 		takesIDAndBody(a.Seasons.Update))
 	add(r, at("POST /leagues/{id}/close", "close-league", "Close a league's last round now"),
 		takesID(a.Seasons.Close))

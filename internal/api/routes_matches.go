@@ -30,13 +30,13 @@ func matchRoutes(r *router, a *app.App) {
 		}))
 	add(r, at("GET /matches/{id}", "get-match", "Show a match and all its reports").public(),
 		takesID(a.Reports.Match))
-	add(r, at("POST /matches/{id}/reports", "report-match", "Report a game").creates().by(seatedOrStaff).upTo(reportLimit),
+	add(r, at("POST /matches/{id}/reports", "report-match", "Report a game").creates().by(seatedOrStaff).upTo(reportLimit).like(exampleReport),
 		takesIDAndBody(a.Reports.Submit))
-	add(r, at("POST /matches/{id}/check", "check-report", "Check a report's log, and store nothing").by(seatedOrStaff).upTo(reportLimit),
+	add(r, at("POST /matches/{id}/check", "check-report", "Check a report's log, and store nothing").by(seatedOrStaff).upTo(reportLimit).like(exampleLog),
 		takesIDAndBody(a.Reports.Check))
 	add(r, at("POST /matches/{id}/confirm", "confirm-match", "Agree to an opponent's report").by(seatedOrStaff),
 		takesIDAndBody(a.Reports.Confirm))
-	add(r, at("POST /matches/{id}/dispute", "dispute-match", "Give another result, with a reason").creates().by(seated).upTo(reportLimit),
+	add(r, at("POST /matches/{id}/dispute", "dispute-match", "Dispute a report with another result, and a reason").creates().by(seated).upTo(reportLimit),
 		takesIDAndBody(a.Reports.Dispute))
 	add(r, at("POST /matches/{id}/accept", "accept-match", "Accept a held game as it was played").by(seated),
 		takesIDAndBody(a.Reports.Accept))

@@ -22,7 +22,7 @@ func noticesRoutes(r *router, a *app.App) {
 		takesIDAndBody(a.Notices.AddLeagueWebhook))
 	add(r, at("GET /leagues/{id}/webhooks", "list-league-webhooks", "List the webhooks that hear of a league"),
 		takesID(a.Notices.LeagueWebhooks))
-	add(r, at("POST /webhooks/{id}/test", "test-webhook", "Queue a test message"),
+	add(r, at("POST /webhooks/{id}/test", "test-webhook", "Send a webhook a test message"),
 		takesID(a.Notices.TestWebhook))
 	add(r, at("DELETE /webhooks/{id}", "remove-webhook", "Remove a webhook"),
 		takesID(a.Notices.RemoveWebhook))
@@ -33,12 +33,12 @@ func noticesRoutes(r *router, a *app.App) {
 		takesIDAndPage(a.Notices.LeagueDeliveries))
 	add(r, at("POST /deliveries/{id}/retry", "retry-delivery", "Try a failed delivery again"),
 		takesID(a.Notices.Retry))
-	add(r, at("DELETE /deliveries/{id}", "discard-delivery", "Give up on a delivery"),
+	add(r, at("DELETE /deliveries/{id}", "discard-delivery", "Give up on delivering a notice"),
 		takesID(a.Notices.Discard))
 
-	add(r, at("GET /players/{id}/mail", "get-mail-choices", "Read your own address and choices").by(ownPlayer),
+	add(r, at("GET /players/{id}/mail", "get-mail-choices", "Read a player's email address, and what they are mailed").by(ownPlayer),
 		takesID(a.Notices.MailChoices))
-	add(r, at("PUT /players/{id}/mail", "choose-mail", "Give your address, and choose what to be mailed").by(ownPlayer),
+	add(r, at("PUT /players/{id}/mail", "choose-mail", "Set a player's email address, and what they are mailed").by(ownPlayer),
 		takesIDAndBody(a.Notices.ChooseMail))
 	add(r, at("PUT /subscriptions/{id}", "set-subscription", "Stop or restart mail, by the key in an unsubscribe link").public().by(secretHolder),
 		takesIDAndBody(a.Notices.Subscribe))
@@ -49,7 +49,7 @@ func noticesRoutes(r *router, a *app.App) {
 		takesParams(func(ctx context.Context, actor auth.Actor, p calendarParams) (view.File, error) {
 			return a.Notices.Calendar(ctx, actor, p.ID, p.Token)
 		}))
-	add(r, at("GET /leagues/{id}/calendar/link", "get-calendar-link", "Read the address to subscribe to").public(),
+	add(r, at("GET /leagues/{id}/calendar/link", "get-calendar-link", "Read the address of a league's calendar, to subscribe to").public(),
 		takesID(a.Notices.CalendarLink))
 	add(r, at("POST /leagues/{id}/calendar/token", "replace-calendar-token", "Replace a private league's calendar token"),
 		takesID(a.Notices.ReplaceCalendarToken))

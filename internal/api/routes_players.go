@@ -3,9 +3,9 @@ package api
 import "github.com/muster/muster/internal/app"
 
 func playerRoutes(r *router, a *app.App) {
-	add(r, at("POST /leagues/{id}/players", "add-player", "Enter a player, and make their private link").creates(),
+	add(r, at("POST /leagues/{id}/players", "add-player", "Enter a player, and make their private link").creates().like(`{"name": "Ada", "faction": "Allies"}`),
 		takesIDAndBody(a.Roster.Add))
-	add(r, at("POST /leagues/{id}/players/batch", "add-players", "Enter several players, or none of them").creates(),
+	add(r, at("POST /leagues/{id}/players/batch", "add-players", "Enter several players, or none of them").creates().like(`{"players": [{"name": "Ada"}, {"name": "Bo"}]}`),
 		takesIDAndBody(a.Roster.AddMany))
 	add(r, at("GET /leagues/{id}/players", "list-players", "List a league's players").public(),
 		takesIDAndPage(a.Roster.List))

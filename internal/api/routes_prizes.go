@@ -23,14 +23,14 @@ func prizesRoutes(r *router, a *app.App) {
 		takesID(a.Prizes.Fees))
 	add(r, at("PATCH /leagues/{id}/fees", "tick-fees", "Record who has paid to enter"),
 		takesIDAndBody(a.Prizes.TickFees))
-	add(r, at("GET /leagues/{id}/prizes", "list-prizes", "List who wins what").public(),
+	add(r, at("GET /leagues/{id}/prizes", "list-prizes", "List who wins which of a league's prizes").public(),
 		takesID(a.Prizes.List))
 	add(r, at("POST /leagues/{id}/awards", "give-award", "Give an award, such as best painted").creates(),
 		takesIDAndBody(a.Prizes.GiveAward))
 	add(r, at("DELETE /awards/{id}", "remove-award", "Take back an award"),
 		takesID(a.Prizes.RemoveAward))
-	add(r, at("POST /leagues/{id}/decisions", "settle-tie", "Settle a tie").creates(),
+	add(r, at("POST /leagues/{id}/decisions", "settle-tie", "Settle a tie in the standings").creates(),
 		takesIDAndBody(a.Prizes.SettleTie))
-	add(r, at("DELETE /decisions/{id}", "remove-decision", "Reopen a tie"),
+	add(r, at("DELETE /decisions/{id}", "remove-decision", "Take back the decision that settled a tie"),
 		takesID(a.Prizes.RemoveDecision))
 }

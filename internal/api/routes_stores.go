@@ -3,7 +3,7 @@ package api
 import "github.com/muster/muster/internal/app"
 
 func storeRoutes(r *router, a *app.App) {
-	add(r, at("POST /stores", "create-store", "Create a store").creates().by(accountHolder),
+	add(r, at("POST /stores", "create-store", "Create a store").creates().by(accountHolder).like(`{"name": "Corner Games", "time_zone": "Europe/London"}`),
 		takesBody(a.Stores.Create))
 	add(r, at("GET /stores", "list-stores", "List the stores on whose staff the caller is").by(tokenHolders),
 		takesPage(a.Stores.List))

@@ -25,13 +25,13 @@ func storiesRoutes(r *router, a *app.App) {
 		takesIDAndPage(a.Stories.Feed))
 	add(r, at("GET /matches/{id}/battle-report", "get-battle-report", "Read a game's stories, photos and course").public(),
 		takesID(a.Stories.Report))
-	add(r, at("PUT /matches/{id}/story", "write-story", "Write or rewrite your story of a game"),
+	add(r, at("PUT /matches/{id}/story", "write-story", "Write or rewrite your story of a game").by(seatedOrStaff),
 		takesIDAndBody(a.Stories.Write))
-	add(r, at("DELETE /matches/{id}/stories/{author}", "remove-story", "Remove a story"),
+	add(r, at("DELETE /matches/{id}/stories/{author}", "remove-story", "Remove a story").by(playerOrStaff),
 		takesParams(func(ctx context.Context, actor auth.Actor, p storyParams) (view.Done, error) {
 			return a.Stories.Remove(ctx, actor, p.ID, p.Author)
 		}))
-	add(r, at("POST /matches/{id}/photos", "add-photo", "Add a photo of a game").creates().
+	add(r, at("POST /matches/{id}/photos", "add-photo", "Add a photo of a game").creates().by(seatedOrStaff).
 		accepts("image/jpeg", "image/png", "image/webp").upToFor(photo.MaxBytes, a.Stories.MayAdd),
 		takesParamsAndBody(func(ctx context.Context, actor auth.Actor, p photoParams, file upload) (view.Photo, error) {
 			return a.Stories.AddPhoto(ctx, actor, p.ID, stories.PhotoInput{File: file, Caption: p.Caption})
@@ -41,8 +41,8 @@ func storiesRoutes(r *router, a *app.App) {
 		takesID(a.Stories.Image).withETag(fileName))
 	add(r, at("GET /photos/{id}/thumbnail", "get-thumbnail", "Download a photo's small copy").public().sends(photo.MediaType),
 		takesID(a.Stories.Thumbnail).withETag(fileName))
-	add(r, at("PATCH /photos/{id}", "caption-photo", "Change a photo's caption"),
+	add(r, at("PATCH /photos/{id}", "caption-photo", "Change a photo's caption").by(playerOrStaff),
 		takesIDAndBody(a.Stories.Caption))
-	add(r, at("DELETE /photos/{id}", "remove-photo", "Remove a photo"),
+	add(r, at("DELETE /photos/{id}", "remove-photo", "Remove a photo").by(playerOrStaff),
 		takesID(a.Stories.RemovePhoto))
 }

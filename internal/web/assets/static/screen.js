@@ -1,6 +1,6 @@
 // Turns the slides of the shop's screen, and keeps them current. Without it, the page reloads for each slide.
 
-const refreshEvery = 3_000;
+const refreshEvery = 1_000;
 const patience = 10_000;
 
 /** @param {string} selector */
@@ -54,20 +54,26 @@ function report(trouble) {
   if (status.textContent !== text) status.textContent = text;
 }
 
+/** @param {string} address */
+async function read(address) {
+  const reply = await fetch(address, { signal: AbortSignal.timeout?.(patience) });
+  if (!reply.ok) throw reply;
+  return reply.text();
+}
+
+// The page is fetched again only when the league's revision has changed.
 async function refresh() {
-  const request = new AbortController();
-  const deadline = setTimeout(() => request.abort(), patience);
+  const { ask, revision } = element("main").dataset;
   try {
-    const reply = await fetch(location.href, { signal: request.signal });
-    const fresh = new DOMParser().parseFromString(await reply.text(), "text/html");
-    if (!fresh.querySelector("[data-slide]")) return report(reply.status < 500 ? "Reload to sign in again." : "The server is in trouble.");
-    if (!paused) adopt(fresh);
+    if ((await read(String(ask))) !== revision) {
+      const fresh = new DOMParser().parseFromString(await read(location.href), "text/html");
+      if (!fresh.querySelector("[data-slide]")) throw new Error("something else answered, such as the Wi-Fi's own page");
+      if (!paused) adopt(fresh);
+    }
     heardAt = new Date();
     report("");
-  } catch {
-    report("No connection.");
-  } finally {
-    clearTimeout(deadline);
+  } catch (failure) {
+    report(failure instanceof Response && failure.status < 500 ? "Reload to sign in again." : "No connection.");
   }
 }
 
