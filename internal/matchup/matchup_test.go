@@ -100,7 +100,7 @@ func TestTheDamageComesWithItsArithmetic(t *testing.T) {
 
 func TestOnlyWhatReachesAndHarmsFires(t *testing.T) {
 	flak := card.Weapon{ID: "flak", Range: "U", Vs: map[card.Class]card.Cell{"A1": "2/1"}}
-	attacker := squad(weapon("rifle", 3, "16", "2/1"), weapon("mortar", 1, "12-36", "B/1"), weapon("knife", 4, "C", "1/1"), flak)
+	attacker := squad(weapon("rifle", 3, "16", "2/1"), weapon("mortar", 1, "12-36", "*/1"), weapon("knife", 4, "C", "1/1"), flak)
 	parts := func(s matchup.Situation) (dice []int, silent []matchup.Silence) {
 		s.Ruleset = warfare
 		for _, w := range weigh(t, attacker, s).Weapons {
