@@ -58,6 +58,9 @@ func (b bodyReader[T]) describe(at route) *huma.RequestBody {
 func (b bodyReader[T]) read(request *http.Request) (body T, content []byte, err error) {
 	if file, ok := any(&body).(*upload); ok {
 		*file, err = readUpload(request, b.limit)
+		if request.Header.Get(idempotencyHeader) != "" && json.Valid(*file) {
+			return body, canonical(*file), err
+		}
 		return body, *file, err
 	}
 	if b.schema == nil {
