@@ -78,7 +78,7 @@ func (c *call) alreadyHas(view, revision string) bool {
 	c.Header("Cache-Control", "private, no-cache")
 	for _, header := range c.Request.Header.Values("If-None-Match") {
 		for held := range strings.SplitSeq(header, ",") {
-			if held = strings.TrimPrefix(strings.TrimSpace(held), "W/"); held == tag || held == "*" {
+			if held = strings.TrimSpace(held); strings.HasSuffix(held, tag) || held == "*" {
 				return true
 			}
 		}

@@ -78,7 +78,7 @@ func TestStandingsAreRevalidatedByETag(t *testing.T) {
 		tag := f.get(g.ada.Token, path).Header.Get("ETag")
 		require.NotEmpty(t, tag)
 
-		for _, held := range []string{tag, "W/" + tag, `"other", ` + tag} {
+		for _, held := range []string{tag, strings.TrimPrefix(tag, "W/"), `"other", ` + tag} {
 			reply := f.get(g.ada.Token, path, "If-None-Match", held)
 			assert.Equal(t, http.StatusNotModified, reply.Status)
 			assert.Equal(t, tag, reply.Header.Get("ETag"))

@@ -29,6 +29,11 @@ type standingParams struct {
 	Player string `path:"player"`
 }
 
+type historyParams struct {
+	ByID
+	Table scoring.Track `query:"table" doc:"game (the default), hobby or overall."`
+}
+
 func standingsRoutes(r *router, a *app.App) {
 	add(r, at("GET /leagues/{id}/standings", "get-standings", "Rank every player of a league").public(),
 		takesParams(func(ctx context.Context, actor auth.Actor, p standingsParams) (view.Standings, error) {
@@ -38,6 +43,14 @@ func standingsRoutes(r *router, a *app.App) {
 		takesParams(func(ctx context.Context, actor auth.Actor, p standingParams) (view.ExplainedStanding, error) {
 			return a.Standings.ExplainIn(ctx, actor, p.ID, p.Player, p.Table, p.Round)
 		}))
+	add(r, at("GET /leagues/{id}/ranks", "get-rank-history", "Give each player's rank after each round").public(),
+		takesParams(func(ctx context.Context, actor auth.Actor, p historyParams) (view.RankHistory, error) {
+			return a.Standings.History(ctx, actor, p.ID, p.Table)
+		}).withETag(func(h view.RankHistory) string { return h.Revision + "." + string(h.Table) }))
+	add(r, at("GET /leagues/{id}/cross-table", "get-cross-table", "List each player's opponents and results").public(),
+		takesIDAndPage(a.Standings.CrossTablePage))
+	add(r, at("GET /leagues/{id}/factions", "get-faction-results", "Say how each faction has fared").public(),
+		takesID(a.Standings.Factions).withETag(func(f view.FactionResults) string { return f.Revision }))
 	add(r, at("GET /leagues/{id}/file", "get-league-file", "Download a league as a league file").public().
 		sends(jsonType).shaped(reflect.TypeFor[league.File]()), takesID(a.Standings.File))
 }

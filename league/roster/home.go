@@ -19,7 +19,7 @@ import (
 // homeLeagues bounds a home page, for a regular of many seasons.
 const homeLeagues = 20
 
-// Home returns who the caller is as a player, with their leagues and the games that concern them now.
+// Home returns who the caller is as a player, with their leagues, the games that concern them now, and their tasks.
 func (s *Service) Home(ctx context.Context, actor auth.Actor) (view.Home, error) {
 	if actor.Anonymous() {
 		return view.Home{}, access.ErrSignIn
@@ -34,7 +34,11 @@ func (s *Service) Home(ctx context.Context, actor auth.Actor) (view.Home, error)
 		if home.Leagues, err = entries(tx, actor); err != nil {
 			return home, err
 		}
-		return home, addGames(tx, home.Leagues)
+		if err := addGames(tx, home.Leagues); err != nil {
+			return home, err
+		}
+		home.Tasks, err = tasks(tx, actor, home.Leagues)
+		return home, err
 	})
 }
 

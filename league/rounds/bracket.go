@@ -15,8 +15,9 @@ import (
 )
 
 // Bracket returns a league's single elimination. A league without one has none to find.
+// Callers share one cached value, and must not change it.
 func (s *Service) Bracket(ctx context.Context, actor auth.Actor, leagueID string) (view.Bracket, error) {
-	return txn.View(ctx, s.db, actor, leagueID, showBracket)
+	return s.brackets.Get(ctx, actor, leagueID, struct{}{}, showBracket)
 }
 
 // BracketRulingInput settles a game that was reported before a correction knocked out one of its players.

@@ -9,19 +9,25 @@ import (
 	"github.com/muster/muster/internal/auth"
 	"github.com/muster/muster/internal/database"
 	"github.com/muster/muster/internal/fault"
+	"github.com/muster/muster/league/internal/memo"
 	"github.com/muster/muster/league/internal/model"
 	"github.com/muster/muster/league/internal/record"
 	"github.com/muster/muster/league/internal/txn"
 	"github.com/muster/muster/league/view"
 )
 
+const cachedBrackets = 128
+
 // Service runs the use cases of rounds.
 type Service struct {
-	db *database.DB
+	db       *database.DB
+	brackets *memo.Cache[struct{}, view.Bracket]
 }
 
 // New returns the use cases of rounds.
-func New(db *database.DB) *Service { return &Service{db: db} }
+func New(db *database.DB) *Service {
+	return &Service{db: db, brackets: memo.New[struct{}, view.Bracket](db, cachedBrackets)}
+}
 
 // Get returns a whole round. One that has not been paired is not found.
 func (s *Service) Get(ctx context.Context, actor auth.Actor, leagueID string, number int) (view.Round, error) {

@@ -73,12 +73,11 @@ func (r *ranking) addChampions(over bool) {
 
 func (r *ranking) addRows(file *league.File) {
 	r.shown.Rows = make([]view.Standing, len(r.table.Rows))
-	r.rows, r.names = make(map[string]*view.Standing, len(r.table.Rows)), make(map[string]string, len(file.Players))
+	r.rows, r.names = make(map[string]*view.Standing, len(r.table.Rows)), namesIn(file)
 	for i, row := range r.table.Rows {
 		r.shown.Rows[i].Row, r.rows[row.Player] = row, &r.shown.Rows[i]
 	}
 	for _, player := range file.Players {
-		r.names[player.ID] = player.Name
 		if row, ranked := r.rows[player.ID]; ranked {
 			row.Name, row.Faction, row.Dropped = player.Name, player.Faction, player.Dropped
 		} else if player.StandIn {
@@ -189,5 +188,8 @@ func (r *ranking) explain(player string) (view.ExplainedStanding, bool) {
 			names[step.Player] = r.names[step.Player]
 		}
 	}
-	return view.ExplainedStanding{Standing: *r.rows[player], Round: r.shown.Round, Table: r.shown.Table, Explanation: explanation, Names: names}, true
+	return view.ExplainedStanding{
+		Standing: *r.rows[player], Round: r.shown.Round, Table: r.shown.Table,
+		Explanation: explanation, Arithmetic: arithmetic(explanation.Tiebreaks), Names: names,
+	}, true
 }

@@ -7,11 +7,10 @@ import (
 	"cmp"
 	"context"
 
-	lru "github.com/hashicorp/golang-lru/v2"
-
 	"github.com/muster/muster/internal/auth"
 	"github.com/muster/muster/internal/database"
 	"github.com/muster/muster/internal/fault"
+	"github.com/muster/muster/league/internal/memo"
 	"github.com/muster/muster/league/internal/txn"
 	"github.com/muster/muster/league/view"
 	"github.com/muster/muster/scoring"
@@ -20,25 +19,40 @@ import (
 // Latest stands for the last round paired, wherever a round is asked for.
 const Latest = 0
 
-// cachedTables bounds the cache.
-const cachedTables = 512
+// How many values of each kind are cached. A cross-table is the largest, and the least asked for.
+const (
+	cachedTables      = 512
+	cachedStats       = 128
+	cachedCrossTables = 32
+)
 
-type cacheKey struct {
-	league string
-	round  int
-	track  scoring.Track
+// asOf tells a league's tables apart.
+type asOf struct {
+	round int
+	track scoring.Track
 }
+
+// whole stands for a value of which a league has only one.
+type whole struct{}
 
 // Service runs the use cases of standings.
 type Service struct {
-	db    *database.DB
-	cache *lru.Cache[cacheKey, *ranking]
+	db          *database.DB
+	rankings    *memo.Cache[asOf, *ranking]
+	histories   *memo.Cache[scoring.Track, view.RankHistory]
+	crossTables *memo.Cache[whole, []view.CrossRow]
+	factions    *memo.Cache[whole, view.FactionResults]
 }
 
 // New returns the use cases of standings.
 func New(db *database.DB) *Service {
-	cache, _ := lru.New[cacheKey, *ranking](cachedTables) // fails only for a size below 1
-	return &Service{db: db, cache: cache}
+	return &Service{
+		db:          db,
+		rankings:    memo.New[asOf, *ranking](db, cachedTables),
+		histories:   memo.New[scoring.Track, view.RankHistory](db, cachedStats),
+		crossTables: memo.New[whole, []view.CrossRow](db, cachedCrossTables),
+		factions:    memo.New[whole, view.FactionResults](db, cachedStats),
+	}
 }
 
 // Get returns a league's standings. While the league is unchanged, that costs a
@@ -82,20 +96,16 @@ func (s *Service) ExplainIn(ctx context.Context, actor auth.Actor, leagueID, pla
 }
 
 func (s *Service) ranking(ctx context.Context, actor auth.Actor, leagueID string, track scoring.Track, round int) (*ranking, error) {
-	if track = cmp.Or(track, scoring.GameTrack); !track.Valid() {
-		return nil, fault.Invalid("table", "%.40q is not a table. Choose game, hobby or overall.", track)
-	}
-	scope, err := txn.Peek(ctx, s.db, func(tx *database.Tx) (*txn.Scope, error) { return txn.Enter(tx, actor, leagueID) })
+	track, err := checkTrack(track)
 	if err != nil {
 		return nil, err
 	}
-	key := cacheKey{leagueID, round, track}
-	if cached, ok := s.cache.Get(key); ok && cached.shown.Revision == scope.League.Revision {
-		return cached, nil
+	return s.rankings.Get(ctx, actor, leagueID, asOf{round, track}, func(scope *txn.Scope) (*ranking, error) { return rank(scope, track, round) })
+}
+
+func checkTrack(track scoring.Track) (scoring.Track, error) {
+	if track = cmp.Or(track, scoring.GameTrack); !track.Valid() {
+		return "", fault.Invalid("table", "%.40q is not a table. Choose game, hobby or overall.", track)
 	}
-	fresh, err := txn.View(ctx, s.db, actor, leagueID, func(scope *txn.Scope) (*ranking, error) { return rank(scope, track, round) })
-	if err == nil {
-		s.cache.Add(key, fresh)
-	}
-	return fresh, err
+	return track, nil
 }

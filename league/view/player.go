@@ -44,6 +44,7 @@ type NewPlayers struct {
 
 // Home is a player's own view of all that they play in.
 type Home struct {
+	Tasks   []Task       `json:"tasks" doc:"What waits for the caller in all their leagues. The first is the one to do now."`
 	People  []HomePerson `json:"people"`
 	Leagues []HomeLeague `json:"leagues" doc:"Unfinished leagues first, and the newest first among those."`
 }

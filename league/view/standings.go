@@ -45,4 +45,6 @@ type ExplainedStanding struct {
 	Table       scoring.Track       `json:"table"`
 	Explanation scoring.Explanation `json:"explanation"`
 	Names       map[string]string   `json:"names" doc:"The name of each player in the explanation, by id."`
+
+	Arithmetic map[scoring.Tiebreak]string `json:"arithmetic" doc:"Each tiebreak that adds or averages shares, written out with rounded figures."`
 }

@@ -9,6 +9,8 @@ type Line struct {
 	Across string
 	Steps  []string
 	Series []Series
+	// Backdrop is drawn faintly behind the series, unnamed. Reach must take it in.
+	Backdrop []Series
 	// Unit follows each figure, such as "%".
 	Unit string
 	// Ranks turns the axis over, so that 1 is at the top, and marks only whole numbers.

@@ -17,7 +17,11 @@ func showBracket(v *visit.Visit) error {
 	if err != nil {
 		return err
 	}
-	return v.Render(ui.LeaguePage(l, "bracket"), bracketPage(v.Form, l, bracket))
+	shown, err := branchOf(bracket, v.Query("stage"), v.Query("game"))
+	if err != nil {
+		return err
+	}
+	return v.Render(ui.LeaguePage(l, "bracket"), bracketPage(v.Form, l, shown))
 }
 
 func ruleOnBracket(v *visit.Visit) error {

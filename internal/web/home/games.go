@@ -4,18 +4,32 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/muster/muster/internal/web/paths"
 	"github.com/muster/muster/internal/web/ui"
 	"github.com/muster/muster/internal/web/visit"
+	"github.com/muster/muster/league"
+	"github.com/muster/muster/league/standings"
 	"github.com/muster/muster/league/view"
-	"github.com/muster/muster/matches"
 )
 
-// entry is a player's league, with their line in its standings.
+// overview is all that a player's own page shows.
+type overview struct {
+	// steps are the player's tasks, the most pressing first.
+	steps         []step
+	current, past []entry
+	signUps       []view.SignUp
+	people        []view.HomePerson
+	// remembered are those of people whose links this browser holds.
+	remembered []view.HomePerson
+}
+
+// entry is a player's league, with their line in its standings if they are ranked.
 type entry struct {
 	view.HomeLeague
-	standing view.Standing
-	field    int
+	rank  *view.ExplainedStanding
+	field int
+	// busy is whether any of the player's tasks is in this league, and settled has its games that ask nothing of them.
+	busy    bool
+	settled []view.Match
 }
 
 func showGames(v *visit.Visit) error {
@@ -23,56 +37,48 @@ func showGames(v *visit.Visit) error {
 	if err != nil {
 		return err
 	}
-	entries := make([]entry, len(mine.Leagues))
-	for i, l := range mine.Leagues {
-		table, err := v.App.Standings.Get(v.Context(), v.Actor, l.League.ID)
-		if err != nil {
-			return err
-		}
-		entries[i] = entry{HomeLeague: l, field: len(table.Rows)}
-		if at := slices.IndexFunc(table.Rows, func(row view.Standing) bool { return row.Player == l.Player.ID }); at >= 0 {
-			entries[i].standing = table.Rows[at]
-		}
-	}
 	signUps, err := v.App.Joining.OwnSignUps(v.Context(), v.Actor, view.PageRequest{})
 	if err != nil {
 		return err
 	}
-	var remembered []view.HomePerson
+	o := overview{steps: stepsOf(mine), signUps: signUps.Items, people: mine.People}
+	for i, l := range mine.Leagues {
+		e, err := entryOf(v, l, mine.Tasks)
+		if err != nil {
+			return err
+		}
+		// The last season stays in view until the next begins.
+		if i == 0 || l.League.Status != league.Finished {
+			o.current = append(o.current, e)
+		} else {
+			o.past = append(o.past, e)
+		}
+	}
 	var names []string
 	for _, person := range mine.People {
 		names = append(names, person.Name+" at "+person.StoreName)
 		if slices.Contains(v.Actor.People, person.ID) {
 			v.RenewPlayer(person.Store)
-			remembered = append(remembered, person)
+			o.remembered = append(o.remembered, person)
 		}
 	}
-	return v.Render(ui.Page{Title: "My games", Lead: strings.Join(names, " · ")}, gamesPage(entries, remembered, signUps.Items, mine.People))
+	return v.Render(ui.Page{Title: "My games", Lead: strings.Join(names, " · ")}, gamesPage(o))
 }
 
-// step is the one thing for a player to do about a match.
-type step struct {
-	advice string
-	link   ui.Link
-	urgent bool
-}
-
-func nextStep(match view.Match, player string) step {
-	open := func(label string) ui.Link { return ui.Link{Label: label, URL: paths.Match(match.ID)} }
-	waited := slices.ContainsFunc(match.Seats, func(seat view.Seat) bool { return seat.Player == player && seat.Waiting })
-	switch {
-	case match.Status == matches.Open:
-		return step{link: ui.Link{Label: "Report the result", URL: paths.Match(match.ID, "report")}, urgent: true}
-	case match.Status == matches.Final:
-		return step{"Your result counts. There is nothing more to do.", open("See the match"), false}
-	case match.Status == matches.Disputed:
-		return step{"Your reports differ. Agree on one, or ask staff to rule.", open("Compare the reports"), true}
-	case !waited:
-		return step{"You have done your part. The match is waiting for someone else.", open("See the match"), false}
-	case match.Status == matches.Held:
-		return step{"Something in the battle log does not fit the rules.", open("See what was found"), true}
+func entryOf(v *visit.Visit, l view.HomeLeague, tasks []view.Task) (entry, error) {
+	e := entry{HomeLeague: l, busy: slices.ContainsFunc(tasks, func(task view.Task) bool { return task.Player == l.Player.ID })}
+	for _, match := range l.Matches {
+		if !slices.ContainsFunc(tasks, func(task view.Task) bool { return task.Match == match.ID }) {
+			e.settled = append(e.settled, match)
+		}
 	}
-	return step{"Your opponent has reported the game.", open("Check and confirm"), true}
+	table, err := v.App.Standings.Get(v.Context(), v.Actor, l.League.ID)
+	if e.field = len(table.Rows); err != nil || l.League.Status == league.Registration || l.Player.StandIn {
+		return e, err
+	}
+	rank, err := v.App.Standings.Explain(v.Context(), v.Actor, l.League.ID, l.Player.ID, standings.Latest)
+	e.rank = &rank
+	return e, err
 }
 
 func opponents(match view.Match, player string) string {

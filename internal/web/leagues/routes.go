@@ -1,4 +1,4 @@
-// Package leagues holds the pages of a running league: standings and rounds for
+// Package leagues holds the pages of a running league: standings, statistics and rounds for
 // everyone, and the organiser's view with its history for staff.
 package leagues
 
@@ -12,6 +12,9 @@ func Routes(r *visit.Router) {
 	r.Page("/leagues/:id", showStandings)
 	r.Page(RevisionRoute, showRevision)
 	r.Page("/leagues/:id/standings/:player", showWorking)
+	r.Page("/leagues/:id/"+ranksPath, showRanks)
+	r.Page("/leagues/:id/"+crossTablePath, showCrossTable)
+	r.Page("/leagues/:id/"+factionsPath, showFactions)
 	r.Page("/leagues/:id/file", downloadFile)
 	r.Page("/leagues/:id/rounds", showRound)
 	r.Page("/leagues/:id/rounds/:number", showRound)

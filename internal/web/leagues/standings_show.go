@@ -16,6 +16,14 @@ import (
 	"github.com/muster/muster/scoring"
 )
 
+// board is a page of the standings, with the round that they follow.
+type board struct {
+	table view.Standings
+	rows  []view.Standing
+	part  part
+	round view.Round
+}
+
 func showStandings(v *visit.Visit) error {
 	l, err := v.League()
 	if err != nil {
@@ -29,9 +37,16 @@ func showStandings(v *visit.Visit) error {
 	if err != nil {
 		return err
 	}
-	round, err := pairedRound(v, l, table.Round)
-	if err != nil {
+	shown := board{table: table}
+	mine := func(row view.Standing) bool { return row.Player == l.Viewer.Player }
+	if shown.rows, shown.part, err = partOf(v, table.Rows, standingsRows, mine); err != nil {
 		return err
+	}
+	// Every open page is drawn again after each result, so a large league's leaves the pairings to the round's.
+	if shown.part.pages() == 1 {
+		if shown.round, err = pairedRound(v, l, table.Round); err != nil {
+			return err
+		}
 	}
 	var clock view.Clock
 	if l.OneDay && l.Status == league.Running && table.Round == l.CurrentRound {
@@ -39,7 +54,7 @@ func showStandings(v *visit.Visit) error {
 			return err
 		}
 	}
-	return v.Render(ui.LeaguePage(l, ""), standingsPage(l, table, round, clock))
+	return v.Render(ui.LeaguePage(l, ""), standingsPage(l, shown, clock))
 }
 
 func showWorking(v *visit.Visit) error {

@@ -20,21 +20,17 @@ func LeaguePage(l view.League, tab string) Page {
 	if l.OneDay || tab == "floor" {
 		add("Floor", "floor")
 	}
-	// More tabs do not fit a phone, so staff reach the bracket through Rounds and Organise.
-	if l.HasBracket() && (!l.Viewer.Staff || tab == "bracket") {
+	if l.HasBracket() {
 		add("Bracket", "bracket")
 	}
-	if !l.OneDay || !l.Viewer.Staff || tab == "battle-reports" {
-		add("Reports", "battle-reports")
-	}
+	add("Stats", "ranks")
+	add("Reports", "battle-reports")
 	if l.Viewer.Staff {
 		page.Back = Link{Label: l.StoreName, URL: paths.Store(l.Store)}
 		if l.Viewer.Volunteer {
 			page.Back = Link{Label: "Your events", URL: paths.Stores}
 		}
-		if tab != "bracket" {
-			add("Players", "players")
-		}
+		add("Players", "players")
 		add("Organise", "organise")
 	}
 	return page

@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"context"
 	"net/http"
+	"net/url"
 
 	"github.com/a-h/templ"
 	"github.com/gin-gonic/gin"
@@ -41,6 +42,9 @@ func (v *Visit) ID() string { return v.Param("id") }
 
 // Query returns a parameter of the address.
 func (v *Visit) Query(name string) string { return v.c.Query(name) }
+
+// Queries returns every parameter of the address.
+func (v *Visit) Queries() url.Values { return v.c.Request.URL.Query() }
 
 // PageRequest asks for the part of a list that ui.More linked to.
 func (v *Visit) PageRequest() view.PageRequest { return view.PageRequest{Cursor: v.Query("cursor")} }

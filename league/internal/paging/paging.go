@@ -3,6 +3,7 @@
 package paging
 
 import (
+	"cmp"
 	"encoding/base64"
 	"strconv"
 
@@ -28,22 +29,15 @@ type listed interface{ Position() int64 }
 
 // Rows returns the requested page of the rows that query selects.
 func Rows[M listed](query *gorm.DB, order Order, request view.PageRequest) (page view.Page[M], err error) {
-	limit := request.Limit
-	if limit == 0 {
-		limit = view.DefaultPageSize
-	}
-	if limit < 1 || limit > view.MaxPageSize {
-		return page, fault.Invalid("limit", "Ask for 1 to %d items.", view.MaxPageSize)
+	limit, position, err := read(request)
+	if err != nil {
+		return page, err
 	}
 	beyond, direction := " > ?", " ASC"
 	if order.descending {
 		beyond, direction = " < ?", " DESC"
 	}
 	if request.Cursor != "" {
-		position, err := decode(request.Cursor)
-		if err != nil {
-			return page, fault.Invalid("cursor", "This is not the next_cursor of an earlier page.")
-		}
 		query = query.Where(order.column+beyond, position)
 	}
 	if err := query.Order(order.column + direction).Limit(limit + 1).Find(&page.Items).Error; err != nil {
@@ -64,6 +58,34 @@ func List[M listed, V any](query *gorm.DB, order Order, request view.PageRequest
 		page.Items[i] = show(&rows.Items[i])
 	}
 	return page, err
+}
+
+// Slice returns the requested page of a list that is held whole. Its cursor is an
+// offset, so a list that is reordered between two pages may repeat or skip items.
+func Slice[V any](items []V, request view.PageRequest) (page view.Page[V], err error) {
+	limit, position, err := read(request)
+	if err != nil {
+		return page, err
+	}
+	from := int(min(position, int64(len(items))))
+	to := min(from+limit, len(items))
+	if page.Items = items[from:to]; to < len(items) {
+		page.NextCursor = encode(int64(to))
+	}
+	return page, nil
+}
+
+func read(request view.PageRequest) (limit int, position int64, err error) {
+	if limit = cmp.Or(request.Limit, view.DefaultPageSize); limit < 1 || limit > view.MaxPageSize {
+		return 0, 0, fault.Invalid("limit", "Ask for 1 to %d items.", view.MaxPageSize)
+	}
+	if request.Cursor == "" {
+		return limit, 0, nil
+	}
+	if position, err = decode(request.Cursor); err != nil || position < 0 {
+		return 0, 0, fault.Invalid("cursor", "This is not the next_cursor of an earlier page.")
+	}
+	return limit, position, nil
 }
 
 func encode(position int64) string {

@@ -1,0 +1,74 @@
+package home
+
+import (
+	"slices"
+
+	"github.com/muster/muster/internal/web/paths"
+	"github.com/muster/muster/internal/web/ui"
+	"github.com/muster/muster/league/view"
+	"github.com/muster/muster/matches"
+)
+
+// step is a task in words, with the link that does it.
+type step struct {
+	view.Task
+	in view.LeagueSummary
+	// game is the task's match, if it has one.
+	game             *view.Match
+	headline, advice string
+	link             ui.Link
+}
+
+func stepsOf(mine view.Home) []step {
+	steps := make([]step, len(mine.Tasks))
+	for i, task := range mine.Tasks {
+		l := mine.Leagues[slices.IndexFunc(mine.Leagues, func(l view.HomeLeague) bool { return l.Player.ID == task.Player })]
+		steps[i] = step{Task: task, in: l.League}
+		steps[i].word()
+		if at := slices.IndexFunc(l.Matches, func(match view.Match) bool { return match.ID == task.Match }); at >= 0 {
+			steps[i].game, steps[i].headline = &l.Matches[at], "You v "+opponents(l.Matches[at], task.Player)
+		}
+	}
+	return steps
+}
+
+func (s *step) word() {
+	say := func(advice, label, address string) { s.advice, s.link = advice, ui.Link{Label: label, URL: address} }
+	switch s.Kind {
+	case view.TaskCarryOn:
+		say("Your game is saved where you left it.", "Carry on tracking", paths.Match(s.Match, "tracker"))
+	case view.TaskConfirm:
+		say("Your opponent has reported the game.", "Check and confirm", paths.Match(s.Match))
+	case view.TaskMendLog:
+		say("Something in the battle log does not fit the rules.", "See what was found", paths.Match(s.Match))
+	case view.TaskSettleDispute:
+		say("Your reports differ. Agree on one, or ask staff to rule.", "Compare the reports", paths.Match(s.Match))
+	case view.TaskRegisterList:
+		s.headline = "Your army list"
+		say("This league asks for a list before you play.", "Register your list", paths.ArmyList(s.League, s.Player, s.Round))
+	case view.TaskReport:
+		say("", "Report the result", paths.Match(s.Match, "report"))
+	case view.TaskConfirmFriendly:
+		s.headline = "A friendly to confirm"
+		say("An opponent has recorded an extra game with you.", "Check the friendly", paths.League(s.League, "friendlies"))
+	case view.TaskStartGame:
+		s.headline = "Find an opponent"
+		say("In this league, you choose whom to play.", "Start a game", paths.League(s.League, "play"))
+	}
+}
+
+// others are the lesser things to do with a game that is still to be played.
+func (s *step) others() (links []ui.Link) {
+	if s.game == nil || s.game.Status != matches.Open {
+		return nil
+	}
+	offer := func(wanted bool, label, below string) {
+		if wanted {
+			links = append(links, ui.Link{Label: label, URL: paths.Match(s.Match, below)})
+		}
+	}
+	offer(s.Kind != view.TaskReport, "Report the result", "report")
+	offer(s.Kind != view.TaskCarryOn && !s.in.OneDay, "Arrange it", "arrange")
+	offer(s.in.OpenPlay(s.Round), "Call it off", "call-off")
+	return links
+}

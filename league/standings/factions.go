@@ -1,0 +1,143 @@
+package standings
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/muster/muster/internal/auth"
+	"github.com/muster/muster/league"
+	"github.com/muster/muster/league/internal/fielded"
+	"github.com/muster/muster/league/internal/record"
+	"github.com/muster/muster/league/internal/txn"
+	"github.com/muster/muster/league/view"
+	"github.com/muster/muster/scoring"
+)
+
+const (
+	// mostFactions bounds the results, since players may type any faction. The least played share the last place.
+	mostFactions  = 32
+	otherFactions = "All others"
+)
+
+// Factions returns how each faction has fared in the games that were really played.
+func (s *Service) Factions(ctx context.Context, actor auth.Actor, leagueID string) (view.FactionResults, error) {
+	return s.factions.Get(ctx, actor, leagueID, whole{}, func(scope *txn.Scope) (view.FactionResults, error) {
+		file, err := record.File(scope)
+		if err != nil {
+			return view.FactionResults{}, err
+		}
+		results := factionResults(file)
+		results.Revision = scope.League.Revision
+		return results, nil
+	})
+}
+
+// faction is a faction while its games are counted.
+type faction struct {
+	view.Matchup
+	players []string
+	against map[*faction]*view.Matchup
+}
+
+func factionResults(file *league.File) view.FactionResults {
+	factions, of := factionsOf(file.Players), map[string]*faction{}
+	for _, f := range factions {
+		for _, player := range f.players {
+			of[player] = f
+		}
+	}
+	results := view.FactionResults{Factions: make([]view.Faction, len(factions))}
+	for _, game := range file.Games {
+		unknown := func(seat league.Seat) bool { return seat.Outcome == "" || of[seat.Player] == nil }
+		differs := func(seat league.Seat) bool { return of[seat.Player] != of[game.Seats[0].Player] }
+		switch {
+		case game.Bye != "" || game.Forfeit || slices.ContainsFunc(game.Seats, unknown):
+		case slices.ContainsFunc(game.Seats, differs):
+			results.Games++
+			countGame(game.Seats, of)
+		default:
+			results.Mirrors++
+		}
+	}
+	slices.SortStableFunc(factions, func(a, b *faction) int {
+		return cmp.Or(cmp.Compare(b.WinRate, a.WinRate), cmp.Compare(b.Games(), a.Games()))
+	})
+	for i, f := range factions {
+		results.Factions[i] = view.Faction{Matchup: f.Matchup, Players: len(f.players), Against: []view.Matchup{}}
+		for _, other := range factions {
+			if met := f.against[other]; met != nil {
+				results.Factions[i].Against = append(results.Factions[i].Against, *met)
+			}
+		}
+	}
+	return results
+}
+
+// factionsOf gathers the spellings of each faction under the first, the most played first.
+func factionsOf(players []league.Player) (factions []*faction) {
+	named := map[string]*faction{}
+	for _, player := range players {
+		if player.Faction == "" {
+			continue
+		}
+		key := cmp.Or(fielded.Fold(player.Faction), player.Faction)
+		if named[key] == nil {
+			named[key] = &faction{Matchup: view.Matchup{Faction: player.Faction}, against: map[*faction]*view.Matchup{}}
+			factions = append(factions, named[key])
+		}
+		named[key].players = append(named[key].players, player.ID)
+	}
+	slices.SortStableFunc(factions, func(a, b *faction) int { return cmp.Compare(len(b.players), len(a.players)) })
+	if len(factions) <= mostFactions {
+		return factions
+	}
+	rest := factions[mostFactions-1]
+	rest.Faction = otherFactions
+	for _, f := range factions[mostFactions:] {
+		rest.players = append(rest.players, f.players...)
+	}
+	return factions[:mostFactions]
+}
+
+func countGame(seats []league.Seat, of map[string]*faction) {
+	for _, seat := range seats {
+		own := of[seat.Player]
+		count(&own.Matchup, seat.Outcome)
+		for _, other := range seats {
+			// Two who both lost to a third have settled nothing between them.
+			enemy, bothLost := of[other.Player], seat.Outcome == scoring.Loss && other.Outcome == scoring.Loss
+			if enemy == own || bothLost {
+				continue
+			}
+			if own.against[enemy] == nil {
+				own.against[enemy] = &view.Matchup{Faction: enemy.Faction}
+			}
+			count(own.against[enemy], between(seat.Outcome, other.Outcome))
+		}
+	}
+}
+
+// between is the outcome against one other seat, which in a game of three may differ from the seat's own.
+func between(own, other scoring.Outcome) scoring.Outcome {
+	switch {
+	case own == other:
+		return scoring.Draw
+	case own == scoring.Win || other == scoring.Loss:
+		return scoring.Win
+	default:
+		return scoring.Loss
+	}
+}
+
+func count(m *view.Matchup, outcome scoring.Outcome) {
+	switch outcome {
+	case scoring.Win:
+		m.Wins++
+	case scoring.Draw:
+		m.Draws++
+	case scoring.Loss:
+		m.Losses++
+	}
+	m.WinRate = float64(2*m.Wins+m.Draws) / float64(2*m.Games())
+}
