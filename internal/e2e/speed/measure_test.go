@@ -16,7 +16,7 @@ import (
 
 func TestMain(m *testing.M) { process.Main(m) }
 
-// samples are CPU times in milliseconds.
+// samples are times in milliseconds.
 type samples []float64
 
 func (s samples) median() float64 { return slices.Sorted(slices.Values(s))[len(s)/2] }
