@@ -79,6 +79,6 @@ func TestHomeHoldsTheGamesThatConcernAPlayerNow(t *testing.T) {
 
 		none, err := s.Roster.Home(t.Context(), s.Staff)
 		require.NoError(t, err)
-		assert.Equal(t, view.Home{People: []view.HomePerson{}, Leagues: []view.HomeLeague{}}, none)
+		assert.Equal(t, view.Home{Tasks: []view.Task{}, People: []view.HomePerson{}, Leagues: []view.HomeLeague{}}, none)
 	})
 }

@@ -31,6 +31,9 @@ func tasks(tx *database.Tx, actor auth.Actor, entries []view.HomeLeague) ([]view
 		}
 		all = append(all, own...)
 	}
+	if err := markTracked(tx, all); err != nil {
+		return nil, err
+	}
 	due := func(task view.Task) int64 {
 		if task.Due == nil {
 			return math.MaxInt64
@@ -111,4 +114,21 @@ func withMissingList(tx *database.Tx, actor auth.Actor, entry view.HomeLeague, f
 		found = slices.Delete(found, at, at+1)
 	}
 	return append(found, task), nil
+}
+
+// markTracked asks for a game that has begun on the tracker to be carried on.
+func markTracked(tx *database.Tx, all []view.Task) error {
+	var open, begun []string
+	for _, task := range all {
+		if task.Kind == view.TaskReport {
+			open = append(open, task.Match)
+		}
+	}
+	err := tx.Model(&model.TrackedGame{}).Where("match_id IN ? AND revision > 0", open).Pluck("match_id", &begun).Error
+	for i, task := range all {
+		if slices.Contains(begun, task.Match) {
+			all[i].Kind = view.TaskCarryOn
+		}
+	}
+	return err
 }

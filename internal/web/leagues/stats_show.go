@@ -18,7 +18,7 @@ func statsTabs(l view.League, current string) []ui.Link {
 	tab := func(label, below string) ui.Link {
 		return ui.Link{Label: label, URL: paths.League(l.ID, below), Current: below == current}
 	}
-	return []ui.Link{tab("Rank by round", ranksPath), tab("Cross-table", crossTablePath), tab("Factions", factionsPath)}
+	return []ui.Link{tab("Ranks", ranksPath), tab("Cross-table", crossTablePath), tab("Factions", factionsPath)}
 }
 
 func showFactions(v *visit.Visit) error {
