@@ -24,7 +24,7 @@ func describePathParameters(operation *huma.Operation) {
 		switch {
 		case parameter.Name == "number":
 			parameter.Description = "The round's number, counted from 1."
-		case parameter.Name == "token" || parameter.Name == "code" || segment == "subscriptions":
+		case segment == "subscriptions":
 			parameter.Description = "The secret at the end of the link."
 		case irregular:
 			parameter.Description = "The id of the " + thing + "."

@@ -25,7 +25,7 @@ func accountRoutes(r *router, a *app.App) {
 		takesBody(a.Accounts.CreateToken))
 	add(r, at("GET /tokens", "list-tokens", "List the caller's API tokens").by(accountHolder),
 		takesPage(a.Accounts.ListTokens))
-	add(r, at("DELETE /tokens/{id}", "revoke-token", "Revoke an API token").by(accountHolder),
+	add(r, at("DELETE /tokens/{id}", "revoke-token", "Revoke an API token").by(maker),
 		takesID(a.Accounts.RevokeToken))
 }
 

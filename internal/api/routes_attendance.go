@@ -5,7 +5,7 @@ import "github.com/muster/muster/internal/app"
 func attendanceRoutes(r *router, a *app.App) {
 	add(r, at("GET /leagues/{id}/attendance", "list-attendance", "List who is there to be paired"),
 		takesIDAndPage(a.Attendance.List))
-	add(r, at("POST /leagues/{id}/check-in", "check-in", "Check players in or out of a one-day event"),
+	add(r, at("POST /leagues/{id}/check-in", "check-in", "Check players in or out of a one-day event").like(`{"present": ["PLAYER"]}`),
 		takesIDAndBody(a.Attendance.CheckIn))
 	add(r, at("GET /players/{id}/attendance", "get-attendance", "Show a player's attendance").by(playerOrStaff),
 		takesID(a.Attendance.Get))

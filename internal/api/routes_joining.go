@@ -24,7 +24,7 @@ func joiningRoutes(r *router, a *app.App) {
 func signUpRoutes(r *router, a *app.App) {
 	add(r, at("GET /leagues/{id}/sign-up", "get-sign-up-link", "Show a league's sign-up link and its terms"),
 		takesID(a.Joining.SignUpLink))
-	add(r, at("PATCH /leagues/{id}/sign-up", "set-sign-up", "Open or close sign-up, and set its capacity and approval"),
+	add(r, at("PATCH /leagues/{id}/sign-up", "set-sign-up", "Open or close sign-up, and set its capacity and approval").like(`{"open": true, "capacity": 16}`),
 		takesIDAndBody(a.Joining.SetTerms))
 	add(r, at("POST /leagues/{id}/sign-up/replace", "replace-sign-up-link", "End the sign-up link, and make a new one").creates(),
 		takesID(a.Joining.ReplaceSignUpLink))

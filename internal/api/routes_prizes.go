@@ -9,7 +9,7 @@ func prizesRoutes(r *router, a *app.App) {
 		takesIDAndPage(a.Prizes.Adjustments))
 	add(r, at("DELETE /adjustments/{id}", "remove-adjustment", "Take back a bonus or a penalty"),
 		takesID(a.Prizes.RemoveAdjustment))
-	add(r, at("POST /matches/{id}/marks", "mark-seat", "Mark an army as painted, or concede").by(playerOrStaff),
+	add(r, at("POST /matches/{id}/marks", "mark-seat", "Mark an army as painted, or concede").by(playerOrStaff).like(`{"player": "PLAYER", "painted": true}`),
 		takesIDAndBody(a.Prizes.Mark))
 	add(r, at("POST /leagues/{id}/friendlies", "record-friendly", "Record a friendly game").creates().by(playerOrStaff),
 		takesIDAndBody(a.Prizes.RecordFriendly))
@@ -21,7 +21,7 @@ func prizesRoutes(r *router, a *app.App) {
 		takesID(a.Prizes.RemoveFriendly))
 	add(r, at("GET /leagues/{id}/fees", "get-fees", "List who has paid to enter"),
 		takesID(a.Prizes.Fees))
-	add(r, at("PATCH /leagues/{id}/fees", "tick-fees", "Record who has paid to enter"),
+	add(r, at("PATCH /leagues/{id}/fees", "tick-fees", "Record who has paid to enter").like(`{"paid": ["PLAYER"]}`),
 		takesIDAndBody(a.Prizes.TickFees))
 	add(r, at("GET /leagues/{id}/prizes", "list-prizes", "List who wins which of a league's prizes").public(),
 		takesID(a.Prizes.List))

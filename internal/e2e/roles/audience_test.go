@@ -22,6 +22,7 @@ var audiences = map[string]struct{ least, most []role }{
 	"readers":         {everyone, everyone},
 	"token-holders":   {tokenHolders, tokenHolders},
 	"account-holders": {anyStaff, anyStaff},
+	"maker":           {ownStaff, ownStaff},
 	"staff":           {ownStaff, ownStaff},
 	"members":         {members, members},
 	"players":         {players, players},

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
+	"net/http"
 	"regexp"
 	"slices"
 	"strconv"
@@ -23,9 +24,9 @@ func (d *document) curl(o *operation, root string) string {
 			joint = "&"
 		}
 	}
-	lines := []string{"curl", quoted(address)}
-	if o.method != methodOrder[0] {
-		lines[0] += " -X " + o.method
+	lines := []string{"curl " + quoted(address)}
+	if o.method != http.MethodGet {
+		lines = append(lines, "-X "+o.method)
 	}
 	if o.needsToken() {
 		lines = append(lines, `-H "Authorization: Bearer $TOKEN"`)

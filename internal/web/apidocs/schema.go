@@ -78,8 +78,12 @@ func (d *document) fields(s *schema) []field {
 }
 
 func (d *document) parameters(o *operation) []field {
-	fields := make([]field, len(o.Parameters))
-	for i, p := range o.Parameters {
+	places := []string{"path", "query", "header"}
+	inOrder := slices.SortedStableFunc(slices.Values(o.Parameters), func(a, b parameter) int {
+		return slices.Index(places, a.In) - slices.Index(places, b.In)
+	})
+	fields := make([]field, len(inOrder))
+	for i, p := range inOrder {
 		note := "in the " + p.In
 		if !p.Required {
 			note += ", optional"

@@ -167,7 +167,7 @@ func questionForm(f *form.Form, c calculation) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = f.Number(form.Field{Name: damageField, Label: "Damaged", Hint: "Taken so far."}).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = f.Number(form.Field{Name: damageField, Label: "Wounds", Hint: "On the target."}).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

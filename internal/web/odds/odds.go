@@ -45,20 +45,25 @@ func showCalculator(v *visit.Visit) error {
 		return err
 	}
 	c := calculation{deck: d}
-	if c.read(v.Form); !v.Form.Refused() {
-		answer, err := v.App.Cards.Odds(v.Context(), v.Actor, cards.OddsInput{
-			Attacker: cards.CardChoice{Unit: &c.attacker.unit}, Target: cards.CardChoice{Unit: &c.target.unit}, Situation: c.situation,
-		})
-		if err == nil {
-			c.answer = &answer
-		} else {
-			v.Refuse(err)
-		}
-	} else {
-		v.Refuse(v.Form.Err())
+	c.read(v.Form)
+	if c.answer, err = c.ask(v); err != nil {
+		v.Refuse(err)
 	}
 	page := ui.Page{Title: "Odds", Lead: d.ruleset.Name, Back: d.back, Tabs: d.tabs()}
 	return v.Render(page, calculatorPage(v.Form, c, v.App.Links))
+}
+
+func (c *calculation) ask(v *visit.Visit) (*matchup.Answer, error) {
+	if err := v.Form.Err(); err != nil {
+		return nil, err
+	}
+	answer, err := v.App.Cards.Odds(v.Context(), v.Actor, cards.OddsInput{
+		Attacker: cards.CardChoice{Unit: &c.attacker.unit}, Target: cards.CardChoice{Unit: &c.target.unit}, Situation: c.situation,
+	})
+	if err != nil {
+		return nil, err
+	}
+	return &answer, nil
 }
 
 func (c *calculation) read(f *form.Form) {
@@ -99,7 +104,7 @@ func (c *calculation) read(f *form.Form) {
 }
 
 // address is that of the same question with these rolls.
-func (c calculation) address(rolls ...int) string {
+func (c *calculation) address(rolls ...int) string {
 	s, query := c.situation, c.deck.query()
 	query["attacker"], query["target"], query["uses"] = []string{c.attacker.id}, []string{c.target.id}, s.Uses
 	if s.Distance != nil {
@@ -131,12 +136,12 @@ func (c calculation) address(rolls ...int) string {
 }
 
 // after is the address at which the roll that is due has had that many successes.
-func (c calculation) after(successes int) string {
+func (c *calculation) after(successes int) string {
 	return c.address(slices.Concat(c.situation.Rolls, []int{successes})...)
 }
 
 // reversed is the address at which the target attacks back.
-func (c calculation) reversed() string {
+func (c *calculation) reversed() string {
 	back := calculation{deck: c.deck, attacker: c.target, target: c.attacker}
 	back.situation.Distance = c.situation.Distance
 	return back.address()

@@ -125,7 +125,7 @@ func rollName(roll matchup.Roll) string {
 }
 
 // prompt asks for the roll that is due.
-func (c calculation) prompt(roll matchup.Roll) string {
+func (c *calculation) prompt(roll matchup.Roll) string {
 	roller, faces := c.attacker, "hits"
 	if roll.ByTarget {
 		roller, faces = c.target, "saves"

@@ -54,7 +54,7 @@ func (p paper) terms(round view.Round) string {
 }
 
 // asOf says which results the standings count.
-func asOf(table view.Standings) string {
+func (p paper) asOf(table view.Standings) string {
 	switch {
 	case table.Round == 0:
 		return "Before round 1"
@@ -62,6 +62,8 @@ func asOf(table view.Standings) string {
 		return fmt.Sprintf("Round %d, with %s still to come", table.Round, ui.Count(table.Pending, "game", "games"))
 	case table.Status == league.Finished:
 		return fmt.Sprintf("After round %d; the league has finished", table.Round)
+	case table.Round == p.league.CurrentRound && p.league.OpenPlay(table.Round):
+		return fmt.Sprintf("Round %d, so far", table.Round)
 	}
 	return fmt.Sprintf("After round %d", table.Round)
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/muster/muster/internal/web/ui"
 	"github.com/muster/muster/league/view"
@@ -38,6 +39,11 @@ type slide struct {
 
 // line is one entry of a list: a table or rank, who it is about, and a figure.
 type line struct{ lead, name, detail, figure string }
+
+// roomyName is how many letters of full size fit half a screen.
+const roomyName = 20
+
+func (l line) long() bool { return utf8.RuneCountInString(l.name) > roomyName }
 
 // paged spreads lines over as many copies of a slide as they need.
 func paged(model slide, lines []line) []slide {
