@@ -26,7 +26,7 @@ var _ = table(
 		may: everyone, status: http.StatusOK, shows: []string{"Tin Rifles"}, leagueless: true,
 	},
 
-	scenario{route: "GET /docs/api", may: everyone, status: http.StatusOK, shows: []string{"/leagues/{id}/standings"}, leagueless: true},
+	scenario{route: "GET /docs/api", may: everyone, status: http.StatusOK, shows: []string{"get-standings"}, leagueless: true},
 	scenario{route: "GET /docs/api/routes/{name}", given: naming("name", "get-round"), may: everyone, status: http.StatusOK, shows: []string{"curl"}, leagueless: true},
 	scenario{route: "GET /docs/api/types/{name}", given: naming("name", "Seat"), may: everyone, status: http.StatusOK, shows: []string{"outcome"}, leagueless: true},
 )
