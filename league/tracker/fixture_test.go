@@ -31,15 +31,18 @@ type table struct {
 	picks         []tracker.CardPick
 }
 
+func newTable(t *testing.T, s *shop.Shop) table {
+	t.Helper()
+	l := s.League(2, seasons.SettingsInput{})
+	g := table{Shop: s, t: t, match: l.Pair().Matches[0]}
+	g.first, g.second = l.Seated(g.match)
+	g.picks = s.Stock("dust-warfare", skirmish, g.match)
+	return g
+}
+
 func eachTable(t *testing.T, test func(*testing.T, table)) {
 	t.Helper()
-	shop.Each(t, func(t *testing.T, s *shop.Shop) {
-		l := s.League(2, seasons.SettingsInput{})
-		g := table{Shop: s, t: t, match: l.Pair().Matches[0]}
-		g.first, g.second = l.Seated(g.match)
-		g.picks = s.Stock("dust-warfare", skirmish, g.match)
-		test(t, g)
-	})
+	shop.Each(t, func(t *testing.T, s *shop.Shop) { test(t, newTable(t, s)) })
 }
 
 func (g table) start(coverage battle.Coverage) view.Tracker {

@@ -20,7 +20,7 @@ const mostUnits = 40
 // TrackingInput begins a tracked game.
 type TrackingInput struct {
 	Coverage battle.Coverage `json:"coverage" doc:"full to follow the whole game, or highlights for only its attacks."`
-	Picks    []CardPick     `json:"picks,omitempty" doc:"The units of each player who has no registered list."`
+	Picks    []CardPick      `json:"picks,omitempty" doc:"The units of each player who has no registered list."`
 }
 
 // CardPick puts a card of the store's library into a player's army.
@@ -84,6 +84,7 @@ func (t *table) start(in TrackingInput) error {
 		if army.MustPick() {
 			side.Units = m.army(t.match.Seats[i], in.Picks)
 		}
+		ownWeapons(side.Units)
 		t.log.Sides = append(t.log.Sides, side)
 	}
 	t.log.Coverage = in.Coverage
@@ -126,7 +127,11 @@ func (m *muster) army(seat view.Seat, picks []CardPick) (units []card.Unit) {
 		}
 	}
 	for at := range units {
-		if i, joining := joins[at]; joining && !join(&units[at], squads[picks[i].Joins]) {
+		i, joining := joins[at]
+		if !joining {
+			continue
+		}
+		if units[at].Joined = squads[picks[i].Joins]; units[at].Joined == "" || !units[at].Hero {
 			m.Fail(pickField(i, "joins"), "Only a hero can join, and only a squad that is picked for the same army.")
 		}
 	}
@@ -146,14 +151,17 @@ func (m *muster) enlist(unit card.Unit) card.Unit {
 	return unit
 }
 
-// join puts a hero with a squad. The hero's weapons get ids of their own, since a shot names no owner.
-func join(hero *card.Unit, squad string) bool {
-	hero.Joined, hero.Weapons = squad, slices.Clone(hero.Weapons)
-	for i := range hero.Weapons {
-		w := &hero.Weapons[i]
-		w.Name, w.ID = w.Label(), hero.ID+"-"+w.ID
+// ownWeapons gives each joined hero's weapons ids that the squad's cannot share, since a shot names no owner.
+func ownWeapons(units []card.Unit) {
+	for i := range units {
+		if hero := &units[i]; hero.Joined != "" {
+			hero.Weapons = slices.Clone(hero.Weapons)
+			for j := range hero.Weapons {
+				w := &hero.Weapons[j]
+				w.Name, w.ID = w.Label(), hero.ID+"-"+w.ID
+			}
+		}
 	}
-	return hero.Hero && squad != ""
 }
 
 // tellApart numbers the units that share a name, through all the armies.

@@ -15,7 +15,8 @@ import (
 
 func TestARegisteredListIsPlayedOnceItIsRevealed(t *testing.T) {
 	eachTable(t, func(t *testing.T, g table) {
-		list := armies.ListInput{Units: []armies.UnitInput{{Card: g.picks[0].Card}, {Card: g.picks[0].Card}}}
+		hero := g.Stock("dust-warfare", "side a\nunit major I2 health 3 hero\n  weapon carbine range 16 I2 4/1\nside b\n", g.match)[0]
+		list := armies.ListInput{Units: []armies.UnitInput{{Card: g.picks[0].Card}, {Card: g.picks[0].Card}, {Card: hero.Card, Joined: "scouts"}}}
 		_, err := g.Armies.Save(t.Context(), g.first.Actor, armies.Slot{Player: g.first.ID, Round: 1}, list)
 		require.NoError(t, err)
 		start := tracker.TapInput{Start: &tracker.TrackingInput{Coverage: battle.Highlights, Picks: g.picks[1:]}}
@@ -32,10 +33,12 @@ func TestARegisteredListIsPlayedOnceItIsRevealed(t *testing.T) {
 		both := tracker.TapInput{Start: &tracker.TrackingInput{Coverage: battle.Highlights, Picks: g.picks}}
 		assert.Contains(t, g.refused(both).Message, "start.picks[0].player")
 		units := g.Tap(g.match, start).Game.Log.Sides[0].Units
-		require.Len(t, units, 2)
+		require.Len(t, units, 3)
 		assert.NotEqual(t, units[0].Label(), units[1].Label())
 
-		g.play(volley(3))
+		alone := volley(3)
+		alone.Shots[0] = battle.Shot{Weapon: units[2].Weapons[0].ID, Count: 1, Roll: &battle.Roll{Dice: 4, Successes: 3}}
+		g.play(alone) // the hero's carbine, and not the squad's
 		assert.Equal(t, battle.Verified, g.report().Verification.Verdict)
 	})
 }

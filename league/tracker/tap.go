@@ -20,13 +20,13 @@ type TapInput struct {
 	ID       string `json:"id" doc:"Chosen by the client, and new for each tap. A tap that is sent again is taken once."`
 	Revision int    `json:"revision" doc:"Of the game as the client last saw it."`
 
-	Start     *TrackingInput   `json:"start,omitempty"`
-	Event     *battle.Event `json:"event,omitempty" doc:"What happened next. An attack may have all of its rolls, some or none; its damage is worked out."`
-	Successes *int          `json:"successes,omitempty" doc:"Of the roll that is due in an unfinished attack."`
-	Order     []string      `json:"order,omitempty" doc:"One of the game's orders of play."`
-	Damage    *int          `json:"damage,omitempty" doc:"What the players took the latest attack to do, whatever its dice say."`
-	Undo      bool          `json:"undo,omitempty" doc:"Takes back the latest event."`
-	Discard   bool          `json:"discard,omitempty" doc:"Forgets the game and its armies."`
+	Start     *TrackingInput `json:"start,omitempty"`
+	Event     *battle.Event  `json:"event,omitempty" doc:"What happened next. An attack may have all of its rolls, some or none; its damage is worked out."`
+	Successes *int           `json:"successes,omitempty" doc:"Of the roll that is due in an unfinished attack."`
+	Order     []string       `json:"order,omitempty" doc:"One of the game's orders of play."`
+	Damage    *int           `json:"damage,omitempty" doc:"What the players took the latest attack to do, whatever its dice say."`
+	Undo      bool           `json:"undo,omitempty" doc:"Takes back the latest event."`
+	Discard   bool           `json:"discard,omitempty" doc:"Forgets the game and its armies."`
 
 	Differently bool `json:"differently,omitempty" doc:"Takes the tap even if it breaks a rule. The finding is kept."`
 }

@@ -8,7 +8,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/muster/muster/internal/database"
 	"github.com/muster/muster/internal/fault"
+	"github.com/muster/muster/internal/testkit"
+	"github.com/muster/muster/internal/testkit/shop"
 	"github.com/muster/muster/league/tracker"
 	"github.com/muster/muster/rules/battle"
 )
@@ -121,4 +124,19 @@ func TestBadTapsNameTheirFault(t *testing.T) {
 			assert.Contains(t, g.refused(in).Message, want)
 		}
 	})
+}
+
+// On SQLite every write waits for the one before, so only PostgreSQL can show this.
+func TestATapDoesNotWaitForTheLeaguesLock(t *testing.T) {
+	g := newTable(t, shop.New(t, testkit.Postgres(t)))
+	require.NoError(t, g.DB.Write(t.Context(), func(tx *database.Tx) error {
+		var locked []string
+		if err := tx.Table("leagues").Clauses(database.ForUpdate).Pluck("id", &locked).Error; err != nil {
+			return err
+		}
+		assert.Equal(t, []string{g.match.League}, locked)
+		g.start(battle.Highlights)
+		assert.Len(t, g.play(volley(1)).Log.Events, 1)
+		return nil
+	}))
 }

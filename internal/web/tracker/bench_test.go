@@ -1,59 +1,97 @@
+//go:build unix
+
 package tracker_test
 
 import (
 	"encoding/json"
-	"math/rand/v2"
 	"net/http"
 	"net/url"
-	"slices"
 	"strconv"
+	"syscall"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/muster/muster/internal/database"
 	"github.com/muster/muster/internal/testkit"
 	"github.com/muster/muster/internal/testkit/shop"
 	"github.com/muster/muster/league/tracker"
+	"github.com/muster/muster/rules"
 	"github.com/muster/muster/rules/battle"
 )
 
-// playTo plays until the game's latest event is an attack, and at least the nth. Every
-// roll fails, so that all units are still there to be offered.
-func (t *table) playTo(n int) *battle.Event {
-	random := rand.New(rand.NewPCG(1, 0))
-	for page := t.press(control{address: t.path}).Body; ; {
-		controls := slices.DeleteFunc(t.offered(page, random), func(c control) bool {
-			return c.label == "Undo" || c.fields.Has("successes") && c.label != "0"
-		})
-		pressed := pick(controls, random)
-		if page = t.press(pressed).Body; !pressed.fields.Has("successes") {
+// nextMiss is a game's next event if every roll fails, so that all units stay there to be offered.
+func nextMiss(b *testing.B, log battle.Log) battle.Event {
+	b.Helper()
+	next, err := rules.Next(&log)
+	require.NoError(b, err)
+	for _, choice := range next.Attacks {
+		e, target := choice.Event, choice.Targets[0]
+		if e.Continues || e.Reaction != nil {
 			continue
 		}
-		if events := t.game().Log.Events; len(events) >= n && events[len(events)-1].Damage != nil {
-			return &events[len(events)-1]
-		}
+		w := target.Weapons[0]
+		e.Target, e.Distance, e.Damage = target.Target, &w.Near, new(0)
+		e.Shots = []battle.Shot{{Weapon: w.Weapon, Count: w.Count, Roll: &battle.Roll{Dice: w.Count * w.DiceEach}}}
+		return e
 	}
+	if len(next.Activations) > 0 {
+		return battle.Event{Type: battle.EventActivate, Unit: next.Activations[0].Unit}
+	}
+	e := battle.Event{Type: battle.EventInitiative, Rolls: map[string]battle.Roll{}}
+	for _, side := range next.Initiative {
+		e.Rolls[side.Side] = battle.Roll{Dice: side.Dice}
+	}
+	return e
 }
 
-// BenchmarkTapAtEvent500 posts a whole attack as the page's script does, and reads the page that answers it.
+// skipTo stores a game of at least n events, and returns its last, which is an attack.
+func (t *table) skipTo(b *testing.B, n int) battle.Event {
+	b.Helper()
+	log := t.game().Log
+	for len(log.Events) < n || log.Events[len(log.Events)-1].Type != battle.EventAttack {
+		log.Events = append(log.Events, nextMiss(b, log))
+	}
+	stored, err := json.Marshal(log)
+	require.NoError(b, err)
+	require.NoError(b, t.DB.Write(b.Context(), func(tx *database.Tx) error { return tx.Exec("UPDATE tracked_games SET log = ?", string(stored)).Error }))
+	require.Empty(b, t.game().Verification.Findings)
+	return log.Events[len(log.Events)-1]
+}
+
+// cpuTime is what the process has used on all threads. Other work on the machine disturbs it less than the clock.
+func cpuTime(b *testing.B) time.Duration {
+	b.Helper()
+	var usage syscall.Rusage
+	require.NoError(b, syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+}
+
+// BenchmarkTapAtEvent500 posts a whole attack as the page's script does, and takes the compressed page that answers it.
 func BenchmarkTapAtEvent500(b *testing.B) {
 	for _, coverage := range []battle.Coverage{battle.Full, battle.Highlights} {
 		b.Run(string(coverage), func(b *testing.B) {
 			t := newTable(b, shop.New(b, testkit.SQLite(b)), "dust-warfare")
 			t.start(coverage, 3)
-			attack := t.playTo(500)
+			t.encoding = "gzip"
+			attack := t.skipTo(b, 500)
 			attack.Damage = nil
 			event, err := json.Marshal(attack)
 			require.NoError(b, err)
+			var used time.Duration
 			for b.Loop() {
 				b.StopTimer()
 				revision := t.Tap(t.match, tracker.TapInput{Undo: true}).Revision
 				tap := url.Values{"scripted": {"on"}, "revision": {strconv.Itoa(revision)}, "event": {string(event)}}
+				used -= cpuTime(b)
 				b.StartTimer()
 				reply := t.press(control{address: t.path, fields: tap})
+				used += cpuTime(b)
 				require.Equal(b, http.StatusOK, reply.Status)
 				b.ReportMetric(float64(len(reply.Body))/1024, "KB/page")
 			}
+			b.ReportMetric(used.Seconds()*1000/float64(b.N), "cpu-ms/op")
 		})
 	}
 }
@@ -61,7 +99,9 @@ func BenchmarkTapAtEvent500(b *testing.B) {
 func BenchmarkPollWithNoNews(b *testing.B) {
 	t := newTable(b, shop.New(b, testkit.SQLite(b)), "dust-warfare")
 	t.start(battle.Full, 3)
+	before := cpuTime(b)
 	for b.Loop() {
 		require.Equal(b, http.StatusNoContent, t.press(control{address: t.path + "?seen=1-open"}).Status)
 	}
+	b.ReportMetric((cpuTime(b)-before).Seconds()*1000/float64(b.N), "cpu-ms/op")
 }

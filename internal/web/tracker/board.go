@@ -19,6 +19,9 @@ import (
 // recentEvents is how many of the latest events the page retells.
 const recentEvents = 12
 
+// suppressionRuleset is the one that has suppression markers.
+const suppressionRuleset = "dust-warfare"
+
 // board is a started game, ready to be drawn.
 type board struct {
 	view.Tracker
@@ -150,7 +153,7 @@ func (b *board) markers(u battle.UnitState) (markers []marker) {
 		}
 	}
 	add(!u.OnTable, ui.Plain, "In reserve")
-	add(u.Activated && u.Unit != b.guide.Active, ui.Plain, "Activated")
+	add(u.Activated && (u.Unit != b.guide.Active || b.guide.ActionsLeft == 0), ui.Plain, "Activated")
 	add(u.Flees, ui.Bad, "Fleeing")
 	add(u.Suppression.Least > 0, ui.Warn, fmt.Sprint("Suppression ", u.Suppression.Least))
 	add(u.ReactionMarker, ui.Info, "Reaction marker")
@@ -171,6 +174,32 @@ func (b *board) lastAttack() *battle.Event {
 		}
 	}
 	return nil
+}
+
+// headline is what the latest event did, if it is a finished attack.
+func (b *board) headline() string {
+	attack := b.lastAttack()
+	switch {
+	case attack == nil || attack.Damage == nil:
+		return ""
+	case b.target(attack).Destroyed:
+		return b.name(attack.Target) + " destroyed"
+	case *attack.Damage == 0:
+		return "No damage to " + b.name(attack.Target)
+	}
+	return fmt.Sprintf("%d damage to %s", *attack.Damage, b.name(attack.Target))
+}
+
+// target is an attack's, with whoever is joined to it.
+func (b *board) target(attack *battle.Event) battle.UnitState {
+	return b.state(cmp.Or(b.cards[attack.Target].Joined, attack.Target))
+}
+
+func (b *board) historyTitle() string {
+	if n := len(b.Game.Verification.Findings); n > 0 {
+		return "The game so far: " + ui.Count(n, "finding", "findings")
+	}
+	return "The game so far"
 }
 
 // history is the places of the latest events, and of every earlier one with a finding, newest first.
@@ -219,12 +248,4 @@ func (b *board) everyone() (ids []string) {
 		ids = append(ids, seat.Player)
 	}
 	return ids
-}
-
-// suppressionRuleset is the one that has suppression markers.
-const suppressionRuleset = "dust-warfare"
-
-// targetHealth is the full health of an attack's target, with whoever is joined to it.
-func (b *board) targetHealth(attack *battle.Event) int {
-	return b.state(cmp.Or(b.cards[attack.Target].Joined, attack.Target)).Health
 }

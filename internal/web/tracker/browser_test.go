@@ -109,7 +109,7 @@ func TestTwoPhonesTrackAGameToAConfirmedReport(t *testing.T) {
 	ada.In("Tin Rifles").Click("Activate")
 	ada.Click("Move up to 4″")
 	ada.look("active")
-	ada.attack(", 2 damage.", tap{text: "Attack"}, tap{"Cardboard Guards", "Soft"}, tap{text: "3"}, tap{text: "1"}, tap{text: "1"})
+	ada.attack("2 damage to Cardboard Guards", tap{text: "Attack"}, tap{"Cardboard Guards", "Soft"}, tap{text: "3"}, tap{text: "1"}, tap{text: "1"})
 	bo.Expect("3 of 5 health")
 	bo.Expect("Suppression 1")
 	bo.look("wounded")

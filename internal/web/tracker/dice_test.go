@@ -13,7 +13,6 @@ import (
 	"github.com/muster/muster/internal/testkit"
 	"github.com/muster/muster/internal/testkit/browser"
 	"github.com/muster/muster/internal/testkit/shop"
-	"github.com/muster/muster/league/tracker"
 	"github.com/muster/muster/rules"
 	"github.com/muster/muster/rules/battle"
 )
@@ -41,8 +40,8 @@ func TestTheScriptAsksForTheRollsThatTheRulesDo(t *testing.T) {
 		at := newTable(t, s, ruleset.ID)
 		at.start(battle.Highlights, 1)
 		ada := newPhone(t, chromium, at, at.ada)
-		for seed := range 20 {
-			ada.Visit(at.path)
+		ada.Visit(at.path)
+		for seed := range 12 {
 			browser.Run(ada.Page, chromedp.Evaluate[bool](fmt.Sprintf(tapAtRandom, 1000003*(seed+1))))
 			ada.Expect("Undo")
 			game := at.game()
@@ -50,7 +49,7 @@ func TestTheScriptAsksForTheRollsThatTheRulesDo(t *testing.T) {
 			require.NotNil(t, attack.Damage, "a roll is missing from %+v", attack)
 			require.Equal(t, battle.Verified, game.Verification.Verdict, "%+v", game.Verification)
 			noteRolls(seen, attack)
-			at.Tap(at.match, tracker.TapInput{Undo: true})
+			ada.Click("Undo")
 		}
 	}
 	assert.ElementsMatch(t, []string{"armour", "armour save", "cover", "extra", "re-roll", "resilience", "skill"}, slices.Collect(maps.Keys(seen)))

@@ -141,7 +141,7 @@ func differently(b *board) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = pad("damage", min(b.targetHealth(attack), mostDealt)).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = pad("damage", min(b.target(attack).Health, mostDealt)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

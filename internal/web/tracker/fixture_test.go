@@ -38,6 +38,8 @@ type table struct {
 	match   view.Match
 	ada, bo shop.Player
 	path    string
+	// encoding is what Ada's browser accepts.
+	encoding string
 }
 
 func newTable(tb testing.TB, s *shop.Shop, ruleset string) *table {
@@ -81,6 +83,7 @@ type control struct {
 func (t *table) press(c control) wire.Reply {
 	t.tb.Helper()
 	request := wire.Request{Method: http.MethodGet, Path: c.address, Header: http.Header{"Cookie": {"muster_player_" + t.Store.ID + "=" + t.ada.Token}}}
+	request.Header.Set("Accept-Encoding", t.encoding)
 	if c.fields != nil {
 		request.Method, request.Body = http.MethodPost, c.fields.Encode()
 		request.Header.Set("Content-Type", "application/x-www-form-urlencoded")

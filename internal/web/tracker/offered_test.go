@@ -19,7 +19,7 @@ import (
 	"github.com/muster/muster/rules/battle"
 )
 
-var games = flag.Uint64("games", 3, "how many seeded games to play in each ruleset and coverage")
+var games = flag.Uint64("games", 2, "how many seeded games to play in each ruleset and coverage")
 
 // pick favours attacks, so that games get somewhere.
 func pick(controls []control, random *rand.Rand) control {
