@@ -120,7 +120,7 @@ func indexMeant[T any](things []T, id, name string, called func(T) (id, name str
 	for _, fits := range []func(itsID, itsName string) bool{
 		func(itsID, _ string) bool { return id == itsID },
 		func(itsID, itsName string) bool { return alike(id, itsID) || alike(id, itsName) },
-		func(_, itsName string) bool { return alike(name, itsName) },
+		func(itsID, itsName string) bool { return alike(name, itsName) || alike(name, itsID) },
 	} {
 		if i := slices.IndexFunc(things, func(thing T) bool { return fits(called(thing)) }); i >= 0 {
 			return i

@@ -1,6 +1,7 @@
 package tracker
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"net/http"
@@ -130,9 +131,8 @@ func (t *table) finishAttack() error {
 	case err != nil:
 		return err
 	case next.Attack.Roll == nil && next.Attack.Damage == nil:
-		if err := t.checkLast(false); err != nil {
-			return fault.Invalid("event.damage", "Give the damage, as no dice can be worked out. %s", fault.From(err).Message)
-		}
+		verification, err := t.verify()
+		return cmp.Or[error](err, fault.Invalid("event.damage", "Give the damage, as no dice can be worked out. %s", strings.Join(t.breaches(verification), " ")))
 	}
 	t.last().Damage = next.Attack.Damage
 	return nil
@@ -141,10 +141,11 @@ func (t *table) finishAttack() error {
 // checkLast refuses the latest event if it breaks a rule, unless the players say that they played it so.
 func (t *table) checkLast(differently bool) error {
 	verification, err := t.verify()
-	if err != nil || differently {
+	if err != nil {
 		return err
 	}
-	if broken := t.breaches(verification); len(broken) > 0 {
+	t.checked = &verification
+	if broken := t.breaches(verification); len(broken) > 0 && !differently {
 		return fault.New(http.StatusUnprocessableEntity, "against_rules", strings.Join(broken, " ")+" To keep it all the same, say that you played it differently.")
 	}
 	return nil

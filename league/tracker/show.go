@@ -33,6 +33,9 @@ func (t *table) show() (shown view.Tracker, err error) {
 
 // verify judges the game, with the players' names in what it says.
 func (t *table) verify() (battle.Verification, error) {
+	if t.checked != nil {
+		return *t.checked, nil
+	}
 	verification, err := rules.Verify(&t.log)
 	naming := record.Naming(t.match.Seats)
 	for i := range verification.Findings {

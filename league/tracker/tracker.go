@@ -98,6 +98,8 @@ type table struct {
 	revision int
 	// log has the league's ruleset and options. It has no sides until the game starts.
 	log battle.Log
+	// checked is the verdict on log, once a tap has been held to it.
+	checked *battle.Verification
 	// setup is read only for a game that has not started.
 	setup *view.TrackerSetup
 }

@@ -16,18 +16,17 @@ import (
 	"github.com/muster/muster/rules/card"
 )
 
-// recentEvents is how many of the latest events the page retells.
-const recentEvents = 12
-
 // suppressionRuleset is the one that has suppression markers.
 const suppressionRuleset = "dust-warfare"
 
 // board is a started game, ready to be drawn.
 type board struct {
 	view.Tracker
-	guide   *battle.Guide
-	cards   map[string]*card.Unit
+	guide *battle.Guide
+	cards map[string]*card.Unit
+	// moments has a place for each event, and words for those in history.
 	moments []retell.Moment
+	history []int
 	whole   retell.Moment
 }
 
@@ -38,7 +37,7 @@ func newBoard(t view.Tracker) *board {
 			b.cards[side.Units[i].ID] = &side.Units[i]
 		}
 	}
-	b.moments, b.whole = retell.Log(&t.Game.Log, &t.Game.Verification, t.Match.Seats)
+	b.retell()
 	return b
 }
 
@@ -193,29 +192,6 @@ func (b *board) headline() string {
 // target is an attack's, with whoever is joined to it.
 func (b *board) target(attack *battle.Event) battle.UnitState {
 	return b.state(cmp.Or(b.cards[attack.Target].Joined, attack.Target))
-}
-
-func (b *board) historyTitle() string {
-	if n := len(b.Game.Verification.Findings); n > 0 {
-		return "The game so far: " + ui.Count(n, "finding", "findings")
-	}
-	return "The game so far"
-}
-
-// history is the places of the latest events, and of every earlier one with a finding, newest first.
-func (b *board) history() (places []int) {
-	found := map[int]bool{}
-	for _, finding := range b.Game.Verification.Findings {
-		if finding.Event != nil {
-			found[*finding.Event] = true
-		}
-	}
-	for i := range slices.Backward(b.moments) {
-		if found[i] || i >= len(b.moments)-recentEvents {
-			places = append(places, i)
-		}
-	}
-	return places
 }
 
 // over reports whether one side at most is left, or the last round has been played out.

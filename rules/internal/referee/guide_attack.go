@@ -15,6 +15,9 @@ type planner struct {
 	lines    []battle.Line
 	places   map[battle.Line]int
 	outlooks map[string]battle.Outlook
+	// plan and key are reused, as there are thousands of outlooks.
+	plan combat.Plan
+	key  []byte
 }
 
 func newPlanner(r *Referee) *planner {
@@ -101,7 +104,8 @@ func (p *planner) fill(stance *battle.Stance, choice *battle.AttackChoice) {
 	}
 }
 
-func (p *planner) covers(s *combat.Situation) (outlooks []battle.Outlook) {
+func (p *planner) covers(s *combat.Situation) []battle.Outlook {
+	outlooks := make([]battle.Outlook, 0, 3)
 	for _, s.Event.Cover = range [...]battle.Cover{"", battle.SoftCover, battle.HardCover} {
 		outlook := p.outlook(s)
 		if n := len(outlooks); n > 0 && outlooks[n-1].Absorbs == outlook.Absorbs && slices.Equal(outlooks[n-1].Lines, outlook.Lines) {
@@ -114,21 +118,24 @@ func (p *planner) covers(s *combat.Situation) (outlooks []battle.Outlook) {
 }
 
 func (p *planner) outlook(s *combat.Situation) battle.Outlook {
-	var plan combat.Plan
-	p.Book.Describe(s, &plan)
-	outlook := battle.Outlook{Absorbs: plan.Cover}
+	p.plan = combat.Plan{Lines: p.plan.Lines[:0]}
+	plan := &p.plan
+	p.Book.Describe(s, plan)
+	outlook := battle.Outlook{Absorbs: plan.Cover, Lines: make([]int, 0, len(plan.Lines))}
 	if !plan.IgnoresArmor {
 		outlook.ArmorDice = plan.ArmorDice
 	}
-	weapons := firing(s, &plan)
+	weapons := firing(s, plan)
 	for i := range plan.Lines {
 		outlook.Lines = append(outlook.Lines, p.place(plan.Lines[i].Script(s.Arms[i].Weapon.ID, weapons[i])))
 	}
-	var key []byte
-	for _, n := range append([]int{s.Target.MostLeft, outlook.Absorbs, outlook.ArmorDice}, outlook.Lines...) {
-		key = binary.AppendVarint(key, int64(n))
+	p.key = p.key[:0]
+	for _, figures := range [...][]int{{s.Target.MostLeft, outlook.Absorbs, outlook.ArmorDice}, outlook.Lines} {
+		for _, n := range figures {
+			p.key = binary.AppendVarint(p.key, int64(n))
+		}
 	}
-	if known, ok := p.outlooks[string(key)]; ok {
+	if known, ok := p.outlooks[string(p.key)]; ok {
 		return known
 	}
 	if odds := plan.Odds(weapons, s.Target.MostLeft, p.budget); len(odds) > 0 {
@@ -137,7 +144,7 @@ func (p *planner) outlook(s *combat.Situation) battle.Outlook {
 		}
 		outlook.Mean, outlook.Harm, outlook.Kill = math.Round(100*outlook.Mean)/100, percent(1-odds[0]), percent(odds[len(odds)-1])
 	}
-	p.outlooks[string(key)] = outlook
+	p.outlooks[string(p.key)] = outlook
 	return outlook
 }
 
