@@ -226,7 +226,7 @@
     title.id = "attack-title";
     title.tabIndex = -1;
     const back = !draft.aim ? button(null, "Cancel") : button(draft.steps.length ? { steps: draft.steps.slice(0, -1) } : { aim: undefined }, "Back");
-    dialog.replaceChildren(element("div", "sheet", element("div", "spread", title, back), ...(body ?? drawTargets(script, draft))));
+    dialog.replaceChildren(element("div", "drawer", element("div", "spread", title, back), ...(body ?? drawTargets(script, draft))));
     if (!dialog.open) dialog.showModal();
     title.focus();
   }
