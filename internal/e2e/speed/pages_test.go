@@ -18,6 +18,9 @@ import (
 	"github.com/muster/muster/internal/testkit/process"
 )
 
+// still is a page that does not poll, and so will not miss its server when that stops.
+const still = "/sign-in"
+
 // served is a league of 64 on a running server, with round 6 paired and unplayed.
 type served struct {
 	staff       client.Client
@@ -62,6 +65,7 @@ func BenchmarkPageWeight(b *testing.B) {
 			page := chromium.NewPage(server.URL(), browser.Phone)
 			require.Equal(b, http.StatusOK, page.Visit(path))
 			b.ReportMetric(browser.Run(page, chromedp.Evaluate[float64](transferred))/1000, name+"-KB")
+			page.Visit(still)
 		}
 	}
 	b.ReportMetric(0, "ns/op")
@@ -74,6 +78,7 @@ func BenchmarkLiveStandings(b *testing.B) {
 	l := serveLeague(b, taker)
 	page := browser.Start(b).NewPage(shower.URL(), browser.Phone)
 	page.Visit(l.path)
+	defer page.Visit(still)
 	var waits samples
 	for b.Loop() {
 		left := len(l.open) - len(waits)
