@@ -156,9 +156,9 @@ func aimPage(b *board, chosen battle.AttackChoice) templ.Component {
 								return templ_7745c5c3_Err
 							}
 							var templ_7745c5c3_Var10 string
-							templ_7745c5c3_Var10, templ_7745c5c3_Err = templ.JoinStringErrs(fmt.Sprintf("%d%% hurt · %d%% kill", outlook.Harm, outlook.Kill))
+							templ_7745c5c3_Var10, templ_7745c5c3_Err = templ.JoinStringErrs(fmt.Sprintf("%d%% to hurt\n%d%% to destroy", outlook.Harm, outlook.Kill))
 							if templ_7745c5c3_Err != nil {
-								return templ.Error{Err: templ_7745c5c3_Err, FileName: `tracker/aim.templ`, Line: 28, Col: 85}
+								return templ.Error{Err: templ_7745c5c3_Err, FileName: `tracker/aim.templ`, Line: 28, Col: 92}
 							}
 							_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var10))
 							if templ_7745c5c3_Err != nil {

@@ -39,17 +39,17 @@ func TestTheScriptAsksForTheRollsThatTheRulesDo(t *testing.T) {
 	for _, ruleset := range rules.Rulesets() {
 		at := newTable(t, s, ruleset.ID)
 		at.start(battle.Highlights, 1)
-		ada := newPhone(t, chromium, at, at.ada)
-		ada.Visit(at.path)
+		device := newPhone(t, chromium, at, at.first)
+		device.Visit(at.path)
 		for seed := range 12 {
-			browser.Run(ada.Page, chromedp.Evaluate[bool](fmt.Sprintf(tapAtRandom, 1000003*(seed+1))))
-			ada.Expect("Undo")
+			browser.Run(device.Page, chromedp.Evaluate[bool](fmt.Sprintf(tapAtRandom, 1000003*(seed+1))))
+			device.Expect("Undo")
 			game := at.game()
 			attack := game.Log.Events[0]
 			require.NotNil(t, attack.Damage, "a roll is missing from %+v", attack)
 			require.Equal(t, battle.Verified, game.Verification.Verdict, "%+v", game.Verification)
 			noteRolls(seen, attack)
-			ada.Click("Undo")
+			device.Click("Undo")
 		}
 	}
 	assert.ElementsMatch(t, []string{"armour", "armour save", "cover", "extra", "re-roll", "resilience", "skill"}, slices.Collect(maps.Keys(seen)))

@@ -37,8 +37,10 @@ type table struct {
 	ruleset string
 	match   view.Match
 	ada, bo shop.Player
-	path    string
-	// encoding is what Ada's browser accepts.
+	// first is whichever of them has the first seat, whose page lists the same units in every run.
+	first shop.Player
+	path  string
+	// encoding is what press accepts.
 	encoding string
 }
 
@@ -48,6 +50,7 @@ func newTable(tb testing.TB, s *shop.Shop, ruleset string) *table {
 	t := &table{Shop: s, tb: tb, server: wire.New(tb, s.App), ruleset: ruleset}
 	t.ada, t.bo = l.Add(roster.PlayerInput{Name: "Ada", Faction: "Allies"}), l.Add(roster.PlayerInput{Name: "Bo", Faction: "Axis"})
 	t.match = l.Pair().Matches[0]
+	t.first, _ = l.Seated(t.match)
 	t.path = "/matches/" + t.match.ID + "/tracker"
 	return t
 }
@@ -79,10 +82,10 @@ type control struct {
 	fields         url.Values
 }
 
-// press is what Ada's browser sends for a control, and what comes back.
+// press is what the first player's browser sends for a control, and what comes back.
 func (t *table) press(c control) wire.Reply {
 	t.tb.Helper()
-	request := wire.Request{Method: http.MethodGet, Path: c.address, Header: http.Header{"Cookie": {"muster_player_" + t.Store.ID + "=" + t.ada.Token}}}
+	request := wire.Request{Method: http.MethodGet, Path: c.address, Header: http.Header{"Cookie": {"muster_player_" + t.Store.ID + "=" + t.first.Token}}}
 	request.Header.Set("Accept-Encoding", t.encoding)
 	if c.fields != nil {
 		request.Method, request.Body = http.MethodPost, c.fields.Encode()

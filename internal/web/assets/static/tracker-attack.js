@@ -175,7 +175,7 @@
     const rows = stance.volleys.map((volley, v) => {
       const dice = volley.outlooks[0].lines.map((i) => s.lines[i]).map((l) => `${attacker.weapons[l.weapon]} ${diceText(l.count * l.dice_each)}`);
       const covers = volley.outlooks.map((o, c) =>
-        button({ aim: [v, c] }, coverName(volley, o), element("b", "", `${o.mean.toFixed(1)} damage`), element("small", "", `${o.harm}% hurt · ${o.kill ?? 0}% kill`)));
+        button({ aim: [v, c] }, coverName(volley, o), element("b", "", `${o.mean.toFixed(1)} damage`), element("small", "", `${o.harm}% to hurt\n${o.kill ?? 0}% to destroy`)));
       const { name, condition } = s.units[volley.target];
       return element("li", "volley",
         element("strong", "", name), element("small", "", condition), element("small", "", dice.join(" · ")), element("div", "covers", ...covers));
