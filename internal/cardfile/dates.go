@@ -37,3 +37,20 @@ func (d *draft) setSheetCell(w *card.Weapon, class card.Class, cell sheet.Cell, 
 	}
 	d.setCell(w, class, v)
 }
+
+// setSheetRange recovers a band, whose order is certain because its near end comes first.
+func (d *draft) setSheetRange(w *card.Weapon, cell sheet.Cell, v value) {
+	if found, ok := cell.MistakenPair(); ok {
+		near, far := min(found.First, found.Second), max(found.First, found.Second)
+		band := fmt.Sprint(near, "-", far)
+		if found.OrYear > far {
+			q := v.question(Range, w)
+			w.Range, q.Options = "U", []string{band, fmt.Sprint(far, "-", found.OrYear)}
+			d.guess(q, "It is unlimited until you say. Format the column as text to prevent this.",
+				"the spreadsheet turned the range of the %s into the date %.40q. Was it %s?", w.Label(), v.text, strings.Join(q.Options, " or "))
+			return
+		}
+		v.text = band
+	}
+	d.setRange(w, v)
+}

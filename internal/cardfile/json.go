@@ -21,6 +21,8 @@ type jsonFile struct {
 	Units   json.RawMessage `json:"units"`
 	Sides   json.RawMessage `json:"sides"`
 	Class   json.RawMessage `json:"class"`
+	// Roster is the top of New Recruit's own JSON.
+	Roster json.RawMessage `json:"roster"`
 }
 
 func (b *builder) readJSON(text []byte) error {
@@ -41,6 +43,8 @@ func (b *builder) readJSON(text []byte) error {
 		return b.addSides(text)
 	case file.Class != nil:
 		file = jsonFile{Units: slices.Concat([]byte("["), text, []byte("]"))}
+	case file.Roster != nil:
+		return errors.New("this is a roster exported as JSON: export it as .ros or .rosz instead")
 	case file.Units == nil:
 		return errors.New(`this JSON file has no "units"`)
 	}

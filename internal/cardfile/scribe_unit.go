@@ -95,6 +95,8 @@ func (r *entryReader) setStats(entry *battlescribe.Entry) {
 	r.setClass(armour, standIn)
 	r.setMove(move)
 	r.Hero, r.Health = strings.Contains(kind, "hero"), r.figure(track, Health, nil)
+	// Without its game system a profile may have no type. Of infantry, only heroes have a damage track.
+	r.Hero = r.Hero || kind == "" && r.Health > 1 && r.Class.Kind() == card.Infantry
 	if tracked && track.blank() {
 		r.guess(Question{Field: Health}, oneUntilSaid, "its damage track is empty. How much health has it?")
 	}

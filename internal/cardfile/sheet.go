@@ -14,14 +14,15 @@ var headings = func() sheet.Spellings {
 	spellings := sheet.Spellings{
 		"unit": {"unit", "unit name", "card", "card name", "name"}, "id": {"id", "unit id"},
 		"class":  {"class", "armour class", "armor class", "armour", "armor"},
-		"models": {"models", "squad size", "size", "soldiers", "miniatures"},
+		"type":   {"type", "unit type"},
+		"models": {"models", "squad size", "size", "figures", "minis", "soldiers", "miniatures"},
 		"health": {"health", "damage track", "damage capacity", "wounds", "hp"},
-		"points": {"points", "army points", "pts", "cost", "ap"}, "move": {"move", "movement", "mv"},
-		"hero": {"hero"}, "skills": {"skills", "skill", "abilities", "special abilities"}, "faction": {"faction", "bloc", "army"},
+		"points": {"points", "army points", "pts", "cost", "points cost", "ap"}, "move": {"move", "movement", "mv"},
+		"hero": {"hero"}, "skills": {"skills", "skill", "abilities", "special abilities", "special rules"}, "faction": {"faction", "bloc", "army"},
 		"weapon": {"weapon", "weapon name", "weapons"}, "count": {"count", "weapon count", "qty", "quantity", "number"},
 		"range": {"range", "rng"}, "ammo": {"ammo", "ammunition"}, "traits": {"traits", "trait", "weapon traits"},
 	}
-	words := map[card.Kind][]string{card.Infantry: {"I", "S", "infantry", "soldier"}, card.Vehicle: {"V", "vehicle"}, card.Aircraft: {"A", "aircraft"}}
+	words := map[card.Kind][]string{card.Infantry: {"I", "S", "infantry", "inf", "soldier", "soldiers"}, card.Vehicle: {"V", "vehicle", "vehicles"}, card.Aircraft: {"A", "aircraft", "air"}}
 	for _, class := range card.Classes() {
 		for _, word := range words[class.Kind()] {
 			heading := fmt.Sprint(word, class.Level())
@@ -32,7 +33,7 @@ var headings = func() sheet.Spellings {
 }()
 
 // unitColumns are given once for a unit, or alike on each of its rows.
-var unitColumns = []string{"id", "class", "models", "health", "points", "move", "hero", "skills", "faction"}
+var unitColumns = []string{"id", "class", "type", "models", "health", "points", "move", "hero", "skills", "faction"}
 
 // row is a line of a card table: a unit, one of its weapons, or both.
 type row struct {

@@ -82,3 +82,32 @@ func TestACellThatBecameADateInAWorkbook(t *testing.T) {
 		}
 	}
 }
+
+func TestABandThatBecameAMonthAndAYear(t *testing.T) {
+	const head = "Unit;Class;Weapon;Range\nPram;V1;Rattle;"
+	for _, text := range []string{"Dec-36", "Dez 36", "12/1/1936", "01.12.1936", "12/1/36", "1936-12-01", "12 to 36 in"} {
+		assert.Equal(t, card.Range("12-36"), read(t, head+text).Units[0].Weapons[0].Range, text)
+	}
+	assert.Equal(t, []string{"range pram rattle row 2, column D 1-4 4-24"}, asked(read(t, head+"01/04/2024")))
+
+	book := excelize.NewFile()
+	require.NoError(t, book.SetSheetRow("Sheet1", "A1", new(strings.Fields("Unit Class Weapon Range"))))
+	require.NoError(t, book.SetSheetRow("Sheet1", "A2", &[]any{"Pram", "V1", "Rattle", time.Date(2024, time.April, 1, 0, 0, 0, 0, time.UTC)}))
+	monthAndYear, err := book.NewStyle(&excelize.Style{NumFmt: 17})
+	require.NoError(t, err)
+	require.NoError(t, book.SetCellStyle("Sheet1", "D2", "D2", monthAndYear))
+	content, err := book.WriteToBuffer()
+	require.NoError(t, err)
+	assert.Equal(t, card.Range("4-24"), read(t, content.String()).Units[0].Weapons[0].Range)
+}
+
+func TestATableLaidOutAsAPrintedCardReadsLikeAPlainOne(t *testing.T) {
+	want := read(t, "Unit,Class,Health,Weapon,Range,I1,I2,V1\nPram,V2,3,Rattle,12,3/1,2/1,1/1")
+	for _, text := range []string{
+		"Unit,Class,Health,Weapon,Range,Infantry,,Vehicles\n,,,,,1,2,1\nPram,V2,3,Rattle,12,3/1,2/1,1/1",
+		"My cards\n,,,,,Soldier,,Vehicle\nUnit,Class,Health,Weapon,Range,1,2,1\nPram,V2,3,Rattle,12,3/1,2/1,1/1",
+		"Unit;Type;Armour;Health;Weapon;Range (in);I1;I2;V1\nPram;Vehicle;2;3;Rattle;12,0;3/1;2/1;1/1",
+	} {
+		assert.Equal(t, want, read(t, text), text)
+	}
+}

@@ -2,7 +2,6 @@ package cardfile
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -14,9 +13,10 @@ func (b *builder) addRows(rows []row) {
 	name := first.cell("unit").Text
 	d := b.begin(cmp.Or(first.cell("id").Text, name))
 	d.Name = cleanName(name)
-	d.setClass(first.value("class"), "I1")
+	d.setClass(first.class(), "I1")
 	d.setMove(first.value("move"))
 	d.setHero(first.value("hero"))
+	d.Hero = d.Hero || strings.EqualFold(first.cell("type").Text, "hero")
 	size := first.value("models")
 	d.Models, d.Health = d.figure(size, Models, nil), d.figure(first.value("health"), Health, nil)
 	d.Points = d.whole(first.value("points"), Points, nil, 0, maxAmount)
@@ -39,6 +39,16 @@ func (b *builder) addRows(rows []row) {
 		}
 	}
 	b.Units = append(b.Units, d.Unit)
+}
+
+// class joins a type and an armour level that are in two columns, such as Vehicle and 3.
+func (r row) class() value {
+	class := r.value("class")
+	kind := strings.Replace(strings.ToLower(r.cell("type").Text), "hero", "infantry", 1)
+	if joined := parseClass(kind + class.text); joined.Valid() {
+		class.text = string(joined)
+	}
+	return class
 }
 
 func listed(text string) []string {
@@ -70,12 +80,7 @@ func (d *draft) addWeaponRow(r row) {
 	w.Count, w.Ammo = d.figure(r.value("count"), Count, &w), d.whole(r.value("ammo"), Ammo, &w, 0, maxAmount)
 	w.Traits = d.abilities(nil, listed(r.cell("traits").Text))
 
-	reach := r.value("range")
-	if pair, ok := r.cell("range").MistakenPair(); ok {
-		// A band is certain, because its near end comes first.
-		reach.text = fmt.Sprint(min(pair.First, pair.Second), "-", max(pair.First, pair.Second))
-	}
-	d.setRange(&w, reach)
+	d.setSheetRange(&w, r.cell("range"), r.value("range"))
 	for _, class := range card.Classes() {
 		if cell := r.cell(string(class)); cell.Text != "" {
 			d.setSheetCell(&w, class, cell, r.value(string(class)))

@@ -91,13 +91,16 @@ func (d *draft) setClass(v value, standIn card.Class) {
 	}
 }
 
-var rangeMarks = strings.NewReplacer(`"`, "", "”", "", "″", "", "–", "-", ",", ".", "∞", "U")
+var rangeMarks = strings.NewReplacer(`"`, "", "”", "", "″", "", "–", "-", ",", ".", "∞", "U", "INCHES", "", "IN", "", "TO", "-")
+
+// idleDecimals are what a spreadsheet's number format adds to a whole number.
+var idleDecimals = regexp.MustCompile(`(\d)\.00?$`)
 
 // longestRange is beyond any table, and below the number that a date is stored as.
 const longestRange = 1000
 
 func parseRange(text string) (card.Range, bool) {
-	plain := card.Range(rangeMarks.Replace(strings.ToUpper(squeeze(text))))
+	plain := card.Range(idleDecimals.ReplaceAllString(rangeMarks.Replace(strings.ToUpper(squeeze(text))), "$1"))
 	reach, err := plain.Parse()
 	return plain, err == nil && len(plain) <= maxID && (reach.Max <= longestRange || plain == "U")
 }

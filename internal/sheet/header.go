@@ -4,15 +4,10 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 )
 
-// headerRows is how far down a sheet its header is looked for.
-const headerRows = 30
-
-// Spellings maps each column that a reader knows to the headings that mean it.
-// Case, spaces and punctuation make no difference.
-type Spellings map[string][]string
+// headerRows is how far down a sheet its header is looked for, and titleRows how far below a title.
+const headerRows, titleRows = 30, 4
 
 // Table is the part of a sheet from its header down.
 type Table struct {
@@ -80,17 +75,21 @@ func (t Table) Check() error {
 	return nil
 }
 
-// FindHeader returns the table under the row that has the most known headings,
-// which skips any title above it. Of two headings for one column, the earlier
-// spelling is used.
+// FindHeader returns the table under the row, or pair of rows, that has the most known
+// headings, which skips any title above it. Of two headings for one column, the
+// earlier spelling is used.
 func (s Sheet) FindHeader(spellings Spellings) (table Table, found bool) {
-	at := -1
+	index, at := spellings.index(), -1
 	for i, row := range s.Rows[:min(len(s.Rows), headerRows)] {
-		columns := spellings.in(row)
-		// A title such as Players looks like a heading, until another stands right below it.
-		underTitle := at >= 0 && at == i-1 && len(table.Header.Cells) == 1 && len(columns) > 0
-		if len(columns) > len(table.columns) || underTitle {
+		columns := index.in(row)
+		if len(columns) > len(table.columns) || table.isTitleOver(row, columns, i-at) {
 			at, table = i, Table{Header: row, columns: columns}
+		}
+		if i > 0 {
+			both := index.stacked(s.Rows[i-1], row)
+			if columns := index.in(both); len(columns) > len(table.columns) {
+				at, table = i, Table{Header: both, columns: columns}
+			}
 		}
 	}
 	if at < 0 {
@@ -105,37 +104,23 @@ func (s Sheet) FindHeader(spellings Spellings) (table Table, found bool) {
 	return table, true
 }
 
+// isTitleOver reports whether what looked like a header, such as Players, is a title over a row that far below it.
+func (t Table) isTitleOver(row Row, columns map[string][]int, distance int) bool {
+	if len(t.columns) != 1 || distance > titleRows {
+		return false
+	}
+	for name, found := range columns {
+		if distance == 1 && len(t.Header.Cells) == 1 || t.Has(name) && Fold(row.Cell(found[0]).Text) != Fold(t.Text(t.Header, name)) {
+			return true
+		}
+	}
+	return false
+}
+
 func isTotal(row Row) bool {
 	first := slices.IndexFunc(row.Cells, func(cell Cell) bool { return cell.Text != "" })
 	label := strings.TrimRight(Fold(row.Cells[first].Text), "0123456789")
 	// With no number beside it, Sum is likelier to be a name.
 	return slices.Contains([]string{"total", "totals", "grandtotal", "totalplayers"}, label) ||
 		label == "sum" && slices.ContainsFunc(row.Cells, func(cell Cell) bool { _, ok := ParseNumber(cell.Text); return ok })
-}
-
-func (s Spellings) in(row Row) map[string][]int {
-	at := map[string][]int{}
-	for i, cell := range row.Cells {
-		at[Fold(cell.Text)] = append(at[Fold(cell.Text)], i)
-	}
-	columns := map[string][]int{}
-	for name, headings := range s {
-		for _, heading := range headings {
-			// Two spellings may fold alike, and must not make one column look like two.
-			if found := at[Fold(heading)]; len(found) > 0 && !slices.Contains(columns[name], found[0]) {
-				columns[name] = append(columns[name], found...)
-			}
-		}
-	}
-	return columns
-}
-
-// Fold reduces a heading to its letters and digits, in lower case.
-func Fold(heading string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) {
-			return unicode.ToLower(r)
-		}
-		return -1
-	}, heading)
 }

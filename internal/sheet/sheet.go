@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 	"unicode"
@@ -44,6 +45,20 @@ type Cell struct {
 	// Date is set where a workbook stores the cell as a date, and Format is then how it shows it, such as "d-mmm".
 	Date   *time.Time
 	Format string
+}
+
+// errorValues are what a spreadsheet shows in place of a formula that fails, as a name such as =Ace or +Bo does.
+var errorValues = []string{"#NAME?", "#N/A", "#REF!", "#VALUE!", "#ERROR!", "#DIV/0!"}
+
+// Garbled says what a spreadsheet has made of a cell that should hold a name, or "" if it is still text.
+func (c Cell) Garbled() string {
+	switch {
+	case c.Date != nil:
+		return "The spreadsheet has turned this name into a date. Format the column as text and type it again."
+	case slices.Contains(errorValues, c.Text):
+		return "The spreadsheet shows the error " + c.Text + " in place of this name. Format the column as text and type it again."
+	}
+	return ""
 }
 
 // Cell returns the cell in a column, counted from 0, which is empty for one that the row lacks.

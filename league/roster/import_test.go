@@ -43,12 +43,23 @@ func TestANameMayStandInTwoColumns(t *testing.T) {
 	for _, list := range []string{
 		"First name,Last name\nSam,Sample", "Surname,Forename\nSample,Sam", "Name,Surname\nSam,Sample",
 		"Vorname;Name\nSam;Sample", "First,Last,Full name\nS.,Sample,Sam Sample",
-		"Players\n\nName\nSam Sample",
+		"Players\n\nName\nSam Sample", "Players\nWinter league\n\nName\nSam Sample", "Players:,1\nName,Paid\nSam Sample,yes",
+		"Name (first),Name (last)\nSam,Sample", "Name,\nFirst,Last\nSam,Sample", "Name (as on the card) *\nSam Sample",
 	} {
 		imported, err := s.Roster.Import(t.Context(), s.Staff, s.League(0, seasons.SettingsInput{}).ID, []byte(list))
 		require.NoError(t, err, list)
 		assert.Equal(t, []string{"Sam Sample"}, importedNames(imported), list)
 	}
+}
+
+func TestEmailsAreReadAsPeopleWriteThem(t *testing.T) {
+	s := shop.New(t, testkit.SQLite(t))
+	const list = "Name,E-mail (optional)\nAnn,Ann <ann@example.com>\nBo,n/a\nCy,-\nDi,mailto:di@example.com\nann,ANN@example.com\n"
+	imported, err := s.Roster.Import(t.Context(), s.Staff, s.League(0, seasons.SettingsInput{}).ID, []byte(list))
+	require.NoError(t, err)
+	assert.Equal(t, []string{"Ann", "Bo", "Cy", "Di"}, importedNames(imported), "Ann signed up twice")
+	assert.Contains(t, s.Dump("people"), "di@example.com")
+	assert.NotRegexp(t, "mailto|n/a", s.Dump("people"))
 }
 
 func TestABadListAddsNobodyAndNamesThePlace(t *testing.T) {
@@ -61,6 +72,7 @@ func TestABadListAddsNobodyAndNamesThePlace(t *testing.T) {
 			"Name\n\"Sam Sample\nAnn Example\n":           "row 2, column A: Keep this to one line",
 			"Sam Sample\nAnn Example\n":                   "no column is headed Name",
 			"Name\nSam Sample\nAnn\x1b Example\n":         "line 3 has an invisible control character",
+			"Name\nSam Sample\n#NAME?\n":                  "row 3, column A: The spreadsheet shows the error #NAME?",
 			"Name\n":                                      "no players below",
 		} {
 			_, err := s.Roster.Import(t.Context(), s.Staff, l.ID, []byte(list))

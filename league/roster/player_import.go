@@ -14,7 +14,8 @@ import (
 
 // Import lets staff enter the players of a CSV or XLSX file, in its order: all of
 // them or none. A row that the league already has is left alone, so importing a
-// list again adds only its new names. Two rows with one name are two players.
+// list again adds only its new names. Two rows with one name are two players,
+// unless they have one email too.
 func (s *Service) Import(ctx context.Context, actor auth.Actor, leagueID string, file []byte) (view.ImportedPlayers, error) {
 	// Nobody else may set the server to unpacking a file.
 	if _, err := txn.StaffView(ctx, s.db, actor, leagueID, func(*txn.Scope) (view.Done, error) { return view.Done{}, nil }); err != nil {

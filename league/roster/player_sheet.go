@@ -3,6 +3,8 @@ package roster
 import (
 	"errors"
 	"fmt"
+	"net/mail"
+	"slices"
 	"strings"
 
 	"github.com/muster/muster/internal/check"
@@ -13,11 +15,11 @@ import (
 var playerColumns = sheet.Spellings{
 	"name": {
 		"player name", "full name", "name", "player", "names", "players", "participant", "participant name", "entrant",
-		"display name", "your name", "nickname", "spieler", "joueur", "nom", "jugador", "nombre", "naam", "nome",
+		"player's name", "player names", "member", "attendee", "display name", "your name", "teilnehmer", "nickname", "spieler", "joueur", "nom", "jugador", "nombre", "naam", "nome",
 	},
-	"first":   {"first name", "first", "given name", "forename", "vorname", "prénom"},
-	"last":    {"last name", "last", "surname", "family name", "nachname"},
-	"email":   {"email", "email address", "mail", "your email"},
+	"first":   {"first name", "first", "name first", "given name", "given names", "forename", "vorname", "prénom", "voornaam"},
+	"last":    {"last name", "last", "name last", "surname", "family name", "nachname", "nom de famille", "achternaam", "apellido", "apellidos", "cognome"},
+	"email":   {"email", "email address", "mail", "your email", "your email address", "player email", "contact email", "e-mail-adresse", "courriel"},
 	"faction": {"faction", "army", "bloc"},
 }
 
@@ -51,18 +53,40 @@ func readTable(table sheet.Table) ([]listed, error) {
 	players := make([]listed, len(table.Rows))
 	for i, row := range table.Rows {
 		name, column := nameIn(table, row)
-		if row.Cell(column).Date != nil {
-			fields.Fail(row.Place(column), "The spreadsheet has turned this name into a date. Format the column as text and type it again.")
+		if garbled := row.Cell(column).Garbled(); garbled != "" {
+			fields.Fail(row.Place(column), "%s", garbled)
 		}
 		players[i].name = fields.Name(row.Place(column), name)
 		if table.Has("faction") {
 			players[i].faction = fields.Line(row.Place(table.Column("faction")), table.Text(row, "faction"), check.MaxName)
 		}
-		if email := table.Text(row, "email"); email != "" {
+		if email := addressIn(table.Text(row, "email")); email != "" {
 			players[i].email = fields.Email(row.Place(table.Column("email")), email)
 		}
 	}
-	return players, fields.FirstFew()
+	return withoutRepeats(players), fields.FirstFew()
+}
+
+// addressIn takes an address out of what a mail program copies with it, and gives "" for a mark that there is none.
+func addressIn(text string) string {
+	if slices.Contains([]string{"", "na", "none", "no", "noemail", "unknown", "tbc", "tbd"}, sheet.Fold(text)) && !strings.Contains(text, "@") {
+		return ""
+	}
+	if parsed, err := mail.ParseAddress(text); err == nil && strings.HasSuffix(text, ">") {
+		return parsed.Address
+	}
+	return strings.TrimPrefix(text, "mailto:")
+}
+
+// withoutRepeats keeps the first of the rows that share both a name and an email, as someone who sent a form twice leaves.
+func withoutRepeats(players []listed) []listed {
+	seen := map[[2]string]bool{}
+	return slices.DeleteFunc(players, func(player listed) bool {
+		key := [2]string{sheet.NameKey(player.name), player.email}
+		repeat := seen[key] && player.email != ""
+		seen[key] = true
+		return repeat
+	})
 }
 
 // nameIn returns a row's name and the column in which it begins. Beside a column
@@ -72,7 +96,7 @@ func nameIn(table sheet.Table, row sheet.Row) (name string, column int) {
 	switch whole := sheet.Fold(table.Header.Cell(table.Column("name")).Text); {
 	case (whole == "name" || whole == "nom") && table.Has("first") && !table.Has("last"):
 		parts[1] = "name"
-	case whole == "name" && table.Has("last") && !table.Has("first"):
+	case slices.Contains([]string{"name", "nombre", "nome"}, whole) && table.Has("last") && !table.Has("first"):
 		parts[0] = "name"
 	case table.Has("name") && (table.Text(row, "name") != "" || !table.Has("first")):
 		return table.Text(row, "name"), table.Column("name")

@@ -58,7 +58,7 @@ func Serves(cardFaction, armyFaction string) bool {
 }
 
 func neutral(faction string) bool {
-	return faction == "" || strings.Contains(Fold(faction), "mercenar")
+	return faction == "" || strings.Contains(Fold(faction), "mercenar") || strings.Contains(Fold(faction), "captured")
 }
 
 // Fold keeps a name's letters and digits, in lower case and without accents, as the notation does.
