@@ -17,6 +17,7 @@ const (
 	winner, loser               = "winner", "loser"
 	winnerScore, loserScore     = "winner's score", "loser's score"
 	armyLost, playerID, verdict = "lost", "id", "verdict"
+	forfeit                     = "forfeit"
 )
 
 var (
@@ -47,6 +48,7 @@ var headings = sheet.Spellings{
 	armyLost:    {"army points lost"},
 	playerID:    {"player id"},
 	verdict:     {"log"},
+	forfeit:     {"forfeit", "forfeited", "walkover"},
 }
 
 // marked returns each word with each mark after it, and before it.
@@ -117,7 +119,7 @@ func (r *reader) readSheet(s sheet.Sheet, several bool) error {
 	for _, cells := range t.Rows {
 		if line := (row{Row: cells, table: &t, tab: tab}); r.follow(&when, line) {
 			game := when
-			game.Place, game.label = line.place(""), line.text(table)
+			game.Place, game.label, game.Forfeit = line.place(""), line.text(table), line.markedForfeit()
 			game.Table, _ = numberIn(game.label, "table")
 			read(line, game)
 		}

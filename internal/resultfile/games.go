@@ -49,6 +49,7 @@ func (r *reader) mirror(line row, game Game) bool {
 		return false
 	}
 	delete(r.gathered, game.key("", other, own))
+	r.Games[at].Forfeit = r.Games[at].Forfeit || game.Forfeit
 	for i, seat := range game.Seats {
 		known := &r.Games[at].Seats[1-i]
 		known.Outcome, known.Score = cmp.Or(known.Outcome, seat.Outcome), cmp.Or(known.Score, seat.Score)
@@ -76,6 +77,7 @@ func (r *reader) readSeat(line row, game Game) {
 		r.Games = append(r.Games, game)
 		return
 	}
+	text, noted := cutForfeit(text, result)
 	if seat.Outcome = outcomeWords[sheet.Fold(text)]; seat.Outcome == "" && text != "" {
 		r.faults.Fail(line.place(result), "%.40q is not win, draw, loss or bye.", text)
 	}
@@ -89,12 +91,12 @@ func (r *reader) readSeat(line row, game Game) {
 		r.Games = append(r.Games, game)
 	}
 	whole := &r.Games[r.gathered[key]]
-	whole.Seats = append(whole.Seats, seat)
+	whole.Seats, whole.Forfeit = append(whole.Seats, seat), whole.Forfeit || game.Forfeit || noted
 }
 
 func (r *reader) seat(line row, column string) Seat {
-	if line.cell(column).Date != nil {
-		r.faults.Fail(line.place(column), "The spreadsheet has turned this name into a date. Format the column as text and type it again.")
+	if garbled := line.cell(column).Garbled(); garbled != "" {
+		r.faults.Fail(line.place(column), "%s", garbled)
 	}
 	return Seat{Place: line.place(column), Name: r.faults.Name(line.place(column), line.cell(column).Text)}
 }
@@ -113,6 +115,8 @@ func (r *reader) settle(game *Game) {
 	switch {
 	case game.Bye() && game.needsOpponent:
 		r.faults.Fail(game.Seats[0].Place, "Nobody else is at this table in this round. Add the opponent's row, or write bye.")
+	case game.Forfeit && !game.Bye() && len(decided)+len(scores) == 0:
+		r.faults.Fail(game.Place, "Say who won this forfeit, or write double forfeit as its result.")
 	case len(decided) == len(game.Seats), len(decided)+len(scores) == 0:
 	case len(decided) > 0 || len(scores) < len(game.Seats):
 		r.faults.Fail(game.Place, "Give every player of this game a score, or say who won.")

@@ -56,6 +56,10 @@ func digits(text string) *int {
 // readResult takes what each of a row's cells says of a game for two. They must agree on who won.
 func (r *reader) readResult(line row, game *Game, byWinner bool) {
 	first, second := &game.Seats[0], &game.Seats[1]
+	if isDoubleForfeit(line.text(result)) || !byWinner && isDoubleForfeit(line.text(winner)) {
+		game.Forfeit, first.Outcome, second.Outcome = true, matches.Loss, matches.Loss
+		return
+	}
 	verdicts := []string{winner, result, otherResult}
 	switch text := line.text(score); {
 	case halves.MatchString(text), !line.table.Has(otherScore) && parseScore(text) == nil:
@@ -124,7 +128,8 @@ func outcomeOf(own, other int) matches.Outcome {
 
 // readVerdict returns the first player's outcome, the two scores, or both.
 func (r *reader) readVerdict(line row, column string, game *Game) (outcome matches.Outcome, scores []*int) {
-	text := strings.Join(strings.Fields(line.text(column)), " ")
+	text, noted := cutForfeit(strings.Join(strings.Fields(line.text(column)), " "), column)
+	game.Forfeit = game.Forfeit || noted
 	if outcome = game.outcomeIn(text, column); outcome != "" || text == "" {
 		return outcome, nil
 	}

@@ -30,6 +30,8 @@ type Game struct {
 	// Table is 0 where the file gives no number.
 	Table int
 	Seats []Seat
+	// Forfeit marks a result that was awarded without play.
+	Forfeit bool
 
 	// day stands for the round until every date has been read.
 	day *day

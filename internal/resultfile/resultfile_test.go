@@ -37,6 +37,7 @@ func TestTheLayoutsThatShopsKeepReadAlike(t *testing.T) {
 	for _, content := range []string{
 		"Round,Player 1,Player 2,Score 1,Score 2\n1,Ann,Bo,12,7\n1,Cy,BYE\n2,Cy,Ann,5,5",
 		"Winter league\n\nWEEK;Player A;VP;Player B;VP\nWeek 1;Ann;12,0;Bo;7\n;bye;;Cy\nwk 2;Cy;5;Ann;5\n3;;;;",
+		"Round,Player 1,,Player 2,\n,Name,Score,Name,Score\n1,Ann,12,Bo,7\n1,Cy,,BYE\n2,Cy,5,Ann,5",
 		"Rd,Player,Score,Player,Score\n1st,Ann,12,Bo,7\n1st,Cy,bye,-\n2nd,Cy,5,Ann,5",
 		"Week 1\nHome,Away,Result\nAnn,Bo,12 – 7\nCy,,Bye\n\nWeek 2 (14 January)\nHome,Away,Result\nCy,Ann,5-May",
 		"Date,Player 1,Player 2,Score\n07/01/2030,Ann,Bo,12/07/2030\n13/01/2030,Cy,(bye)\n21/01/2030,Cy,Ann,5:05",
@@ -59,6 +60,22 @@ func TestAWinnerIsKnownByNameOrSeatWhateverTheScores(t *testing.T) {
 		assert.Equal(t, "1: Ann Sample "+want, told(t, "Round,Player 1,Player 2,Winner,Score\n1,Ann Sample,Bo Sample,"+cells), cells)
 	}
 	assert.Equal(t, "1: Ann, Bo", told(t, "Round,Player 1,Player 2,Winner\n1,Ann,Bo,-"))
+}
+
+func TestAForfeitIsKnownByANoteOrAColumn(t *testing.T) {
+	const head = "Round,Player 1,Player 2,Result,Forfeit\n1,Ann,Bo,"
+	for cells, want := range map[string]string{
+		"Bo won by forfeit": "loss, Bo win", "W (ff)": "win, Bo loss", "Bo by walkover": "loss, Bo win", "draw,yes": "draw, Bo draw", "Double forfeit": "loss, Bo loss",
+	} {
+		assert.Equal(t, "1: Ann "+want, told(t, head+cells), cells)
+		file, err := resultfile.Read([]byte(head + cells + "\n2,Ann,Bo,W,no"))
+		require.NoError(t, err)
+		assert.Equal(t, []bool{true, false}, []bool{file.Games[0].Forfeit, file.Games[1].Forfeit}, cells)
+	}
+	for cells, want := range map[string]string{"Ann (forfeit)": "does not say who won", ",yes": "Say who won this forfeit"} {
+		_, err := resultfile.Read([]byte(head + cells))
+		assert.ErrorContains(t, err, want)
+	}
 }
 
 func TestAWorkbookMayHaveATabForEachWeek(t *testing.T) {

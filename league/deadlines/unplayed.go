@@ -1,7 +1,6 @@
 package deadlines
 
 import (
-	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -16,7 +15,6 @@ import (
 	"github.com/muster/muster/league/internal/txn"
 	"github.com/muster/muster/league/view"
 	"github.com/muster/muster/matches"
-	"github.com/muster/muster/scoring"
 )
 
 // UnplayedInput is the ruling of staff on a game that was never played.
@@ -118,31 +116,18 @@ func ruleByDefault(e *txn.Edit, g *game.Game) error {
 
 // rule makes a game final as unplayed, by who tried to arrange it.
 func rule(e *txn.Edit, g *game.Game, tried []string, reason string) error {
-	settings := e.League.Settings
-	worth := settings.Deadlines.OrDefault().Points
-	forfeit, outcome, earned, others := league.BothTried, matches.Draw, cmp.Or(worth.BothTried, &settings.Points.Draw), worth.DidNotTry
-	switch len(tried) {
-	case 0:
-		forfeit, others = league.NeitherTried, worth.NeitherTried
-	case 1:
-		forfeit, outcome, earned = league.OneTried, matches.Win, cmp.Or(worth.OneTried, &settings.Points.Win)
-	}
 	var result matches.Result
-	points := map[string]scoring.Points{}
 	for _, playerID := range playersOf(g) {
-		seat := matches.Seat{Player: playerID, Outcome: matches.Loss}
-		points[playerID] = others
-		if slices.Contains(tried, playerID) {
-			seat.Outcome, points[playerID] = outcome, *earned
+		seat := matches.Seat{Player: playerID, Outcome: matches.Draw}
+		if !slices.Contains(tried, playerID) {
+			seat.Outcome = matches.Loss
+		} else if len(tried) == 1 {
+			seat.Outcome = matches.Win
 		}
 		result = append(result, seat)
 	}
-	report := g.NewReport(e, matches.Staff, result)
-	report.Kind, report.Forfeit, report.Points = view.Ruling, forfeit, points
-	report.Reason = strings.TrimSpace(findings[forfeit] + " " + reason)
-	if g.SeatOf(e.Scope) != "" {
-		report.Kind = view.OwnRuling
-	}
+	report := g.NewForfeit(e, result)
+	report.Reason = strings.TrimSpace(findings[report.Forfeit] + " " + reason)
 	standingID, err := g.File(e, report, "match.ruled", (*matches.Match).Rule)
 	if err != nil || standingID != report.ID {
 		return err

@@ -20,8 +20,10 @@ type plan struct {
 	entries    []entry
 	// displaced are unplayed pairings that the file's round replaces.
 	displaced ledger
-	warnings  []string
-	faults    check.Fields
+	// forfeits are stored open and then ruled on, so that staff can undo them like any other.
+	forfeits []entry
+	warnings []string
+	faults   check.Fields
 }
 
 // entry is a game of the file, between players of the league.

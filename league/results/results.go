@@ -91,7 +91,7 @@ func (p *plan) show() view.ImportedResults {
 		shown.NewPlayers = append(shown.NewPlayers, person.Name)
 	}
 	for _, en := range p.entries {
-		game := view.ImportedGame{Place: en.Place, Round: en.Round, Known: en.known}
+		game := view.ImportedGame{Place: en.Place, Round: en.Round, Forfeit: en.Forfeit && !en.Bye(), Known: en.known}
 		for _, seat := range en.result {
 			game.Seats = append(game.Seats, view.ImportedSeat{Name: p.byID[seat.Player].Name, Outcome: seat.Outcome, Score: seat.Score})
 		}

@@ -10,12 +10,14 @@ import (
 	"github.com/muster/muster/internal/testkit"
 	"github.com/muster/muster/internal/testkit/shop"
 	"github.com/muster/muster/league"
+	"github.com/muster/muster/league/deadlines"
 	"github.com/muster/muster/league/reports"
 	"github.com/muster/muster/league/results"
 	"github.com/muster/muster/league/roster"
 	"github.com/muster/muster/league/seasons"
 	"github.com/muster/muster/league/view"
 	"github.com/muster/muster/matches"
+	"github.com/muster/muster/scoring"
 )
 
 const (
@@ -115,6 +117,35 @@ func TestAnExportOfResultsReadsBack(t *testing.T) {
 			assert.ElementsMatch(t, table(l), table(copied))
 			assert.Zero(t, take(t, s, copied, string(file.Content)).Added)
 		}
+	})
+}
+
+func TestAForfeitReadsBackAsOne(t *testing.T) {
+	shop.Each(t, func(t *testing.T, s *shop.Shop) {
+		settings := seasons.SettingsInput{Deadlines: &seasons.DeadlinesInput{Points: &league.ForfeitPoints{OneTried: new(2 * scoring.Point), NeitherTried: scoring.Point / 2}}}
+		l := s.League(8, settings)
+		games := l.Pair().Matches
+		rulings := []league.Forfeit{league.OneTried, league.BothTried, league.NeitherTried}
+		for i, ruling := range rulings {
+			_, err := s.Deadlines.RuleUnplayed(t.Context(), s.Staff, games[i].ID, deadlines.UnplayedInput{Ruling: ruling, Player: games[i].Seats[1].Player})
+			require.NoError(t, err)
+		}
+		l.Play(games[3])
+		file, err := s.Standings.Spreadsheet(t.Context(), s.Staff, l.ID, "results.csv")
+		require.NoError(t, err)
+
+		copied := s.League(0, settings)
+		take(t, s, copied, string(file.Content))
+		assert.ElementsMatch(t, table(l), table(copied))
+		copies := copied.Round(1).Matches
+		for i, ruling := range append(rulings, "") {
+			assert.Equal(t, ruling, copies[i].Forfeit)
+		}
+		assert.Zero(t, take(t, s, copied, string(file.Content)).Added)
+
+		_, err = s.Deadlines.UndoUnplayed(t.Context(), s.Staff, copies[0].ID)
+		require.NoError(t, err)
+		assert.Equal(t, matches.Open, s.Match(copies[0].ID).Status)
 	})
 }
 

@@ -140,7 +140,10 @@ func (p *plan) addMatch(rows *batch, en entry, table int) {
 			MatchID: g.Row.ID, Position: i + 1, LeagueID: p.League.ID, PlayerID: seat.Player, Outcome: seat.Outcome, Score: seat.Score, Lost: seat.Lost,
 		})
 	}
-	if en.Played() {
+	if en.Forfeit {
+		en.held = &held{Match: *g.Row}
+		p.forfeits = append(p.forfeits, en)
+	} else if en.Played() {
 		report := p.report(g, en)
 		g.Row.Status, g.Row.FinalReportID, rows.reports = matches.Final, report.ID, append(rows.reports, *report)
 	}
@@ -150,15 +153,18 @@ func (p *plan) addMatch(rows *batch, en entry, table int) {
 // report is marked as a ruling where the importer played in the game.
 func (p *plan) report(g *game.Game, en entry) *model.Report {
 	report := g.NewReport(p.Edit, matches.Staff, en.result)
+	if en.Forfeit {
+		report = g.NewForfeit(p.Edit, en.result)
+	}
 	if report.Reason = reason; g.SeatOf(p.Scope) != "" {
 		report.Kind = view.OwnRuling
 	}
 	return report
 }
 
-// storeResults makes final the games that the league had paired.
+// storeResults makes final the games that the league had paired, and the new forfeits.
 func (p *plan) storeResults() error {
-	for _, en := range p.entries {
+	for _, en := range slices.Concat(p.entries, p.forfeits) {
 		if en.held == nil || en.known {
 			continue
 		}

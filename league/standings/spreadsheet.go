@@ -107,19 +107,23 @@ func pairingRows(s *txn.Scope) ([][]sheet.Value, error) {
 // resultRows has a row for each player of each final game, which suits games of any size and a pivot table.
 func resultRows(s *txn.Scope) ([][]sheet.Value, error) {
 	games, byes, err := gamesAndByes(s)
-	rows := [][]sheet.Value{sheet.Texts("Round", "Table", "Player", "Outcome", "Score", "Army points lost", "Log", "Player id")}
+	rows := [][]sheet.Value{sheet.Texts("Round", "Table", "Player", "Outcome", "Score", "Army points lost", "Log", "Forfeit", "Player id")}
 	for _, game := range games {
+		forfeit := ""
+		if game.Forfeit != "" {
+			forfeit = "yes"
+		}
 		for _, seat := range game.Seats {
 			if seat.Outcome != "" {
 				rows = append(rows, []sheet.Value{
 					sheet.Number(game.Round), sheet.Number(game.Table), sheet.Text(seat.Name), sheet.Text(string(seat.Outcome)),
-					optional(seat.Score), optional(seat.Lost), sheet.Text(string(game.Verdict)), sheet.Text(seat.Player),
+					optional(seat.Score), optional(seat.Lost), sheet.Text(string(game.Verdict)), sheet.Text(forfeit), sheet.Text(seat.Player),
 				})
 			}
 		}
 	}
 	for _, bye := range byes {
-		rows = append(rows, append([]sheet.Value{sheet.Number(bye.Round)}, sheet.Texts("", bye.Name, "bye", "", "", "", bye.PlayerID)...))
+		rows = append(rows, append([]sheet.Value{sheet.Number(bye.Round)}, sheet.Texts("", bye.Name, "bye", "", "", "", "", bye.PlayerID)...))
 	}
 	return rows, err
 }

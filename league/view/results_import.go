@@ -17,10 +17,11 @@ type ImportedResults struct {
 
 // ImportedGame is a game of a spreadsheet, or with one seat a bye.
 type ImportedGame struct {
-	Place string         `json:"place" doc:"Its row."`
-	Round int            `json:"round"`
-	Seats []ImportedSeat `json:"seats"`
-	Known bool           `json:"known" doc:"The league already had it."`
+	Place   string         `json:"place" doc:"Its row."`
+	Round   int            `json:"round"`
+	Seats   []ImportedSeat `json:"seats"`
+	Forfeit bool           `json:"forfeit,omitempty" doc:"The result was awarded without play."`
+	Known   bool           `json:"known" doc:"The league already had it."`
 }
 
 // ImportedSeat is one player's part in an imported game.

@@ -446,6 +446,9 @@ func reading(game view.ImportedGame) string {
 	if game.Seats[0].Outcome == "" {
 		return strings.Join(names, " v ") + ", not yet played"
 	}
+	if game.Forfeit {
+		return "Forfeit: " + strings.Join(parts, "; ")
+	}
 	return strings.Join(parts, "; ")
 }
 
