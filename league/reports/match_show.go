@@ -62,6 +62,9 @@ func detail(s *txn.Scope, g *game.Game) (view.MatchDetail, error) {
 	if err := s.Where("match_id = ?", g.Row.ID).Order("seq").Find(&reports).Error; err != nil {
 		return view.MatchDetail{}, err
 	}
+	if err := withholdStories(s, reports); err != nil {
+		return view.MatchDetail{}, err
+	}
 	match := view.MatchDetail{Match: shown[0], Reports: make([]view.Report, len(reports)), Viewer: viewer(s, g)}
 	settlements, err := g.Settlements(s)
 	if err != nil {

@@ -84,12 +84,34 @@ func TestEachAuthorHasOneStoryWhichStartsAsTheOneInTheirReport(t *testing.T) {
 		shop.Invalid(t, g.write(g.bo.Actor, "a\x00b"), "markdown")
 		const better = "Better\nwords"
 		assert.Equal(t, map[string]string{g.ada.ID: better, g.bo.ID: better, view.StaffAuthor: better}, g.told())
-		assert.Equal(t, "From the report", g.Match(g.match.ID).Reports[1].Story, "a report never changes")
+		assert.Contains(t, g.Dump("reports"), "From the report", "a report never changes")
 
 		require.NoError(t, failure(g.Stories.Remove(t.Context(), g.Staff, g.match.ID, g.ada.ID)))
 		require.NoError(t, g.write(g.Staff, ""))
 		assert.Equal(t, map[string]string{g.bo.ID: better}, g.told())
 		shop.Refused(t, failure(g.Stories.Remove(t.Context(), g.Staff, g.match.ID, "nobody")), "not_found")
+	})
+}
+
+func TestARemovedStoryLeavesTheMatchToo(t *testing.T) {
+	eachGame(t, func(t *testing.T, g game) {
+		onTheMatch := func() (told []string) {
+			for _, report := range g.Match(g.match.ID).Reports {
+				told = append(told, report.Story)
+			}
+			return told
+		}
+		g.win("Rude")
+		g.win("Ruder")
+		theirs := shop.Win(g.bo, g.ada)
+		theirs.Story = "Polite"
+		g.Report(g.bo, g.match, theirs)
+		require.Equal(t, []string{"Rude", "Ruder", "Polite"}, onTheMatch())
+
+		require.NoError(t, failure(g.Stories.Remove(t.Context(), g.Staff, g.match.ID, g.ada.ID)))
+		assert.Equal(t, []string{"", "", "Polite"}, onTheMatch())
+		require.NoError(t, g.write(g.ada.Actor, "Sorry"))
+		assert.Equal(t, []string{"", "", "Polite"}, onTheMatch(), "a new story does not bring the old one back")
 	})
 }
 
