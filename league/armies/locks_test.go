@@ -99,6 +99,8 @@ func TestAHiddenListShowsInNoAnswer(t *testing.T) {
 			assert.NotRegexp(t, `(?i)stapler|\b105\b|rifles-[ab]|over the limit`, answer)
 		}
 		assert.Equal(t, 105, c.get(c.Staff, c.bo, 1).Army.Points, "staff who do not play see it")
+		shop.Refused(t, c.Transfer.CheckExport(ctx, playingStaff, c.league.ID), "list_hidden")
+		require.NoError(t, c.Transfer.CheckExport(ctx, c.Staff, c.league.ID))
 
 		guess := shop.Win(c.ada, c.bo)
 		guess.UnitsLost = map[string][]string{c.bo.ID: {"stapler"}}
@@ -107,6 +109,7 @@ func TestAHiddenListShowsInNoAnswer(t *testing.T) {
 
 		guess.UnitsLost, guess.Seats[1].Lost = nil, new(106)
 		assert.Equal(t, matches.Held, c.Report(c.ada, match, guess).MatchStatus, "a refusal could be used to find the total")
+		require.NoError(t, c.Transfer.CheckExport(ctx, playingStaff, c.league.ID), "the game has begun")
 		assert.True(t, c.get(c.ada.Actor, c.ada, 1).Locked)
 	})
 }

@@ -21,13 +21,11 @@ import (
 type ExportOptions struct{ WithoutPhotos bool }
 
 // Export returns a league with everything in it but its secrets. It has people's
-// addresses, so it is for the store's staff, and not for a volunteer.
+// addresses, so it is for the store's staff, and not for a volunteer. It has every
+// army list, so staff who play must wait while an opponent's is hidden from them.
 func (s *Service) Export(ctx context.Context, actor auth.Actor, leagueID string, options ExportOptions) (view.File, error) {
 	doc, err := txn.View(ctx, s.db, actor, leagueID, func(scope *txn.Scope) (*document, error) {
-		if err := scope.Role.RequireStoreStaff(); err != nil {
-			return nil, err
-		}
-		if err := fielded.RequireNoneHidden(scope); err != nil {
+		if err := mayExport(scope); err != nil {
 			return nil, err
 		}
 		return gather(scope, options)
@@ -41,6 +39,19 @@ func (s *Service) Export(ctx context.Context, actor auth.Actor, leagueID string,
 	encoder.SetIndent("", "\t")
 	err = encoder.Encode(doc)
 	return view.File{Name: doc.Name + " in full.json", MediaType: "application/json", Content: content.Bytes()}, err
+}
+
+// CheckExport returns the refusal that Export would give, if any.
+func (s *Service) CheckExport(ctx context.Context, actor auth.Actor, leagueID string) error {
+	_, err := txn.View(ctx, s.db, actor, leagueID, func(scope *txn.Scope) (view.Done, error) { return view.Done{}, mayExport(scope) })
+	return err
+}
+
+func mayExport(scope *txn.Scope) error {
+	if err := scope.Role.RequireStoreStaff(); err != nil {
+		return err
+	}
+	return fielded.RequireNoneHidden(scope)
 }
 
 // exporter fills a document from a league's rows. After a query fails, the rest find nothing.

@@ -24,10 +24,16 @@ func showExport(v *visit.Visit) error {
 	if err := v.RequireStaff(!l.Viewer.Volunteer); err != nil {
 		return err
 	}
+	obstacle := ""
+	if err := v.App.Transfer.CheckExport(v.Context(), v.Actor, l.ID); fault.Is(err, "list_hidden") {
+		obstacle = fault.From(err).Message
+	} else if err != nil {
+		return err
+	}
 	return v.Render(ui.Page{
 		Title: "Export", Lead: "The whole league in one file, to keep or to move to another server.",
 		Back: ui.Link{Label: l.Name, URL: paths.League(l.ID, "organise")},
-	}, exportPage(l))
+	}, exportPage(l, obstacle))
 }
 
 func download(v *visit.Visit) error {

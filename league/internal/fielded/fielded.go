@@ -118,7 +118,7 @@ func RequireNoneHidden(s *txn.Scope) error {
 				return err
 			}
 			if slices.ContainsFunc(armies, func(a Army) bool { return a.Hidden }) {
-				return fault.Conflict("list_hidden", "This holds your opponent's army list for round %d, which is still hidden from you. "+
+				return fault.Conflict("list_hidden", "The file would hold your opponent's army list for round %d, which is still hidden from you. "+
 					"Ask another member of staff, or try again once your game has begun.", open[i].Round)
 			}
 		}
