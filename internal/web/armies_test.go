@@ -9,6 +9,7 @@ import (
 
 	"github.com/muster/muster/internal/testkit"
 	"github.com/muster/muster/internal/testkit/browser"
+	"github.com/muster/muster/internal/web/form"
 )
 
 // tinCatalogue is an invented squad and hero.
@@ -139,5 +140,21 @@ func TestAListedUnitAttacksATypedOne(t *testing.T) {
 		s.ada.get(s.match+"/report").shows(t, http.StatusOK, `value="Guards"`, `name="attacks[0].unit" value="tins"`)
 
 		s.ada.post(s.league+"/lists/"+s.adaID+"/1/paste", "text", "Three tanks", "points", "90").shows(t, http.StatusConflict, "locked", "Three tanks")
+	})
+}
+
+func TestAnEditedCardOffersToCheckAHeldReportAgain(t *testing.T) {
+	eachSeason(t, func(t *testing.T, s season) {
+		s.staff.post(s.store + "/cards/samples?ruleset=dust-warfare")
+		s.staff.post(s.league+"/settings", with(leagueFields, "lists.lock", "game", "lists.reveal", "at_once")...)
+		builder := s.league + "/lists/" + s.adaID + "/1/build"
+		card := s.ada.get(builder).find(t, `value="(\w+)"[^>]*>Tin Rifles`)
+		s.ada.post(builder, "units", "tins", "card.tins", card)
+		s.ada.post(s.match+"/report", "seats", s.adaID, "log_text", "side Ada\nunit tins I2 x6\nside Bo\nunit guards I2").
+			shows(t, http.StatusOK, "is 5 in the list, and 6 in the log")
+
+		page := "/cards/" + card
+		s.staff.post(page+"/edit", "unit.name", "Tin Rifles", "unit.class", "I2", "unit.models", "6").shows(t, http.StatusOK, "1 held report was", s.match+"/recheck")
+		s.staff.post(s.match+"/recheck", form.ReturnField, page).shows(t, http.StatusOK, "no longer held", "6 models")
 	})
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/muster/muster/internal/auth"
 	"github.com/muster/muster/internal/testkit/shop"
 	"github.com/muster/muster/league"
 	"github.com/muster/muster/league/reports"
@@ -129,6 +130,14 @@ func TestAnEditedCardChangesNothingUntilStaffRecheck(t *testing.T) {
 				assert.Equal(t, c.cards["rifles"].Unit, list.Army.Units[0].Unit)
 				assert.Equal(t, []string{"rifles"}, list.Army.Outdated)
 				assert.Equal(t, []view.QueueKind{view.QueueHeld, view.QueueRecheck}, c.queue())
+				held := func(as auth.Actor, id string) []view.Match {
+					shown, err := c.Cards.Get(t.Context(), as, c.cards[id].ID)
+					require.NoError(t, err)
+					return shown.HeldMatches
+				}
+				assert.Equal(t, []view.Match{unchanged.Match}, held(c.Staff, "rifles"))
+				assert.Empty(t, held(c.Staff, "guards"))
+				assert.Empty(t, held(c.ada.Actor, "rifles"))
 
 				cleared, err := c.Reports.Recheck(t.Context(), c.Staff, match.ID)
 				require.NoError(t, err)
@@ -138,6 +147,7 @@ func TestAnEditedCardChangesNothingUntilStaffRecheck(t *testing.T) {
 				assert.Equal(t, battle.Verified, cleared.Reports[1].Verification.Verdict)
 				assert.Equal(t, c.ada.ID, cleared.Reports[1].Author)
 				assert.Empty(t, c.queue())
+				assert.Empty(t, held(c.Staff, "rifles"))
 			})
 		})
 	}

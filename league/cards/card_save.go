@@ -59,7 +59,10 @@ func (s *Service) Update(ctx context.Context, actor auth.Actor, cardID string, i
 		if err := lib.Model(c).Select("ruleset", "faction", "unit", "questions").Updates(c).Error; err != nil {
 			return view.Card{}, err
 		}
-		return lib.show(c), lib.audit("card.updated", c.ID)
+		if err := lib.audit("card.updated", c.ID); err != nil {
+			return view.Card{}, err
+		}
+		return lib.showWithHeld(c)
 	})
 }
 

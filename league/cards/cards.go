@@ -52,7 +52,7 @@ func (s *Service) Get(ctx context.Context, actor auth.Actor, cardID string) (vie
 		if err != nil {
 			return view.Card{}, err
 		}
-		return lib.show(found), nil
+		return lib.showWithHeld(found)
 	})
 }
 

@@ -2,6 +2,7 @@ package desk
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -81,32 +82,11 @@ func faultyLists(r reach) ([]view.QueueItem, error) {
 
 // rechecks are the held matches in which a card has been edited since it was put in a list.
 func rechecks(r reach) ([]view.QueueItem, error) {
-	var rows []struct {
-		model.ArmyList
-		MatchID string
-	}
-	err := r.Table("army_lists").Select("army_lists.*, seats.match_id").
-		Joins("JOIN seats ON seats.player_id = army_lists.player_id").Joins("JOIN matches ON matches.id = seats.match_id").
-		Where("matches.league_id IN ? AND matches.status = ?", r.leagueIDs(), matches.Held).
-		Where("army_lists.round = (SELECT MAX(e.round) FROM army_lists e WHERE e.player_id = seats.player_id AND e.round <= matches.round)").
-		Find(&rows).Error
+	byCard, err := fielded.HeldWithEditedCards(r.Tx, r.Where("matches.league_id IN ?", r.leagueIDs()))
 	if err != nil {
 		return nil, err
 	}
-	lists := make([]*model.ArmyList, len(rows))
-	for i := range rows {
-		lists[i] = &rows[i].ArmyList
-	}
-	library, err := fielded.LibraryOf(r.Tx, lists...)
-	if err != nil {
-		return nil, err
-	}
-	var matchIDs []string
-	for _, row := range rows {
-		if _, changed := library.Refresh(row.Units); len(changed) > 0 {
-			matchIDs = append(matchIDs, row.MatchID)
-		}
-	}
+	matchIDs := slices.Concat(slices.Collect(maps.Values(byCard))...)
 	items, err := r.matchItems(view.QueueRecheck, r.oldest("matches").Where("id IN ?", matchIDs))
 	for i := range items {
 		items[i].Claims, items[i].Detail = nil, items[i].Detail+". A card in its lists has been edited, which may clear the held report."

@@ -14,6 +14,7 @@ import (
 	"github.com/muster/muster/internal/idempotency"
 	"github.com/muster/muster/internal/testkit/shop"
 	"github.com/muster/muster/league"
+	"github.com/muster/muster/league/armies"
 	"github.com/muster/muster/league/cards"
 	"github.com/muster/muster/league/deadlines"
 	"github.com/muster/muster/league/joining"
@@ -21,8 +22,10 @@ import (
 	"github.com/muster/muster/league/reports"
 	"github.com/muster/muster/league/roster"
 	"github.com/muster/muster/league/seasons"
+	"github.com/muster/muster/league/tracker"
 	"github.com/muster/muster/league/view"
 	"github.com/muster/muster/matches"
+	"github.com/muster/muster/rules/battle"
 	"github.com/muster/muster/rules/card"
 )
 
@@ -76,6 +79,30 @@ func TestErasureLeavesTheGamesAndNoTraceInAnyTable(t *testing.T) {
 		shop.Refused(t, failure(s.Roster.ShowLink(ctx, s.Staff, zoe.ID)), "person_erased")
 		shop.Refused(t, failure(s.Roster.Update(ctx, s.Staff, zoe.ID, roster.PlayerUpdate{Name: &in.Name})), "person_erased")
 		shop.Invalid(t, failure(s.Roster.Add(ctx, s.Staff, s.League(0, seasons.SettingsInput{}).ID, roster.PlayerInput{Person: done.Person})), "person")
+	})
+}
+
+func TestErasureTakesAPlayersListsAndTrackedGames(t *testing.T) {
+	shop.Each(t, func(t *testing.T, s *shop.Shop) {
+		ctx := t.Context()
+		l := s.League(1, seasons.SettingsInput{})
+		zoe, other := l.Add(roster.PlayerInput{Name: "Zoë O'Quill"}), l.Players[0]
+		game := l.Pair().Matches[0]
+		picks := s.Stock("dust-warfare", "side a\nunit scouts I2 x5\nside b\nunit sentries I2 x3\n", game)
+		s.Tap(game, tracker.TapInput{Start: &tracker.TrackingInput{Coverage: battle.Highlights, Picks: picks}})
+		s.Tap(game, tracker.TapInput{Event: &battle.Event{Type: battle.EventNote, Text: "secret-note"}})
+		for player, text := range map[*shop.Player]string{&zoe: "secret-list", &other: "Tanks lent by Zoë O'Quill"} {
+			require.NoError(t, failure(s.Armies.Save(ctx, player.Actor, armies.Slot{Player: player.ID, Round: 2}, armies.ListInput{Text: text, Points: new(90)})))
+		}
+
+		stored := s.Dump()
+		require.NoError(t, failure(s.Joining.Erase(ctx, s.Staff, zoe.Person)))
+		left := s.Dump()
+		for _, trace := range []string{"Quill", "secret-list", "secret-note"} {
+			require.Contains(t, stored, trace)
+			assert.NotContains(t, left, trace)
+		}
+		assert.Contains(t, s.Dump("army_lists"), "Tanks lent by Former player", "others keep their lists")
 	})
 }
 

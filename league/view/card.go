@@ -4,15 +4,16 @@ import "github.com/muster/muster/rules/card"
 
 // Card is one unit in a store's library.
 type Card struct {
-	ID        string         `json:"id"`
-	Store     string         `json:"store"`
-	Ruleset   string         `json:"ruleset"`
-	Faction   string         `json:"faction,omitempty"`
-	Unit      card.Unit      `json:"unit"`
-	Approved  bool           `json:"approved" doc:"False while an imported or submitted card waits for staff."`
-	Questions []CardQuestion `json:"questions" doc:"What its file left for a person to answer."`
-	Unchecked []string       `json:"unchecked_skills" doc:"Its skills and traits that the rules engine cannot check."`
-	MayEdit   bool           `json:"may_edit"`
+	ID          string         `json:"id"`
+	Store       string         `json:"store"`
+	Ruleset     string         `json:"ruleset"`
+	Faction     string         `json:"faction,omitempty"`
+	Unit        card.Unit      `json:"unit"`
+	Approved    bool           `json:"approved" doc:"False while an imported or submitted card waits for staff."`
+	Questions   []CardQuestion `json:"questions" doc:"What its file left for a person to answer."`
+	Unchecked   []string       `json:"unchecked_skills" doc:"Its skills and traits that the rules engine cannot check."`
+	MayEdit     bool           `json:"may_edit"`
+	HeldMatches []Match        `json:"held_matches,omitempty" doc:"For staff, on a single card: held matches whose lists have it as it was before an edit. They can be checked again."`
 }
 
 // CardQuestion is something about an imported card that only a person can settle.
