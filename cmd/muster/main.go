@@ -26,6 +26,7 @@ type commands struct {
 	Odds      oddsCommand      `cmd:"" help:"Give the exact odds of each attack in battle logs, and the luck of each side."`
 	Cards     cardsCommand     `cmd:"" help:"Read unit cards or an army list: BattleScribe files, spreadsheets or JSON."`
 	Convert   convertCommand   `cmd:"" help:"Turn a battle log in JSON into the plain-text notation, or back."`
+	Version   versionCommand   `cmd:"" help:"Print the version of this build."`
 }
 
 // console is where a command reads and writes.

@@ -54,6 +54,7 @@ type serveCommand struct {
 	databaseFlag
 	Tick time.Duration `env:"MUSTER_TICK" default:"1s" placeholder:"DURATION" help:"How often due work is looked for (${default})."`
 	noticeFlags
+	hostingFlags
 	logFlags
 }
 
@@ -62,15 +63,21 @@ func (c *serveCommand) Run(ctx context.Context, out *console) error {
 	if err != nil {
 		return err
 	}
+	proxies, err := c.proxies()
+	if err != nil {
+		return err
+	}
 	return server.Run(ctx, server.Config{
-		Listen:       c.Listen,
-		LAN:          c.LAN,
-		BaseURL:      c.BaseURL,
-		Database:     c.Database,
-		Tick:         c.Tick,
-		Mail:         c.mail(),
-		WebhookReach: reach,
-		Out:          out.stdout,
-		Log:          c.logger(out.stderr),
+		Listen:        c.Listen,
+		LAN:           c.LAN,
+		BaseURL:       c.BaseURL,
+		Database:      c.Database,
+		Tick:          c.Tick,
+		Mail:          c.mail(),
+		WebhookReach:  reach,
+		Proxies:       proxies,
+		MetricsListen: c.MetricsListen,
+		Out:           out.stdout,
+		Log:           c.logger(out.stderr),
 	})
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/muster/muster/internal/auth"
 	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/internal/idempotency"
+	"github.com/muster/muster/internal/throttle"
 	"github.com/muster/muster/internal/version"
 )
 
@@ -61,7 +62,16 @@ func (r *router) identify(c *call, at route) (err error) {
 	}
 	c.actor, err = r.app.Accounts.Authenticate(c.Request.Context(), c.token)
 	if err == nil && c.actor.Anonymous() {
-		return fault.Unauthenticated("This token is not known. It may have expired, or been replaced or revoked.")
+		return throttle.Miss(c.Request.Context(), c.token,
+			fault.Unauthenticated("This token is not known. It may have expired, or been replaced or revoked."))
+	}
+	return err
+}
+
+// countMiss counts a refusal as a guess if it is of a secret in the address or the body.
+func (c *call) countMiss(at route, body []byte, err error) error {
+	if (at.callers == secretHolder || c.Query("token") != "") && fault.Unknown(err) {
+		return throttle.Miss(c.Request.Context(), c.Request.URL.RequestURI()+string(body), err)
 	}
 	return err
 }

@@ -3,6 +3,7 @@ package api
 import (
 	"errors"
 	"net/http"
+	"strconv"
 	"strings"
 
 	"github.com/danielgtaylor/huma/v2"
@@ -49,11 +50,11 @@ func Fail(c *gin.Context, err error) {
 
 func problemOf(c *gin.Context, err error) *problem {
 	refusal := fault.From(err)
-	switch refusal.Status {
-	case http.StatusUnauthorized:
+	if refusal.Status == http.StatusUnauthorized {
 		c.Header("WWW-Authenticate", "Bearer")
-	case http.StatusServiceUnavailable:
-		c.Header("Retry-After", "1")
+	}
+	if refusal.RetryAfter > 0 {
+		c.Header("Retry-After", strconv.Itoa(refusal.RetryAfter))
 	}
 	if refusal.Status >= http.StatusInternalServerError {
 		_ = c.Error(err)

@@ -94,7 +94,7 @@ func add[Params, Body, Result any](r *router, at route, serve endpoint[Params, B
 			return serve.run(ctx, call.actor, *params, input)
 		})
 		if err != nil {
-			return result, call.refuse(err)
+			return result, call.refuse(call.countMiss(at, content, err))
 		}
 		if at.tagged && call.alreadyHas(at.name, serve.revision(result)) {
 			return result, huma.Status304NotModified()

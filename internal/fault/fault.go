@@ -15,7 +15,9 @@ type Error struct {
 	Code    string
 	Message string
 	Fields  []Field
-	cause   error
+	// RetryAfter is the seconds that the caller should wait, where that is known.
+	RetryAfter int
+	cause      error
 }
 
 // Field is what is wrong with one part of the input. Name is the JSON path of
@@ -50,6 +52,11 @@ func From(err error) *Error {
 // Is reports whether err is a refusal with the given code.
 func Is(err error, code string) bool {
 	return err != nil && From(err).Code == code
+}
+
+// Unknown reports whether err says that the caller, or what they asked for, is not known.
+func Unknown(err error) bool {
+	return err != nil && (From(err).Status == http.StatusNotFound || Is(err, "unauthenticated"))
 }
 
 // Invalid refuses one field of the input.
@@ -98,5 +105,5 @@ func Conflict(code, format string, args ...any) *Error {
 
 // Unavailable reports a failure that should pass, such as a database restart.
 func Unavailable(message string, cause error) *Error {
-	return &Error{Status: http.StatusServiceUnavailable, Code: "unavailable", Message: message, cause: cause}
+	return &Error{Status: http.StatusServiceUnavailable, Code: "unavailable", Message: message, RetryAfter: 1, cause: cause}
 }

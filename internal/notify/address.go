@@ -9,6 +9,8 @@ import (
 	"strconv"
 	"strings"
 	"syscall"
+
+	"github.com/muster/muster/internal/networks"
 )
 
 var (
@@ -41,18 +43,10 @@ var (
 type Reach []netip.Prefix
 
 // ParseReach reads networks such as 192.168.1.0/24, and single addresses.
-func ParseReach(networks []string) (Reach, error) {
-	var reach Reach
-	for _, text := range networks {
-		text = strings.TrimSpace(text)
-		if address, err := netip.ParseAddr(text); err == nil {
-			text += "/" + strconv.Itoa(address.BitLen())
-		}
-		network, err := netip.ParsePrefix(text)
-		if err != nil {
-			return nil, fmt.Errorf("a network that webhooks may call must look like 192.168.1.0/24 or 127.0.0.1, not %q", text)
-		}
-		reach = append(reach, network)
+func ParseReach(texts []string) (Reach, error) {
+	reach, err := networks.Parse(texts)
+	if err != nil {
+		return nil, fmt.Errorf("a network that webhooks may call %w", err)
 	}
 	return reach, nil
 }

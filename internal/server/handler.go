@@ -11,12 +11,22 @@ import (
 
 	"github.com/muster/muster/internal/api"
 	"github.com/muster/muster/internal/app"
+	"github.com/muster/muster/internal/metrics"
+	"github.com/muster/muster/internal/throttle"
 	"github.com/muster/muster/internal/web"
 )
 
 // Handler answers every request to a server: pages, API and health checks.
-func Handler(a *app.App, log *slog.Logger) http.Handler {
-	engine := newEngine(a, log)
+func Handler(a *app.App, log *slog.Logger) http.Handler { return newHandler(a, log, hosting{}) }
+
+// hosting is what stands around a server. The zero value is no proxy and no monitor.
+type hosting struct {
+	proxies Proxies
+	metrics *metrics.Metrics
+}
+
+func newHandler(a *app.App, log *slog.Logger, around hosting) http.Handler {
+	engine := newEngine(a, log, around)
 	return compress(http.HandlerFunc(func(w http.ResponseWriter, request *http.Request) {
 		// gin has no route for HEAD. net/http still sees one, and drops the body.
 		if request.Method == http.MethodHead {
@@ -30,7 +40,7 @@ func Handler(a *app.App, log *slog.Logger) http.Handler {
 // Routes lists what Handler serves, each like "GET /leagues/:id".
 func Routes(a *app.App) []string {
 	var routes []string
-	for _, route := range newEngine(a, slog.New(slog.DiscardHandler)).Routes() {
+	for _, route := range newEngine(a, slog.New(slog.DiscardHandler), hosting{}).Routes() {
 		routes = append(routes, route.Method+" "+route.Path)
 	}
 	return routes
@@ -38,14 +48,16 @@ func Routes(a *app.App) []string {
 
 var quietGin = sync.OnceFunc(func() { gin.SetMode(gin.ReleaseMode) })
 
-func newEngine(a *app.App, log *slog.Logger) *gin.Engine {
+func newEngine(a *app.App, log *slog.Logger, around hosting) *gin.Engine {
 	quietGin()
 	engine := gin.New()
 	engine.HandleMethodNotAllowed = true
-	// Both of these would believe X-Forwarded headers, which anyone can send.
+	// The redirect would believe X-Forwarded-Prefix, which anyone can send.
 	engine.RedirectTrailingSlash = false
-	engine.ForwardedByClientIP = false
-	_ = engine.SetTrustedProxies(nil) // fails only on an address that it cannot read
+	around.proxies.trustIn(engine)
+	if around.metrics != nil {
+		engine.Use(measureRequests(around.metrics))
+	}
 
 	notFound := func(c *gin.Context) {
 		if api.Owns(c.Request.URL.Path) {
@@ -54,7 +66,7 @@ func newEngine(a *app.App, log *slog.Logger) *gin.Engine {
 			web.NotFound(c, a)
 		}
 	}
-	engine.Use(logRequests(log), recoverPanics, secureHeaders(a.Links), limitBody, onlyTextPaths(notFound))
+	engine.Use(logRequests(log), recoverPanics, countTries(throttle.New(a.Now)), secureHeaders(a.Links), limitBody, onlyTextPaths(notFound))
 	engine.NoRoute(notFound)
 	engine.NoMethod(func(c *gin.Context) {
 		if api.Owns(c.Request.URL.Path) {

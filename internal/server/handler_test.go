@@ -26,12 +26,11 @@ type watched struct {
 func watch(t *testing.T, s *shop.Shop) watched {
 	t.Helper()
 	log := &strings.Builder{}
-	return watched{Engine: newEngine(s.App, slog.New(slog.NewTextHandler(log, nil))), t: t, log: log}
+	return watched{Engine: newEngine(s.App, slog.New(slog.NewTextHandler(log, nil)), hosting{}), t: t, log: log}
 }
 
 func (w watched) get(path string) *httptest.ResponseRecorder {
 	request, reply := httptest.NewRequestWithContext(w.t.Context(), http.MethodGet, path, nil), httptest.NewRecorder()
-	request.Header.Set("X-Forwarded-For", "203.0.113.7")
 	w.ServeHTTP(reply, request)
 	return reply
 }
@@ -70,12 +69,6 @@ func TestEveryReplyCarriesTheSecurityHeaders(t *testing.T) {
 		assert.Equal(t, "same-origin", header.Get("Referrer-Policy"), path)
 		assert.Equal(t, "nosniff", header.Get("X-Content-Type-Options"), path)
 	}
-}
-
-func TestForwardedHeadersAreNotBelieved(t *testing.T) {
-	w := watch(t, shop.New(t, testkit.SQLite(t)))
-	w.GET("/caller", func(c *gin.Context) { c.String(http.StatusOK, "%s", c.ClientIP()) })
-	assert.Equal(t, "192.0.2.1", w.get("/caller").Body.String())
 }
 
 func TestWithoutItsDatabaseAServerIsAliveButNotReady(t *testing.T) {

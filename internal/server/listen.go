@@ -43,10 +43,7 @@ type place struct {
 }
 
 func choosePlace(config Config, interfaces func() ([]networkInterface, error)) (place, error) {
-	address := config.Listen
-	if _, err := strconv.ParseUint(address, 10, 16); err == nil {
-		address = "127.0.0.1:" + address
-	}
+	address := onLoopbackIfBare(config.Listen)
 	host, port, err := net.SplitHostPort(address)
 	if err != nil {
 		return place{}, fmt.Errorf("the address to listen on must look like 127.0.0.1:8080, not %q", config.Listen)
@@ -64,4 +61,12 @@ func choosePlace(config Config, interfaces func() ([]networkInterface, error)) (
 		host = "localhost"
 	}
 	return place{listen: address, linkHost: host}, nil
+}
+
+// onLoopbackIfBare gives a host to an address that is only a port.
+func onLoopbackIfBare(address string) string {
+	if _, err := strconv.ParseUint(address, 10, 16); err == nil {
+		return "127.0.0.1:" + address
+	}
+	return address
 }

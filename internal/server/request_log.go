@@ -29,6 +29,10 @@ func logRequests(log *slog.Logger) gin.HandlerFunc {
 			slog.Int("status", c.Writer.Status()),
 			slog.Duration("took", time.Since(began).Round(time.Microsecond)),
 		}
+		// An address is personal, so only that of a caller whom the operator may want to block is kept.
+		if c.Writer.Status() == http.StatusTooManyRequests {
+			attributes = append(attributes, slog.String("address", addressOf(c).String()))
+		}
 		if failure := c.Errors.Last(); failure != nil {
 			attributes = append(attributes, slog.String("error", failure.Error()))
 		}
@@ -42,6 +46,8 @@ func levelOf(c *gin.Context) slog.Level {
 	switch {
 	case !abandoned && (len(c.Errors) > 0 || c.Writer.Status() >= http.StatusInternalServerError):
 		return slog.LevelError
+	case c.Writer.Status() == http.StatusTooManyRequests:
+		return slog.LevelWarn
 	case c.FullPath() == livePath || c.FullPath() == readyPath || c.FullPath() == web.PollRoute || unchanged(c):
 		return slog.LevelDebug
 	default:

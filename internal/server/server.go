@@ -17,19 +17,20 @@ import (
 
 	"github.com/muster/muster/internal/app"
 	"github.com/muster/muster/internal/database"
+	"github.com/muster/muster/internal/metrics"
 	"github.com/muster/muster/internal/notify"
 )
 
-// The limits on a connection. They cut off a stalled client, and are long enough
-// for a phone on a shop's Wi-Fi.
 const (
-	headerTimeout  = 10 * time.Second
-	readTimeout    = time.Minute
-	writeTimeout   = 90 * time.Second
-	idleTimeout    = 2 * time.Minute
 	drainTimeout   = 20 * time.Second
 	maxHeaderBytes = 64 << 10
 )
+
+// timeouts cut off a stalled client.
+type timeouts struct{ header, read, write, idle time.Duration }
+
+// patient is long enough for a phone on a shop's Wi-Fi.
+var patient = timeouts{header: 10 * time.Second, read: time.Minute, write: 90 * time.Second, idle: 2 * time.Minute}
 
 // Config is how to run a server.
 type Config struct {
@@ -48,6 +49,10 @@ type Config struct {
 	Mail notify.SMTP
 	// WebhookReach is the private networks that webhooks may call.
 	WebhookReach notify.Reach
+	// Proxies are believed about who their caller is.
+	Proxies Proxies
+	// MetricsListen is the host and port for Prometheus. Without it no metrics are kept.
+	MetricsListen string
 	// Clock is the real one if nil.
 	Clock clockwork.Clock
 
@@ -64,6 +69,9 @@ func Run(ctx context.Context, config Config) (err error) {
 	if config.Tick <= 0 {
 		return fmt.Errorf("the tick must be longer than zero, such as 1s, not %s", config.Tick)
 	}
+	if err := config.Proxies.check(); err != nil {
+		return err
+	}
 	if config.Clock == nil {
 		config.Clock = clockwork.NewRealClock()
 	}
@@ -79,6 +87,11 @@ func Run(ctx context.Context, config Config) (err error) {
 		return err
 	}
 	defer func() { _ = listener.Close() }()
+	monitor, err := listenForMetrics(ctx, config.MetricsListen)
+	if err != nil {
+		return err
+	}
+	defer monitor.close()
 
 	db, err := database.Open(ctx, config.Database, config.Clock)
 	if err != nil {
@@ -96,23 +109,29 @@ func Run(ctx context.Context, config Config) (err error) {
 			return err
 		}
 	}
+	logStart(ctx, config, base, monitor)
 	if err := greet(ctx, config.Out, a, listener.Addr()); err != nil {
 		return err
 	}
 
 	group, running := errgroup.WithContext(ctx)
 	group.Go(func() error { return a.Crew.Run(running, config.Tick) })
-	group.Go(func() error { return serve(running, listener, Handler(a, config.Log), config.Log) })
+	around := hosting{proxies: config.Proxies}
+	if monitor.listener != nil {
+		around.metrics = metrics.New(db, a.Crew)
+		group.Go(func() error { return serve(running, monitor.listener, around.metrics.Handler(), patient, config.Log) })
+	}
+	group.Go(func() error { return serve(running, listener, newHandler(a, config.Log, around), patient, config.Log) })
 	return group.Wait()
 }
 
-func serve(ctx context.Context, listener net.Listener, handler http.Handler, log *slog.Logger) error {
+func serve(ctx context.Context, listener net.Listener, handler http.Handler, wait timeouts, log *slog.Logger) error {
 	server := &http.Server{
 		Handler:           handler,
-		ReadHeaderTimeout: headerTimeout,
-		ReadTimeout:       readTimeout,
-		WriteTimeout:      writeTimeout,
-		IdleTimeout:       idleTimeout,
+		ReadHeaderTimeout: wait.header,
+		ReadTimeout:       wait.read,
+		WriteTimeout:      wait.write,
+		IdleTimeout:       wait.idle,
 		MaxHeaderBytes:    maxHeaderBytes,
 		ErrorLog:          slog.NewLogLogger(log.Handler(), slog.LevelWarn),
 	}

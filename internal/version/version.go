@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"runtime/debug"
 	"slices"
+	"strings"
 	"sync"
 )
 
@@ -26,3 +27,12 @@ var build = sync.OnceValue(func() string {
 	}
 	return rand.Text()[:buildLength]
 })
+
+// Name returns the version that Go stamped on the build: the commit's tag, or else
+// its date and hash. Outside a git checkout there is none, and it is "devel".
+func Name() string {
+	if info, ok := debug.ReadBuildInfo(); ok && strings.HasPrefix(info.Main.Version, "v") {
+		return info.Main.Version
+	}
+	return "devel"
+}

@@ -6,6 +6,7 @@ import (
 	"github.com/muster/muster/internal/auth"
 	"github.com/muster/muster/internal/check"
 	"github.com/muster/muster/internal/database"
+	"github.com/muster/muster/internal/throttle"
 	"github.com/muster/muster/league/internal/model"
 	"github.com/muster/muster/league/internal/signin"
 	"github.com/muster/muster/league/internal/txn"
@@ -27,8 +28,15 @@ func (s *Service) SetPassword(ctx context.Context, actor auth.Actor, in Password
 	if err != nil {
 		return view.Session{}, err
 	}
+	// Counted by id, apart from sign-ins, so that a guesser cannot stop the password from being changed.
+	right, err := throttle.Password(ctx, account.ID, func() bool {
+		return account.PasswordHash == "" || auth.PasswordMatches(account.PasswordHash, in.Current)
+	})
+	if err != nil {
+		return view.Session{}, err
+	}
 	var fields check.Fields
-	if account.PasswordHash != "" && !auth.PasswordMatches(account.PasswordHash, in.Current) {
+	if !right {
 		fields.Fail("current_password", "This is not your current password.")
 	}
 	signin.CheckPassword(&fields, "password", in.Password)

@@ -8,6 +8,7 @@ import (
 	"github.com/muster/muster/internal/check"
 	"github.com/muster/muster/internal/database"
 	"github.com/muster/muster/internal/fault"
+	"github.com/muster/muster/internal/throttle"
 	"github.com/muster/muster/league/internal/model"
 	"github.com/muster/muster/league/internal/signin"
 	"github.com/muster/muster/league/internal/tokens"
@@ -37,7 +38,11 @@ func (s *Service) SignIn(ctx context.Context, in SignInInput) (view.Session, err
 	if err != nil {
 		return view.Session{}, err
 	}
-	if !auth.PasswordMatches(account.PasswordHash, in.Password) {
+	right, err := throttle.Password(ctx, email, func() bool { return auth.PasswordMatches(account.PasswordHash, in.Password) })
+	if err != nil {
+		return view.Session{}, err
+	}
+	if !right {
 		return view.Session{}, errWrongPassword
 	}
 	return txn.Write(ctx, s.db, func(tx *database.Tx) (view.Session, error) { return signin.Start(tx, &account) })

@@ -11,6 +11,7 @@ import (
 	"github.com/muster/muster/internal/check"
 	"github.com/muster/muster/internal/database"
 	"github.com/muster/muster/internal/fault"
+	"github.com/muster/muster/internal/throttle"
 	"github.com/muster/muster/league/internal/model"
 	"github.com/muster/muster/league/internal/signin"
 	"github.com/muster/muster/league/internal/tokens"
@@ -52,7 +53,7 @@ func (s *Service) Accept(ctx context.Context, actor auth.Actor, secret string, i
 	if err != nil {
 		return view.Session{}, err
 	}
-	account, err := in.claim(actor, *known)
+	account, err := in.claim(ctx, actor, *known)
 	if err != nil {
 		return view.Session{}, err
 	}
@@ -76,12 +77,16 @@ func (s *Service) Accept(ctx context.Context, actor auth.Actor, secret string, i
 }
 
 // claim returns the account as accepting leaves it, or refuses a caller who has not shown that it is theirs.
-func (in InviteeInput) claim(actor auth.Actor, account model.Account) (model.Account, error) {
+func (in InviteeInput) claim(ctx context.Context, actor auth.Actor, account model.Account) (model.Account, error) {
 	if inUse(&account) {
-		if actor.Account != account.ID && !auth.PasswordMatches(account.PasswordHash, in.Password) {
-			return account, fault.Invalid("password", "This is not the password of %s.", account.Email)
+		if actor.Account == account.ID {
+			return account, nil
 		}
-		return account, nil
+		right, err := throttle.Password(ctx, account.Email, func() bool { return auth.PasswordMatches(account.PasswordHash, in.Password) })
+		if err == nil && !right {
+			err = fault.Invalid("password", "This is not the password of %s.", account.Email)
+		}
+		return account, err
 	}
 	var fields check.Fields
 	account.Name = fields.Name("name", in.Name)

@@ -13,6 +13,7 @@ import (
 	"github.com/muster/muster/internal/check"
 	"github.com/muster/muster/internal/database"
 	"github.com/muster/muster/internal/fault"
+	"github.com/muster/muster/internal/throttle"
 	"github.com/muster/muster/league/internal/model"
 	"github.com/muster/muster/league/internal/outbox"
 	"github.com/muster/muster/league/internal/txn"
@@ -30,8 +31,15 @@ var recoveryLink = model.Link{Kind: model.RecoveryToken, Path: "/recover/", Life
 // RequestRecovery mails a one-time link to the account, and to each person, with
 // that address. The answer is the same whether or not there is any.
 func (s *Service) RequestRecovery(ctx context.Context, in EmailInput) (view.Done, error) {
+	email, err := recoveryAddress(in.Email)
+	if err != nil {
+		return view.Done{}, err
+	}
+	if err := throttle.Recovery(ctx, email); err != nil {
+		return view.Done{}, err
+	}
 	return txn.Write(ctx, s.db, func(tx *database.Tx) (view.Done, error) {
-		holders, err := holdersOf(tx, in.Email)
+		holders, err := holdersOf(tx, email)
 		for i := 0; i < len(holders) && err == nil; i++ {
 			err = mailRecovery(tx, holders[i])
 		}
@@ -62,6 +70,10 @@ func (s *Service) RecoverColleague(ctx context.Context, actor auth.Actor, storeI
 // OperatorRecovery returns a one-time link for the account, and for each person,
 // with that address. It checks no permission: it is for whoever can open the database.
 func (s *Service) OperatorRecovery(ctx context.Context, email string) ([]view.RecoveryLink, error) {
+	email, err := recoveryAddress(email)
+	if err != nil {
+		return nil, err
+	}
 	return txn.Write(ctx, s.db, func(tx *database.Tx) ([]view.RecoveryLink, error) {
 		holders, err := holdersOf(tx, email)
 		if err != nil {
@@ -87,12 +99,13 @@ func (s *Service) OperatorRecovery(ctx context.Context, email string) ([]view.Re
 // holder is an account, or a person and their store.
 type holder struct{ AccountID, PersonID, StoreID string }
 
-func holdersOf(tx *database.Tx, email string) ([]holder, error) {
+func recoveryAddress(typed string) (string, error) {
 	var fields check.Fields
-	email = fields.Email("email", email)
-	if err := fields.Err(); err != nil {
-		return nil, err
-	}
+	email := fields.Email("email", typed)
+	return email, fields.Err()
+}
+
+func holdersOf(tx *database.Tx, email string) ([]holder, error) {
 	var account, people []holder
 	err := errors.Join(
 		tx.Model(&model.Account{}).Select("id AS account_id").Where("email = ?", email).Scan(&account).Error,

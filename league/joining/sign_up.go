@@ -14,6 +14,7 @@ import (
 	"github.com/muster/muster/internal/database"
 	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/internal/ids"
+	"github.com/muster/muster/internal/throttle"
 	"github.com/muster/muster/league/internal/model"
 	"github.com/muster/muster/league/internal/tokens"
 	"github.com/muster/muster/league/internal/txn"
@@ -39,11 +40,11 @@ func (s *Service) SignUp(ctx context.Context, actor auth.Actor, code string, in 
 			return view.SignedUp{}, err
 		}
 		// The code is the permission: its holder may be a stranger to a private league.
-		return txn.ChangeIn(tx, auth.System(), link.LeagueID, func(e *txn.Edit) (view.SignedUp, error) { return s.signUp(e, actor, code, in) })
+		return txn.ChangeIn(tx, auth.System(), link.LeagueID, func(e *txn.Edit) (view.SignedUp, error) { return s.signUp(ctx, e, actor, code, in) })
 	})
 }
 
-func (s *Service) signUp(e *txn.Edit, actor auth.Actor, code string, in SignUpInput) (done view.SignedUp, err error) {
+func (s *Service) signUp(ctx context.Context, e *txn.Edit, actor auth.Actor, code string, in SignUpInput) (done view.SignedUp, err error) {
 	// Read again under the lock, in case it has just been closed or replaced.
 	link, err := findLink(e.Tx, code)
 	if err != nil {
@@ -63,7 +64,7 @@ func (s *Service) signUp(e *txn.Edit, actor auth.Actor, code string, in SignUpIn
 	}
 	if person.ID == "" {
 		person.ID, person.Email = ids.New(), email
-		done.Link, err = s.welcome(e.Tx, &person, in.Secret)
+		done.Link, err = s.welcome(ctx, e.Tx, &person, in.Secret)
 	} else if email != "" {
 		err = setEmail(e.Tx, &person, email)
 	}
@@ -121,7 +122,10 @@ func admit(s *txn.Scope, link model.SignUpLink, person model.Person) error {
 }
 
 // welcome stores a newcomer with their private link.
-func (s *Service) welcome(tx *database.Tx, person *model.Person, secret string) (view.Link, error) {
+func (s *Service) welcome(ctx context.Context, tx *database.Tx, person *model.Person, secret string) (view.Link, error) {
+	if err := throttle.SignUp(ctx); err != nil {
+		return view.Link{}, err
+	}
 	if err := tx.Create(person).Error; err != nil {
 		return view.Link{}, err
 	}

@@ -3,8 +3,11 @@ package visit
 import (
 	"fmt"
 	"net/http"
+	"strconv"
+	"strings"
 
 	"github.com/muster/muster/internal/fault"
+	"github.com/muster/muster/internal/throttle"
 	"github.com/muster/muster/internal/web/form"
 	"github.com/muster/muster/internal/web/paths"
 	"github.com/muster/muster/internal/web/ui"
@@ -29,12 +32,27 @@ func (v *Visit) refusal(err error) *fault.Error {
 	if refusal.Status >= http.StatusInternalServerError {
 		_ = v.c.Error(err)
 	}
+	if refusal.RetryAfter > 0 {
+		v.c.Header("Retry-After", strconv.Itoa(refusal.RetryAfter))
+	}
 	v.status = refusal.Status
 	return refusal
 }
 
+// countMiss counts a refusal as a guess if the visitor showed a secret, in the address or a cookie, to no avail.
+func (v *Visit) countMiss(err error) error {
+	secret := v.Param("token") + v.Param("key")
+	if secret == "" && v.Actor.Anonymous() {
+		secret = strings.Join(v.tokens(), " ")
+	}
+	if secret == "" || !fault.Unknown(err) {
+		return err
+	}
+	return throttle.Miss(v.Context(), secret, err)
+}
+
 func (v *Visit) fail(err error) {
-	refusal := v.refusal(err)
+	refusal := v.refusal(v.countMiss(err))
 	signIn := paths.SignIn
 	if v.c.Request.Method == http.MethodGet && v.Param("token") == "" {
 		signIn = paths.SignInThen(v.c.Request.URL.RequestURI())
@@ -53,6 +71,8 @@ func failureTitle(status int) string {
 		return "Not allowed"
 	case http.StatusNotFound:
 		return "Not found"
+	case http.StatusTooManyRequests:
+		return "Too many tries"
 	}
 	return "That did not work"
 }

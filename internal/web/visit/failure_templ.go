@@ -34,7 +34,7 @@ func failure(refusal *fault.Error, actor auth.Actor, signIn string) templ.Compon
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		unknown := refusal.Status == http.StatusUnauthorized || refusal.Status == http.StatusNotFound
+		unknown := refusal.Status == http.StatusUnauthorized || refusal.Status == http.StatusNotFound || refusal.Status == http.StatusTooManyRequests
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<div class=\"card\"><p>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err

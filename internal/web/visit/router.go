@@ -3,6 +3,7 @@ package visit
 import (
 	"errors"
 	"net/http"
+	"os"
 
 	"github.com/gin-gonic/gin"
 
@@ -85,6 +86,9 @@ func (r *Router) readForm(v *Visit) error {
 	err := v.parseForm()
 	if tooLarge, ok := errors.AsType[*http.MaxBytesError](err); ok {
 		return tooLargeFor(tooLarge.Limit)
+	}
+	if errors.Is(err, os.ErrDeadlineExceeded) {
+		return fault.New(http.StatusRequestTimeout, "too_slow", "The form took too long to arrive. Go back and send it again.")
 	}
 	if err != nil {
 		return fault.New(http.StatusBadRequest, "unreadable_form", "The form could not be read. Go back and send it again.")
