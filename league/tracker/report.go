@@ -14,6 +14,7 @@ import (
 	"github.com/muster/muster/matches"
 	"github.com/muster/muster/rules"
 	"github.com/muster/muster/rules/battle"
+	"github.com/muster/muster/rules/card"
 )
 
 // TrackedReportInput turns a tracked game into its match's report.
@@ -79,7 +80,7 @@ func result(log *battle.Log, units []battle.UnitState) matches.Result {
 	for i := range log.Sides {
 		side := &log.Sides[i]
 		var priced bool
-		lost[i], priced = losses(side, units)
+		lost[i], priced = losses(side, units, log.Coverage)
 		if seats[i].Player, allLost = side.ID, allLost+lost[i]; priced {
 			seats[i].Lost = &lost[i]
 		}
@@ -107,16 +108,23 @@ func result(log *battle.Log, units []battle.UnitState) matches.Result {
 }
 
 // losses is the points of a side's destroyed units, and whether each of them has any.
-func losses(side *battle.Side, units []battle.UnitState) (points int, priced bool) {
+// In a whole game, a squad is taken to fall before the heroes who share its wounds.
+func losses(side *battle.Side, units []battle.UnitState, coverage battle.Coverage) (points int, priced bool) {
 	priced = true
-	for _, unit := range side.Units {
-		squad := cmp.Or(unit.Joined, unit.ID)
-		switch {
-		case !slices.ContainsFunc(units, func(u battle.UnitState) bool { return u.Unit == squad && u.Destroyed }):
-		case unit.Points == nil:
-			priced = false
-		default:
-			points += *unit.Points
+	for _, group := range units {
+		if group.Side != side.ID || !group.Destroyed && coverage != battle.Full {
+			continue
+		}
+		wounds := group.Damage.Least
+		for _, id := range append([]string{group.Unit}, group.Heroes...) {
+			unit := side.Units[slices.IndexFunc(side.Units, func(u card.Unit) bool { return u.ID == id })]
+			switch wounds -= unit.Size() * unit.ModelHealth(); {
+			case wounds < 0:
+			case unit.Points == nil:
+				priced = false
+			default:
+				points += *unit.Points
+			}
 		}
 	}
 	return points, priced
