@@ -60,6 +60,14 @@ func Apply(ctx context.Context, db *sql.DB, dialect Dialect) error {
 	return nil
 }
 
+// Latest returns the version of the schema that Apply brings a database to.
+func Latest() int64 {
+	// The folder is embedded, and a test applies every file in it.
+	entries, _ := files.ReadDir(string(SQLite))
+	version, _ := goose.NumericComponent(entries[len(entries)-1].Name())
+	return version
+}
+
 func newProvider(db *sql.DB, dialect Dialect) (*goose.Provider, error) {
 	folder, err := fs.Sub(files, string(dialect))
 	if err != nil {

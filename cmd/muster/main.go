@@ -13,11 +13,15 @@ import (
 	"syscall"
 
 	"github.com/alecthomas/kong"
+
+	"github.com/muster/muster/internal/desktop"
 )
 
 type commands struct {
 	Serve     serveCommand     `cmd:"" help:"Serve the pages and the API, and run the schedule."`
 	Demo      demoCommand      `cmd:"" help:"Serve an invented league, to look around in. Nothing is kept."`
+	Backup    backupCommand    `cmd:"" help:"Copy a SQLite database to one checked file, even while it is served."`
+	Restore   restoreCommand   `cmd:"" help:"Put a backup in the place of a SQLite database, which is kept."`
 	Token     tokenCommand     `cmd:"" help:"Manage API tokens, as the operator."`
 	Recover   recoverCommand   `cmd:"" help:"Print a one-time link for a lost password or private link, as the operator."`
 	Pair      pairCommand      `cmd:"" help:"Pair the next round of league files."`
@@ -50,13 +54,18 @@ func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	// Once shutting down has begun, a second signal ends the process at once.
 	context.AfterFunc(ctx, stop)
-	os.Exit(run(ctx, os.Args[1:], &console{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}))
+	out := &console{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}
+	if len(os.Args) == 1 {
+		os.Exit(runDesktop(ctx, desktop.ThisPC(), out))
+	}
+	os.Exit(run(ctx, os.Args[1:], out))
 }
 
 func run(ctx context.Context, args []string, out *console) int {
 	parser := kong.Must(&commands{},
 		kong.Name("muster"),
-		kong.Description("Leagues and tournaments for game stores, with battle reports checked against the rules."),
+		kong.Description("Leagues and tournaments for game stores, with battle reports checked against the rules.\n\n"+
+			"With no command, Muster serves the local network from its data folder, and opens the browser."),
 		kong.Writers(out.stdout, out.stderr),
 		kong.BindTo(ctx, (*context.Context)(nil)),
 	)

@@ -52,10 +52,13 @@ func (f noticeFlags) mail() notify.SMTP {
 type serveCommand struct {
 	addressFlags
 	databaseFlag
+	backupFlags
 	Tick time.Duration `env:"MUSTER_TICK" default:"1s" placeholder:"DURATION" help:"How often due work is looked for (${default})."`
 	noticeFlags
 	hostingFlags
 	logFlags
+
+	started func(address string)
 }
 
 func (c *serveCommand) Run(ctx context.Context, out *console) error {
@@ -64,6 +67,10 @@ func (c *serveCommand) Run(ctx context.Context, out *console) error {
 		return err
 	}
 	proxies, err := c.proxies()
+	if err != nil {
+		return err
+	}
+	backups, err := c.policy()
 	if err != nil {
 		return err
 	}
@@ -77,6 +84,8 @@ func (c *serveCommand) Run(ctx context.Context, out *console) error {
 		WebhookReach:  reach,
 		Proxies:       proxies,
 		MetricsListen: c.MetricsListen,
+		Backups:       backups,
+		Started:       c.started,
 		Out:           out.stdout,
 		Log:           c.logger(out.stderr),
 	})

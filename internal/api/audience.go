@@ -12,6 +12,7 @@ var (
 	tokenHolders  = audience{"token-holders", "Anyone with a token, about themselves."}
 	accountHolder = audience{"account-holders", "Anyone with a staff account."}
 	maker         = audience{"maker", "Only the member of staff who made it."}
+	serverOwner   = audience{"owner", "Only the server's owner."}
 	storeStaff    = audience{"staff", "The store's staff. For most of what concerns one league, its volunteers too."}
 	members       = audience{"members", "The store's players and staff."}
 	leaguePlayers = audience{"players", "A player of the league, about themselves."}

@@ -16,7 +16,7 @@ type jsonReply[T any] struct{ Body T }
 type fileReply struct{ Body []byte }
 
 // register hands huma the shape of reply that suits a result: nothing for
-// view.Done, its bytes for a view.File, and JSON for the rest.
+// view.Done, its bytes for a view.File or a view.Stream, and JSON for the rest.
 func register[Params, Result any](api huma.API, operation huma.Operation, handle func(context.Context, *Params) (Result, error)) {
 	if reflect.TypeFor[Result]() == reflect.TypeFor[view.Done]() {
 		huma.Register(api, operation, func(ctx context.Context, params *Params) (*none, error) {
@@ -33,6 +33,13 @@ func register[Params, Result any](api huma.API, operation huma.Operation, handle
 				bodylimit.AllowFor(callIn(ctx).Writer, len(file.Content))
 			}
 			return &fileReply{Body: file.Content}, err
+		})
+		return
+	}
+	if open, ok := any(handle).(func(context.Context, *Params) (view.Stream, error)); ok {
+		huma.Register(api, operation, func(ctx context.Context, params *Params) (*huma.StreamResponse, error) {
+			stream, err := open(ctx, params)
+			return &huma.StreamResponse{Body: func(huma.Context) { download.Send(callIn(ctx).Writer, stream) }}, err
 		})
 		return
 	}

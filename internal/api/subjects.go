@@ -32,4 +32,5 @@ var subjects = []struct {
 	{"Spreadsheets", spreadsheetRoutes},
 	{"Standings", standingsRoutes},
 	{"Export and import", transferRoutes},
+	{"Backups", backupRoutes},
 }

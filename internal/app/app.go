@@ -6,6 +6,7 @@ import (
 	"log/slog"
 	"maps"
 
+	"github.com/muster/muster/internal/backup"
 	"github.com/muster/muster/internal/database"
 	"github.com/muster/muster/internal/idempotency"
 	"github.com/muster/muster/internal/jobs"
@@ -13,6 +14,7 @@ import (
 	"github.com/muster/muster/league/accounts"
 	"github.com/muster/muster/league/armies"
 	"github.com/muster/muster/league/attendance"
+	"github.com/muster/muster/league/backups"
 	"github.com/muster/muster/league/cards"
 	"github.com/muster/muster/league/deadlines"
 	"github.com/muster/muster/league/desk"
@@ -37,6 +39,7 @@ import (
 // App is every use case of Muster.
 type App struct {
 	Accounts   *accounts.Service
+	Backups    *backups.Service
 	Stores     *stores.Service
 	Transfer   *transfer.Service
 	Seasons    *seasons.Service
@@ -63,6 +66,8 @@ type App struct {
 	Log      *slog.Logger
 	// Crew does the due work. Notices have a runner of their own, so that a dead receiver delays no round.
 	Crew *jobs.Crew
+	// Keeper takes the scheduled backups.
+	Keeper *backup.Keeper
 
 	db *database.DB
 }
@@ -94,6 +99,8 @@ func New(db *database.DB, base links.Base, log *slog.Logger) *App {
 		Log:        log,
 		db:         db,
 	}
+	a.Keeper = backup.NewKeeper(db, log)
+	a.Backups = backups.New(db, a.Keeper)
 	a.Tracker = tracker.New(db, a.reportTracked)
 	a.Notices = notices.New(db, base, log, a.Standings.Get)
 	handlers := schedule.New(db).Handlers()

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/gofrs/flock"
 	"github.com/jonboulle/clockwork"
 	"gorm.io/gorm"
 	"gorm.io/gorm/clause"
@@ -20,6 +21,9 @@ type DB struct {
 	writer, reader *gorm.DB
 	pools          []*sql.DB
 	clock          clockwork.Clock
+	// file and inUse are set for SQLite alone.
+	file  string
+	inUse *flock.Flock
 }
 
 // Tx is a database handle with the one instant that everything done through it
@@ -38,7 +42,7 @@ var ForUpdate = clause.Locking{Strength: "NO KEY UPDATE"}
 var UnlessPresent = clause.OnConflict{DoNothing: true}
 
 // Open connects to a postgres:// URL or opens the SQLite file at a path, creating
-// it if need be, and applies the migrations.
+// it if need be, and applies the migrations. A SQLite file is backed up before any.
 func Open(ctx context.Context, address string, clock clockwork.Clock) (*DB, error) {
 	db := &DB{clock: clock}
 	open := db.openSQLite
@@ -62,8 +66,14 @@ func (db *DB) Close() error {
 	for _, pool := range db.pools {
 		errs = append(errs, pool.Close())
 	}
+	if db.inUse != nil {
+		errs = append(errs, db.inUse.Unlock())
+	}
 	return errors.Join(errs...)
 }
+
+// File returns the database's file, and whether it has one: PostgreSQL does not.
+func (db *DB) File() (File, bool) { return File{db.file}, db.file != "" }
 
 // Now returns the present, at the precision that both databases keep.
 func (db *DB) Now() time.Time { return Instant(db.clock.Now()) }
@@ -74,7 +84,7 @@ func Instant(t time.Time) time.Time { return t.UTC().Truncate(time.Microsecond) 
 // Write runs fn in a transaction, which commits if fn returns nil. Inside fn use
 // only tx: SQLite has one writing connection, and a second Write would wait for ever.
 func (db *DB) Write(ctx context.Context, fn func(tx *Tx) error) error {
-	return db.transact(ctx, db.writer, nil, fn)
+	return explainReadOnly(db.transact(ctx, db.writer, nil, fn))
 }
 
 // Read runs fn on one unchanging snapshot.

@@ -13,12 +13,12 @@ import (
 )
 
 // explain turns the failures that should pass by themselves into a refusal that
-// tells the caller to try again.
+// tells the caller to try again, and names those of the disk.
 func explain(err error) error {
 	if err != nil && isOutage(err) {
 		return fault.Unavailable("The database cannot be reached just now. Try again in a moment.", err)
 	}
-	return err
+	return explainStorage(err)
 }
 
 func isOutage(err error) bool {

@@ -23,7 +23,7 @@ const (
 
 func (db *DB) openPostgres(ctx context.Context, url string) error {
 	config, err := pgx.ParseConfig(url)
-	if err != nil {
+	if err != nil || splitsPassword(url) {
 		// The parser's own message quotes the URL, which may hold a password.
 		return errors.New("the database URL cannot be read: write postgres://USER:PASSWORD@HOST:PORT/NAME, " +
 			"with special characters in the password percent-encoded")
@@ -34,10 +34,10 @@ func (db *DB) openPostgres(ctx context.Context, url string) error {
 	pool := stdlib.OpenDB(*config, stdlib.OptionAfterConnect(readTimesAsUTC))
 	db.adopt(pool, postgresConnections)
 	if err := pool.PingContext(ctx); err != nil {
-		return fmt.Errorf("reach PostgreSQL: %w", err)
+		return fmt.Errorf("%s: %w", whyRefused(err), err)
 	}
 	if err := migrations.Apply(ctx, pool, migrations.Postgres); err != nil {
-		return err
+		return explainStart(err)
 	}
 	db.writer, err = gorm.Open(postgres.New(postgres.Config{Conn: pool}), db.gormConfig())
 	db.reader = db.writer

@@ -25,35 +25,46 @@ const (
 	sqliteReaders       = 4
 )
 
-func (db *DB) openSQLite(ctx context.Context, path string) error {
-	if path == "" {
-		return errors.New("the database setting is empty: name a file or a postgres:// URL")
+func (db *DB) openSQLite(ctx context.Context, address string) (err error) {
+	if db.file, err = locate(address); err != nil {
+		return err
 	}
-	if scheme, _, isURL := strings.Cut(path, "://"); isURL {
-		return fmt.Errorf("the database must be a file or a postgres:// URL, not %s://", scheme)
-	}
-	if err := db.openSQLiteFile(ctx, path); err != nil {
-		return fmt.Errorf("open the database %s: %w", path, err)
+	if err := db.openSQLiteFile(ctx); err != nil {
+		return fmt.Errorf("open the database %s: %w", address, explainStart(err))
 	}
 	return nil
 }
 
-func (db *DB) openSQLiteFile(ctx context.Context, path string) (err error) {
-	if err := createPrivately(path); err != nil {
+func (db *DB) openSQLiteFile(ctx context.Context) (err error) {
+	if err := createPrivately(db.file); err != nil {
 		return err
 	}
-	if db.writer, err = db.sqlitePool(ctx, path, sqliteWriterOptions, 1); err != nil {
+	// SQLite would open it regardless, and leave read-only files of its own beside it.
+	if err := writable(db.file); err != nil {
+		return err
+	}
+	if db.inUse, err = share(ctx, db.file); err != nil {
+		return err
+	}
+	if err := backUpBeforeUpgrade(ctx, db.file); err != nil {
+		return err
+	}
+	if db.writer, err = db.sqlitePool(ctx, sqliteWriterOptions, 1); err != nil {
 		return err
 	}
 	if err := migrations.Apply(ctx, db.pools[0], migrations.SQLite); err != nil {
 		return err
 	}
-	db.reader, err = db.sqlitePool(ctx, path, sqliteReaderOptions, sqliteReaders)
+	db.reader, err = db.sqlitePool(ctx, sqliteReaderOptions, sqliteReaders)
 	return err
 }
 
-func (db *DB) sqlitePool(ctx context.Context, path, options string, size int) (*gorm.DB, error) {
-	pool, err := sql.Open(sqlite.DriverName, "file:"+uriPath.Replace(filepath.ToSlash(filepath.Clean(path)))+"?"+options)
+func sqliteSource(path, options string) string {
+	return "file:" + uriPath.Replace(filepath.ToSlash(path)) + "?" + options
+}
+
+func (db *DB) sqlitePool(ctx context.Context, options string, size int) (*gorm.DB, error) {
+	pool, err := sql.Open(sqlite.DriverName, sqliteSource(db.file, options))
 	if err != nil {
 		return nil, err
 	}
@@ -76,11 +87,7 @@ func connectSQLite(ctx context.Context, pool *sql.DB) error {
 }
 
 // isBusy reports whether another process held SQLite's lock for too long.
-func isBusy(err error) bool {
-	const sqliteBusy, primaryCode = 5, 0xff
-	var coded interface{ Code() int }
-	return errors.As(err, &coded) && coded.Code()&primaryCode == sqliteBusy
-}
+func isBusy(err error) bool { return sqliteCode(err) == sqliteBusy }
 
 // uriPath escapes the characters of a file name that mean something in a URI.
 var uriPath = strings.NewReplacer("%", "%25", "?", "%3F", "#", "%23")

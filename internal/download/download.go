@@ -5,6 +5,7 @@ package download
 import (
 	"cmp"
 	"fmt"
+	"io"
 	"net/http"
 	"net/url"
 	"path"
@@ -12,6 +13,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/muster/muster/internal/bodylimit"
 	"github.com/muster/muster/league/view"
 )
 
@@ -28,9 +30,22 @@ var (
 
 // Label sets the headers of a reply whose body is file.
 func Label(header http.Header, file view.File) {
-	name := safeName(file.Name)
-	header.Set("Content-Type", cmp.Or(file.MediaType, "application/octet-stream"))
-	header.Set("Content-Length", strconv.Itoa(len(file.Content)))
+	label(header, file.Name, file.MediaType, int64(len(file.Content)))
+}
+
+// Send answers with a stream, and closes it.
+func Send(w http.ResponseWriter, stream view.Stream) {
+	defer stream.Content.Close()
+	label(w.Header(), stream.Name, stream.MediaType, stream.Size)
+	bodylimit.AllowFor(w, int(stream.Size))
+	// The status has gone by then. The caller knows a broken reply by its length.
+	_, _ = io.Copy(w, stream.Content)
+}
+
+func label(header http.Header, name, mediaType string, size int64) {
+	name = safeName(name)
+	header.Set("Content-Type", cmp.Or(mediaType, "application/octet-stream"))
+	header.Set("Content-Length", strconv.FormatInt(size, 10))
 	// Some clients, such as curl, read only the plain form of the name.
 	header.Set("Content-Disposition",
 		fmt.Sprintf(`attachment; filename="%s"; filename*=UTF-8''%s`, notASCII.ReplaceAllString(name, "_"), url.PathEscape(name)))

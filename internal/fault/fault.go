@@ -103,6 +103,11 @@ func Conflict(code, format string, args ...any) *Error {
 	return New(http.StatusConflict, code, fmt.Sprintf(format, args...))
 }
 
+// Outage reports a failure that lasts until the operator mends it, such as a full disk.
+func Outage(code, message string, cause error) *Error {
+	return &Error{Status: http.StatusServiceUnavailable, Code: code, Message: message, cause: cause}
+}
+
 // Unavailable reports a failure that should pass, such as a database restart.
 func Unavailable(message string, cause error) *Error {
 	return &Error{Status: http.StatusServiceUnavailable, Code: "unavailable", Message: message, RetryAfter: 1, cause: cause}

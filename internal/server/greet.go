@@ -11,7 +11,7 @@ import (
 
 // greet says where the server is and, until it has an owner, how to become that.
 // It does not use the log, because the set-up link is a secret.
-func greet(ctx context.Context, out io.Writer, a *app.App, listening net.Addr) error {
+func greet(ctx context.Context, config Config, a *app.App, listening net.Addr) error {
 	token, err := a.Accounts.BeginSetup(ctx)
 	if err != nil {
 		return fmt.Errorf("make the set-up link: %w", err)
@@ -20,9 +20,16 @@ func greet(ctx context.Context, out io.Writer, a *app.App, listening net.Addr) e
 	if a.Links.LocalOnly() {
 		greeting += "That address works only on this computer. For phones, start with --lan or --base-url.\n"
 	}
+	first := a.Links.String()
 	if token != "" {
-		greeting += fmt.Sprintf("\nOpen this link to create the owner's account. It works once:\n\n    %s\n\n", a.Links.Setup(token))
+		first = a.Links.Setup(token)
+		greeting += fmt.Sprintf("\nOpen this link to create the owner's account. It works once:\n\n    %s\n\n", first)
 	}
-	_, err = io.WriteString(out, greeting)
-	return err
+	if _, err := io.WriteString(config.Out, greeting); err != nil {
+		return err
+	}
+	if config.Started != nil {
+		config.Started(first)
+	}
+	return nil
 }

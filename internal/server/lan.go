@@ -1,7 +1,6 @@
 package server
 
 import (
-	"errors"
 	"fmt"
 	"net"
 	"net/netip"
@@ -33,7 +32,7 @@ func lanAddress(interfaces func() ([]networkInterface, error)) (string, error) {
 		return i.flags&net.FlagRunning == 0 || !i.address.Is4() || !i.address.IsGlobalUnicast()
 	})
 	if len(candidates) == 0 {
-		return "", errors.New("--lan found no local network: connect this computer to one, or name its address with --base-url")
+		return "", fmt.Errorf("--lan %w: connect this computer to one, or name its address with --base-url", ErrNoNetwork)
 	}
 	return slices.MinFunc(candidates, func(a, b networkInterface) int { return a.doubt() - b.doubt() }).address.String(), nil
 }

@@ -12,6 +12,15 @@ import (
 	"github.com/muster/muster/internal/links"
 )
 
+// Failures to start that a caller may know a way round.
+var (
+	ErrPortInUse = errors.New("already in use")
+	ErrNoNetwork = errors.New("found no local network")
+)
+
+// windowsAddressInUse is WSAEADDRINUSE, which Go does not match with EADDRINUSE.
+const windowsAddressInUse = syscall.Errno(10048)
+
 // listen takes the port, and works out the address at which people will reach it.
 func listen(ctx context.Context, config Config, interfaces func() ([]networkInterface, error)) (net.Listener, links.Base, error) {
 	place, err := choosePlace(config, interfaces)
@@ -19,8 +28,8 @@ func listen(ctx context.Context, config Config, interfaces func() ([]networkInte
 		return nil, links.Base{}, err
 	}
 	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", place.listen)
-	if errors.Is(err, syscall.EADDRINUSE) {
-		return nil, links.Base{}, fmt.Errorf("%s is already in use: stop the program that has it, or choose another port with --listen", place.listen)
+	if errors.Is(err, syscall.EADDRINUSE) || errors.Is(err, windowsAddressInUse) {
+		return nil, links.Base{}, fmt.Errorf("%s is %w: stop the program that has it, or choose another port with --listen", place.listen, ErrPortInUse)
 	}
 	if err != nil {
 		return nil, links.Base{}, fmt.Errorf("cannot listen on %s: %w", place.listen, err)

@@ -16,6 +16,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/muster/muster/internal/app"
+	"github.com/muster/muster/internal/backup"
 	"github.com/muster/muster/internal/database"
 	"github.com/muster/muster/internal/metrics"
 	"github.com/muster/muster/internal/notify"
@@ -53,6 +54,8 @@ type Config struct {
 	Proxies Proxies
 	// MetricsListen is the host and port for Prometheus. Without it no metrics are kept.
 	MetricsListen string
+	// Backups is the schedule of a SQLite database's backups. The zero value takes none.
+	Backups backup.Policy
 	// Clock is the real one if nil.
 	Clock clockwork.Clock
 
@@ -62,6 +65,8 @@ type Config struct {
 
 	// Prepare, if set, runs before the first request and the first tick.
 	Prepare func(context.Context, *app.App) error
+	// Started, if set, is given the address to open first: the set-up link, until there is an owner.
+	Started func(address string)
 }
 
 // Run serves until ctx ends, then lets the requests under way finish.
@@ -98,9 +103,13 @@ func Run(ctx context.Context, config Config) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
+	if err := db.Verify(ctx); err != nil {
+		return err
+	}
 
 	a := app.New(db, base, config.Log)
 	a.Notices.SendThrough(senders)
+	a.Keeper.Follow(config.Backups)
 	if err := a.Start(ctx); err != nil {
 		return err
 	}
@@ -110,12 +119,13 @@ func Run(ctx context.Context, config Config) (err error) {
 		}
 	}
 	logStart(ctx, config, base, monitor)
-	if err := greet(ctx, config.Out, a, listener.Addr()); err != nil {
+	if err := greet(ctx, config, a, listener.Addr()); err != nil {
 		return err
 	}
 
 	group, running := errgroup.WithContext(ctx)
 	group.Go(func() error { return a.Crew.Run(running, config.Tick) })
+	group.Go(func() error { return a.Keeper.Run(running) })
 	around := hosting{proxies: config.Proxies}
 	if monitor.listener != nil {
 		around.metrics = metrics.New(db, a.Crew)

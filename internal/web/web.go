@@ -26,6 +26,7 @@ import (
 	"github.com/muster/muster/internal/web/armies"
 	"github.com/muster/muster/internal/web/assets"
 	"github.com/muster/muster/internal/web/attendance"
+	"github.com/muster/muster/internal/web/backups"
 	"github.com/muster/muster/internal/web/deadlines"
 	"github.com/muster/muster/internal/web/desk"
 	"github.com/muster/muster/internal/web/floor"
@@ -64,6 +65,7 @@ func Mount(router *gin.Engine, a *app.App, openAPI func() ([]byte, error)) {
 	pages := visit.NewRouter(router, a)
 	account.Routes(pages)
 	armies.Routes(pages)
+	backups.Routes(pages)
 	games.Routes(pages)
 	story.Routes(pages)
 	tracker.Routes(pages)

@@ -23,6 +23,7 @@ var audiences = map[string]struct{ least, most []role }{
 	"token-holders":   {tokenHolders, tokenHolders},
 	"account-holders": {anyStaff, anyStaff},
 	"maker":           {ownStaff, ownStaff},
+	"owner":           {ownStaff, ownStaff},
 	"staff":           {ownStaff, ownStaff},
 	"members":         {members, members},
 	"players":         {players, players},

@@ -68,6 +68,10 @@ func (s *site) play(t *testing.T, scenario scenario) {
 			assert.Equal(t, http.StatusSeeOther, reply.Status, "as %s", who)
 			continue
 		}
+		if _, isSQLite := s.DB.File(); scenario.wholeDatabase && !isSQLite {
+			assert.Equal(t, http.StatusConflict, reply.Status, "as %s", who)
+			continue
+		}
 		require.Equal(t, scenario.status, reply.Status, "as %s: %.3000s", who, reply.Body)
 		for _, text := range scenario.shows {
 			assert.Contains(t, seen(reply), w.fill(text), "as %s", who)
@@ -101,6 +105,9 @@ func checkRefusal(t *testing.T, who role, s scenario, reply wire.Reply) {
 
 // checkSecrets looks for what no route may give away, and for the scenario's own secrets.
 func (w *world) checkSecrets(who role, s scenario, reply wire.Reply) {
+	if s.wholeDatabase && s.allows(who, w.private) {
+		return
+	}
 	hidden := []string{"$argon2"}
 	for _, holder := range tokenHolders {
 		hidden = append(hidden, w.token(holder))

@@ -60,6 +60,9 @@ type scenario struct {
 	// only is text that these roles must be shown, and no other may.
 	only map[string][]role
 
+	// wholeDatabase marks a backup, which keeps no secret from those who may have it, and which PostgreSQL refuses.
+	wholeDatabase bool
+
 	// leagueless scenarios do not depend on a league's visibility, and run once.
 	leagueless bool
 }

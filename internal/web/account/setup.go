@@ -11,6 +11,14 @@ import (
 )
 
 func showSetup(v *visit.Visit) error {
+	needed, err := v.App.Accounts.NeedsSetup(v.Context())
+	if err != nil {
+		return err
+	}
+	// The link outlives its use: in a bookmark, and as what a second start opens.
+	if !needed {
+		return v.Redirect(paths.Home)
+	}
 	if err := v.App.Accounts.CheckSetup(v.Context(), v.Param("token")); err != nil {
 		return err
 	}

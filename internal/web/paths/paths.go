@@ -15,6 +15,7 @@ const (
 	SignIn   = "/sign-in"
 	SignOut  = "/sign-out"
 	Account  = "/account"
+	Backups  = "/backups"
 	Stores   = "/stores"
 	Recover  = "/recover"
 	NewStore = "/stores/new"

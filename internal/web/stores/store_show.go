@@ -3,6 +3,7 @@ package stores
 import (
 	"github.com/a-h/templ"
 
+	"github.com/muster/muster/internal/web/backups"
 	"github.com/muster/muster/internal/web/desk"
 	"github.com/muster/muster/internal/web/ui"
 	"github.com/muster/muster/internal/web/visit"
@@ -30,7 +31,11 @@ func listStores(v *visit.Visit) error {
 	if len(list.Items) == 0 && len(events.Items) > 0 {
 		page.Title = "Your events"
 	}
-	return v.Render(page, listPage(list, events.Items, me.MayCreateStores, len(mine.Leagues) > 0))
+	warning, err := backups.Warning(v)
+	if err != nil {
+		return err
+	}
+	return v.Render(page, templ.Join(warning, listPage(list, events.Items, me, len(mine.Leagues) > 0)))
 }
 
 func showStore(v *visit.Visit) error {
@@ -46,6 +51,10 @@ func showStore(v *visit.Visit) error {
 	if err != nil {
 		return err
 	}
+	warning, err := backups.Warning(v)
+	if err != nil {
+		return err
+	}
 	page := ui.Page{Title: store.Name, Lead: "Times are in " + store.TimeZone}
-	return v.Render(page, templ.Join(desk.Summary(store.ID, queue), storePage(store, list)))
+	return v.Render(page, templ.Join(warning, desk.Summary(store.ID, queue), storePage(store, list)))
 }

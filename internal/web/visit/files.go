@@ -58,6 +58,12 @@ func (v *Visit) Download(file view.File) error {
 	return nil
 }
 
+// Stream is Download for a file that is read as it is sent.
+func (v *Visit) Stream(stream view.Stream) error {
+	download.Send(v.c.Writer, stream)
+	return nil
+}
+
 // parseForm reads a form of either encoding, and any files in it.
 func (v *Visit) parseForm() error {
 	request := v.c.Request
