@@ -12,6 +12,7 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -76,6 +77,9 @@ func Read(data []byte, options Options) (*File, error) {
 	return &b.File, nil
 }
 
+// jsonStart does not take a spreadsheet's title such as [Draft].
+var jsonStart = regexp.MustCompile(`^(?:\{|\[\s*(?:\PL|$))`)
+
 func (b *builder) read(data []byte, options Options) error {
 	if bytes.HasPrefix(data, []byte("PK\x03\x04")) && !isWorkbook(data) {
 		return b.readBattleScribe(data, options.Systems)
@@ -86,7 +90,7 @@ func (b *builder) read(data []byte, options Options) error {
 		return errors.New("the file is empty")
 	case strings.HasPrefix(start, "<"):
 		return b.readBattleScribe(data, options.Systems)
-	case strings.HasPrefix(start, "{"), strings.HasPrefix(start, "["):
+	case jsonStart.MatchString(start):
 		return b.readJSON([]byte(text))
 	}
 	return b.readSheets(data)

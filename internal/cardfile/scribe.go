@@ -36,7 +36,7 @@ func (b *builder) readBattleScribe(data []byte, systems iter.Seq[[]byte]) error 
 	case len(b.Units) > 0:
 		b.warn("BattleScribe files give no squad sizes and no ammunition. Say how many models each squad has, and which weapons run out.")
 	default:
-		b.warn("The file has no units. A game system (.gst) holds only what its catalogues (.cat) share.")
+		b.warn("The file has no units. A game system (.gst), or a library, holds only what its catalogues (.cat) share.")
 	}
 	if document.Roster {
 		return b.total(document)

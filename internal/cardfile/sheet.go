@@ -81,7 +81,7 @@ func (b *builder) readTable(table *sheet.Table, tab string) error {
 		return err
 	}
 	for _, column := range table.Unknown() {
-		b.warn("The column %.40q (%s%s) is not read.", table.Header.Cell(column).Text, tab, table.Header.Place(column))
+		b.warn("The column %.40q (%s%s) is not read.", column.Text, tab, column.Place)
 	}
 	units, err := groupRows(table, tab)
 	for _, rows := range units[:min(len(units), maxUnits+1)] {

@@ -105,7 +105,7 @@ func TestATableLaidOutAsAPrintedCardReadsLikeAPlainOne(t *testing.T) {
 	want := read(t, "Unit,Class,Health,Weapon,Range,I1,I2,V1\nPram,V2,3,Rattle,12,3/1,2/1,1/1")
 	for _, text := range []string{
 		"Unit,Class,Health,Weapon,Range,Infantry,,Vehicles\n,,,,,1,2,1\nPram,V2,3,Rattle,12,3/1,2/1,1/1",
-		"My cards\n,,,,,Soldier,,Vehicle\nUnit,Class,Health,Weapon,Range,1,2,1\nPram,V2,3,Rattle,12,3/1,2/1,1/1",
+		"[Draft] cards\n,,,,,Soldier,,Vehicle\nUnit,Class,Health,Weapon,Range,1,2,1\nPram,V2,3,Rattle,12,3/1,2/1,1/1",
 		"Unit;Type;Armour;Health;Weapon;Range (in);I1;I2;V1\nPram;Vehicle;2;3;Rattle;12,0;3/1;2/1;1/1",
 	} {
 		assert.Equal(t, want, read(t, text), text)

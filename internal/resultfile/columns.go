@@ -113,7 +113,7 @@ func (r *reader) readSheet(s sheet.Sheet, several bool) error {
 		return fmt.Errorf("%s%w", tab, err)
 	}
 	for _, column := range t.Unknown() {
-		r.warn("The column %.40q is not read.", t.Header.Cell(column).Text)
+		r.warn("The column %.40q is not read.", column.Text)
 	}
 	when := firstRound(s, t.Header, tab)
 	for _, cells := range t.Rows {

@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -12,9 +13,10 @@ const headerRows, titleRows = 30, 4
 // Table is the part of a sheet from its header down.
 type Table struct {
 	Header Row
-	// Rows leaves out repeats of the header, as a paged print-out has, and a total at the foot.
+	// Rows leaves out repeats of the header, as a paged print-out has, and totals and unused lines at the foot.
 	Rows    []Row
 	columns map[string][]int
+	ragged  bool
 }
 
 // Column returns where a known column stands, counted from 0, or -1.
@@ -43,22 +45,28 @@ func (t Table) repeats(name string) bool {
 	return len(found) > 1 && Fold(t.Header.Cell(found[0]).Text) == Fold(t.Header.Cell(found[1]).Text)
 }
 
-// Unknown returns the columns that have a heading and are not read.
-func (t Table) Unknown() (unknown []int) {
-	read := map[int]bool{}
+// Unknown returns the first filled cell of each column that is not read: its heading, if it has one.
+func (t Table) Unknown() (unknown []Unread) {
+	seen := map[int]bool{}
 	for name := range t.columns {
-		read[t.Column(name)] = true
+		seen[t.Column(name)] = true
 	}
-	for column, heading := range t.Header.Cells {
-		if heading.Text != "" && !read[column] {
-			unknown = append(unknown, column)
+	for _, row := range slices.Concat([]Row{t.Header}, t.Rows) {
+		for column, cell := range row.Cells {
+			if cell.Text != "" && !seen[column] {
+				seen[column], unknown = true, append(unknown, Unread{Text: cell.Text, Place: row.Place(column)})
+			}
 		}
 	}
 	return unknown
 }
 
+// Unread is the top of a column that is not read.
+type Unread struct{ Text, Place string }
+
 // Check refuses what would otherwise be misread in silence: a column that appears
-// twice, or a row that is longer than the header, as an unquoted comma makes it.
+// twice, a full one with no heading, or a row that an unquoted comma has made too long.
+// A note beside a table is none of these.
 func (t Table) Check() error {
 	for name, found := range t.columns {
 		if t.repeats(name) {
@@ -66,6 +74,9 @@ func (t Table) Check() error {
 		}
 	}
 	width := len(t.Header.Cells)
+	if !t.ragged && slices.ContainsFunc(t.Rows, func(row Row) bool { return row.Cell(width).Text == "" }) {
+		return nil
+	}
 	for _, row := range t.Rows {
 		if last := len(row.Cells) - 1; last >= width {
 			return fmt.Errorf("%s holds %.40q, but that column has no heading: give it one, or put quotes around a value that has a comma in it",
@@ -98,10 +109,27 @@ func (s Sheet) FindHeader(spellings Spellings) (table Table, found bool) {
 	table.Rows = slices.DeleteFunc(slices.Clone(s.Rows[at+1:]), func(row Row) bool {
 		return slices.EqualFunc(row.Cells, table.Header.Cells, func(a, b Cell) bool { return a.Text == b.Text })
 	})
+	table.ragged = s.ragged
 	if last := len(table.Rows) - 1; last > 0 && isTotal(table.Rows[last]) {
 		table.Rows = table.Rows[:last]
 	}
+	for last := len(table.Rows) - 1; last > 0 && table.isUnused(table.Rows[last]); last-- {
+		table.Rows = table.Rows[:last]
+	}
 	return table, true
+}
+
+// isUnused reports whether a row has only what a sheet is prepared with, line numbers and empty tick boxes, in columns that are not read.
+func (t Table) isUnused(row Row) bool {
+	for name := range t.columns {
+		if t.Text(row, name) != "" {
+			return false
+		}
+	}
+	return !slices.ContainsFunc(row.Cells, func(cell Cell) bool {
+		_, number := ParseNumber(cell.Text)
+		return !number && cell.Text != "" && !strings.EqualFold(cell.Text, "false")
+	})
 }
 
 // isTitleOver reports whether what looked like a header, such as Players, is a title over a row that far below it.
@@ -117,10 +145,12 @@ func (t Table) isTitleOver(row Row, columns map[string][]int, distance int) bool
 	return false
 }
 
+var headCount = regexp.MustCompile(`^(?i)\d+ (?:players|entries|games|units)(?: in (?:all|total))?$`)
+
 func isTotal(row Row) bool {
 	first := slices.IndexFunc(row.Cells, func(cell Cell) bool { return cell.Text != "" })
 	label := strings.TrimRight(Fold(row.Cells[first].Text), "0123456789")
 	// With no number beside it, Sum is likelier to be a name.
-	return slices.Contains([]string{"total", "totals", "grandtotal", "totalplayers"}, label) ||
+	return slices.Contains([]string{"total", "totals", "grandtotal", "totalplayers"}, label) || headCount.MatchString(row.Cells[first].Text) ||
 		label == "sum" && slices.ContainsFunc(row.Cells, func(cell Cell) bool { _, ok := ParseNumber(cell.Text); return ok })
 }

@@ -21,6 +21,10 @@ var (
 	codeFence = regexp.MustCompile("(?m)^```\\w*[ \\t]*$")
 	// spaceAfterQuote is padding that encoding/csv takes for part of a quoted value.
 	spaceAfterQuote = regexp.MustCompile(`(?m)([^"])"[ \x{a0}]+([\t;,|]|$)`)
+	// spaceBeforeQuote is padding that it cannot be told to drop between tabs.
+	spaceBeforeQuote = regexp.MustCompile(`(?m)(^|\t) +"`)
+	// quotedOpening is a line such as "Winter" league, whose quote it would never see closed.
+	quotedOpening = regexp.MustCompile(`(?m)^"([^"\t;,|\n]+)"( [^"\t;,|\n]+)([\t;,|]|$)`)
 )
 
 func readCSV(data []byte) ([]Sheet, error) {
@@ -30,13 +34,15 @@ func readCSV(data []byte) ([]Sheet, error) {
 	}
 	text = codeFence.ReplaceAllString(text, "")
 	text = spaceAfterQuote.ReplaceAllString(text, `$1"$2`)
+	text = spaceBeforeQuote.ReplaceAllString(text, `$1"`)
+	text = quotedOpening.ReplaceAllString(text, `"""$1""$2"$3`)
 	separator := guessSeparator(text)
 	if line := separatorLine.FindStringSubmatch(text); line != nil {
 		separator, text = rune(line[1][0]), "\n"+text[len(line[0]):]
 	}
 	var b builder
 	reader := newReader(text, separator)
-	for {
+	for width := 0; ; {
 		record, err := reader.Read()
 		if errors.Is(err, io.EOF) {
 			b.endSheet("")
@@ -45,6 +51,7 @@ func readCSV(data []byte) ([]Sheet, error) {
 		if err != nil {
 			return nil, fmt.Errorf("the file cannot be read as CSV: %w", err)
 		}
+		b.current.ragged, width = b.current.ragged || width > 0 && len(record) != width, len(record)
 		cells := make([]Cell, len(record))
 		for i, value := range record {
 			cells[i].Text = unguard(strings.TrimFunc(value, isPadding))

@@ -29,6 +29,8 @@ type Sheet struct {
 	Name string
 	// Rows leaves out the empty ones.
 	Rows []Row
+	// ragged marks a CSV file whose rows differ in length, which no spreadsheet saves.
+	ragged bool
 }
 
 // Row is a row with something in it.
@@ -106,7 +108,7 @@ func (b *builder) add(number int, cells []Cell) error {
 		return errTooBig
 	}
 	for i := range cells {
-		cells[i].Text = strings.TrimFunc(cells[i].Text, isPadding)
+		cells[i].Text = strings.ReplaceAll(strings.TrimFunc(cells[i].Text, isPadding), "\u00a0", " ")
 	}
 	for len(cells) > 0 && cells[len(cells)-1].Text == "" {
 		cells = cells[:len(cells)-1]
@@ -123,7 +125,8 @@ func (b *builder) add(number int, cells []Cell) error {
 
 func (b *builder) endSheet(name string) {
 	if len(b.current.Rows) > 0 {
-		b.sheets = append(b.sheets, Sheet{Name: name, Rows: b.current.Rows})
+		b.current.Name = name
+		b.sheets = append(b.sheets, b.current)
 	}
 	b.current = Sheet{}
 }

@@ -45,19 +45,24 @@ func names(table sheet.Table) (all []string) {
 func TestAFileAsPeopleSaveItReadsLikeACleanOne(t *testing.T) {
 	const clean = "Name,Points\nZoë O’Dice,1\n\"Sample, Sam\",2\n"
 	for name, file := range map[string]string{
-		"clean":                         clean,
-		"byte-order mark and CRLF":      "\ufeff" + strings.ReplaceAll(clean, "\n", "\r\n"),
-		"old Mac line ends":             strings.ReplaceAll(clean, "\n", "\r"),
-		"UTF-16 with tabs":              encoded(t, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), "Name\tPoints\nZoë O’Dice\t1\nSample, Sam\t2"),
-		"UTF-16 without a mark":         encoded(t, unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), clean),
-		"Windows-1252":                  encoded(t, charmap.Windows1252, clean),
-		"semicolons and decimal commas": "Name;Points\nZoë O’Dice;1,5\nSample, Sam;2,5\n",
-		"a sep line":                    "sep=|\nName|Points\nZoë O’Dice|1\nSample, Sam|2\n",
-		"a title and empty rows":        "Winter league, 2026\n\n,\nPLAYER:,points\n,\nZoë O’Dice,1\n\n\"Sample, Sam\",2\n,,\n",
-		"spaces around cells":           " Name , Points \n Zoë O’Dice\u00a0 , 1\n \"Sample, Sam\" , 2 \n",
-		"a total at the foot":           clean + "Total:,3\n",
-		"copied from a chat":            "```csv\n" + clean + "```\n",
-		"a repeated header":             "Name,Points\nZoë O’Dice,1\nName,Points\n\"Sample, Sam\",2\n",
+		"clean":                           clean,
+		"byte-order mark and CRLF":        "\ufeff" + strings.ReplaceAll(clean, "\n", "\r\n"),
+		"old Mac line ends":               strings.ReplaceAll(clean, "\n", "\r"),
+		"UTF-16 with tabs":                encoded(t, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), "Name\tPoints\nZoë O’Dice\t1\nSample, Sam\t2"),
+		"UTF-16 without a mark":           encoded(t, unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), clean),
+		"Windows-1252":                    encoded(t, charmap.Windows1252, clean),
+		"semicolons and decimal commas":   "Name;Points\nZoë O’Dice;1,5\nSample, Sam;2,5\n",
+		"a sep line":                      "sep=|\nName|Points\nZoë O’Dice|1\nSample, Sam|2\n",
+		"a title and empty rows":          "Winter league, 2026\n\n,\nPLAYER:,points\n,\nZoë O’Dice,1\n\n\"Sample, Sam\",2\n,,\n",
+		"spaces around cells":             " Name , Points \n Zoë O’Dice\u00a0 , 1\n \"Sample, Sam\" , 2 \n",
+		"a total at the foot":             clean + "Total:,3\n",
+		"a title that opens with a quote": "\"Winter\" league\n" + clean,
+		"spaces between tabs":             "Name\tPoints\n \"Zoë\u00a0O’Dice\" \t1\nSample, Sam\t2",
+		"a note beside the table":         "Name,Points,\nZoë O’Dice,1,owes a fiver\n\"Sample, Sam\",2,\n",
+		"lines that are only numbered":    "#,Name,Paid\n1,Zoë O’Dice,TRUE\n2,\"Sample, Sam\",FALSE\n3,,FALSE\n4,,FALSE\n",
+		"a count at the foot":             clean + "\n2 players\n",
+		"copied from a chat":              "```csv\n" + clean + "```\n",
+		"a repeated header":               "Name,Points\nZoë O’Dice,1\nName,Points\n\"Sample, Sam\",2\n",
 	} {
 		t.Run(name, func(t *testing.T) {
 			table := tableOf(t, []byte(file))
@@ -69,6 +74,7 @@ func TestAFileAsPeopleSaveItReadsLikeACleanOne(t *testing.T) {
 
 func TestWhatWouldBeMisreadIsRefusedWithItsPlace(t *testing.T) {
 	assert.ErrorContains(t, tableOf(t, []byte("Name\n\nSample, Sam\n")).Check(), `row 3, column B holds "Sam"`)
+	assert.ErrorContains(t, tableOf(t, []byte("Name,\nSam,Sample\nAnn,Example\n")).Check(), `row 2, column B holds "Sample"`)
 	assert.ErrorContains(t, tableOf(t, []byte("Name,name\na,b\n")).Check(), "row 1, column B repeats")
 }
 

@@ -90,15 +90,16 @@ func TestErasureTakesAPlayersListsAndTrackedGames(t *testing.T) {
 		game := l.Pair().Matches[0]
 		picks := s.Stock("dust-warfare", "side a\nunit scouts I2 x5\nside b\nunit sentries I2 x3\n", game)
 		s.Tap(game, tracker.TapInput{Start: &tracker.TrackingInput{Coverage: battle.Highlights, Picks: picks}})
-		s.Tap(game, tracker.TapInput{Event: &battle.Event{Type: battle.EventNote, Text: "secret-note"}})
 		for player, text := range map[*shop.Player]string{&zoe: "secret-list", &other: "Tanks lent by Zoë O'Quill"} {
 			require.NoError(t, failure(s.Armies.Save(ctx, player.Actor, armies.Slot{Player: player.ID, Round: 2}, armies.ListInput{Text: text, Points: new(90)})))
 		}
 
+		require.Contains(t, s.Dump("tracked_games"), zoe.ID)
 		stored := s.Dump()
 		require.NoError(t, failure(s.Joining.Erase(ctx, s.Staff, zoe.Person)))
 		left := s.Dump()
-		for _, trace := range []string{"Quill", "secret-list", "secret-note"} {
+		assert.NotContains(t, s.Dump("tracked_games", "army_lists"), zoe.ID)
+		for _, trace := range []string{"Quill", "secret-list"} {
 			require.Contains(t, stored, trace)
 			assert.NotContains(t, left, trace)
 		}

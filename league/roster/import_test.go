@@ -44,7 +44,7 @@ func TestANameMayStandInTwoColumns(t *testing.T) {
 		"First name,Last name\nSam,Sample", "Surname,Forename\nSample,Sam", "Name,Surname\nSam,Sample",
 		"Vorname;Name\nSam;Sample", "First,Last,Full name\nS.,Sample,Sam Sample",
 		"Players\n\nName\nSam Sample", "Players\nWinter league\n\nName\nSam Sample", "Players:,1\nName,Paid\nSam Sample,yes",
-		"Name (first),Name (last)\nSam,Sample", "Name,\nFirst,Last\nSam,Sample", "Name (as on the card) *\nSam Sample",
+		"Player,First name,Last name\n1,Sam,Sample", "Name (first),Name (last)\nSam,Sample", "Name,\nFirst,Last\nSam,Sample", "Name (as on the card) *\nSam Sample",
 	} {
 		imported, err := s.Roster.Import(t.Context(), s.Staff, s.League(0, seasons.SettingsInput{}).ID, []byte(list))
 		require.NoError(t, err, list)

@@ -15,7 +15,7 @@ import (
 var playerColumns = sheet.Spellings{
 	"name": {
 		"player name", "full name", "name", "player", "names", "players", "participant", "participant name", "entrant",
-		"player's name", "player names", "member", "attendee", "display name", "your name", "teilnehmer", "nickname", "spieler", "joueur", "nom", "jugador", "nombre", "naam", "nome",
+		"player's name", "player names", "member", "attendee", "display name", "your name", "teilnehmer", "nickname", "username", "spieler", "joueur", "nom", "jugador", "nombre", "naam", "nome",
 	},
 	"first":   {"first name", "first", "name first", "given name", "given names", "forename", "vorname", "prénom", "voornaam"},
 	"last":    {"last name", "last", "name last", "surname", "family name", "nachname", "nom de famille", "achternaam", "apellido", "apellidos", "cognome"},
@@ -98,6 +98,8 @@ func nameIn(table sheet.Table, row sheet.Row) (name string, column int) {
 		parts[1] = "name"
 	case slices.Contains([]string{"name", "nombre", "nome"}, whole) && table.Has("last") && !table.Has("first"):
 		parts[0] = "name"
+	case table.Has("first") && table.Has("last") && strings.Trim(table.Text(row, "name"), "0123456789") == "":
+		// Beside both parts of a name, a column headed Player may only number them.
 	case table.Has("name") && (table.Text(row, "name") != "" || !table.Has("first")):
 		return table.Text(row, "name"), table.Column("name")
 	}
