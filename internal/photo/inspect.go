@@ -25,9 +25,9 @@ const (
 )
 
 const (
-	errNotAPicture Unfit = "This is not a picture that Muster can read. Choose a JPEG, PNG or WebP file."
-	errDamaged     Unfit = "This picture is damaged or cut short. Save it again, or choose another."
-	errHEIC        Unfit = "This is a HEIC or AVIF picture, which Muster cannot read. Save or share it as a JPEG first. " +
+	errNotAPicture UnfitError = "This is not a picture that Muster can read. Choose a JPEG, PNG or WebP file."
+	errDamaged     UnfitError = "This picture is damaged or cut short. Save it again, or choose another."
+	errHEIC        UnfitError = "This is a HEIC or AVIF picture, which Muster cannot read. Save or share it as a JPEG first. " +
 		"On an iPhone, choose it from Photo Library rather than Files, or set Settings > Camera > Formats to Most Compatible."
 )
 
@@ -49,7 +49,7 @@ func inspect(file []byte) (format, error) {
 	kind, known := formats[http.DetectContentType(file)]
 	switch {
 	case len(file) > MaxBytes:
-		return kind, Unfit(fmt.Sprintf("This file is larger than the limit of %d MB. Send a smaller copy.", MaxBytes>>20))
+		return kind, UnfitError(fmt.Sprintf("This file is larger than the limit of %d MB. Send a smaller copy.", MaxBytes>>20))
 	case isHEIF(file):
 		return kind, errHEIC
 	case !known:
@@ -70,7 +70,7 @@ func inspect(file []byte) (format, error) {
 		}
 	}
 	if int64(size.Width)*int64(size.Height) > int64(limit)*1e6 {
-		return kind, Unfit(fmt.Sprintf("This picture has too many pixels: %d by %d, where the limit for such a file is %d million. Send a smaller copy.",
+		return kind, UnfitError(fmt.Sprintf("This picture has too many pixels: %d by %d, where the limit for such a file is %d million. Send a smaller copy.",
 			size.Width, size.Height, limit))
 	}
 	return kind, nil

@@ -31,10 +31,10 @@ type Print struct {
 	Width, Height int
 }
 
-// Unfit is the reason why a file was refused, worded for whoever sent it.
-type Unfit string
+// UnfitError is the reason why a file was refused, worded for whoever sent it.
+type UnfitError string
 
-func (u Unfit) Error() string { return string(u) }
+func (u UnfitError) Error() string { return string(u) }
 
 // Darkroom develops a few pictures at a time, while the rest wait.
 type Darkroom struct {
@@ -45,7 +45,7 @@ type Darkroom struct {
 func NewDarkroom() *Darkroom { return &Darkroom{busy: make(chan struct{}, atOnce)} }
 
 // Develop makes a print of a JPEG, PNG or WebP file, which it knows by its content.
-// The error is an [Unfit] if the file is at fault.
+// The error is an [UnfitError] if the file is at fault.
 func (d *Darkroom) Develop(ctx context.Context, file []byte) (Print, error) {
 	kind, err := inspect(file)
 	if err != nil {

@@ -87,7 +87,8 @@ func TestOtherKindsOfPictureBecomeJPEG(t *testing.T) {
 // claiming returns a small JPEG file whose header gives another kind of frame, and another size.
 func claiming(frame byte, width, height uint16) []byte {
 	file := picture.JPEG(8, 8)
-	header := file[bytes.Index(file, []byte{0xFF, 0xC0}):]
+	before, _, _ := bytes.Cut(file, []byte{0xFF, 0xC0})
+	header := file[len(before):]
 	header[1] = frame
 	binary.BigEndian.PutUint16(header[5:], height)
 	binary.BigEndian.PutUint16(header[7:], width)
@@ -129,7 +130,7 @@ func TestADamagedFileGivesAPrintOrAReason(t *testing.T) {
 			file[rapid.IntRange(0, len(file)-1).Draw(t, "at")] = rapid.Byte().Draw(t, "byte")
 		}
 		if done, err := NewDarkroom().Develop(t.Context(), file); err != nil {
-			require.ErrorAs(t, err, new(Unfit))
+			require.ErrorAs(t, err, new(UnfitError))
 		} else {
 			require.NotEmpty(t, done.Thumbnail)
 		}

@@ -87,7 +87,7 @@ func (s *Service) develop(ctx context.Context, in PhotoInput) (*model.Photo, err
 	var fields check.Fields
 	caption := fields.Line("caption", in.Caption, maxCaption)
 	picture, err := s.darkroom.Develop(ctx, in.File)
-	if unfit, ok := errors.AsType[photo.Unfit](err); ok {
+	if unfit, ok := errors.AsType[photo.UnfitError](err); ok {
 		fields.Fail("photo", "%s", unfit)
 	} else if err != nil {
 		return nil, err

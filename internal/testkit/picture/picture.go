@@ -15,7 +15,10 @@ import (
 const JPEGStart = "\xff\xd8\xff"
 
 // Red and Blue mark a picture's top left and top right quarters. The rest is black.
-var Red, Blue = color.RGBA{R: 255, A: 255}, color.RGBA{B: 255, A: 255}
+var (
+	Red  = color.RGBA{R: 255, A: 255}
+	Blue = color.RGBA{B: 255, A: 255}
+)
 
 // New returns a picture by which any turn or mirroring can be told.
 func New(width, height int) *image.RGBA {

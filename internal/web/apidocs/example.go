@@ -17,12 +17,14 @@ var pathParameter = regexp.MustCompile(`\{\w+\}`)
 // curl writes a request as a shell command. What the reader has to supply is in capitals.
 func (d *document) curl(o *operation, root string) string {
 	address := root + pathParameter.ReplaceAllStringFunc(o.path, func(name string) string { return strings.ToUpper(strings.Trim(name, "{}")) })
-	joint := "?"
+	var query []string
 	for _, p := range o.Parameters {
 		if p.In == "query" && (p.Required || len(p.Schema.Examples) > 0) {
-			address += joint + p.Name + "=" + strings.Trim(d.sample(p.Name, p.Schema), `"`)
-			joint = "&"
+			query = append(query, p.Name+"="+strings.Trim(d.sample(p.Name, p.Schema), `"`))
 		}
+	}
+	if len(query) > 0 {
+		address += "?" + strings.Join(query, "&")
 	}
 	lines := []string{"curl " + quoted(address)}
 	if o.method != http.MethodGet {

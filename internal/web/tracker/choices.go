@@ -120,10 +120,11 @@ func (b *board) moveChoice(move battle.MoveChoice) choice {
 	if move.Limit != nil {
 		label += " up to " + b.length(*move.Limit)
 	}
+	parts := []string{label}
 	for _, skill := range e.Uses {
-		label += " with " + skillName(skill)
+		parts = append(parts, skillName(skill))
 	}
-	return choice{label: label, quiet: true, event: &e}
+	return choice{label: strings.Join(parts, " with "), quiet: true, event: &e}
 }
 
 func (b *board) length(distance float64) string {
