@@ -41,6 +41,9 @@ func (s *Server) URL() string { return s.url }
 // Output returns all that the server has printed since it last started.
 func (s *Server) Output() string { return s.read(s.logPath) }
 
+// PID returns the id of the server's process.
+func (s *Server) PID() int { return s.command.Process.Pid }
+
 // Token returns a new API token for the account, as the operator would get one.
 func (s *Server) Token(email string) string {
 	s.tb.Helper()

@@ -1,0 +1,48 @@
+package main
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/muster/muster/internal/testkit"
+	"github.com/muster/muster/internal/testkit/shop"
+)
+
+func TestBackupPrintsThePathThatItWrote(t *testing.T) {
+	address, folder := testkit.SQLite(t), t.TempDir()
+	shop.New(t, address)
+	for to, begins := range map[string]string{
+		"":                               filepath.Join(filepath.Dir(address), "backups", "muster-2"),
+		folder:                           filepath.Join(folder, "muster-2"),
+		folder + "/new/":                 filepath.Join(folder, "new", "muster-2"),
+		filepath.Join(folder, "copy.db"): filepath.Join(folder, "copy.db"),
+	} {
+		var out, errOut strings.Builder
+		require.Zero(t, run(t.Context(), []string{"backup", "--database", address, to}, &console{stdout: &out, stderr: &errOut}), &errOut)
+		assert.True(t, strings.HasPrefix(out.String(), begins), &out)
+		assert.FileExists(t, strings.TrimSpace(out.String()))
+	}
+}
+
+func TestABadBackupCommandNamesItsCause(t *testing.T) {
+	const postgres = "postgres://shop:hunter2@127.0.0.1/muster"
+	address := testkit.SQLite(t)
+	for says, args := range map[string][]string{
+		"pg_dump":          {"backup", "--database", postgres},
+		"pg_restore":       {"restore", "--database", postgres, "copy.db"},
+		"there is no file": {"backup", "--database", address},
+		"is a folder":      {"restore", "--database", address, t.TempDir()},
+		"at least 1s":      {"serve", "--listen", "127.0.0.1:0", "--database", address, "--backup-every=-1h"},
+		"at least 1\n":     {"serve", "--listen", "127.0.0.1:0", "--database", address, "--backup-keep=0"},
+	} {
+		var out strings.Builder
+		assert.Equal(t, exitFailure, run(t.Context(), args, &console{stdout: &out, stderr: &out}))
+		assert.Contains(t, out.String(), says)
+		assert.NotContains(t, out.String(), "hunter2")
+		assert.NoFileExists(t, address)
+	}
+}
