@@ -59,7 +59,7 @@ var _ = table(leagueless(
 	scenario{route: "GET /api/v1/stores/{store}/volunteers", given: volunteer, may: ownStaff, status: http.StatusOK, only: map[string][]role{"{invited}": ownStaff}},
 	scenario{route: "DELETE /api/v1/leagues/{league}/volunteers/{account}", given: volunteer, may: ownStaff, status: http.StatusNoContent},
 	scenario{route: "GET /api/v1/account/leagues", may: anyStaff, status: http.StatusOK, shows: []string{`"items":[]`}},
-	scenario{route: "POST /api/v1/recoveries", body: `{"email": "nobody@example.com"}`, may: everyone, status: http.StatusNoContent},
+	scenario{route: "POST /api/v1/recoveries", body: `{"email": "nobody-{league}@example.com"}`, may: everyone, status: http.StatusNoContent},
 	scenario{route: "POST /api/v1/stores/{store}/staff/{account}/recovery", given: newStaff, may: ownStaff, status: http.StatusCreated, shows: []string{"/recover/"}},
 	scenario{route: "GET /api/v1/recoveries/{secret}", given: lockedOut, may: everyone, status: http.StatusOK, shows: []string{"{invited}"}},
 	scenario{
@@ -76,7 +76,7 @@ var _ = table(leagueless(
 	scenario{route: "GET /invitations/{secret}", given: invited, may: everyone, status: http.StatusOK, shows: []string{"{invited}"}},
 	scenario{route: "POST /invitations/{secret}", given: invited, body: form("name", "Cole", "password", chosenPassword), may: everyone, status: http.StatusSeeOther},
 	scenario{route: "GET /recover", may: everyone, status: http.StatusOK, shows: []string{"muster recover"}},
-	scenario{route: "POST /recover", body: form("email", "nobody@example.com"), may: everyone, status: http.StatusSeeOther},
+	scenario{route: "POST /recover", body: form("email", "nobody-{league}@example.com"), may: everyone, status: http.StatusSeeOther},
 	scenario{route: "GET /recover/{secret}", given: lockedOut, may: everyone, status: http.StatusOK, shows: []string{"{invited}"}},
 	scenario{route: "POST /recover/{secret}", given: lockedOut, body: form("password", chosenPassword), may: everyone, status: http.StatusSeeOther},
 )...)
