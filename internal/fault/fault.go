@@ -59,6 +59,9 @@ func Unknown(err error) bool {
 	return err != nil && (From(err).Status == http.StatusNotFound || Is(err, "unauthenticated"))
 }
 
+// Passing reports whether err is a failure that should pass, as made by [Unavailable].
+func Passing(err error) bool { return Is(err, "unavailable") }
+
 // Invalid refuses one field of the input.
 func Invalid(field, format string, args ...any) *Error {
 	return InvalidFields(Field{Name: field, Message: fmt.Sprintf(format, args...)})

@@ -32,7 +32,7 @@ func (r *Runner) claim(ctx context.Context) (batch []row, err error) {
 	}
 	err = r.db.Write(ctx, func(tx *database.Tx) error {
 		free := r.due(tx).Select("id").Limit(batchSize).Clauses(skipLocked)
-		return tx.Raw("UPDATE jobs SET lease = ?, run_at = ?, attempts = attempts + 1 WHERE id IN (?) RETURNING *",
+		return tx.Raw("UPDATE jobs SET lease = ?, run_at = ? WHERE id IN (?) RETURNING *",
 			ids.New(), tx.Now.Add(leaseLength), free).Scan(&batch).Error
 	})
 	return batch, err

@@ -6,12 +6,17 @@ import (
 	"log/slog"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/go-co-op/gocron/v2"
 
 	"github.com/muster/muster/internal/database"
+	"github.com/muster/muster/internal/fault"
 )
+
+// drainTimeout is how long a server that is stopping waits for the jobs under way.
+const drainTimeout = 20 * time.Second
 
 // Crew is the runners of one server. They share each look for due work, and
 // then work apart, so that a slow job holds up no other runner.
@@ -20,6 +25,8 @@ type Crew struct {
 	log     *slog.Logger
 	runners []*Runner
 	working sync.WaitGroup
+	// cutOff is set during an outage, so that it is logged once and not at every tick.
+	cutOff atomic.Bool
 }
 
 // NewCrew returns a crew on db. The most urgent runner comes first: while it has
@@ -28,15 +35,19 @@ func NewCrew(db *database.DB, log *slog.Logger, runners ...*Runner) *Crew {
 	return &Crew{db: db, log: log, runners: runners}
 }
 
-// Run ticks at once and then at every interval, until ctx ends and the work has stopped.
+// Run ticks at once and then at every interval, until ctx ends. It then lets the
+// jobs under way finish, and hands back those that it has claimed but not begun.
 func (c *Crew) Run(ctx context.Context, interval time.Duration) error {
-	scheduler, err := gocron.NewScheduler()
+	work, abandon := context.WithCancel(context.WithoutCancel(ctx))
+	defer abandon()
+	// A tick ends soon after it is abandoned, so gocron need not give up on it first.
+	scheduler, err := gocron.NewScheduler(gocron.WithStopTimeout(2 * drainTimeout))
 	if err != nil {
 		return fmt.Errorf("create the scheduler: %w", err)
 	}
 	_, err = scheduler.NewJob(
 		gocron.DurationJob(interval),
-		gocron.NewTask(func() { c.Tick(ctx) }),
+		gocron.NewTask(func() { c.Tick(work) }),
 		gocron.WithSingletonMode(gocron.LimitModeReschedule),
 		gocron.WithStartAt(gocron.WithStartImmediately()),
 	)
@@ -46,6 +57,10 @@ func (c *Crew) Run(ctx context.Context, interval time.Duration) error {
 	}
 	scheduler.Start()
 	<-ctx.Done()
+	for _, runner := range c.runners {
+		runner.stopping.Store(true)
+	}
+	defer time.AfterFunc(drainTimeout, abandon).Stop()
 	defer c.Wait()
 	return scheduler.Shutdown()
 }
@@ -55,6 +70,9 @@ func (c *Crew) Run(ctx context.Context, interval time.Duration) error {
 func (c *Crew) Tick(ctx context.Context) {
 	kinds, err := c.dueKinds(ctx)
 	c.report(ctx, err)
+	if err == nil && c.cutOff.Swap(false) {
+		c.log.InfoContext(ctx, "the database answers again")
+	}
 	for _, runner := range c.runners {
 		if slices.ContainsFunc(kinds, runner.handles) && runner.busy.CompareAndSwap(false, true) {
 			c.working.Go(func() {
@@ -87,7 +105,8 @@ func (c *Crew) dueKinds(ctx context.Context) (kinds []string, err error) {
 }
 
 func (c *Crew) report(ctx context.Context, err error) {
-	if err != nil && ctx.Err() == nil {
-		c.log.ErrorContext(ctx, "cannot run due work", "error", err)
+	if err == nil || ctx.Err() != nil || fault.Passing(err) && c.cutOff.Swap(true) {
+		return
 	}
+	c.log.ErrorContext(ctx, "cannot run due work", "error", err)
 }

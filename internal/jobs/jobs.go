@@ -29,8 +29,9 @@ type row struct {
 	Job
 	// RunAt is when the job may next be claimed: first DueAt, then the end of a
 	// lease or of the wait before a retry.
-	RunAt     time.Time
-	Lease     string
+	RunAt time.Time
+	Lease string
+	// Attempts counts the job's own failures, and not a killed server or an outage.
 	Attempts  int
 	LastError string
 	ParkedAt  *time.Time

@@ -15,6 +15,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/muster/muster/internal/database"
+	"github.com/muster/muster/internal/fault"
 )
 
 const (
@@ -38,6 +39,8 @@ type Runner struct {
 	busy atomic.Bool
 	// behind is set while it works on a full batch, so that more is likely to be due.
 	behind atomic.Bool
+	// stopping is set once the server is to begin no more jobs.
+	stopping atomic.Bool
 }
 
 // NewRunner returns a runner for the given handlers, by kind of job.
@@ -48,7 +51,7 @@ func NewRunner(db *database.DB, log *slog.Logger, handlers map[string]Handler) *
 // RunDue runs jobs until none is due. A job that fails is put off, and stops no other.
 func (r *Runner) RunDue(ctx context.Context) error {
 	defer r.behind.Store(false)
-	for {
+	for !r.stopping.Load() {
 		batch, err := r.claim(ctx)
 		if err != nil || len(batch) == 0 {
 			return err
@@ -58,6 +61,7 @@ func (r *Runner) RunDue(ctx context.Context) error {
 			return err
 		}
 	}
+	return nil
 }
 
 func (r *Runner) handles(kind string) bool { return r.handlers[kind] != nil }
@@ -72,7 +76,12 @@ func (r *Runner) runBatch(ctx context.Context, batch []row) error {
 	var group errgroup.Group
 	group.SetLimit(workers)
 	for _, job := range batch {
-		group.Go(func() error { return r.settle(ctx, job, r.run(ctx, job)) })
+		group.Go(func() error {
+			if r.stopping.Load() {
+				return r.handBack(ctx, job, 0)
+			}
+			return r.settle(ctx, job, r.run(ctx, job))
+		})
 	}
 	return group.Wait()
 }
@@ -89,17 +98,29 @@ func (r *Runner) run(ctx context.Context, job row) (err error) {
 
 // settle removes a job that succeeded, and puts off or parks one that failed.
 func (r *Runner) settle(ctx context.Context, job row, failure error) error {
+	if fault.Passing(failure) {
+		r.log.WarnContext(ctx, "job interrupted", "job", job.ID, "error", failure)
+		return r.handBack(ctx, job, firstRetry)
+	}
 	return r.db.Write(ctx, func(tx *database.Tx) error {
 		if failure == nil {
 			return stillLeased(tx, job).Delete(&row{}).Error
 		}
-		next := row{RunAt: tx.Now.Add(backOff(job.Attempts)), LastError: storable(failure.Error())}
-		if job.Attempts >= maxAttempts {
+		next := row{Attempts: job.Attempts + 1, LastError: storable(failure.Error())}
+		next.RunAt = tx.Now.Add(backOff(next.Attempts))
+		if next.Attempts >= maxAttempts {
 			next.ParkedAt = &tx.Now
 		}
 		r.log.ErrorContext(ctx, "job failed",
-			"job", job.ID, "attempt", job.Attempts, "parked", next.ParkedAt != nil, "error", failure)
-		return stillLeased(tx, job).Select("run_at", "lease", "last_error", "parked_at").Updates(&next).Error
+			"job", job.ID, "attempt", next.Attempts, "parked", next.ParkedAt != nil, "error", failure)
+		return stillLeased(tx, job).Select("run_at", "lease", "attempts", "last_error", "parked_at").Updates(&next).Error
+	})
+}
+
+// handBack gives up the lease on a job that is not at fault, for any server to claim after a wait.
+func (r *Runner) handBack(ctx context.Context, job row, wait time.Duration) error {
+	return r.db.Write(ctx, func(tx *database.Tx) error {
+		return stillLeased(tx, job).Select("run_at", "lease").Updates(&row{RunAt: tx.Now.Add(wait)}).Error
 	})
 }
 
