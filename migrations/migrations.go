@@ -89,7 +89,9 @@ func lockPostgres(ctx context.Context, db *sql.DB) (unlock func(), err error) {
 		return nil, err
 	}
 	unlock = func() { _ = tx.Rollback() } // a lost connection releases the lock too
-	if _, err := tx.ExecContext(ctx, "SELECT pg_advisory_xact_lock($1)", lockID); err != nil {
+	// This transaction stands idle for as long as the migrations take.
+	const lock = "SELECT set_config('idle_in_transaction_session_timeout', '0', true), pg_advisory_xact_lock($1)"
+	if _, err := tx.ExecContext(ctx, lock, lockID); err != nil {
 		unlock()
 		return nil, err
 	}

@@ -5,12 +5,21 @@ import (
 	"errors"
 	"io"
 	"net"
+	"slices"
 	"strings"
 
 	"github.com/jackc/pgx/v5/pgconn"
 
 	"github.com/muster/muster/internal/fault"
 )
+
+// passingCodes begin the codes of PostgreSQL's errors that the next try may not meet.
+var passingCodes = []string{
+	"08",    // the connection broke
+	"57P",   // the server is starting or stopping
+	"40",    // the transaction gave way to another, as in a deadlock
+	"25P03", // the transaction was ended for standing idle
+}
 
 // explain turns the failures that should pass by themselves into a refusal that
 // tells the caller to try again, and names those of the disk.
@@ -22,12 +31,14 @@ func explain(err error) error {
 }
 
 func isOutage(err error) bool {
-	if server, ok := errors.AsType[*pgconn.PgError](err); ok {
-		// Classes 08 and 57P are a broken connection and a server starting or stopping.
-		return strings.HasPrefix(server.Code, "08") || strings.HasPrefix(server.Code, "57P")
+	// Whatever the reason given: too many connections, say, or a database that is closed for repair.
+	if _, unreachable := errors.AsType[*pgconn.ConnectError](err); unreachable {
+		return true
 	}
-	_, unreachable := errors.AsType[*pgconn.ConnectError](err)
+	if code := postgresCode(err); code != "" {
+		return slices.ContainsFunc(passingCodes, func(prefix string) bool { return strings.HasPrefix(code, prefix) })
+	}
 	_, cutOff := errors.AsType[*net.OpError](err)
-	return unreachable || cutOff || isBusy(err) || errors.Is(err, driver.ErrBadConn) ||
+	return cutOff || isBusy(err) || errors.Is(err, driver.ErrBadConn) ||
 		errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, pgconn.ErrConnClosed)
 }

@@ -31,7 +31,7 @@ func (db *DB) openPostgres(ctx context.Context, url string) error {
 	if config.ConnectTimeout == 0 {
 		config.ConnectTimeout = postgresConnectTimeout
 	}
-	pool := stdlib.OpenDB(*config, stdlib.OptionAfterConnect(readTimesAsUTC))
+	pool := stdlib.OpenDB(*config, stdlib.OptionAfterConnect(prepareConnection))
 	db.adopt(pool, postgresConnections)
 	if err := pool.PingContext(ctx); err != nil {
 		return fmt.Errorf("%s: %w", whyRefused(err), err)
@@ -44,11 +44,19 @@ func (db *DB) openPostgres(ctx context.Context, url string) error {
 	return err
 }
 
-func readTimesAsUTC(_ context.Context, conn *pgx.Conn) error {
+func prepareConnection(ctx context.Context, conn *pgx.Conn) error {
+	readTimesAsUTC(conn)
+	// A replica that freezes, or loses its power, would otherwise keep a league
+	// locked for hours. A limit that the operator has set stands.
+	_, err := conn.Exec(ctx, `SELECT set_config('idle_in_transaction_session_timeout', '1min', false)
+		WHERE current_setting('idle_in_transaction_session_timeout') = '0'`)
+	return err
+}
+
+func readTimesAsUTC(conn *pgx.Conn) {
 	conn.TypeMap().RegisterType(&pgtype.Type{
 		Name:  "timestamptz",
 		OID:   pgtype.TimestamptzOID,
 		Codec: &pgtype.TimestamptzCodec{ScanLocation: time.UTC},
 	})
-	return nil
 }

@@ -64,7 +64,8 @@ func Once[T any](ctx context.Context, r *Receipts, request Request, write func(c
 	result, err := write(context.WithValue(ctx, pendingKey{}, pending))
 	if err != nil {
 		// A twin of this request may have committed first, and so made it fail.
-		if earlier, found, replayErr := replay[T](ctx, r.db, pending); found {
+		// Where an outage hides that, a refusal might be false.
+		if earlier, found, replayErr := replay[T](ctx, r.db, pending); found || fault.Passing(replayErr) {
 			return earlier, replayErr
 		}
 	}
