@@ -53,7 +53,8 @@ type serveCommand struct {
 	addressFlags
 	databaseFlag
 	backupFlags
-	Tick time.Duration `env:"MUSTER_TICK" default:"1s" placeholder:"DURATION" help:"How often due work is looked for (${default})."`
+	Tick      time.Duration `env:"MUSTER_TICK" default:"1s" placeholder:"DURATION" help:"How often due work is looked for (${default})."`
+	StopDelay time.Duration `env:"MUSTER_STOP_DELAY" placeholder:"DURATION" help:"How long to go on serving after SIGTERM, while /readyz fails, so that a load balancer can notice."`
 	noticeFlags
 	hostingFlags
 	logFlags
@@ -80,6 +81,7 @@ func (c *serveCommand) Run(ctx context.Context, out *console) error {
 		BaseURL:       c.BaseURL,
 		Database:      c.Database,
 		Tick:          c.Tick,
+		StopDelay:     c.StopDelay,
 		Mail:          c.mail(),
 		WebhookReach:  reach,
 		Proxies:       proxies,

@@ -23,6 +23,8 @@ func Handler(a *app.App, log *slog.Logger) http.Handler { return newHandler(a, l
 type hosting struct {
 	proxies Proxies
 	metrics *metrics.Metrics
+	// stopping is closed once the server has been told to stop.
+	stopping <-chan struct{}
 }
 
 func newHandler(a *app.App, log *slog.Logger, around hosting) http.Handler {
@@ -77,7 +79,7 @@ func newEngine(a *app.App, log *slog.Logger, around hosting) *gin.Engine {
 		}
 	})
 
-	mountHealth(engine, a)
+	mountHealth(engine, a, around.stopping)
 	openAPI := api.Mount(engine, a)
 	web.Mount(engine, a, openAPI)
 	return engine

@@ -20,13 +20,19 @@ const (
 
 // mountHealth adds one check that the process answers and one that its database
 // does. They are apart because restarting Muster does not mend a database.
-func mountHealth(engine *gin.Engine, a *app.App) {
+func mountHealth(engine *gin.Engine, a *app.App, stopping <-chan struct{}) {
 	healthy := func(c *gin.Context) {
 		c.Header("Cache-Control", "no-store")
 		c.JSON(http.StatusOK, map[string]string{"status": "ok"})
 	}
 	engine.GET(livePath, healthy)
 	engine.GET(readyPath, func(c *gin.Context) {
+		select {
+		case <-stopping:
+			api.Fail(c, fault.Unavailable("This server is stopping.", nil))
+			return
+		default:
+		}
 		ctx, cancel := context.WithTimeout(c.Request.Context(), readyTimeout)
 		defer cancel()
 		if err := a.Ready(ctx); err != nil {

@@ -46,6 +46,8 @@ type Config struct {
 	Database string
 	// Tick is how often due work is looked for.
 	Tick time.Duration
+	// StopDelay is how long a server that is told to stop goes on serving while it fails /readyz.
+	StopDelay time.Duration
 	// Mail is the server to send mail through. Without an address, none is sent.
 	Mail notify.SMTP
 	// WebhookReach is the private networks that webhooks may call.
@@ -69,10 +71,13 @@ type Config struct {
 	Started func(address string)
 }
 
-// Run serves until ctx ends, then lets the requests under way finish.
+// Run serves until ctx ends, then lets the requests and jobs under way finish.
 func Run(ctx context.Context, config Config) (err error) {
 	if config.Tick <= 0 {
 		return fmt.Errorf("the tick must be longer than zero, such as 1s, not %s", config.Tick)
+	}
+	if config.StopDelay < 0 {
+		return fmt.Errorf("the stop delay must be zero or longer, such as 5s, not %s", config.StopDelay)
 	}
 	if err := config.Proxies.check(); err != nil {
 		return err
@@ -126,13 +131,21 @@ func Run(ctx context.Context, config Config) (err error) {
 	group, running := errgroup.WithContext(ctx)
 	group.Go(func() error { return a.Crew.Run(running, config.Tick) })
 	group.Go(func() error { return a.Keeper.Run(running) })
-	around := hosting{proxies: config.Proxies}
+	around := hosting{proxies: config.Proxies, stopping: running.Done()}
+	serving := outlast(running, config.StopDelay)
 	if monitor.listener != nil {
 		around.metrics = metrics.New(db, a.Crew)
-		group.Go(func() error { return serve(running, monitor.listener, around.metrics.Handler(), patient, config.Log) })
+		group.Go(func() error { return serve(serving, monitor.listener, around.metrics.Handler(), patient, config.Log) })
 	}
-	group.Go(func() error { return serve(running, listener, newHandler(a, config.Log, around), patient, config.Log) })
+	group.Go(func() error { return serve(serving, listener, newHandler(a, config.Log, around), patient, config.Log) })
 	return group.Wait()
+}
+
+// outlast returns a context that ends a while after ctx does.
+func outlast(ctx context.Context, while time.Duration) context.Context {
+	longer, end := context.WithCancel(context.WithoutCancel(ctx))
+	context.AfterFunc(ctx, func() { time.AfterFunc(while, end) })
+	return longer
 }
 
 func serve(ctx context.Context, listener net.Listener, handler http.Handler, wait timeouts, log *slog.Logger) error {
