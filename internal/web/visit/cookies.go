@@ -3,6 +3,7 @@ package visit
 import (
 	"net/http"
 	"net/url"
+	"slices"
 	"strings"
 	"time"
 
@@ -48,6 +49,10 @@ func (v *Visit) RenewPlayer(store string) {
 
 // ForgetPlayer undoes RememberPlayer. The link itself stays good.
 func (v *Visit) ForgetPlayer(store string) { v.setCookie(playerCookie+store, "", forget) }
+
+func (v *Visit) remembersPlayer() bool {
+	return slices.ContainsFunc(v.c.Request.Cookies(), func(cookie *http.Cookie) bool { return strings.HasPrefix(cookie.Name, playerCookie) })
+}
 
 func (v *Visit) tokens() []string {
 	var tokens []string

@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/a-h/templ"
+
 	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/internal/throttle"
 	"github.com/muster/muster/internal/web/form"
@@ -57,14 +59,25 @@ func (v *Visit) fail(err error) {
 	if v.c.Request.Method == http.MethodGet && v.Param("token") == "" {
 		signIn = paths.SignInThen(v.c.Request.URL.RequestURI())
 	}
+	content := failure(refusal, v.Actor, signIn)
+	if fault.Passing(refusal) {
+		content = outage(refusal, v.c.Request.Method == http.MethodGet)
+	}
+	v.renderFailure(refusal, content)
+}
+
+func (v *Visit) renderFailure(refusal *fault.Error, content templ.Component) {
 	v.Form = form.Blank()
-	if v.Render(ui.Page{Title: failureTitle(refusal.Status)}, failure(refusal, v.Actor, signIn)) != nil {
+	if v.Render(ui.Page{Title: failureTitle(refusal)}, content) != nil {
 		v.c.String(refusal.Status, "%s", refusal.Message)
 	}
 }
 
-func failureTitle(status int) string {
-	switch status {
+func failureTitle(refusal *fault.Error) string {
+	if fault.Passing(refusal) {
+		return "Back in a moment"
+	}
+	switch refusal.Status {
 	case http.StatusUnauthorized:
 		return "Who is there?"
 	case http.StatusForbidden:

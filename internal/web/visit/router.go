@@ -2,6 +2,7 @@ package visit
 
 import (
 	"errors"
+	"maps"
 	"net/http"
 	"os"
 
@@ -47,7 +48,7 @@ func (r *Router) Form(path string, show, save Handler) {
 // that the form was on again, with what was typed and what is wrong with it.
 func (r *Router) Action(path string, save, show Handler) {
 	r.routes.POST(path, func(c *gin.Context) {
-		Serve(c, r.app, func(v *Visit) error { return r.submit(v, save, show) })
+		r.receive(c, func(v *Visit) error { return r.submit(v, save, show) })
 	})
 }
 
@@ -56,7 +57,7 @@ func (r *Router) Action(path string, save, show Handler) {
 func (r *Router) LargeForm(path string, bytes int64, admit, show, save Handler) {
 	r.Page(path, show)
 	r.routes.POST(path, func(c *gin.Context) {
-		Serve(c, r.app, func(v *Visit) error {
+		r.receive(c, func(v *Visit) error {
 			if err := admit(v); err != nil {
 				return err
 			}
@@ -66,12 +67,26 @@ func (r *Router) LargeForm(path string, bytes int64, admit, show, save Handler) 
 	})
 }
 
+// receive is Serve for a form, which an outage does not lose.
+func (r *Router) receive(c *gin.Context, handle Handler) {
+	v, err := attempt(c, r.app, handle)
+	switch {
+	case err == nil:
+	// The outage may have come before the form was read. One from another site is not offered again.
+	case fault.From(err).Status == http.StatusServiceUnavailable && (v.sent != nil || r.readForm(v) == nil):
+		v.offerAgain(err)
+	default:
+		v.fail(err)
+	}
+}
+
 func (r *Router) submit(v *Visit, save, show Handler) error {
 	if err := r.readForm(v); err != nil {
 		return err
 	}
 	err := save(v)
-	if err == nil || fault.Is(err, "not_found") {
+	// After an outage the form must keep its key, since the write may have been made.
+	if err == nil || fault.Is(err, "not_found") || fault.Passing(err) {
 		return err
 	}
 	v.Form.Refuse(v.refusal(err))
@@ -93,19 +108,23 @@ func (r *Router) readForm(v *Visit) error {
 	if err != nil {
 		return fault.New(http.StatusBadRequest, "unreadable_form", "The form could not be read. Go back and send it again.")
 	}
-	v.Form = form.Posted(request.PostForm)
+	v.Form, v.sent = form.Posted(request.PostForm), maps.Clone(request.PostForm)
 	return nil
 }
 
 // Serve answers a request with a handler, as whoever its cookies say is asking.
 func Serve(c *gin.Context, a *app.App, handle Handler) {
-	c.Header("Cache-Control", "no-store")
-	v := &Visit{App: a, Form: form.Blank(), c: c, status: http.StatusOK}
-	var err error
-	if v.Actor, err = a.Accounts.Authenticate(v.Context(), v.tokens()...); err == nil {
-		err = handle(v)
-	}
-	if err != nil {
+	if v, err := attempt(c, a, handle); err != nil {
 		v.fail(err)
 	}
+}
+
+func attempt(c *gin.Context, a *app.App, handle Handler) (v *Visit, err error) {
+	c.Header("Cache-Control", "no-store")
+	v = &Visit{App: a, Form: form.Blank(), c: c, status: http.StatusOK}
+	if v.Actor, err = a.Accounts.Authenticate(v.Context(), v.tokens()...); err != nil {
+		v.unchecked = true
+		return v, err
+	}
+	return v, handle(v)
 }

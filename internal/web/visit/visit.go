@@ -29,6 +29,10 @@ type Visit struct {
 	c       *gin.Context
 	status  int
 	uploads map[string][]view.File
+	// sent is the form as it arrived, whatever a handler has made of Form since.
+	sent url.Values
+	// unchecked is set where the cookies could not be looked up.
+	unchecked bool
 }
 
 // Context returns the request's context.
@@ -61,6 +65,10 @@ func (v *Visit) Render(page ui.Page, content templ.Component) error {
 		Player:  len(v.Actor.People) > 0,
 		Flash:   v.takeFlash(),
 		Refused: v.Form.Refused(),
+	}
+	if v.unchecked {
+		// An outage must not look like being signed out. The frame holds only links.
+		frame.Staff, frame.Player = v.SessionToken() != "", v.remembersPlayer()
 	}
 	var document bytes.Buffer
 	if err := ui.Layout(page, frame, templ.Join(v.Form.Problems(), templ.Raw(body))).Render(v.Context(), &document); err != nil {
