@@ -10,6 +10,7 @@ import (
 
 	"github.com/muster/muster/internal/testkit/client"
 	"github.com/muster/muster/internal/testkit/process"
+	"github.com/muster/muster/internal/testkit/recount"
 )
 
 func TestMain(m *testing.M) { process.Main(m) }
@@ -36,19 +37,19 @@ type season struct {
 	shop
 	path   string
 	tokens map[string]string
-	ledger *ledger
+	ledger *recount.Table
 }
 
 func (s shop) newSeason(players int, roundLength string) season {
 	s.t.Helper()
 	league := client.Want[client.Created](s.t, http.StatusCreated, s.staff.Post(s.path+"/leagues",
 		client.Object{"name": "Winter league", "ruleset": "dust-warfare", "round_length": roundLength}))
-	l := season{shop: s, path: "/leagues/" + league.ID, tokens: map[string]string{}, ledger: newLedger()}
+	l := season{shop: s, path: "/leagues/" + league.ID, tokens: map[string]string{}, ledger: recount.New()}
 	for i := range players {
 		player := client.Want[client.Created](s.t, http.StatusCreated,
 			s.staff.Post(l.path+"/players", client.Object{"name": fmt.Sprintf("Player %d of %s", i+1, league.ID)}))
 		l.tokens[player.ID] = player.Token
-		l.ledger.enter(player.ID)
+		l.ledger.Enter(player.ID)
 	}
 	return l
 }
@@ -85,10 +86,20 @@ func (s season) awaitRound(number int) client.Round {
 	for _, match := range round.Matches {
 		placed = append(placed, match.Seats[0].Player, match.Seats[1].Player)
 	}
-	require.ElementsMatch(s.t, s.ledger.players, placed)
+	require.ElementsMatch(s.t, s.ledger.Players, placed)
 	require.Len(s.t, round.Byes, len(placed)%2)
 	return round
 }
+
+// requireTable compares a reply of standings with the ledger, and returns them.
+func (s season) requireTable(reply client.Reply) client.Standings {
+	s.t.Helper()
+	table := client.Want[client.Standings](s.t, http.StatusOK, reply)
+	require.NoError(s.t, s.ledger.Compare(table), reply.Body)
+	return table
+}
+
+var scoreFor = map[string]int{"win": 30, "draw": 10, "loss": 0}
 
 // game is a match, and the result that its players mean to report.
 type game struct {
@@ -102,7 +113,7 @@ func (s season) game(match client.Match, turn int) game {
 	g := game{id: match.ID}
 	for i, outcome := range [][]string{{"win", "loss"}, {"loss", "win"}, {"draw", "draw"}}[turn%3] {
 		player := match.Seats[i].Player
-		g.seats = append(g.seats, client.Seat{Player: player, Outcome: outcome, Score: 10 * int(pointsFor[outcome])})
+		g.seats = append(g.seats, client.Seat{Player: player, Outcome: outcome, Score: scoreFor[outcome]})
 		g.tokens = append(g.tokens, s.tokens[player])
 	}
 	return g

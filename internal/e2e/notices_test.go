@@ -22,7 +22,7 @@ func TestANoticeCutOffByAKillComesAgainUnderTheSameID(t *testing.T) {
 		server := process.Serve(t, address, "--tick", "100ms", "--base-url", "http://league.example.com", "--webhook-allow", "127.0.0.1",
 			"--smtp", box.Address, "--smtp-security", "none", "--mail-from", "league@example.com")
 		l := openShop(t, server).newSeason(2, "1w")
-		reader := l.ledger.players[0]
+		reader := l.ledger.Players[0]
 		client.Want[client.Object](t, http.StatusOK,
 			l.staff.As(l.tokens[reader]).Send(http.MethodPut, "/players/"+reader+"/mail", client.Object{"email": "ada@example.com", "topics": pairingsOnly}))
 		hook := client.Want[struct{ Secret string }](t, http.StatusCreated,

@@ -85,7 +85,7 @@ func pairedSeason(t *testing.T, store shop, at replicas) (season, []client.Match
 
 func (at replicas) requireTable(s season) {
 	for _, server := range at {
-		s.ledger.requireTable(s.t, server.Get(s.path+"/standings"))
+		s.requireTable(server.Get(s.path + "/standings"))
 	}
 }
 
@@ -99,7 +99,7 @@ func raceToReport(t *testing.T, store shop, at replicas) {
 	for table, match := range matches {
 		assert.Equal(t, []string{"final", "disputed"}[table%2], s.match(match.ID).Status)
 		if table%2 == 0 {
-			s.ledger.count(story(table, 0))
+			s.ledger.Game(story(table, 0).seats)
 		}
 	}
 	at.requireTable(s)
@@ -121,7 +121,7 @@ func raceToConfirm(t *testing.T, store shop, at replicas) {
 		if after.Status == "final" {
 			assert.Equal(t, []int{http.StatusConflict, http.StatusOK}, statuses)
 			assert.Equal(t, seen.seats, after.Seats)
-			s.ledger.count(seen)
+			s.ledger.Game(seen.seats)
 		} else {
 			assert.Equal(t, []int{http.StatusCreated, http.StatusConflict}, statuses)
 			assert.Equal(t, "reported", after.Status)
@@ -144,7 +144,7 @@ func raceWithOneKey(t *testing.T, store shop, at replicas) {
 	require.Len(t, tokens, 1)
 	for player, token := range tokens {
 		assert.NotEmpty(t, token)
-		s.ledger.enter(player)
+		s.ledger.Enter(player)
 	}
 	assert.Equal(t, http.StatusUnprocessableEntity, add(1, "Somebody else").Status)
 	at.requireTable(s)

@@ -49,14 +49,14 @@ func TestThirteenPlayersPlaySixScheduledRoundsAcrossAKill(t *testing.T) {
 		assert.Equal(t, http.StatusConflict, held.confirm(stranger, 1, nil).Status)
 		assert.Equal(t, "held", s.match(held.id).Status)
 		assert.Equal(t, "running", s.league().Status)
-		assert.Empty(t, s.ledger.requireTable(t, stranger.Get(s.path+"/standings")).Champions)
+		assert.Empty(t, s.requireTable(stranger.Get(s.path+"/standings")).Champions)
 
 		mended := client.Want[client.Report](t, http.StatusCreated, held.reportAttack(stranger, 1))
 		assert.Equal(t, "verified", mended.Verification.Verdict)
 		s.finish(stranger, held)
 		assert.Equal(t, "contradicted", s.match(held.id).Reports[0].Verification.Verdict, "earlier findings stay")
 		assert.Equal(t, "finished", s.league().Status)
-		table := s.ledger.requireTable(t, stranger.Get(s.path+"/standings"))
+		table := s.requireTable(stranger.Get(s.path + "/standings"))
 		assert.Contains(t, table.Champions, table.Rows[0].Player)
 	})
 }
@@ -64,7 +64,7 @@ func TestThirteenPlayersPlaySixScheduledRoundsAcrossAKill(t *testing.T) {
 // playRound has the first seat of each open match report, and the second confirm.
 func (s season) playRound(via client.Client, number int) client.Round {
 	round := s.awaitRound(number)
-	s.ledger.award(round.Byes[0], "bye")
+	s.ledger.Bye(round.Byes[0])
 	for table, match := range round.Matches {
 		if match.Status == "open" {
 			g := s.game(match, number+table)
@@ -78,7 +78,7 @@ func (s season) playRound(via client.Client, number int) client.Round {
 func (s season) finish(via client.Client, g game) {
 	s.t.Helper()
 	require.Equal(s.t, "final", client.Want[client.Match](s.t, http.StatusOK, g.confirm(via, 1, nil)).Status)
-	s.ledger.count(g)
+	s.ledger.Game(g.seats)
 }
 
 func assertFairDraw(t *testing.T, rounds []client.Round) {

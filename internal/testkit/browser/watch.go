@@ -68,7 +68,7 @@ func (w *watch) requested(e *network.EventRequestWillBeSent) {
 // logged notes the browser's own errors, among them broken policies and missing files.
 func (w *watch) logged(entry *log.Entry) {
 	refused := w.replies[entry.NetworkRequestID] && strings.Contains(entry.Text, "status of 4")
-	cutOff := w.outages && strings.Contains(entry.Text, "net::ERR_")
+	cutOff := w.outages && (strings.Contains(entry.Text, "net::ERR_") || strings.Contains(entry.Text, "status of 503"))
 	if entry.Level == "error" && !refused && !cutOff && !strings.HasSuffix(entry.URL, "/favicon.ico") {
 		w.problems = append(w.problems, entry.Text+" "+entry.URL)
 	}

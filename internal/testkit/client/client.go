@@ -25,6 +25,7 @@ type Client struct {
 type Reply struct {
 	Status int
 	Body   string
+	Header http.Header
 }
 
 // Object is a JSON object to send.
@@ -56,12 +57,13 @@ func (c Client) Post(path string, body Object) Reply { return c.Send(http.Method
 
 // Send makes a request of a path under /api/v1. body may be nil.
 func (c Client) Send(method, path string, body Object) Reply {
-	reply, err := c.send(method, path, body)
+	reply, err := c.Try(method, path, body)
 	assert.NoError(c.tb, err, "%s %s", method, path)
 	return reply
 }
 
-func (c Client) send(method, path string, body Object) (_ Reply, err error) {
+// Try is Send for a server that may give no answer.
+func (c Client) Try(method, path string, body Object) (_ Reply, err error) {
 	var content []byte
 	if body != nil {
 		if content, err = json.Marshal(body); err != nil {
@@ -85,7 +87,7 @@ func (c Client) send(method, path string, body Object) (_ Reply, err error) {
 	}
 	defer response.Body.Close()
 	content, err = io.ReadAll(response.Body)
-	return Reply{Status: response.StatusCode, Body: string(content)}, err
+	return Reply{Status: response.StatusCode, Body: string(content), Header: response.Header}, err
 }
 
 // Want requires a reply to have that status, and decodes it.

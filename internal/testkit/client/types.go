@@ -48,8 +48,11 @@ type Seat struct {
 
 // Report is an account of a match, or the answer to sending one.
 type Report struct {
-	ID           string `json:"id"`
-	MatchStatus  string `json:"match_status"`
+	ID           string    `json:"id"`
+	At           time.Time `json:"at"`
+	Seats        []Seat    `json:"seats"`
+	Final        bool      `json:"final"`
+	MatchStatus  string    `json:"match_status"`
 	Verification struct {
 		Verdict  string `json:"verdict"`
 		Findings []struct {
@@ -67,4 +70,17 @@ type Standings struct {
 		Tiebreaks map[string]float64 `json:"tiebreaks"`
 	} `json:"standings"`
 	Champions []string `json:"champions"`
+}
+
+// AuditEntry is one change to a league.
+type AuditEntry struct {
+	Action  string `json:"action"`
+	Subject string `json:"subject"`
+	Detail  string `json:"detail"`
+}
+
+// Page is a part of a long list.
+type Page[T any] struct {
+	Items      []T    `json:"items"`
+	NextCursor string `json:"next_cursor"`
 }

@@ -5,6 +5,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"syscall"
 	"testing"
 	"time"
 
@@ -30,9 +31,21 @@ type Server struct {
 // Serve runs a server on a free port until the test ends, and shows its output if the test fails.
 func Serve(tb testing.TB, database string, flags ...string) *Server {
 	tb.Helper()
-	s := &Server{tb: tb, database: database, flags: flags}
-	s.Start()
-	return s
+	return ServeTogether(tb, 1, database, flags...)[0]
+}
+
+// ServeTogether is Serve for several servers, which start at the same moment.
+func ServeTogether(tb testing.TB, count int, database string, flags ...string) []*Server {
+	tb.Helper()
+	servers := make([]*Server, count)
+	for i := range servers {
+		servers[i] = &Server{tb: tb, database: database, flags: flags}
+		servers[i].launch()
+	}
+	for _, s := range servers {
+		s.url = "http://" + s.awaitAddress()
+	}
+	return servers
 }
 
 // URL returns the server's address, which is new at each start.
@@ -57,8 +70,24 @@ func (s *Server) Kill() {
 	<-s.ended
 }
 
-// Start runs a killed server again, on the same database.
+// Terminate sends SIGTERM, and returns a function that waits for the exit status.
+func (s *Server) Terminate() (exitStatus func() int) {
+	s.tb.Helper()
+	require.NoError(s.tb, s.command.Process.Signal(syscall.SIGTERM))
+	return func() int {
+		<-s.ended
+		return s.command.ProcessState.ExitCode()
+	}
+}
+
+// Start runs a server that has ended again, on the same database.
 func (s *Server) Start() {
+	s.tb.Helper()
+	s.launch()
+	s.url = "http://" + s.awaitAddress()
+}
+
+func (s *Server) launch() {
 	s.tb.Helper()
 	command := Command(s.tb, append([]string{"serve", "--listen", "127.0.0.1:0", "--database", s.database}, s.flags...)...)
 	log, err := os.Create(filepath.Join(command.Dir, "output"))
@@ -81,7 +110,6 @@ func (s *Server) Start() {
 		}
 	})
 	s.command, s.ended, s.logPath = command, ended, log.Name()
-	s.url = "http://" + s.awaitAddress()
 }
 
 func (s *Server) awaitAddress() string {

@@ -1,0 +1,112 @@
+// Package postgres runs a PostgreSQL server of a test's own, which the test may
+// stop and start. Other tests share one, through testkit.Postgres.
+package postgres
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+)
+
+// Server is a PostgreSQL on loopback, with its data in a temporary folder.
+type Server struct {
+	tb             testing.TB
+	programs, home string
+	port           int
+}
+
+// Start runs an empty server until the test ends. It skips the test where PostgreSQL is not installed.
+func Start(tb testing.TB) *Server {
+	tb.Helper()
+	s := &Server{tb: tb, programs: findPrograms(tb)}
+	var err error
+	s.home, err = os.MkdirTemp("", "muster-postgres") //nolint:usetesting // another user must be able to reach it
+	require.NoError(tb, err)
+	tb.Cleanup(func() {
+		_ = s.run("pg_ctl", "stop", "-m", "immediate") // the test may have left it stopped
+		require.NoError(tb, os.RemoveAll(s.home))
+	})
+	if isRoot() {
+		require.NoError(tb, exec.CommandContext(tb.Context(), "chown", "postgres", s.home).Run())
+	}
+	require.NoError(tb, s.run("initdb", "-U", "postgres", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync"))
+	// These ports lie below those that the system hands out, so none is given away
+	// during a restart. Binding is the only sure test that one is free.
+	for range 5 {
+		s.port = 30000 + rand.IntN(2500) //nolint:gosec // no secret
+		if err = s.start(); err == nil {
+			break
+		}
+	}
+	require.NoError(tb, err)
+	return s
+}
+
+// URL returns the address of the server's database, which is the same after a restart.
+func (s *Server) URL() string {
+	return fmt.Sprintf("postgres://postgres@127.0.0.1:%d/postgres?sslmode=disable", s.port)
+}
+
+// Stop shuts the server down in good order, as an upgrade does, without waiting for its clients.
+func (s *Server) Stop() {
+	s.tb.Helper()
+	require.NoError(s.tb, s.run("pg_ctl", "stop", "-m", "fast"))
+}
+
+// Crash ends the server at once, so that it must recover from its log.
+func (s *Server) Crash() {
+	s.tb.Helper()
+	require.NoError(s.tb, s.run("pg_ctl", "stop", "-m", "immediate"))
+}
+
+// Restart starts a stopped server, and waits until it takes connections.
+func (s *Server) Restart() {
+	s.tb.Helper()
+	require.NoError(s.tb, s.start())
+}
+
+// start leaves out fsync, which matters only where the whole machine fails.
+func (s *Server) start() error {
+	options := fmt.Sprintf("-p %d -c listen_addresses=127.0.0.1 -c unix_socket_directories= -c fsync=off", s.port)
+	if err := s.run("pg_ctl", "start", "-l", "log", "-o", options); err != nil {
+		log, _ := os.ReadFile(filepath.Join(s.home, "log"))
+		return fmt.Errorf("%w\n%s", err, log)
+	}
+	return nil
+}
+
+// run names the data folder to every program, so that none can act on another server.
+func (s *Server) run(program string, args ...string) error {
+	words := append([]string{filepath.Join(s.programs, program), "-D", filepath.Join(s.home, "data")}, args...)
+	if isRoot() {
+		words = append([]string{"runuser", "-u", "postgres", "--"}, words...)
+	}
+	command := exec.CommandContext(context.WithoutCancel(s.tb.Context()), words[0], words[1:]...)
+	command.Dir = s.home
+	if output, err := command.CombinedOutput(); err != nil {
+		return fmt.Errorf("%s: %w\n%s", command, err, output)
+	}
+	return nil
+}
+
+// isRoot reports a user that PostgreSQL refuses to run as.
+func isRoot() bool { return os.Geteuid() == 0 }
+
+func findPrograms(tb testing.TB) string {
+	tb.Helper()
+	if path, err := exec.LookPath("initdb"); err == nil {
+		return filepath.Dir(path)
+	}
+	// Debian keeps them off the path. The pattern is valid.
+	found, _ := filepath.Glob("/usr/lib/postgresql/*/bin/initdb")
+	if len(found) == 0 {
+		tb.Skip("install PostgreSQL, or put its initdb on PATH, to run this")
+	}
+	return filepath.Dir(found[len(found)-1])
+}
