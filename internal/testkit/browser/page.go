@@ -37,12 +37,17 @@ func (b *Browser) NewPage(base string, screen Screen) *Page {
 			b.tb.Errorf("in the browser: %s", problem)
 		}
 	})
-	var options []chromedp.EmulateViewportOption
-	if screen.Mobile {
-		options = append(options, chromedp.EmulateMobile)
-	}
-	require.NoError(b.tb, chromedp.Do(ctx, chromedp.EmulateViewport(screen.Width, screen.Height, options...)))
-	return &Page{tb: b.tb, ctx: ctx, base: base, watch: w}
+	page := &Page{tb: b.tb, ctx: ctx, base: base, watch: w}
+	page.Resize(screen)
+	return page
+}
+
+// For returns the same page, reporting its failures to a subtest.
+func (p *Page) For(tb testing.TB) *Page {
+	tb.Helper()
+	lent := *p
+	lent.tb = tb
+	return &lent
 }
 
 // DisableScripts stops the pages visited from now on from running JavaScript.
@@ -80,16 +85,19 @@ func (p *Page) Overflows() bool {
 	return Run(p, chromedp.Evaluate[bool]("document.documentElement.scrollWidth > document.documentElement.clientWidth"))
 }
 
-// Screenshot saves the whole page as name.png, if a folder is named for screenshots.
+// KeepsScreenshots reports whether a folder is named for screenshots.
+func KeepsScreenshots() bool { return os.Getenv(screenshotsVariable) != "" }
+
+// Screenshot saves the whole page as name.png, if a folder is named for screenshots. The name may begin with a subfolder.
 func (p *Page) Screenshot(name string) {
 	p.tb.Helper()
-	folder := os.Getenv(screenshotsVariable)
-	if folder == "" {
+	if !KeepsScreenshots() {
 		return
 	}
 	const lossless = 100
-	require.NoError(p.tb, os.MkdirAll(folder, 0o750))
-	require.NoError(p.tb, os.WriteFile(filepath.Join(folder, name+".png"), Run(p, chromedp.FullScreenshot(lossless)), 0o600))
+	file := filepath.Join(os.Getenv(screenshotsVariable), name+".png")
+	require.NoError(p.tb, os.MkdirAll(filepath.Dir(file), 0o750))
+	require.NoError(p.tb, os.WriteFile(file, Run(p, chromedp.FullScreenshot(lossless)), 0o600))
 }
 
 // Run does what a Page has no method for, and fails the test if it cannot.
