@@ -10,6 +10,7 @@
 //   - paths: the addresses of pages
 //   - attacks: the fields of a battle log
 //   - retell: a battle log in words, with its findings
+//   - prose: a story in Markdown
 //   - chart: line and bar charts
 //   - assets: stylesheets, script and icons
 //

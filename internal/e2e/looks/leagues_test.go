@@ -61,10 +61,10 @@ func (w *world) found(name string, players int, settings seasons.SettingsInput) 
 	return l
 }
 
-// addStoreLeague is in its second round, with hobby points, notices, sign-ups and games being tracked.
+// addStoreLeague is in its second round, with hobby points, notices and a sign-up.
 func (w *world) addStoreLeague() {
 	ctx := w.t.Context()
-	l := w.found("hobby", 8, seasons.SettingsInput{Name: new("Paint and Powder"), Preset: league.StoreLeague})
+	l := w.found("hobby", 8, seasons.SettingsInput{Name: new("Paint and Powder"), Extras: &scoring.Extras{Painted: scoring.Point}})
 	ada, bo := l.Players[0], l.Players[1]
 	w.cookies[entrant], w.names["entrant"] = "muster_player_"+w.Store.ID+"="+ada.Token, ada.ID
 	l.Play(l.Pair().Matches...)
@@ -92,20 +92,25 @@ func (w *world) addStoreLeague() {
 	}
 }
 
-// addEvent is a one-day event, with its clock running and two games being tracked.
+// addEvent is a one-day event, with its clock running and three games being tracked.
 func (w *world) addEvent() {
 	l := w.found("event", 8, seasons.SettingsInput{Name: new("Saturday Skirmish"), OneDay: new(true), Rounds: new(3), Cut: new(4)})
 	l.CheckIn(l.Players...)
 	games := l.Pair().Matches
 	l.Play(games[0])
 	must(w.Floor.StartClock(w.t.Context(), w.Staff, l.ID, 1, floor.StartInput{Minutes: new(50)}))
-	picks := w.Stock("dust-warfare", armies, games[1])
-	w.Tap(games[1], tracker.TapInput{Start: &tracker.TrackingInput{Coverage: battle.Highlights, Picks: picks}})
-	for i, pick := range picks {
-		picks[i].Player = games[2].Seats[slices.Index(shop.Seats(games[1]), pick.Player)].Player
+	picks := w.Stock("dust-warfare", armies, games[0])
+	track := func(name string, match view.Match, coverage battle.Coverage) {
+		seated := slices.Clone(picks)
+		for i, pick := range picks {
+			seated[i].Player = match.Seats[slices.Index(shop.Seats(games[0]), pick.Player)].Player
+		}
+		w.Tap(match, tracker.TapInput{Start: &tracker.TrackingInput{Coverage: coverage, Picks: seated}})
+		w.names[name] = match.ID
 	}
-	w.Tap(games[2], tracker.TapInput{Start: &tracker.TrackingInput{Coverage: battle.Full, Picks: picks}})
-	w.names["highlights"], w.names["tracked"] = games[1].ID, games[2].ID
+	track("highlights", games[1], battle.Highlights)
+	track("tracked", games[2], battle.Full)
+	track("rolling", games[3], battle.Highlights)
 }
 
 // addKnockout has been played to its end.

@@ -78,7 +78,7 @@ var pages = []page{
 	{name: "arrange", as: entrant, path: "/matches/{own}/arrange"},
 	{name: "arrange-staff", as: organiser, path: "/matches/{unplayed}/arrange"},
 	{name: "report", as: entrant, path: "/matches/{own}/report"},
-	{name: "report-attack", as: organiser, path: "/matches/{unplayed}/report", then: clicking("Add an attack")},
+	{name: "report-attack", as: organiser, path: "/matches/{unplayed}/report", then: clicking("Attacks to check", "Add an attack")},
 	{name: "dispute", as: player, path: "/matches/{reported}/dispute"},
 	{name: "rule", as: organiser, path: "/matches/{disputed}/rule"},
 	{name: "undo", as: organiser, path: "/matches/{ruled}/undo"},
@@ -87,9 +87,14 @@ var pages = []page{
 	{name: "call-off", as: host, path: "/matches/{started}/call-off"},
 	{name: "tracker-setup", as: entrant, path: "/matches/{own}/tracker"},
 	{name: "tracker-initiative", as: host, path: "/matches/{tracked}/tracker"},
+	{name: "tracker-orders", as: host, path: "/matches/{tracked}/tracker", then: func(tab *browser.Page) {
+		tab.In("rolls 2 dice").Click("0")
+		tab.In("rolls 1 die").Click("1")
+		clicking("Begin round 1", "Activate")(tab)
+	}},
 	{name: "tracker", as: host, path: "/matches/{highlights}/tracker"},
 	{name: "tracker-aim", as: host, path: "/matches/{highlights}/tracker", then: clicking("Attack")},
-	{name: "tracker-dice", as: host, path: "/matches/{highlights}/tracker", then: clicking("Attack", "Open")},
+	{name: "tracker-dice", as: host, path: "/matches/{rolling}/tracker", then: clicking("Attack", "Open")},
 	{name: "battle-report", path: "/matches/{featured}/battle-report"},
 	{name: "story", as: player, path: "/matches/{reported}/story"},
 	{name: "photos", as: organiser, path: "/matches/{featured}/photos"},

@@ -11,7 +11,7 @@ func showSignIn(v *visit.Visit) error {
 	if v.Form.Fresh() && v.Actor.Account != "" {
 		return v.Redirect(paths.Local(v.Query("next")))
 	}
-	return v.Render(ui.Page{Title: "Staff sign-in"}, signInPage(v.Form))
+	return v.Render(ui.Page{Title: "Staff sign-in", Width: ui.Narrow}, signInPage(v.Form))
 }
 
 // saveSignIn keeps no receipt: a repeat is harmless, and needs a token of its own.

@@ -22,7 +22,7 @@ func showSetup(v *visit.Visit) error {
 	if err := v.App.Accounts.CheckSetup(v.Context(), v.Param("token")); err != nil {
 		return err
 	}
-	return v.Render(ui.Page{Title: "Set up Muster", Lead: "First your account, then your store, then a league."}, setupPage(v.Form))
+	return v.Render(ui.Page{Title: "Set up Muster", Width: ui.Narrow, Lead: "First your account, then your store, then a league."}, setupPage(v.Form))
 }
 
 func saveSetup(v *visit.Visit) error {

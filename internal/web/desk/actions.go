@@ -2,6 +2,7 @@ package desk
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/muster/muster/internal/web/paths"
@@ -100,13 +101,14 @@ func followUp(alert view.QueueItem) []action {
 
 // gist words a claim: "Ada won, 100–40".
 func gist(claim view.Claim, seats []view.Seat) string {
-	result, scores := "A draw", make([]string, len(seats))
-	for i, seat := range seats {
+	result, scores := "A draw", []string{}
+	for _, seat := range seats {
 		claimed, _ := claim.Seats.Seat(seat.Player)
+		at := len(scores)
 		if claimed.Outcome == matches.Win {
-			result = seat.Name + " won"
+			result, at = seat.Name+" won", 0
 		}
-		scores[i] = fmt.Sprint(claimed.Score)
+		scores = slices.Insert(scores, at, fmt.Sprint(claimed.Score))
 	}
 	// The word joiner keeps the scores on one line.
 	return result + ", " + strings.Join(scores, "–\u2060")

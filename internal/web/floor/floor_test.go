@@ -62,7 +62,7 @@ func TestARoundIsRunFromTheFloor(t *testing.T) {
 	staff.Fill("Score for "+second, "3")
 	staff.Click("Save the slips")
 	staff.Expect("2 results are final.")
-	staff.Expect(first + " won, 0–12")
+	staff.Expect(first + " won, 12–0")
 	staff.Click("Accept the ticked results")
 	staff.Expect("Every result of round 1 is in.")
 }

@@ -12,7 +12,7 @@ func showInvitation(v *visit.Visit) error {
 	if err != nil {
 		return err
 	}
-	page := ui.Page{Title: "Join the staff of " + offer.StoreName, Lead: "An invitation for " + offer.Email}
+	page := ui.Page{Title: "Join the staff of " + offer.StoreName, Width: ui.Narrow, Lead: "An invitation for " + offer.Email}
 	if offer.League != "" {
 		page.Title = "Run " + offer.LeagueName + " at " + offer.StoreName
 	}

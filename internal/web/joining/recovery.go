@@ -11,7 +11,7 @@ import (
 )
 
 func showRecoveryRequest(v *visit.Visit) error {
-	return v.Render(ui.Page{Title: "Lost your link or password?"}, recoveryRequestPage(v.Form, v.App.Notices.MailOn()))
+	return v.Render(ui.Page{Title: "Lost your link or password?", Width: ui.Narrow}, recoveryRequestPage(v.Form, v.App.Notices.MailOn()))
 }
 
 // requestRecovery keeps no receipt: the use case ignores a repeat by itself.
@@ -28,9 +28,9 @@ func showRecovery(v *visit.Visit) error {
 		return err
 	}
 	if whose.Person != nil {
-		return v.Render(ui.Page{Title: "Welcome back", Lead: whose.Person.Name + " at " + whose.Person.StoreName}, linkRecoveryPage(v.Form))
+		return v.Render(ui.Page{Title: "Welcome back", Width: ui.Narrow, Lead: whose.Person.Name + " at " + whose.Person.StoreName}, linkRecoveryPage(v.Form))
 	}
-	return v.Render(ui.Page{Title: "Choose a new password", Lead: whose.Email}, passwordRecoveryPage(v.Form))
+	return v.Render(ui.Page{Title: "Choose a new password", Width: ui.Narrow, Lead: whose.Email}, passwordRecoveryPage(v.Form))
 }
 
 func finishRecovery(v *visit.Visit) error {

@@ -20,7 +20,7 @@ func showOffer(v *visit.Visit) error {
 		return err
 	}
 	remembered := offer.You != nil && slices.Contains(v.Actor.People, offer.You.ID)
-	page := ui.Page{Title: offer.LeagueName, Lead: offer.StoreName + " · " + places(offer.SignUpTerms)}
+	page := ui.Page{Title: offer.LeagueName, Width: ui.Narrow, Lead: offer.StoreName + " · " + places(offer.SignUpTerms)}
 	return v.Render(page, offerPage(v.Form, offer, joinPath(v), remembered))
 }
 

@@ -38,7 +38,7 @@ func showSubscription(v *visit.Visit) error {
 	if err != nil {
 		return err
 	}
-	return v.Render(ui.Page{Title: "Mail from Muster"}, subscriptionPage(subscription))
+	return v.Render(ui.Page{Title: "Mail from Muster", Width: ui.Narrow}, subscriptionPage(subscription))
 }
 
 // saveSubscription also takes a mail app's one-click POST, which must not be redirected.

@@ -28,6 +28,9 @@ func (m Moment) Text() string {
 // Remarked reports whether the rules engine had anything to say.
 func (m Moment) Remarked() bool { return len(m.findings)+len(m.unchecked) > 0 }
 
+// Found reports whether the rules engine found a rule broken, or warned of one.
+func (m Moment) Found() bool { return len(m.findings) > 0 }
+
 // Log returns a log's events, and apart from them what was said of the game as a whole.
 func Log(log *battle.Log, verification *battle.Verification, seats []view.Seat) (events []Moment, whole Moment) {
 	teller := newTeller(log, seats)

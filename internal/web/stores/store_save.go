@@ -12,7 +12,7 @@ func showNewStore(v *visit.Visit) error {
 	if _, err := v.App.Accounts.Me(v.Context(), v.Actor); err != nil {
 		return err
 	}
-	return v.Render(ui.Page{Title: "New store"}, storeForm(v.Form, "Create the store"))
+	return v.Render(ui.Page{Title: "New store", Width: ui.Narrow}, storeForm(v.Form, "Create the store"))
 }
 
 func createStore(v *visit.Visit) error {

@@ -56,5 +56,5 @@ func showStore(v *visit.Visit) error {
 		return err
 	}
 	page := ui.Page{Title: store.Name, Lead: "Times are in " + store.TimeZone}
-	return v.Render(page, templ.Join(warning, desk.Summary(store.ID, queue), storePage(store, list)))
+	return v.Render(page, templ.Join(warning, storePage(store, list, desk.Summary(store.ID, queue))))
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/muster/muster/internal/links"
 	"github.com/muster/muster/internal/web/paths"
+	"github.com/muster/muster/internal/web/prose"
 	"github.com/muster/muster/internal/web/ui"
 	"github.com/muster/muster/internal/web/visit"
 	"github.com/muster/muster/league"
@@ -58,7 +59,7 @@ func (r report) preview(base links.Base) *ui.Preview {
 		URL:         base.To(reportPath(r.Match.ID)),
 	}
 	if len(r.Stories) > 0 {
-		headline, opening := excerpt(r.Stories[0].Markdown)
+		headline, opening := prose.Excerpt(r.Stories[0].Markdown)
 		preview.Description = strings.TrimSpace(preview.Description + " " + opening)
 		if headline != "" {
 			preview.Title = headline + ": " + preview.Title

@@ -11,6 +11,7 @@ import templruntime "github.com/a-h/templ/runtime"
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/muster/muster/internal/web/form"
@@ -50,7 +51,7 @@ func Progress(l view.LeagueSummary) string {
 	return fmt.Sprintf("Round %d of %d", l.CurrentRound, l.TotalRounds)
 }
 
-// matchDetail places a match, and gives its result once that counts.
+// matchDetail places a match, and gives its result once that counts, the winner's score first.
 func matchDetail(match view.Match) string {
 	place := fmt.Sprintf("Round %d, table %d", match.Round, match.Table)
 	if match.Status != matches.Final {
@@ -58,16 +59,20 @@ func matchDetail(match view.Match) string {
 	}
 	result, scores := "No winner", []string{}
 	for _, seat := range match.Seats {
+		at := len(scores)
 		if seat.Outcome == matches.Win {
-			result = seat.Name + " won"
+			result, at = seat.Name+" won", 0
 		} else if seat.Outcome == matches.Draw {
 			result = "Draw"
 		}
 		if seat.Score != nil {
-			scores = append(scores, fmt.Sprint(*seat.Score))
+			scores = slices.Insert(scores, at, fmt.Sprint(*seat.Score))
 		}
 	}
-	return place + " · " + result + ", " + strings.Join(scores, "–")
+	if len(scores) > 0 {
+		result += ", " + strings.Join(scores, "–")
+	}
+	return place + " · " + result
 }
 
 // Matches lists games, each leading to its page.
@@ -88,7 +93,7 @@ func Matches(list []view.Match) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<ul class=\"rows\">")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<ul class=\"rows games\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -11,6 +11,7 @@ func LeaguePage(l view.League, tab string) Page {
 	page := Page{
 		Title: l.Name,
 		Lead:  l.StoreName + " · " + Progress(l.LeagueSummary) + " · " + Count(l.Players, "player", "players"),
+		Width: Wide,
 		Tabs:  []Link{{Label: "Standings", URL: paths.League(l.ID), Current: tab == ""}},
 	}
 	add := func(label, below string) {

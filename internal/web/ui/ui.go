@@ -15,11 +15,22 @@ type Page struct {
 	// Lead is a line under the title.
 	Lead string
 	// Back leads to the page that this one belongs under.
-	Back Link
-	Tabs []Link
+	Back  Link
+	Tabs  []Link
+	Width Width
 	// Preview is for a page that anyone may read.
 	Preview *Preview
 }
+
+// Width is how much of a large screen a page takes. The zero value suits reading.
+type Width string
+
+// The other widths. A page with a Split is wide by itself.
+const (
+	// Narrow is for a page that is one short form.
+	Narrow Width = "narrow"
+	Wide   Width = "wide"
+)
 
 // Preview is what a chat shows of a link to the page. Its addresses are absolute.
 type Preview struct {

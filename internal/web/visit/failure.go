@@ -68,7 +68,7 @@ func (v *Visit) fail(err error) {
 
 func (v *Visit) renderFailure(refusal *fault.Error, content templ.Component) {
 	v.Form = form.Blank()
-	if v.Render(ui.Page{Title: failureTitle(refusal)}, content) != nil {
+	if v.Render(ui.Page{Title: failureTitle(refusal), Width: ui.Narrow}, content) != nil {
 		v.c.String(refusal.Status, "%s", refusal.Message)
 	}
 }

@@ -36,7 +36,7 @@ async function audit(coloursOnly) {
   }
 
   function smallTargets() {
-    const controls = [...document.querySelectorAll("a[href]:not(.skip), button, summary, input, select, textarea")];
+    const controls = [...document.querySelectorAll("a[href]:not(.skip), button:not([aria-hidden]), summary, input, select, textarea")];
     return controls.filter((control) => control.checkVisibility() && !inSentence(control)).flatMap((control) => {
       const { width, height } = hitArea(control);
       return Math.min(width, height) < TARGET ? [`target of ${width.toFixed()}×${height.toFixed()} px: ${control.outerHTML.slice(0, 160)}`] : [];

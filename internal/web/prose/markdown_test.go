@@ -1,4 +1,4 @@
-package story
+package prose
 
 import (
 	"strings"
@@ -25,7 +25,7 @@ func TestAStoryLoadsNothingAndLinksOnlyToTheWebAndMail(t *testing.T) {
 		"[![a](http://x.example/a)](http://y.z)": `<p><a href="http://y.z"` + rel + `>a</a></p>`,
 		"see www.example.com":                    `<p>see <a href="http://www.example.com"` + rel + `>www.example.com</a></p>`,
 	} {
-		html, err := templ.ToGoHTML(t.Context(), prose(story))
+		html, err := templ.ToGoHTML(t.Context(), Draw(story))
 		require.NoError(t, err)
 		assert.Equal(t, want, strings.TrimSpace(string(html)), story)
 	}
@@ -33,18 +33,18 @@ func TestAStoryLoadsNothingAndLinksOnlyToTheWebAndMail(t *testing.T) {
 
 func TestATangledStoryStaysAsItWasTyped(t *testing.T) {
 	for _, story := range []string{strings.Repeat("> - ", 32) + "<b>", strings.Repeat("[a](", 501) + "<b>"} {
-		html, err := templ.ToGoHTML(t.Context(), prose(story))
+		html, err := templ.ToGoHTML(t.Context(), Draw(story))
 		require.NoError(t, err)
 		assert.Regexp(t, `^<p class="story">[^<]+&lt;b&gt;</p>$`, html)
 	}
 }
 
 func TestAnExcerptIsPlainShortAndWithoutAddresses(t *testing.T) {
-	headline, opening := excerpt("# The *ridge*\nFish &amp; [chips](https://example.com)\\!\nhttp://192.0.2.1:8080/p/TOKEN shop.example/p/TOKEN\n\n- one\n- two\n\n## Later")
+	headline, opening := Excerpt("# The *ridge*\nFish &amp; [chips](https://example.com)\\!\nhttp://192.0.2.1:8080/p/TOKEN shop.example/p/TOKEN\n\n- one\n- two\n\n## Later")
 	assert.Equal(t, "The ridge", headline)
 	assert.Equal(t, "Fish & chips! one two", opening)
 
-	_, opening = excerpt(strings.Repeat("déjà vu, ", 40))
+	_, opening = Excerpt(strings.Repeat("déjà vu, ", 40))
 	assert.Equal(t, strings.Repeat("déjà vu, ", 19)+"déjà vu…", opening)
 }
 
@@ -53,7 +53,7 @@ func BenchmarkHostileStory(b *testing.B) {
 		story := strings.Repeat(unit, 20000/len(unit)) + "x"
 		b.Run(unit, func(b *testing.B) {
 			for b.Loop() {
-				_, err := templ.ToGoHTML(b.Context(), prose(story))
+				_, err := templ.ToGoHTML(b.Context(), Draw(story))
 				require.NoError(b, err)
 			}
 		})

@@ -1,4 +1,5 @@
-package story
+// Package prose draws the stories that players write in Markdown, so that they load nothing and run nothing.
+package prose
 
 import (
 	"context"
@@ -50,8 +51,8 @@ func tangled(story string) bool {
 	return strings.Count(story, "[") > mostBrackets || nestedDeep.MatchString(story)
 }
 
-// prose draws a story, as it was typed if it is tangled.
-func prose(story string) templ.Component {
+// Draw draws a story, as it was typed if it is tangled.
+func Draw(story string) templ.Component {
 	if tangled(story) {
 		return templ.Raw(`<p class="story">` + templ.EscapeString(story) + "</p>")
 	}

@@ -1,4 +1,4 @@
-package story
+package prose
 
 import (
 	"cmp"
@@ -14,9 +14,9 @@ import (
 // excerptLength is in characters, and about what a link preview shows.
 const excerptLength = 180
 
-// excerpt returns how a story opens, as plain text. It has no address, since one
+// Excerpt returns how a story opens, as plain text. It has no address, since one
 // might be somebody's private link.
-func excerpt(story string) (headline, opening string) {
+func Excerpt(story string) (headline, opening string) {
 	if tangled(story) {
 		return "", shorten(story)
 	}
