@@ -81,6 +81,10 @@ var pages = []page{
 	{name: "report-attack", as: organiser, path: "/matches/{unplayed}/report", then: clicking("Attacks to check", "Add an attack")},
 	{name: "dispute", as: player, path: "/matches/{reported}/dispute"},
 	{name: "rule", as: organiser, path: "/matches/{disputed}/rule"},
+	{name: "rule-preview", as: organiser, path: "/matches/{disputed}/rule", then: func(tab *browser.Page) {
+		tab.Fill("Reason", "The photo shows it.")
+		tab.Click("See who moves")
+	}},
 	{name: "undo", as: organiser, path: "/matches/{ruled}/undo"},
 	{name: "marks", as: entrant, path: "/matches/{own}/marks"},
 	{name: "start-game", as: host, path: "/leagues/{open}/play"},
@@ -132,6 +136,7 @@ var pages = []page{
 	{name: "attendance", as: organiser, path: "/leagues/{league}/attendance"},
 	{name: "check-in", as: host, path: "/leagues/{event}/attendance"},
 	{name: "floor", as: host, path: "/leagues/{event}/floor"},
+	{name: "slips", as: organiser, path: "/leagues/{league}/floor"},
 	{name: "preview", as: organiser, path: "/leagues/{league}/preview"},
 	{name: "round-edit", as: host, path: "/leagues/{hobby}/rounds/2/edit"},
 	{name: "deadlines", as: organiser, path: "/leagues/{league}/deadlines"},
@@ -144,6 +149,10 @@ var pages = []page{
 	{name: "print", as: organiser, path: "/leagues/{league}/print"},
 	{name: "spreadsheets", as: organiser, path: "/leagues/{league}/spreadsheets"},
 	{name: "results-import", as: organiser, path: "/leagues/{league}/results/import"},
+	{name: "results-preview", as: host, path: "/leagues/{new_league}/results/import", then: func(tab *browser.Page) {
+		tab.Attach("A CSV or Excel file", "Week,Player 1,Player 2,Result\n1,Ann,Bo,12-7\n")
+		clicking("Add new names as players", "Preview")(tab)
+	}},
 	{name: "export", as: organiser, path: "/leagues/{league}/export"},
 	{name: "history", as: organiser, path: "/leagues/{league}/history"},
 
@@ -161,6 +170,7 @@ var pages = []page{
 	{name: "league-import", as: organiser, path: "/stores/{store}/leagues/import"},
 	{name: "account", as: organiser, path: "/account"},
 	{name: "cards", as: organiser, path: "/stores/{store}/cards"},
+	{name: "cards-waiting", as: host, path: "/stores/{other_store}/cards"},
 	{name: "card", as: host, path: "/cards/{sample}"},
 	{name: "card-edit", as: host, path: "/cards/{sample}/edit"},
 	{name: "card-new", as: player, path: "/stores/{store}/cards/new"},
@@ -180,7 +190,7 @@ var pages = []page{
 
 	// Tools
 	{name: "odds", path: "/odds"},
-	{name: "api", path: "/docs/api"},
+	{name: "api", path: "/docs/api?q=rounds"},
 	{name: "api-route", path: "/docs/api/routes/{route}"},
 	{name: "api-type", path: "/docs/api/types/{type}"},
 }

@@ -10,7 +10,7 @@ import (
 func LeaguePage(l view.League, tab string) Page {
 	page := Page{
 		Title: l.Name,
-		Lead:  l.StoreName + " · " + Progress(l.LeagueSummary) + " · " + Count(l.Players, "player", "players"),
+		Lead:  Progress(l.LeagueSummary) + " · " + Count(l.Players, "player", "players"),
 		Width: Wide,
 		Tabs:  []Link{{Label: "Standings", URL: paths.League(l.ID), Current: tab == ""}},
 	}
@@ -26,6 +26,9 @@ func LeaguePage(l view.League, tab string) Page {
 	}
 	add("Stats", "ranks")
 	add("Reports", "battle-reports")
+	if !l.Viewer.Staff || l.Viewer.Volunteer {
+		page.Lead += " · " + l.StoreName
+	}
 	if l.Viewer.Staff {
 		page.Back = Link{Label: l.StoreName, URL: paths.Store(l.Store)}
 		if l.Viewer.Volunteer {
