@@ -30,7 +30,7 @@ func clicking(texts ...string) func(*browser.Page) {
 // notPages answer with a file, a redirect or a fragment.
 var notPages = []string{
 	"/healthz", "/readyz", "/assets/*name", "/p/:token", "/s/:token", "/photos/:id", "/photos/:id/thumbnail",
-	"/leagues/:id/revision", "/leagues/:id/file", "/leagues/:id/export/file", "/leagues/:id/spreadsheets/:name",
+	"/leagues/:id/revision", "/leagues/:id/file", "/leagues/:id/export/file", "/leagues/:id/spreadsheets/:name", "/backups/download",
 }
 
 var pages = []page{
@@ -169,6 +169,7 @@ var pages = []page{
 	{name: "league-new", as: organiser, path: "/stores/{store}/leagues/new"},
 	{name: "league-import", as: organiser, path: "/stores/{store}/leagues/import"},
 	{name: "account", as: organiser, path: "/account"},
+	{name: "backups", as: organiser, path: "/backups"},
 	{name: "cards", as: organiser, path: "/stores/{store}/cards"},
 	{name: "cards-waiting", as: host, path: "/stores/{other_store}/cards"},
 	{name: "card", as: host, path: "/cards/{sample}"},
