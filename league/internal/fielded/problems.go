@@ -26,10 +26,14 @@ func Problems(list *model.ArmyList, limit int, faction string) []view.ListProble
 	if i := slices.IndexFunc(list.Units, func(u view.ArmyUnit) bool { return !neutral(u.Faction) }); i >= 0 {
 		faction = cmp.Or(faction, list.Units[i].Faction)
 	}
-	var foreign, unsettled, unpriced []string
+	var foreignFactions, unsettled, unpriced []string
+	foreign := map[string][]string{}
 	for _, unit := range list.Units {
 		if !Serves(unit.Faction, faction) {
-			foreign = append(foreign, fmt.Sprintf("%s (%s)", unit.Unit.Label(), unit.Faction))
+			if foreign[unit.Faction] == nil {
+				foreignFactions = append(foreignFactions, unit.Faction)
+			}
+			foreign[unit.Faction] = append(foreign[unit.Faction], unit.Unit.Label())
 		}
 		if unit.Unit.Points == nil && limit > 0 {
 			unpriced = append(unpriced, unit.Unit.Label())
@@ -39,7 +43,11 @@ func Problems(list *model.ArmyList, limit int, faction string) []view.ListProble
 		}
 	}
 	if len(foreign) > 0 {
-		add(view.WrongFaction, "Not of the faction %s: %s.", faction, strings.Join(foreign, ", "))
+		groups := make([]string, len(foreignFactions))
+		for i, other := range foreignFactions {
+			groups[i] = fmt.Sprintf("%s (%s)", strings.Join(foreign[other], ", "), other)
+		}
+		add(view.WrongFaction, "Not of the faction %s: %s.", faction, strings.Join(groups, "; "))
 	}
 	if len(unsettled) > 0 {
 		add(view.OpenQuestions, "Staff have yet to check: %s.", strings.Join(unsettled, ", "))
