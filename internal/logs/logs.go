@@ -27,14 +27,16 @@ func (s Source) Read() (*battle.Log, error) { return s.read(battle.Read) }
 // ReadAsTyped is Read for a caller that will add cards, and then resolve the names.
 func (s Source) ReadAsTyped() (*battle.Log, error) { return s.read(battle.ReadAsTyped) }
 
-func (s Source) read(text func([]byte) (*battle.Log, error)) (*battle.Log, error) {
+func (s Source) read(either func([]byte) (*battle.Log, error)) (*battle.Log, error) {
 	switch {
 	case s.hasJSON() && s.hasText():
 		return nil, fault.Invalid("log_text", "Send either log or log_text, not both.")
+	case s.hasJSON() && battle.IsJSON(s.Log):
+		return either(s.Log)
 	case s.hasJSON():
-		return battle.Parse(s.Log)
+		return battle.Parse(s.Log) // to refuse a string or a number as JSON, and not as notation
 	case s.hasText():
-		return text([]byte(s.LogText))
+		return either([]byte(s.LogText))
 	}
 	return nil, fault.Invalid("log", "Give a battle log, as log or as log_text.")
 }

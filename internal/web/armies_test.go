@@ -150,7 +150,7 @@ func TestAnEditedCardOffersToCheckAHeldReportAgain(t *testing.T) {
 		builder := s.league + "/lists/" + s.adaID + "/1/build"
 		card := s.ada.get(builder).find(t, `value="(\w+)"[^>]*>Tin Rifles`)
 		s.ada.post(builder, "units", "tins", "card.tins", card)
-		s.ada.post(s.match+"/report", "seats", s.adaID, "log_text", "side Ada\nunit tins I2 x6\nside Bo\nunit guards I2").
+		s.ada.post(s.match+"/report", "seats", s.adaID, "log", "side Ada\nunit tins I2 x6\nside Bo\nunit guards I2").
 			shows(t, http.StatusOK, "is 5 in the list, and 6 in the log")
 
 		page := "/cards/" + card

@@ -42,13 +42,15 @@ func TestALogIsJudgedByTheRegisteredCards(t *testing.T) {
 			volley: nil,
 			"side Ada\nunit a \"rifles\" I2\nweapon gun \"Carbine\" range 16.0 I2 1/1\na > guards at 9: gun 3/4, armor 1/2 = 2": nil,
 			"side Ada\nunit captain I2 hero joined rifles\n" + volley:                                                           nil,
-			twofold:  {"attack.dice"},
-			inflated: {"list.card"},
-			"side Bo\nunit guards I2 x6 points 9\n" + volley:                    {"list.card", "list.card"},
-			"side Ada\nunit rifles I2\nweapon ray range 48 I2 9/9\n" + volley:   {"list.card"},
-			"side Ada\nunit tank V5\n" + volley:                                 {"list.unit"},
-			volley + "\nTanks attacks Guards at 9: cannon 3/4, armor 1/2 = 2\n": {"list.unit"},
-			volley + "\nlost Ada 0, Bo 20":                                      {"list.lost"},
+			"side Ada\nunit captain joined rifles\nunit rifles\n" + volley:                                                      nil,
+			"side Ada\nunit tank\n" + volley:                                                                                    {"list.unit"},
+			twofold:                                                                                                             {"attack.dice"},
+			inflated:                                                                                                            {"list.card"},
+			"side Bo\nunit guards I2 x6 points 9\n" + volley:                                                                    {"list.card", "list.card"},
+			"side Ada\nunit rifles I2\nweapon ray range 48 I2 9/9\n" + volley:                                                   {"list.card"},
+			"side Ada\nunit tank V5\n" + volley:                                                                                 {"list.unit"},
+			volley + "\nTanks attacks Guards at 9: cannon 3/4, armor 1/2 = 2\n":                                                 {"list.unit"},
+			volley + "\nlost Ada 0, Bo 20":                                                                                      {"list.lost"},
 		} {
 			done := c.Report(c.ada, match, c.logged(text))
 			assert.Equal(t, broken, rulesBroken(done.Verification), text)
@@ -61,7 +63,7 @@ func TestALogIsJudgedByTheRegisteredCards(t *testing.T) {
 		assert.ErrorContains(t, err, "line 2")
 
 		in := shop.Win(c.ada, c.bo)
-		in.Log = json.RawMessage(`{"events": [{"type": "attack", "unit": "rifles", "target": "guards", "distance": 9, "damage": 2,
+		in.Log = json.RawMessage(`{"sides": [{"id": "` + c.ada.ID + `", "units": [{"id": "rifles"}]}], "events": [{"type": "attack", "unit": "rifles", "target": "guards", "distance": 9, "damage": 2,
 			"shots": [{"weapon": "carbine", "roll": {"dice": 4, "successes": 3}}], "armor_roll": {"dice": 2, "successes": 1}}]}`)
 		assert.Equal(t, battle.Verified, c.Report(c.ada, match, in).Verification.Verdict)
 	})
@@ -84,6 +86,8 @@ func TestAVerdictSaysWhoseCardsWereTheReportersOwn(t *testing.T) {
 		assert.ElementsMatch(t, []string{c.ada.ID, c.bo.ID}, done.OwnCards)
 
 		c.save(c.ada, 1, "rifles")
+		_, err = c.Reports.Submit(t.Context(), c.ada.Actor, match.ID, c.logged("side Bo\nunit guards x5\n"+volley))
+		assert.ErrorContains(t, err, "class", "only a list can supply it")
 		sent := c.Report(c.ada, match, c.logged("side Bo\nunit guards I2 x5\n"+volley))
 		assert.Equal(t, battle.Verified, sent.Verification.Verdict)
 		assert.Equal(t, []string{c.bo.ID}, c.Match(match.ID).Reports[0].OwnCards)

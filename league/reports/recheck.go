@@ -73,6 +73,7 @@ func rejudge(e *txn.Edit, g *game.Game, reportID string) error {
 		if err != nil {
 			return err
 		}
+		t.again = true
 		judged, err := t.judgeLog(log, losses.seats)
 		if err != nil {
 			return fault.Conflict("log_does_not_fit", "The log no longer fits the lists, so its reporter must mend it: %v.", err)

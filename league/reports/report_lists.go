@@ -50,6 +50,7 @@ func (t trial) hasCards() bool {
 // muster is a log being given the cards of the registered lists.
 type muster struct {
 	*battle.Log
+	again    bool
 	findings []battle.Finding
 	// fromLists is as a report stores it.
 	fromLists map[string][]string
@@ -59,7 +60,7 @@ type muster struct {
 
 // muster adds the lists' cards to a log whose sides are seated, and resolves the names in it.
 func (t trial) muster(log *battle.Log) (*muster, error) {
-	m := &muster{Log: log}
+	m := &muster{Log: log, again: t.again}
 	if !t.hasCards() {
 		return m, nil
 	}
@@ -100,9 +101,12 @@ func (m *muster) enlist(side *battle.Side, cards []card.Unit) {
 			}
 			m.findings, units, logID[cards[i].ID] = append(m.findings, differences...), append(units, unit), unit.ID
 			cards = slices.Delete(cards, i, i+1)
-		case given.Class != "": // without one it is only a mention, which Recheck left
+		case given.Class == "" && m.again: // Recheck left it of a list that has changed since
+		default:
 			m.findings = append(m.findings, breach(ruleUnit, "%s is not in the list that %s registered.", given.Label(), side.ID))
-			units = append(units, given)
+			if given.Class != "" {
+				units = append(units, given)
+			}
 		}
 	}
 	for _, unit := range cards {

@@ -24,6 +24,8 @@ type trial struct {
 	seats   []view.Seat
 	// armies are in the order of the seats.
 	armies []fielded.Army
+	// again marks the trial of a stored log, which mentions every unit that the lists then had.
+	again bool
 }
 
 // trialOf returns what a log of this match is judged by, to someone who may report it.

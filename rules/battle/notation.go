@@ -19,12 +19,12 @@ func Read(data []byte) (*Log, error) {
 }
 
 // ReadAsTyped is [Read] for a caller that has more cards to add. It leaves every
-// name as it was typed, for [ResolveNames].
+// name as it was typed, for [ResolveNames], and lets a unit go without its class.
 func ReadAsTyped(data []byte) (*Log, error) {
 	if IsJSON(data) {
-		return Parse(data)
+		return parseJSON(data, "class")
 	}
-	return parseAsTyped(data)
+	return parseAsTyped(data, "class")
 }
 
 // IsJSON reports whether [Read] takes data for JSON, valid or not.
@@ -52,13 +52,13 @@ func ParseText(data []byte) (*Log, error) {
 	return log, nil
 }
 
-func parseAsTyped(data []byte) (*Log, error) {
+func parseAsTyped(data []byte, waived ...string) (*Log, error) {
 	text, err := textOf(data)
 	if err != nil {
 		return nil, err
 	}
 	var log Log
-	fault := notation.Read(string(text), &log, nil)
+	fault := notation.Read(string(text), &log, nil, waived...)
 	if log.Version > Version {
 		return nil, Locate(data, &InputError{Path: "version", Message: limit.NewerVersion(log.Version, Version)})
 	}
@@ -89,7 +89,7 @@ func EventLines(data []byte) []int {
 func placesIn(text []byte) notation.Places {
 	places := notation.Places{}
 	if !IsJSON(text) {
-		notation.Read(string(text), new(Log), places)
+		notation.Read(string(text), new(Log), places, "class")
 	}
 	return places
 }

@@ -22,14 +22,16 @@ const MaxBytes = 8 << 20
 // checks the form only: fields, types and version. Whether the values make
 // sense is left to the rules engine, so a caller may first set the ruleset and
 // options. An error is an [*InputError].
-func Parse(data []byte) (*Log, error) {
+func Parse(data []byte) (*Log, error) { return parseJSON(data) }
+
+func parseJSON(data []byte, waived ...string) (*Log, error) {
 	text, err := textOf(data)
 	if err != nil {
 		return nil, err
 	}
 
 	var log Log
-	fault := strictjson.Decode(text, &log, limit.Events)
+	fault := strictjson.Decode(text, &log, limit.Events, waived...)
 	if fault != nil {
 		// A newer log is likely to have fields that this version refuses, and
 		// then its version is the cause to name.

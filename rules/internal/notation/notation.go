@@ -38,9 +38,9 @@ func (p Places) Find(path string) (Place, bool) {
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n", "\u2029", "\n")
 
 // Read fills log from text, leaving names as they were typed. If places is not
-// nil, it is filled too.
-func Read[Log any](text string, log *Log, places Places) *Fault {
-	r := &reader{places: places, phrases: map[string]bool{}, parts: map[string]*record{}}
+// nil, it is filled too. Required fields with the waived names may be absent.
+func Read[Log any](text string, log *Log, places Places, waived ...string) *Fault {
+	r := &reader{places: places, waived: waived, phrases: map[string]bool{}, parts: map[string]*record{}}
 	r.log = r.open(reflect.ValueOf(log).Elem(), "", nil)
 	for line := range strings.SplitSeq(lineEnds.Replace(text), "\n") {
 		r.line++

@@ -18,6 +18,7 @@ type reader struct {
 	brackets int
 	fault    *Fault
 	places   Places
+	waived   []string
 
 	log, side, unit *record
 	// parts are the log's own records, such as its options, which may take several lines.

@@ -2,6 +2,7 @@ package notation
 
 import (
 	"reflect"
+	"slices"
 	"strconv"
 
 	"github.com/muster/muster/rules/internal/limit"
@@ -186,7 +187,7 @@ func (r *reader) unexpected(rec *record) {
 func (r *reader) require(rec *record, start Place) {
 	for _, f := range rec.fields {
 		switch v := rec.value.Field(f.index); {
-		case !f.required || rec.has(f) || r.fault != nil:
+		case !f.required || rec.has(f) || r.fault != nil || slices.Contains(r.waived, f.name):
 		case v.Kind() == reflect.Map:
 			v.Set(reflect.MakeMap(f.kind))
 		case v.Kind() == reflect.Slice:

@@ -60,7 +60,7 @@ func (d *decoder) object(v reflect.Value) *Fault {
 		}
 	}
 	for field, name := range s.names {
-		if s.required&^seen&(1<<field) != 0 {
+		if s.required&^seen&(1<<field) != 0 && !slices.Contains(d.waived, name) {
 			return &Fault{Path: "." + name, Offset: start, Message: fmt.Sprintf("%q is missing", name)}
 		}
 	}

@@ -23,11 +23,12 @@ type Fault struct {
 }
 
 // Decode fills target from data. No list or object may exceed maxItems.
-func Decode[T any](data []byte, target *T, maxItems int) *Fault {
+// Required fields with the waived names may be absent.
+func Decode[T any](data []byte, target *T, maxItems int, waived ...string) *Fault {
 	if !json.Valid(data) {
 		return syntaxFault(data)
 	}
-	d := decoder{cursor: cursor{data: data}, maxItems: maxItems}
+	d := decoder{cursor: cursor{data: data}, maxItems: maxItems, waived: waived}
 	fault := d.value(reflect.ValueOf(target).Elem())
 	if fault != nil {
 		fault.Path = strings.TrimPrefix(fault.Path, ".")

@@ -13,6 +13,7 @@ import (
 type decoder struct {
 	cursor
 	maxItems int
+	waived   []string
 }
 
 func (d *decoder) value(v reflect.Value) *Fault {
