@@ -155,6 +155,6 @@ func TestAnEditedCardOffersToCheckAHeldReportAgain(t *testing.T) {
 
 		page := "/cards/" + card
 		s.staff.post(page+"/edit", "unit.name", "Tin Rifles", "unit.class", "I2", "unit.models", "6").shows(t, http.StatusOK, "1 held report was", s.match+"/recheck")
-		s.staff.post(s.match+"/recheck", form.ReturnField, page).shows(t, http.StatusOK, "no longer held", "6 models")
+		s.staff.post(s.match+"/recheck", form.ReturnField, page).shows(t, http.StatusOK, "Checked again", "6 models")
 	})
 }
