@@ -12,6 +12,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"github.com/muster/muster/internal/desktop"
+	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/internal/server"
 )
 
@@ -61,6 +62,9 @@ func serveDesktop(ctx context.Context, pc desktop.PC, out *console) (err error) 
 	if errors.Is(err, server.ErrPortInUse) {
 		return fmt.Errorf("another program has the port of %s. Close that program, or add the line \"listen = 8081\" to %s",
 			command.Listen, home.SettingsFile())
+	}
+	if fault.Is(err, "database_damaged") {
+		return fmt.Errorf("%w\nCopy the newest backup into the folder \"restore\" in %s, and start Muster again", err, pc.Folder)
 	}
 	return err
 }

@@ -162,6 +162,8 @@ func TestAWindowThatWouldCloseWaitsForItsErrorToBeRead(t *testing.T) {
 
 func TestABackupInTheRestoreFolderIsRestoredOnce(t *testing.T) {
 	pc := newShopPC(t)
+	pc.put("muster.db", "The disk has garbled this file.")
+	assert.Regexp(t, `(?s)is corrupt.*into the folder "restore"`, pc.fail(nil))
 	pc.put("restore/holiday.jpg", "This is no backup at all.")
 	assert.Regexp(t, `(?s)nothing was restored.*take .*holiday.jpg out`, pc.fail(nil))
 

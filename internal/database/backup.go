@@ -85,8 +85,17 @@ func (f File) Snapshot(ctx context.Context) (*Snapshot, error) {
 	return &Snapshot{File: file, Size: info.Size()}, nil
 }
 
-// backUpBeforeUpgrade keeps one copy for each schema that is left behind, so
-// that a migration which fails at every start does not fill the disk.
+// upgradeBackup returns where a schema that is being left behind is kept. The first
+// copy stays, since a migration may have failed half way. Later ones share a name,
+// so that one which fails at every start does not fill the disk.
+func (f File) upgradeBackup(version int64) string {
+	label := "schema-" + strconv.FormatInt(version, 10)
+	if _, err := os.Lstat(filepath.Join(f.BackupFolder(), f.BackupName(label))); err == nil {
+		label += "-again"
+	}
+	return filepath.Join(f.BackupFolder(), f.BackupName(label))
+}
+
 func backUpBeforeUpgrade(ctx context.Context, path string) error {
 	var version int64
 	err := visit(path, func(file *sql.DB) (err error) {
@@ -101,7 +110,7 @@ func backUpBeforeUpgrade(ctx context.Context, path string) error {
 	if err == nil {
 		defer d.discard()
 		// Another process may have migrated meanwhile, so the copy's own version names it.
-		err = d.publish(filepath.Join(f.BackupFolder(), f.BackupName("schema-"+strconv.FormatInt(d.version, 10))))
+		err = d.publish(f.upgradeBackup(d.version))
 	}
 	if err != nil {
 		// It is not wrapped, or trouble with this folder would be blamed on the database.
@@ -119,6 +128,8 @@ func copyFailure(from, to string, err error) error {
 	switch code := sqliteCode(err); {
 	case errors.Is(missing, fs.ErrNotExist):
 		return fmt.Errorf("there is no file %s", from)
+	case errors.Is(err, errUnusableFolder):
+		return err
 	case errors.Is(err, errNotMuster):
 		return fmt.Errorf("%s is not a Muster database", from)
 	case isDamage(err):

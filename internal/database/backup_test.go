@@ -289,6 +289,20 @@ func TestAnUpgradeIsPrecededByABackup(t *testing.T) {
 	assert.NoDirExists(t, locate(t, closedWith(t)).BackupFolder(), "a new database has nothing to lose")
 }
 
+func TestAnUpgradeThatKeepsFailingKeepsItsFirstBackupAndOneMore(t *testing.T) {
+	// The next migration adds this column, and so fails.
+	path := execute(t, atFirstSchema(t), "ALTER TABLE leagues ADD COLUMN cut_rounds")
+	for _, name := range []string{"first", "second", "third"} {
+		execute(t, path, "UPDATE stores SET name = '"+name+"'")
+		_, err := database.Open(t.Context(), path, realClock)
+		require.ErrorContains(t, err, "migrate from version 1")
+	}
+	folder := locate(t, path).BackupFolder()
+	require.Equal(t, []string{"muster-schema-1-again.db", "muster-schema-1.db"}, names(t, folder))
+	assert.Contains(t, string(read(t, filepath.Join(folder, "muster-schema-1.db"))), "first")
+	assert.Contains(t, string(read(t, filepath.Join(folder, "muster-schema-1-again.db"))), "third")
+}
+
 func TestWithoutItsBackupNothingIsUpgraded(t *testing.T) {
 	path := atFirstSchema(t)
 	require.NoError(t, os.WriteFile(locate(t, path).BackupFolder(), []byte("a file where the folder belongs"), 0o600))

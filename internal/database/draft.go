@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -24,16 +25,22 @@ type draft struct {
 func newDraft(folder string) (*draft, error) {
 	if _, err := os.Stat(folder); err != nil {
 		if err := os.MkdirAll(folder, 0o700); err != nil {
-			return nil, err
+			return nil, unusable(folder, err)
 		}
 		ownLike(folder, filepath.Dir(folder))
 	}
 	removeAbandoned(folder)
 	file, err := os.CreateTemp(folder, draftPrefix)
 	if err != nil {
-		return nil, err
+		return nil, unusable(folder, err)
 	}
 	return &draft{path: file.Name()}, file.Close()
+}
+
+var errUnusableFolder = errors.New("cannot write to the folder")
+
+func unusable(folder string, cause error) error {
+	return fmt.Errorf("%w %s: check that its disk is connected and has room, and that Muster may write there (%w)", errUnusableFolder, folder, cause)
 }
 
 // removeAbandoned clears away the drafts of processes that were killed.
