@@ -1,6 +1,7 @@
 package faults
 
 import (
+	"cmp"
 	"net/http"
 	"regexp"
 	"slices"
@@ -10,6 +11,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/muster/muster/internal/auth"
+	"github.com/muster/muster/internal/ids"
 	"github.com/muster/muster/internal/server"
 	"github.com/muster/muster/internal/testkit"
 	"github.com/muster/muster/internal/testkit/browser"
@@ -55,12 +58,18 @@ func restart(t *testing.T, db *postgres.Server, muster *process.Server) {
 var (
 	routeParameter = regexp.MustCompile(`[:*]\w+`)
 	// needNoDatabase are the routes that do not look up their caller.
-	needNoDatabase = []string{"GET /healthz", "GET /api/v1/openapi.json"}
+	needNoDatabase = []string{"GET /healthz", "GET /api/v1/openapi.json", "GET /assets/*name"}
 )
+
+// plausible gives a parameter a value that only the database could refuse.
+func plausible(parameter string) string {
+	known := map[string]string{":number": "1", ":round": "1", ":name": "standings.csv", "*name": "muster.js", ":key": auth.NewToken()}
+	return cmp.Or(known[parameter], ids.New())
+}
 
 func checkRouteInOutage(t *testing.T, muster *process.Server, route, token string) {
 	t.Helper()
-	method, path, _ := strings.Cut(routeParameter.ReplaceAllString(route, "1"), " ")
+	method, path, _ := strings.Cut(routeParameter.ReplaceAllStringFunc(route, plausible), " ")
 	known := fetch(t, method, muster.URL()+path, "", http.Header{"Authorization": {"Bearer " + token}, "Cookie": {"muster_session=" + token}})
 	if slices.Contains(needNoDatabase, route) {
 		assert.Equal(t, http.StatusOK, known.Status, route)
@@ -74,7 +83,11 @@ func checkRouteInOutage(t *testing.T, muster *process.Server, route, token strin
 
 	// A stranger gets further, since there is nobody to look up.
 	stranger := fetch(t, method, muster.URL()+path, "", http.Header{})
-	assert.NotContains(t, []int{http.StatusInternalServerError, http.StatusNotFound}, stranger.Status, route)
+	assert.NotEqual(t, http.StatusInternalServerError, stranger.Status, route)
+	// The API's reference knows by itself what it lacks.
+	if !strings.HasPrefix(path, "/docs/") {
+		assert.NotEqual(t, http.StatusNotFound, stranger.Status, route)
+	}
 }
 
 func fillFormsInOutages(t *testing.T, db *postgres.Server, muster *process.Server) {
