@@ -31,7 +31,7 @@ func (v *Visit) offerAgain(err error) {
 	}
 	for _, name := range slices.Sorted(maps.Keys(v.uploads)) {
 		for _, file := range v.uploads[name] {
-			held.files = append(held.files, form.Field{Name: name, Label: "Choose " + file.Name + " again"})
+			held.files = append(held.files, form.Field{Name: name, Label: "Choose the file “" + file.Name + "” again"})
 		}
 	}
 	refusal := v.refusal(err)
