@@ -25,21 +25,17 @@ type Server struct {
 func Start(tb testing.TB) *Server {
 	tb.Helper()
 	s := &Server{tb: tb, programs: findPrograms(tb)}
-	var err error
-	s.home, err = os.MkdirTemp("", "muster-postgres") //nolint:usetesting // another user must be able to reach it
+	err := s.makeHome()
 	require.NoError(tb, err)
 	tb.Cleanup(func() {
 		_ = s.run("pg_ctl", "stop", "-m", "immediate") // the test may have left it stopped
 		require.NoError(tb, os.RemoveAll(s.home))
 	})
-	if isRoot() {
-		require.NoError(tb, exec.CommandContext(tb.Context(), "chown", "postgres", s.home).Run())
-	}
 	require.NoError(tb, s.run("initdb", "-U", "postgres", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync"))
 	// These ports lie below those that the system hands out, so none is given away
 	// during a restart. Binding is the only sure test that one is free.
 	for range 5 {
-		s.port = 30000 + rand.IntN(2500) //nolint:gosec // no secret
+		s.port = 30000 + rand.IntN(2500)
 		if err = s.start(); err == nil {
 			break
 		}
@@ -69,6 +65,14 @@ func (s *Server) Crash() {
 func (s *Server) Restart() {
 	s.tb.Helper()
 	require.NoError(s.tb, s.start())
+}
+
+// makeHome does without the test's own folder, which another user cannot enter.
+func (s *Server) makeHome() (err error) {
+	if s.home, err = os.MkdirTemp("", "muster-postgres"); err != nil || !isRoot() {
+		return err
+	}
+	return exec.CommandContext(s.tb.Context(), "chown", "postgres", s.home).Run()
 }
 
 // start leaves out fsync, which matters only where the whole machine fails.
