@@ -25,7 +25,7 @@ type TrackedReportInput struct {
 
 // Report files the game as the caller's report of the match, with the result that follows from it.
 func (s *Service) Report(ctx context.Context, actor auth.Actor, matchID string, in TrackedReportInput) (none view.Submission, _ error) {
-	t, err := txn.Read(ctx, s.db, func(tx *database.Tx) (*table, error) { return open(tx, actor, matchID) })
+	t, err := txn.Read(ctx, s.db, func(tx *database.Tx) (*table, error) { return s.open(tx, actor, matchID) })
 	switch {
 	case err != nil:
 		return none, err

@@ -39,7 +39,7 @@ func (s *Service) Tap(ctx context.Context, actor auth.Actor, matchID string, in 
 		repeated bool
 	)
 	t, err := txn.Read(ctx, s.db, func(tx *database.Tx) (*table, error) {
-		t, err := open(tx, actor, matchID)
+		t, err := s.open(tx, actor, matchID)
 		if err == nil {
 			receipt.ID, receipt.Digest, err = in.identify()
 		}
@@ -58,11 +58,15 @@ func (s *Service) Tap(ctx context.Context, actor auth.Actor, matchID string, in 
 	if err != nil {
 		return view.Tracker{}, err
 	}
+	text, err := s.logs.encode(matchID, t.log)
+	if err != nil {
+		return view.Tracker{}, err
+	}
 	return txn.Write(ctx, s.db, func(tx *database.Tx) (view.Tracker, error) {
-		if err := t.save(tx, receipt); err != nil || t.started() {
+		if err := t.save(tx, text, receipt); err != nil || t.started() {
 			return shown, err
 		}
-		emptied, err := open(tx, actor, matchID)
+		emptied, err := s.open(tx, actor, matchID)
 		if err != nil {
 			return shown, err
 		}
@@ -103,7 +107,7 @@ func taken(tx *database.Tx, tap model.Tap) (bool, error) {
 }
 
 // save stores the game's next revision, unless another tap has made that first.
-func (t *table) save(tx *database.Tx, receipt model.Tap) error {
+func (t *table) save(tx *database.Tx, log string, receipt model.Tap) error {
 	match, err := model.Find[model.Match](tx.Clauses(database.ForUpdate), "match", t.match.ID)
 	if err != nil {
 		return err
@@ -122,8 +126,7 @@ func (t *table) save(tx *database.Tx, receipt model.Tap) error {
 	if match.Status == matches.Final {
 		return errFinal
 	}
-	row := model.TrackedGame{MatchID: match.ID, LeagueID: match.LeagueID, Revision: t.revision, Log: t.log, UpdatedAt: tx.Now}
-	row.Log.Ruleset, row.Log.Options = "", battle.Options{}
+	row := model.TrackedText{MatchID: match.ID, LeagueID: match.LeagueID, Revision: t.revision, Log: log, UpdatedAt: tx.Now}
 	if current == 0 {
 		err = tx.Create(&row).Error
 	} else {

@@ -4,6 +4,7 @@
 package tracker
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"slices"
@@ -28,10 +29,13 @@ type Submit func(ctx context.Context, actor auth.Actor, matchID string, result m
 type Service struct {
 	db     *database.DB
 	submit Submit
+	logs   logs
 }
 
 // New returns the use cases of tracked games, which end in a call of submit.
-func New(db *database.DB, submit Submit) *Service { return &Service{db: db, submit: submit} }
+func New(db *database.DB, submit Submit) *Service {
+	return &Service{db: db, submit: submit, logs: newLogs()}
+}
 
 var (
 	errNotAtTable = fault.Forbidden("Only the players of this match and the store's staff can follow it in the tracker.")
@@ -43,7 +47,7 @@ var (
 
 // Get returns a match's tracked game, to its players and the store's staff.
 func (s *Service) Get(ctx context.Context, actor auth.Actor, matchID string) (view.Tracker, error) {
-	t, err := txn.Read(ctx, s.db, func(tx *database.Tx) (*table, error) { return open(tx, actor, matchID) })
+	t, err := txn.Read(ctx, s.db, func(tx *database.Tx) (*table, error) { return s.open(tx, actor, matchID) })
 	if err != nil {
 		return view.Tracker{}, err
 	}
@@ -104,7 +108,7 @@ type table struct {
 	setup *view.TrackerSetup
 }
 
-func open(tx *database.Tx, actor auth.Actor, matchID string) (*table, error) {
+func (s *Service) open(tx *database.Tx, actor auth.Actor, matchID string) (*table, error) {
 	scope, match, viewer, err := admit(tx, actor, matchID)
 	if err != nil {
 		return nil, err
@@ -113,14 +117,18 @@ func open(tx *database.Tx, actor auth.Actor, matchID string) (*table, error) {
 	if err != nil {
 		return nil, err
 	}
-	var stored model.TrackedGame
+	var stored model.TrackedText
 	if err := tx.Where("match_id = ?", matchID).Find(&stored).Error; err != nil {
 		return nil, err
 	}
 	t := &table{match: shown[0], viewer: viewer, revision: stored.Revision}
+	log, err := s.logs.decode(matchID, cmp.Or(stored.Log, "{}"))
+	if err != nil {
+		return nil, err
+	}
 	// Once staff have seated somebody else, what was tracked is another game.
-	if slices.EqualFunc(stored.Log.Sides, t.match.Seats, func(side battle.Side, seat view.Seat) bool { return side.ID == seat.Player }) {
-		t.log = stored.Log
+	if slices.EqualFunc(log.Sides, t.match.Seats, func(side battle.Side, seat view.Seat) bool { return side.ID == seat.Player }) {
+		t.log = log
 	}
 	t.log.Ruleset, t.log.Options = scope.League.Settings.Ruleset, scope.League.Settings.Options
 	if !t.started() {

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"net/http"
 	"net/url"
+	"slices"
 	"strconv"
 	"syscall"
 	"testing"
@@ -71,29 +72,41 @@ func cpuTime(b *testing.B) time.Duration {
 // BenchmarkTapAtEvent500 posts a whole attack as the page's script does, and takes the compressed page that answers it.
 func BenchmarkTapAtEvent500(b *testing.B) {
 	for _, coverage := range []battle.Coverage{battle.Full, battle.Highlights} {
-		b.Run(string(coverage), func(b *testing.B) {
-			t := newTable(b, shop.New(b, testkit.SQLite(b)), "dust-warfare")
-			t.start(coverage, 3)
-			t.encoding = "gzip"
-			attack := t.skipTo(b, 500)
-			attack.Damage = nil
-			event, err := json.Marshal(attack)
-			require.NoError(b, err)
-			var used time.Duration
-			for b.Loop() {
-				b.StopTimer()
-				revision := t.Tap(t.match, tracker.TapInput{Undo: true}).Revision
-				tap := url.Values{"scripted": {"on"}, "revision": {strconv.Itoa(revision)}, "event": {string(event)}}
-				used -= cpuTime(b)
-				b.StartTimer()
-				reply := t.press(control{address: t.path, fields: tap})
-				used += cpuTime(b)
-				require.Equal(b, http.StatusOK, reply.Status)
-				b.ReportMetric(float64(len(reply.Body))/1024, "KB/page")
-			}
-			b.ReportMetric(used.Seconds()*1000/float64(b.N), "cpu-ms/op")
-		})
+		b.Run("sqlite/"+string(coverage), func(b *testing.B) { tapAtEvent500(b, testkit.SQLite(b), coverage) })
+		b.Run("postgres/"+string(coverage), func(b *testing.B) { tapAtEvent500(b, testkit.Postgres(b), coverage) })
 	}
+}
+
+func tapAtEvent500(b *testing.B, address string, coverage battle.Coverage) {
+	b.Helper()
+	t := newTable(b, shop.New(b, address), "dust-warfare")
+	t.start(coverage, 3)
+	t.encoding = "gzip"
+	attack := t.skipTo(b, 500)
+	attack.Damage = nil
+	event, err := json.Marshal(attack)
+	require.NoError(b, err)
+	var (
+		used time.Duration
+		took []time.Duration
+	)
+	for b.Loop() {
+		b.StopTimer()
+		revision := t.Tap(t.match, tracker.TapInput{Undo: true}).Revision
+		tap := url.Values{"scripted": {"on"}, "revision": {strconv.Itoa(revision)}, "event": {string(event)}}
+		used -= cpuTime(b)
+		b.StartTimer()
+		began := time.Now()
+		reply := t.press(control{address: t.path, fields: tap})
+		took = append(took, time.Since(began))
+		used += cpuTime(b)
+		require.Equal(b, http.StatusOK, reply.Status)
+		b.ReportMetric(float64(len(reply.Body))/1024, "KB/page")
+	}
+	b.ReportMetric(used.Seconds()*1000/float64(b.N), "cpu-ms/op")
+	slices.Sort(took)
+	b.ReportMetric(took[len(took)/2].Seconds()*1000, "median-ms")
+	b.ReportMetric(took[0].Seconds()*1000, "quickest-ms")
 }
 
 func BenchmarkPollWithNoNews(b *testing.B) {

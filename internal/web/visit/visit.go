@@ -53,6 +53,9 @@ func (v *Visit) Queries() url.Values { return v.c.Request.URL.Query() }
 // PageRequest asks for the part of a list that ui.More linked to.
 func (v *Visit) PageRequest() view.PageRequest { return view.PageRequest{Cursor: v.Query("cursor")} }
 
+// frameBytes is room for the layout around a page.
+const frameBytes = 4 << 10
+
 // Render sends a page. Nothing is written unless all of it could be drawn.
 func (v *Visit) Render(page ui.Page, content templ.Component) error {
 	// The list of problems stands first, but needs the labels of the fields below it.
@@ -70,8 +73,8 @@ func (v *Visit) Render(page ui.Page, content templ.Component) error {
 		// An outage must not look like being signed out. The frame holds only links.
 		frame.Staff, frame.Player = v.SessionToken() != "", v.remembersPlayer()
 	}
-	var document bytes.Buffer
-	if err := ui.Layout(page, frame, templ.Join(v.Form.Problems(), templ.Raw(body))).Render(v.Context(), &document); err != nil {
+	document := bytes.NewBuffer(make([]byte, 0, len(body)+frameBytes))
+	if err := ui.Layout(page, frame, templ.Join(v.Form.Problems(), templ.Raw(body))).Render(v.Context(), document); err != nil {
 		return err
 	}
 	v.c.Data(v.status, "text/html; charset=utf-8", document.Bytes())

@@ -18,6 +18,18 @@ type TrackedGame struct {
 	UpdatedAt time.Time
 }
 
+// TrackedText is a TrackedGame whose log is left as the JSON that is stored.
+type TrackedText struct {
+	MatchID   string `gorm:"primaryKey"`
+	LeagueID  string
+	Revision  int
+	Log       string
+	UpdatedAt time.Time
+}
+
+// TableName is that of TrackedGame.
+func (TrackedText) TableName() string { return "tracked_games" }
+
 // Tap is the receipt for one change to a tracked game. It matters only to a retry.
 type Tap struct {
 	MatchID string `gorm:"primaryKey"`

@@ -73,10 +73,14 @@ func (r *Referee) targets(unit *army.Unit, e battle.Event) (choices []battle.Tar
 }
 
 // takeAim sets an attack up with all that could fire in it, against the target in
-// its plainest state. It reports false if there is no such attack.
+// its plainest state. It reports false if there is no such attack. Each call reuses the last one's memory.
 func (r *Referee) takeAim(e *battle.Event) (_ *attack, armed bool) {
-	a := &attack{Referee: r, target: r.Roster.Unit(e.Target)}
-	a.Situation = combat.Situation{Event: e, Options: &r.Log.Options, Attacker: r.Roster.Unit(e.Unit)}
+	if r.aiming == nil {
+		r.aiming = &attack{Referee: r}
+	}
+	a := r.aiming
+	a.target = r.Roster.Unit(e.Target)
+	a.Situation = combat.Situation{Event: e, Options: &r.Log.Options, Attacker: r.Roster.Unit(e.Unit), Arms: a.Arms[:0]}
 	if a.loadAll(); len(a.Arms) == 0 {
 		return nil, false
 	}
@@ -95,8 +99,10 @@ func (r *Referee) aim(e battle.Event, skills []string) battle.TargetChoice {
 	if !armed {
 		return choice
 	}
-	var plain combat.Plan
-	r.Book.Describe(&a.Situation, &plain)
+	plain := &a.plan
+	*plain = combat.Plan{Lines: plain.Lines[:0]}
+	r.Book.Describe(&a.Situation, plain)
+	choice.Weapons = make([]battle.WeaponChoice, 0, len(a.Arms))
 	for i, arm := range a.Arms {
 		weapon := battle.WeaponChoice{Weapon: arm.Weapon.ID, Count: arm.Most, DiceEach: plain.Lines[i].DicePerWeapon}
 		var far float64

@@ -43,6 +43,9 @@ type Referee struct {
 	abandoned bool // after a final breach at this event
 	errors    int
 	out       battle.Verification
+
+	// aiming is the attack that is being offered, if any has been.
+	aiming *attack
 }
 
 const noEvent = -1
