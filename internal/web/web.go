@@ -11,6 +11,7 @@
 //   - attacks: the fields of a battle log
 //   - retell: a battle log in words, with its findings
 //   - prose: a story in Markdown
+//   - paged: one page of a long list
 //   - chart: line and bar charts
 //   - assets: stylesheets, script and icons
 //

@@ -16,24 +16,40 @@ import (
 	"github.com/muster/muster/league/view"
 )
 
-const cachedBrackets = 128
+const (
+	cachedBrackets = 128
+	cachedRounds   = 128
+)
 
 // Service runs the use cases of rounds.
 type Service struct {
 	db       *database.DB
 	brackets *memo.Cache[struct{}, view.Bracket]
+	rounds   *memo.Cache[int, view.Round]
 }
 
 // New returns the use cases of rounds.
 func New(db *database.DB) *Service {
-	return &Service{db: db, brackets: memo.New[struct{}, view.Bracket](db, cachedBrackets)}
+	return &Service{db: db, brackets: memo.New[struct{}, view.Bracket](db, cachedBrackets), rounds: memo.New[int, view.Round](db, cachedRounds)}
 }
 
-// Get returns a whole round. One that has not been paired is not found.
+// Get returns a whole round. One that has not been paired is not found. Callers share
+// its lists, and must not change them.
 func (s *Service) Get(ctx context.Context, actor auth.Actor, leagueID string, number int) (view.Round, error) {
-	return txn.View(ctx, s.db, actor, leagueID, func(scope *txn.Scope) (view.Round, error) { return show(scope, number) })
+	round, err := s.rounds.Get(ctx, actor, leagueID, number, func(scope *txn.Scope) (view.Round, error) { return show(scope, number) })
+	if err != nil || len(round.Notes) == 0 {
+		return round, err
+	}
+	// Notes can give away who is on whose avoid list.
+	return txn.View(ctx, s.db, actor, leagueID, func(scope *txn.Scope) (view.Round, error) {
+		if !scope.Role.Staff {
+			round.Notes = []string{}
+		}
+		return round, nil
+	})
 }
 
+// show has the notes, which are for staff alone.
 func show(s *txn.Scope, number int) (view.Round, error) {
 	if number < 1 || number > s.League.CurrentRound {
 		refusal := fault.NotFound("round")
@@ -61,8 +77,7 @@ func show(s *txn.Scope, number int) (view.Round, error) {
 	for i, bye := range shown.ByeDetails {
 		shown.Byes[i] = bye.Player
 	}
-	// Notes can give away who is on whose avoid list.
-	if s.Role.Staff && len(round.Notes) > 0 {
+	if len(round.Notes) > 0 {
 		naming := record.Naming(everyone(shown))
 		for _, note := range round.Notes {
 			shown.Notes = append(shown.Notes, naming.Replace(note))

@@ -19,40 +19,32 @@ import (
 // the league. name is standings, pairings or results, then .csv or .xlsx.
 func (s *Service) Spreadsheet(ctx context.Context, actor auth.Actor, leagueID, name string) (view.File, error) {
 	table, format, _ := strings.Cut(name, ".")
-	build := map[string]func(*txn.Scope) ([][]sheet.Value, error){"pairings": pairingRows, "results": resultRows}[table]
-	if (build == nil && table != "standings") || (format != "csv" && format != "xlsx") {
+	build := map[string]func(*txn.Scope) ([][]sheet.Value, error){"standings": standingRows, "pairings": pairingRows, "results": resultRows}[table]
+	if build == nil || (format != "csv" && format != "xlsx") {
 		return view.File{}, fault.NotFound("spreadsheet: ask for standings, pairings or results, as .csv or .xlsx")
 	}
-	var ranked [][]sheet.Value
-	if build == nil {
-		standings, err := s.Get(ctx, actor, leagueID)
-		if err != nil {
-			return view.File{}, err
+	return s.files.Get(ctx, actor, leagueID, name, func(scope *txn.Scope) (view.File, error) {
+		file := view.File{Name: scope.League.Settings.Name + " " + name}
+		rows, err := build(scope)
+		switch {
+		case err != nil:
+		case format == "csv":
+			file.MediaType = sheet.CSVType
+			file.Content, err = sheet.WriteCSV(rows)
+		default:
+			file.MediaType = sheet.XLSXType
+			file.Content, err = sheet.WriteXLSX(table, rows)
 		}
-		ranked = standingRows(standings)
-	}
-	var file view.File
-	rows, err := txn.View(ctx, s.db, actor, leagueID, func(scope *txn.Scope) ([][]sheet.Value, error) {
-		file.Name = scope.League.Settings.Name + " " + name
-		if build == nil {
-			return ranked, nil
-		}
-		return build(scope)
+		return file, err
 	})
-	switch {
-	case err != nil:
-		return view.File{}, err
-	case format == "csv":
-		file.MediaType = sheet.CSVType
-		file.Content, err = sheet.WriteCSV(rows)
-	default:
-		file.MediaType = sheet.XLSXType
-		file.Content, err = sheet.WriteXLSX(table, rows)
-	}
-	return file, err
 }
 
-func standingRows(table view.Standings) [][]sheet.Value {
+func standingRows(s *txn.Scope) ([][]sheet.Value, error) {
+	ranked, err := rank(s, scoring.GameTrack, Latest)
+	if err != nil {
+		return nil, err
+	}
+	table := ranked.shown
 	header := sheet.Texts("Rank", "Player", "Faction", "Points", "Played", "Won", "Drawn", "Lost", "Byes")
 	for _, tiebreak := range table.Tiebreaks {
 		header = append(header, sheet.Text(tiebreak.Label()))
@@ -75,7 +67,7 @@ func standingRows(table view.Standings) [][]sheet.Value {
 		}
 		rows = append(rows, append(row, sheet.Text(line.Player)))
 	}
-	return rows
+	return rows, nil
 }
 
 func pointsCell(p scoring.Points) sheet.Value {

@@ -19,11 +19,12 @@ import (
 // Latest stands for the last round paired, wherever a round is asked for.
 const Latest = 0
 
-// How many values of each kind are cached. A cross-table is the largest, and the least asked for.
+// How many values of each kind are cached. Cross-tables and files are the largest, and the least asked for.
 const (
 	cachedTables      = 512
 	cachedStats       = 128
 	cachedCrossTables = 32
+	cachedFiles       = 16
 )
 
 // asOf tells a league's tables apart.
@@ -42,6 +43,8 @@ type Service struct {
 	histories   *memo.Cache[scoring.Track, view.RankHistory]
 	crossTables *memo.Cache[whole, []view.CrossRow]
 	factions    *memo.Cache[whole, view.FactionResults]
+	// files are the downloads that every reader may have, by name.
+	files *memo.Cache[string, view.File]
 }
 
 // New returns the use cases of standings.
@@ -52,6 +55,7 @@ func New(db *database.DB) *Service {
 		histories:   memo.New[scoring.Track, view.RankHistory](db, cachedStats),
 		crossTables: memo.New[whole, []view.CrossRow](db, cachedCrossTables),
 		factions:    memo.New[whole, view.FactionResults](db, cachedStats),
+		files:       memo.New[string, view.File](db, cachedFiles),
 	}
 }
 

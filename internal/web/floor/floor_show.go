@@ -3,6 +3,7 @@ package floor
 import (
 	"strconv"
 
+	"github.com/muster/muster/internal/web/paged"
 	"github.com/muster/muster/internal/web/paths"
 	"github.com/muster/muster/internal/web/ui"
 	"github.com/muster/muster/internal/web/visit"
@@ -15,6 +16,8 @@ type room struct {
 	round   view.Round
 	clock   view.Clock
 	waiting []view.WaitingResult
+	// part is the tables that a visitor is shown. Staff enter slips for them all.
+	part paged.Part
 }
 
 // action names the round, so that a form left open does not act on the next one.
@@ -54,6 +57,8 @@ func showFloor(v *visit.Visit) error {
 			return err
 		}
 		fillDefaults(v.Form, r)
+	} else if r.round, r.part, err = paged.Round(v, r.round, l.Viewer.Player); err != nil {
+		return err
 	}
 	return v.Render(ui.LeaguePage(l, "floor"), floorPage(v.Form, r))
 }

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/muster/muster/internal/web/paged"
 	"github.com/muster/muster/internal/web/ui"
 	"github.com/muster/muster/internal/web/visit"
 	"github.com/muster/muster/league"
@@ -18,7 +19,7 @@ const largestGrid = 32
 // cross is a cross-table, with a column for each round or for each opponent.
 type cross struct {
 	rows []view.CrossRow
-	part part
+	part paged.Part
 	grid bool
 }
 
@@ -32,7 +33,7 @@ func showCrossTable(v *visit.Visit) error {
 		return err
 	}
 	var c cross
-	if c.rows, c.part, err = partOf(v, all, wideRows, func(row view.CrossRow) bool { return row.Player == l.Viewer.Player }); err != nil {
+	if c.rows, c.part, err = paged.Of(v, all, wideRows, func(row view.CrossRow) bool { return row.Player == l.Viewer.Player }); err != nil {
 		return err
 	}
 	by, allMeet := v.Query("by"), l.Format == league.RoundRobin || l.Format == league.DoubleRoundRobin
@@ -40,7 +41,7 @@ func showCrossTable(v *visit.Visit) error {
 	return v.Render(ui.LeaguePage(l, ranksPath), crossTablePage(l, c))
 }
 
-func (c cross) fitsGrid() bool { return c.part.total <= largestGrid }
+func (c cross) fitsGrid() bool { return c.part.Total <= largestGrid }
 
 // cells sorts a row's games into its columns.
 func (c cross) cells(row view.CrossRow, rounds int) [][]view.CrossGame {

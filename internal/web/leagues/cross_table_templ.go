@@ -69,7 +69,7 @@ func crossTablePage(l view.League, c cross) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = pager(c.part).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = c.part.Links("Places").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"github.com/muster/muster/internal/fault"
+	"github.com/muster/muster/internal/web/paged"
 	"github.com/muster/muster/internal/web/paths"
 	"github.com/muster/muster/internal/web/ui"
 	"github.com/muster/muster/internal/web/visit"
@@ -25,7 +26,11 @@ func showRound(v *visit.Visit) error {
 	if err != nil {
 		return err
 	}
-	return v.Render(ui.LeaguePage(l, "rounds"), roundPage(l, round))
+	round, part, err := paged.Round(v, round, l.Viewer.Player)
+	if err != nil {
+		return err
+	}
+	return v.Render(ui.LeaguePage(l, "rounds"), roundPage(l, round, part))
 }
 
 func showRevision(v *visit.Visit) error {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/muster/muster/internal/web/chart"
+	"github.com/muster/muster/internal/web/paged"
 	"github.com/muster/muster/internal/web/ui"
 	"github.com/muster/muster/internal/web/visit"
 	"github.com/muster/muster/league/view"
@@ -27,7 +28,7 @@ type ranks struct {
 	history  view.RankHistory
 	followed []view.RankLine
 	rows     []view.RankLine
-	part     part
+	part     paged.Part
 }
 
 func showRanks(v *visit.Visit) error {
@@ -40,7 +41,7 @@ func showRanks(v *visit.Visit) error {
 		return err
 	}
 	mine := func(line view.RankLine) bool { return line.Player == l.Viewer.Player }
-	if r.rows, r.part, err = partOf(v, r.history.Players, wideRows, mine); err != nil {
+	if r.rows, r.part, err = paged.Of(v, r.history.Players, wideRows, mine); err != nil {
 		return err
 	}
 	r.follow(strings.SplitN(v.Query("follow"), ".", mostFollowed+1))
@@ -60,8 +61,8 @@ func (r *ranks) follow(asked []string) {
 		return
 	}
 	r.followed = slices.Clone(lines[:min(len(lines), leadersFollowed)])
-	if r.part.mine >= leadersFollowed {
-		r.followed = append(r.followed, lines[r.part.mine])
+	if r.part.Mine >= leadersFollowed {
+		r.followed = append(r.followed, lines[r.part.Mine])
 	}
 }
 
@@ -81,7 +82,7 @@ func (r *ranks) toggle(player string) string {
 	if len(players) == len(r.followed) {
 		players = append(players, player)
 	}
-	return r.part.with("follow", strings.Join(players[max(0, len(players)-mostFollowed):], "."))
+	return r.part.With("follow", strings.Join(players[max(0, len(players)-mostFollowed):], "."))
 }
 
 func (r *ranks) chart() chart.Line {

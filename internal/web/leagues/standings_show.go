@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/muster/muster/internal/web/paged"
 	"github.com/muster/muster/internal/web/paths"
 	"github.com/muster/muster/internal/web/ui"
 	"github.com/muster/muster/internal/web/visit"
@@ -16,11 +17,17 @@ import (
 	"github.com/muster/muster/scoring"
 )
 
+// The most rows on a page: of the standings, and of a table with a column for each round.
+const (
+	standingsRows = 256
+	wideRows      = 64
+)
+
 // board is a page of the standings, with the round that they follow.
 type board struct {
 	table view.Standings
 	rows  []view.Standing
-	part  part
+	part  paged.Part
 	round view.Round
 }
 
@@ -39,11 +46,11 @@ func showStandings(v *visit.Visit) error {
 	}
 	shown := board{table: table}
 	mine := func(row view.Standing) bool { return row.Player == l.Viewer.Player }
-	if shown.rows, shown.part, err = partOf(v, table.Rows, standingsRows, mine); err != nil {
+	if shown.rows, shown.part, err = paged.Of(v, table.Rows, standingsRows, mine); err != nil {
 		return err
 	}
 	// Every open page is drawn again after each result, so a large league's leaves the pairings to the round's.
-	if shown.part.pages() == 1 {
+	if shown.part.Pages() == 1 {
 		if shown.round, err = pairedRound(v, l, table.Round); err != nil {
 			return err
 		}

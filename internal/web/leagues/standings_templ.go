@@ -161,7 +161,7 @@ func standingsBody(l view.League, b board) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = pager(b.part).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = b.part.Links("Places").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -195,7 +195,7 @@ func besideStandings(l view.League, b board) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		if b.part.pages() == 1 && (l.Status != league.Finished || b.table.Round < l.CurrentRound) {
+		if b.part.Pages() == 1 && (l.Status != league.Finished || b.table.Round < l.CurrentRound) {
 			templ_7745c5c3_Err = pairings(l, b.round).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

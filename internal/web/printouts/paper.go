@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/muster/muster/internal/links"
+	"github.com/muster/muster/internal/web/paged"
 	"github.com/muster/muster/internal/web/paths"
 	"github.com/muster/muster/internal/web/ui"
 	"github.com/muster/muster/internal/web/visit"
@@ -18,6 +19,8 @@ type paper struct {
 	title  string
 	league view.League
 	links  links.Base
+	// part is the stretch of a long list that is printed at one go.
+	part paged.Part
 }
 
 func newPaper(v *visit.Visit, title string) (paper, error) {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/a-h/templ"
 
+	"github.com/muster/muster/internal/web/paged"
 	"github.com/muster/muster/internal/web/paths"
 	"github.com/muster/muster/internal/web/ui"
 	"github.com/muster/muster/internal/web/visit"
@@ -19,9 +20,9 @@ import (
 // Routes adds the package's pages. Those about a round take ?round=N, and otherwise mean the current one.
 func Routes(r *visit.Router) {
 	r.Page("/leagues/:id/print", showChoices)
-	r.Page("/leagues/:id/print/tables", ofRound("Pairings by table", "tables", tablesSheet))
-	r.Page("/leagues/:id/print/names", ofRound("Pairings by name", "names", namesSheet))
-	r.Page("/leagues/:id/print/slips", ofRound("Result slips", "slips", slipsSheet))
+	r.Page("/leagues/:id/print/tables", ofRound("Pairings by table", "tables", byTable))
+	r.Page("/leagues/:id/print/names", ofRound("Pairings by name", "names", byName))
+	r.Page("/leagues/:id/print/slips", ofRound("Result slips", "slips", asSlips))
 	r.Page("/leagues/:id/print/standings", showStandings)
 	r.Page("/leagues/:id/print/poster", showPoster)
 }
@@ -35,7 +36,32 @@ func showChoices(v *visit.Visit) error {
 	return v.Render(page, choicesPage(l, v.App.Links))
 }
 
-func ofRound(title, name string, draw func(paper, view.Round) templ.Component) visit.Handler {
+// The most that is printed at one go. A slip is slow to draw, for its QR code.
+const (
+	batchRows  = 1024
+	batchSlips = 16 * slipsPerPage
+)
+
+func byTable(v *visit.Visit, p paper, round view.Round) (_ templ.Component, err error) {
+	if round.Matches, p.part, err = paged.Of(v, round.Matches, batchRows, nil); !p.part.Last() {
+		round.ByeDetails = nil
+	}
+	return tablesSheet(p, round), err
+}
+
+func byName(v *visit.Visit, p paper, round view.Round) (_ templ.Component, err error) {
+	places := ui.PlacesByName(round)
+	places, p.part, err = paged.Of(v, places, batchRows, nil)
+	return namesSheet(p, round, places), err
+}
+
+func asSlips(v *visit.Visit, p paper, round view.Round) (_ templ.Component, err error) {
+	slips := p.slips(round)
+	slips, p.part, err = paged.Of(v, slips, batchSlips, nil)
+	return slipsSheet(p, round, slips), err
+}
+
+func ofRound(title, name string, draw func(*visit.Visit, paper, view.Round) (templ.Component, error)) visit.Handler {
 	return func(v *visit.Visit) error {
 		p, err := newPaper(v, title)
 		if err != nil {
@@ -57,7 +83,11 @@ func ofRound(title, name string, draw func(paper, view.Round) templ.Component) v
 			address := paths.League(p.league.ID, "print", name) + "?round=" + strconv.Itoa(n)
 			rounds = append(rounds, ui.Link{Label: fmt.Sprintf("Round %d", n), URL: address, Current: n == number})
 		}
-		return v.Render(p.page(rounds), draw(p, round))
+		drawn, err := draw(v, p, round)
+		if err != nil {
+			return err
+		}
+		return v.Render(p.page(rounds), drawn)
 	}
 }
 
@@ -72,6 +102,9 @@ func showStandings(v *visit.Visit) error {
 	}
 	table, err := v.App.Standings.Table(v.Context(), v.Actor, p.league.ID, scoring.Track(v.Query("table")), round)
 	if err != nil {
+		return err
+	}
+	if table.Rows, p.part, err = paged.Of(v, table.Rows, batchRows, nil); err != nil {
 		return err
 	}
 	p.title = ui.StandingsTitle(table.Table)

@@ -51,7 +51,7 @@ func (s slip) place(round int) string {
 	return fmt.Sprintf("Round %d, table %d", round, s.table)
 }
 
-func slipsSheet(p paper, round view.Round) templ.Component {
+func slipsSheet(p paper, round view.Round, slips []slip) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -68,7 +68,7 @@ func slipsSheet(p paper, round view.Round) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		if slips := p.slips(round); len(slips) == 0 {
+		if len(slips) == 0 {
 			templ_7745c5c3_Err = ui.Empty("No slips are needed", "No game of this round is without its result.").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -18,6 +18,9 @@ const (
 	slideLines  = 2 * columnLines
 )
 
+// mostLines is the longest list that is shown, which takes five minutes to go round.
+const mostLines = 32 * slideLines
+
 // topic is what slides are about, as ?show= names it.
 type topic string
 
@@ -62,6 +65,10 @@ func paged(model slide, lines []line) []slide {
 // pairingSlides goes by table while that fits one column. Beyond it, players find themselves sooner by name.
 func pairingSlides(l view.League, round view.Round) []slide {
 	model := slide{topic: pairingsTopic, name: string(pairingsTopic), title: "Tables", note: ui.WeekText(l.Week(round.Number))}
+	if 2*len(round.Matches)+len(round.ByeDetails) > mostLines {
+		model.headline = "Find your table on your phone, under My games"
+		return []slide{model}
+	}
 	if len(round.Matches)+len(round.ByeDetails) > columnLines {
 		model.title = "Find your table"
 		return paged(model, linesByName(round))
@@ -110,6 +117,9 @@ func standingsSlides(table view.Standings) []slide {
 	if table.Pending > 0 {
 		model.note = ui.Count(table.Pending, "game", "games") + " to come"
 	}
+	if len(table.Rows) > mostLines {
+		table.Rows, model.note = table.Rows[:mostLines], joined(fmt.Sprintf("The first %d", mostLines), model.note)
+	}
 	lines := make([]line, len(table.Rows))
 	for i, row := range table.Rows {
 		detail := joined(fmt.Sprintf("%dW %dD %dL", row.Wins, row.Draws, row.Losses), row.Bracket, row.Faction)
@@ -135,6 +145,10 @@ func entrantSlides(table view.Standings) []slide {
 	}
 	if len(lines) == 0 {
 		model.headline = "Ask at the counter to join"
+		return []slide{model}
+	}
+	if len(lines) > mostLines {
+		model.headline = fmt.Sprintf("%d players have entered", len(lines))
 		return []slide{model}
 	}
 	return paged(model, lines)

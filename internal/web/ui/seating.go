@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"bytes"
 	"slices"
 	"strings"
 
@@ -15,6 +16,8 @@ type Place struct {
 	view.Seat
 	// Match is nil for a bye.
 	Match *view.Match
+
+	sortKey []byte
 }
 
 // Opponents names the others at the table.
@@ -40,6 +43,10 @@ func PlacesByName(round view.Round) []Place {
 		places = append(places, Place{Seat: view.Seat{Player: bye.Player, Name: bye.Name}})
 	}
 	alphabet := collate.New(language.Und, collate.Numeric)
-	slices.SortStableFunc(places, func(a, b Place) int { return alphabet.CompareString(a.Name, b.Name) })
+	var buffer collate.Buffer
+	for i := range places {
+		places[i].sortKey = alphabet.KeyFromString(&buffer, places[i].Name)
+	}
+	slices.SortStableFunc(places, func(a, b Place) int { return bytes.Compare(a.sortKey, b.sortKey) })
 	return places
 }
