@@ -57,8 +57,13 @@ func (s *site) play(t *testing.T, scenario scenario) {
 			w = s.newWorld(t, scenario.given)
 		}
 		before, request := w.state(), w.request(scenario, who)
+		if request.Method == http.MethodPost && !scenario.isAPI() && scenario.allows(who, s.private) && !s.private {
+			w.checkCrossSite(request)
+		}
 		reply := s.server.Send(t, request)
 		w.checkSecrets(who, scenario, reply)
+		assert.Equal(t, "same-origin", reply.Header.Get("Referrer-Policy"))
+		assert.Contains(t, reply.Header.Get("Content-Security-Policy"), "default-src 'self';")
 		if !scenario.allows(who, s.private) {
 			checkRefusal(t, who, scenario, reply)
 			assert.Equal(t, before, w.state(), "%s was refused, and yet changed something", who)
@@ -101,6 +106,18 @@ func checkRefusal(t *testing.T, who role, s scenario, reply wire.Reply) {
 		refusals = append(refusals, http.StatusUnauthorized)
 	}
 	assert.Contains(t, refusals, reply.Status, "as %s: %.3000s", who, reply.Body)
+}
+
+// checkCrossSite sends a form as another site would have the browser do: over HTTPS, and over plain HTTP.
+func (w *world) checkCrossSite(request wire.Request) {
+	own := request.Header
+	for name, value := range map[string]string{"Sec-Fetch-Site": "cross-site", "Origin": "http://other.example"} {
+		request.Header = own.Clone()
+		request.Header.Set(name, value)
+		reply := w.server.Send(w.t, request)
+		assert.Equal(w.t, http.StatusForbidden, reply.Status, name)
+		assert.Contains(w.t, reply.Body, "sent from another site", name)
+	}
 }
 
 // checkSecrets looks for what no route may give away, and for the scenario's own secrets.
