@@ -71,3 +71,27 @@ func TestAGuideHoldsHighlightsToTheirCasualtiesAndAmmunition(t *testing.T) {
 	assert.Equal(t, map[string]int{"carbine": 2, "rocket": 1, "knife": 2}, armsOf(guide, "rangers", false))
 	assert.Equal(t, map[string]int{"knife": 5}, armsOf(guide, "rangers", true), "the blows of a close combat fall at once")
 }
+
+func TestAGuideOffersNoReactionFromFurtherThanItDeclares(t *testing.T) {
+	log, err := battle.ParseText([]byte(`ruleset dust-warfare
+coverage full
+side north
+unit walker V2 health 4
+weapon cannon range 36 V2 1/1
+side south
+unit tank V2 health 4
+weapon gun range 24 V2 1/1
+`))
+	require.NoError(t, err)
+	log.Events = []battle.Event{{Type: battle.EventInitiative}, {Type: battle.EventActivate, Unit: "walker"}}
+	guide, err := rules.Guide(log)
+	require.NoError(t, err)
+	furthest := map[bool]float64{}
+	for _, choice := range guide.Attacks {
+		reacts := choice.Event.Reaction != nil
+		for _, stance := range choice.Stances {
+			furthest[reacts] = max(furthest[reacts], stance.Distance)
+		}
+	}
+	assert.Equal(t, map[bool]float64{true: 12, false: 36}, furthest)
+}

@@ -87,7 +87,7 @@ func (t *table) start(in TrackingInput) error {
 		ownWeapons(side.Units)
 		t.log.Sides = append(t.log.Sides, side)
 	}
-	t.log.Coverage = in.Coverage
+	t.log.Coverage, t.log.Distances = in.Coverage, battle.Limits
 	tellApart(t.log.Sides)
 	return m.Err()
 }

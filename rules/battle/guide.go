@@ -78,6 +78,9 @@ func (g *Guide) Declare(choice *AttackChoice, stance *Stance, volley *Volley, ou
 	e := choice.Event
 	e.Target, e.TargetBefore, e.Cover = volley.Target, volley.Before, outlook.Cover
 	e.Sustained, e.Distance = stance.Sustained, new(stance.Distance)
+	if stance.Beyond {
+		e.Distance = nil // nothing bounds it, and no weapon that fires needs it to be
+	}
 	if e.Reaction != nil {
 		e.Reaction = new(*e.Reaction)
 	}

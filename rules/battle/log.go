@@ -10,14 +10,15 @@ const Version = 1
 // Log is the record of one game.
 type Log struct {
 	// Version is the format's version; zero stands for 1.
-	Version  int      `json:"version,omitempty" minimum:"1"`
-	Ruleset  string   `json:"ruleset,omitempty"`
-	Options  Options  `json:"options,omitzero"`
-	Coverage Coverage `json:"coverage,omitempty"`
-	Sides    []Side   `json:"sides,omitzero"`
-	Table    *Table   `json:"table,omitempty"`
-	Events   []Event  `json:"events,omitzero"`
-	Result   *Result  `json:"result,omitempty"`
+	Version   int       `json:"version,omitempty" minimum:"1"`
+	Ruleset   string    `json:"ruleset,omitempty"`
+	Options   Options   `json:"options,omitzero"`
+	Coverage  Coverage  `json:"coverage,omitempty"`
+	Distances Distances `json:"distances,omitempty"`
+	Sides     []Side    `json:"sides,omitzero"`
+	Table     *Table    `json:"table,omitempty"`
+	Events    []Event   `json:"events,omitzero"`
+	Result    *Result   `json:"result,omitempty"`
 }
 
 // Coverage says how much of the game a log tells. Unset stands for [Highlights].
@@ -28,6 +29,17 @@ const (
 	Highlights Coverage = "highlights"
 	// Full is every event since deployment.
 	Full Coverage = "full"
+)
+
+// Distances says how a log came by the lengths of its moves and attacks. They are
+// judged alike either way. Unset stands for [Measured].
+type Distances string
+
+const (
+	// Measured distances were taken on the table.
+	Measured Distances = "measured"
+	// Limits are the most that each distance was declared to be.
+	Limits Distances = "limits"
 )
 
 // Side is one player's army.

@@ -15,7 +15,7 @@ import (
 	"github.com/muster/muster/rules/card"
 )
 
-const everyField = `{"version": 1, "ruleset": "any", "coverage": "full",
+const everyField = `{"version": 1, "ruleset": "any", "coverage": "full", "distances": "limits",
 "options": {"warn": ["attack.range"], "max_rounds": 6, "saves_cancel": "hits", "suppress_on": "hit", "activation_rolls": ["a"], "armor_saves": false},
 "sides": [{"id": "a", "name": "Zoë \"Z\"", "units": [{"id": "u", "name": "U", "class": "I2", "models": 2, "health": 3, "points": 0, "move": 1.5,
   "hero": true, "joined": "s", "on_table": false, "skills": ["fast"],

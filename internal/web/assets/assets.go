@@ -40,16 +40,24 @@ type asset struct {
 // Styles is every file in static/styles as one sheet, in the order of their names.
 const Styles = "muster.css"
 
+// shared is the module that the scripts import.
+const shared = "poll.js"
+
 var all = sync.OnceValue(func() map[string]asset {
 	found := map[string]asset{}
 	var styles []byte
 	// Reading embedded files cannot fail.
+	module, _ := static.ReadFile("static/" + shared)
+	// With its version in their import, no browser pairs a new script with the old module.
+	versioned := strings.NewReplacer(`"./`+shared+`"`, `"./`+shared+"?v="+pack(module).version+`"`)
 	_ = fs.WalkDir(static, "static", func(name string, entry fs.DirEntry, _ error) error {
 		content, _ := static.ReadFile(name)
 		switch {
 		case entry.IsDir():
 		case path.Dir(name) == "static/styles":
 			styles = append(append(styles, content...), '\n')
+		case path.Ext(name) == ".js":
+			found[strings.TrimPrefix(name, "static/")] = pack([]byte(versioned.Replace(string(content))))
 		default:
 			found[strings.TrimPrefix(name, "static/")] = pack(content)
 		}

@@ -3,9 +3,12 @@ package retell
 import (
 	"cmp"
 	"fmt"
+	"strings"
+	"sync"
 
 	"github.com/muster/muster/internal/web/ui"
 	"github.com/muster/muster/league/view"
+	"github.com/muster/muster/rules"
 	"github.com/muster/muster/rules/battle"
 )
 
@@ -13,10 +16,32 @@ import (
 type teller struct {
 	units, sides map[string]string
 	round        int
+	// measure is the ruleset's unit of distance. limits is set where distances were not measured.
+	measure string
+	limits  bool
+}
+
+var measures = sync.OnceValue(func() map[string]string {
+	byRuleset := map[string]string{}
+	for _, ruleset := range rules.Rulesets() {
+		byRuleset[ruleset.ID] = ruleset.Measure
+	}
+	return byRuleset
+})
+
+// Length words a distance in a ruleset's measure, such as "inches".
+func Length(distance float64, measure string) string {
+	switch {
+	case measure == "inches":
+		return fmt.Sprintf("%g″", distance)
+	case distance == 1:
+		measure = strings.TrimSuffix(measure, "s")
+	}
+	return strings.TrimSpace(fmt.Sprintf("%g %s", distance, measure))
 }
 
 func newTeller(log *battle.Log, seats []view.Seat) *teller {
-	t := &teller{units: map[string]string{}, sides: map[string]string{}}
+	t := &teller{units: map[string]string{}, sides: map[string]string{}, measure: measures()[log.Ruleset], limits: log.Distances == battle.Limits}
 	for _, seat := range seats {
 		t.sides[seat.Player] = seat.Name
 	}
@@ -30,6 +55,17 @@ func newTeller(log *battle.Log, seats []view.Seat) *teller {
 
 // unit returns what a unit is called. A held log may name one that has no card.
 func (t *teller) unit(id string) string { return cmp.Or(t.units[id], id) }
+
+// distance words an event's, if it has one, after the words that suit a measurement or a limit.
+func (t *teller) distance(e *battle.Event, measured, limit string) string {
+	switch {
+	case e.Distance == nil:
+		return ""
+	case t.limits:
+		return limit + Length(*e.Distance, t.measure)
+	}
+	return measured + Length(*e.Distance, t.measure)
+}
 
 // clauses are the parts of one sentence.
 type clauses []string
@@ -56,7 +92,7 @@ func (t *teller) tell(e *battle.Event) (says clauses) {
 			says.add("and fled")
 		}
 	case battle.EventMove:
-		says.add("%s moved%s%s", unit, figure(" %g", e.Distance), manner(e))
+		says.add("%s moved%s%s", unit, t.distance(e, " ", " up to "), manner(e))
 	case battle.EventAttack:
 		says = t.attack(e)
 	case battle.EventAction:
@@ -86,7 +122,7 @@ func (t *teller) attack(e *battle.Event) (says clauses) {
 	if e.Cover == battle.SoftCover || e.Cover == battle.HardCover {
 		cover = fmt.Sprintf(" in %s cover", e.Cover)
 	}
-	says.add("%s attacked %s%s%s%s", t.unit(e.Unit), t.unit(e.Target), figure(" at %g", e.Distance), cover, manner(e))
+	says.add("%s attacked %s%s%s%s", t.unit(e.Unit), t.unit(e.Target), t.distance(e, " at ", " within "), cover, manner(e))
 	if e.Reaction != nil {
 		says.roll(e.Reaction.Roll, "success to react", "successes to react")
 	}
@@ -121,7 +157,7 @@ func manner(e *battle.Event) string {
 }
 
 // figure formats a number that the log may have left out.
-func figure[N int | float64](format string, n *N) string {
+func figure(format string, n *int) string {
 	if n == nil {
 		return ""
 	}

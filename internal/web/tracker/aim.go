@@ -63,6 +63,14 @@ func coverName(v *battle.Volley, cover battle.Cover) string {
 	return "Open or soft"
 }
 
+// coverHint covers for the markers that a game without rounds cannot keep.
+func (b *board) coverHint() string {
+	if b.Game.Log.Ruleset == suppressionRuleset && b.guide.Phase == "" {
+		return "Markers are not kept, so tap Soft for suppressed infantry in the open."
+	}
+	return ""
+}
+
 func (b *board) diceText(unit string, v *battle.Volley) string {
 	var parts []string
 	for _, i := range v.Outlooks[0].Lines {
@@ -76,6 +84,7 @@ func (b *board) diceText(unit string, v *battle.Volley) string {
 type script struct {
 	Revision int                   `json:"revision"`
 	Measure  string                `json:"measure"`
+	Hint     string                `json:"hint,omitempty"`
 	Lines    []battle.Line         `json:"lines"`
 	Attacks  []scriptAttack        `json:"attacks"`
 	Units    map[string]scriptUnit `json:"units"`
@@ -95,7 +104,7 @@ type scriptUnit struct {
 }
 
 func (b *board) script() script {
-	s := script{Revision: b.Revision, Measure: b.guide.Measure, Lines: b.guide.Lines, Units: map[string]scriptUnit{}}
+	s := script{Revision: b.Revision, Measure: b.guide.Measure, Hint: b.coverHint(), Lines: b.guide.Lines, Units: map[string]scriptUnit{}}
 	for _, u := range b.guide.Units {
 		s.Units[u.Unit] = scriptUnit{Name: b.name(u.Unit), Condition: b.condition(u), Weapons: map[string]string{}}
 	}

@@ -1,6 +1,7 @@
 package tracker_test
 
 import (
+	"io"
 	"log/slog"
 	"net/http"
 	"net/http/httptest"
@@ -24,6 +25,8 @@ type wifi struct {
 	requests atomic.Int32
 	// losesReplies lets a tap arrive and cuts off the answer. deaf never has news for a poll.
 	losesReplies, deaf atomic.Bool
+	// captive answers everything with a page of its own.
+	captive atomic.Bool
 }
 
 type phone struct {
@@ -42,7 +45,10 @@ func newPhone(t *testing.T, chromium *browser.Browser, at *table, player shop.Pl
 		}
 		switch {
 		case polls && network.deaf.Load():
+			w.Header().Set("X-Request-Id", "deaf")
 			w.WriteHeader(http.StatusNoContent)
+		case network.captive.Load():
+			_, _ = io.WriteString(w, "<main>Accept our terms to use the Wi-Fi</main>")
 		case r.Method == http.MethodPost && network.losesReplies.Load():
 			handler.ServeHTTP(httptest.NewRecorder(), r)
 			panic(http.ErrAbortHandler)
@@ -124,6 +130,7 @@ func TestTwoPhonesTrackAGameToAConfirmedReport(t *testing.T) {
 	ada.look("dice")
 	ada.taps(tap{text: "Hold this weapon"}, tap{text: "0"})
 	ada.Expect(", 2 damage.")
+	ada.Expect("within 16″") // the Carbine's range, and not the held Launcher's
 
 	ada.In("Teapot Walker").Click("Activate")
 	ada.attack("THE GAME IS OVER", tap{text: "Attack"}, tap{"Cardboard Guards", "Hard"}, tap{text: "3"}, tap{text: "4"}, tap{text: "0"})
@@ -135,6 +142,9 @@ func TestTwoPhonesTrackAGameToAConfirmedReport(t *testing.T) {
 	bo.Expect("Final, verified")
 	ada.Expect("The match is final")
 	assert.Len(t, at.Match(at.match.ID).Reports[0].Log.Events, 6)
+	bo.Visit("/matches/" + at.match.ID + "/battle-report")
+	bo.Expect("Tin Rifles moved up to 4″")
+	bo.Expect("Distances were not measured")
 }
 
 func TestPoorWiFiNeitherLosesNorDoublesATap(t *testing.T) {
@@ -168,7 +178,10 @@ func TestPoorWiFiNeitherLosesNorDoublesATap(t *testing.T) {
 	ada.attack(", 3 damage.", tap{"Rangers", "Attack"}, tap{"Raiders", "Hard"}, tap{text: "3"}, tap{text: "1"}, tap{text: "1"}, tap{text: "0"})
 	ada.Click("We played it differently")
 	ada.look("differently")
+	ada.captive.Store(true)
 	ada.In("The last attack did").Click("4")
+	ada.Expect("No connection. Your tap is kept")
+	ada.captive.Store(false)
 	ada.Expect("the report says 4")
 	ada.Expect("2 of 6 health")
 	ada.look("finding")

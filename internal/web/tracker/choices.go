@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/muster/muster/internal/web/retell"
 	"github.com/muster/muster/internal/web/ui"
 	"github.com/muster/muster/matches"
 	"github.com/muster/muster/rules/battle"
@@ -112,7 +113,7 @@ func attackChoice(offered *battle.AttackChoice, number int) choice {
 	return c
 }
 
-// moveChoice records a move at its limit: nothing that follows depends on how much of that was used.
+// moveChoice records a move at its limit, as the log says of all its distances.
 func (b *board) moveChoice(move battle.MoveChoice) choice {
 	e := move.Event
 	e.Distance = move.Limit
@@ -127,15 +128,7 @@ func (b *board) moveChoice(move battle.MoveChoice) choice {
 	return choice{label: strings.Join(parts, " with "), quiet: true, event: &e}
 }
 
-func (b *board) length(distance float64) string {
-	switch {
-	case b.guide.Measure == "inches":
-		return fmt.Sprintf("%g″", distance)
-	case distance == 1:
-		return "1 " + strings.TrimSuffix(b.guide.Measure, "s")
-	}
-	return fmt.Sprintf("%g %s", distance, b.guide.Measure)
-}
+func (b *board) length(distance float64) string { return retell.Length(distance, b.guide.Measure) }
 
 func skillName(skill string) string { return strings.ReplaceAll(skill, "_", " ") }
 
@@ -179,7 +172,7 @@ func (b *board) instruction() string {
 	case g.Turn == "" || g.ActionsLeft > 0:
 		return ""
 	case len(g.Orders) > 0:
-		return b.player(g.Turn) + " gives an order, or passes."
+		return b.player(g.Turn) + " gives an order. To pass, tap the other side's Order, or Activate when you are both done."
 	default:
 		return b.player(g.Turn) + " activates a unit."
 	}

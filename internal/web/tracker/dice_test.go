@@ -25,7 +25,7 @@ const tapAtRandom = `(seed => {
     return all[(seed >> 8) %% all.length];
   };
   any("a[data-attack]").click();
-  for (let i = 0; i < 3; i++) any("dialog .chips button").click();
+  for (let i = 0; i < 3; i++) any("dialog .chips button")?.click();
   any("dialog .covers button").click();
   while (document.querySelector("dialog").open) any("dialog .pad button, dialog .actions button").click();
   return true;

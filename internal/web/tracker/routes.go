@@ -41,10 +41,15 @@ func show(v *visit.Visit) error {
 func draw(v *visit.Visit, t view.Tracker) error {
 	page := ui.Page{Title: "Track the game", Back: ui.Link{Label: ui.Versus(t.Match), URL: paths.Match(t.Match.ID)}}
 	if t.Game == nil {
-		if !v.Form.Filled("coverage") {
-			v.Form.Set("coverage", coverages[0].Value)
+		l, err := v.App.Seasons.Get(v.Context(), v.Actor, t.Match.League)
+		if err != nil {
+			return err
 		}
-		return v.Render(page, setupPage(v.Form, t))
+		usual, hint := coverageAdvice(l.Ruleset)
+		if !v.Form.Filled("coverage") {
+			v.Form.Set("coverage", string(usual))
+		}
+		return v.Render(page, setupPage(v.Form, t, hint))
 	}
 	b := newBoard(t)
 	if chosen, ok := b.aimed(v); ok {

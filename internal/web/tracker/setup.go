@@ -19,6 +19,17 @@ var coverages = []form.Option{
 	{Value: string(battle.Highlights), Label: "Only the attacks"},
 }
 
+// turnlessRuleset is the one whose order of play is not known.
+const turnlessRuleset = "dust-1947"
+
+// coverageAdvice gives the coverage that suits a ruleset, and how the two differ in it.
+func coverageAdvice(ruleset string) (usual battle.Coverage, hint string) {
+	if ruleset == turnlessRuleset {
+		return battle.Highlights, "Muster does not know this game's order of play. The whole game adds only reloads, and its report cannot be fully verified."
+	}
+	return battle.Full, "The whole game also keeps turns, actions and markers. Only the attacks takes fewer taps."
+}
+
 // mostCopies is how many of one card the page offers.
 const mostCopies = 6
 

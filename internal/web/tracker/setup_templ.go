@@ -19,7 +19,7 @@ import (
 	"github.com/muster/muster/matches"
 )
 
-func setupPage(f *form.Form, t view.Tracker) templ.Component {
+func setupPage(f *form.Form, t view.Tracker, coverageHint string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -143,7 +143,7 @@ func setupPage(f *form.Form, t view.Tracker) templ.Component {
 						}()
 					}
 					ctx = templ.InitializeContext(ctx)
-					templ_7745c5c3_Err = f.Radios(form.Field{Name: "coverage", Label: "What shall it follow?", Hint: "The whole game also keeps turns, actions and markers. Only the attacks takes fewer taps."}, coverages).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = f.Radios(form.Field{Name: "coverage", Label: "What shall it follow?", Hint: coverageHint}, coverages).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}

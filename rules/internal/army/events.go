@@ -11,6 +11,7 @@ import (
 func (r *Roster) checkLog(log *battle.Log) *battle.InputError {
 	if err := cmp.Or(
 		OneOf("coverage", log.Coverage, battle.Highlights, battle.Full),
+		OneOf("distances", log.Distances, battle.Measured, battle.Limits),
 		r.checkTable(log.Table),
 		each("events", log.Events, limit.Events, r.checkEvent),
 	); err != nil || log.Result == nil {

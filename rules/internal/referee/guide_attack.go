@@ -15,13 +15,16 @@ type planner struct {
 	lines    []battle.Line
 	places   map[battle.Line]int
 	outlooks map[string]battle.Outlook
-	// plan and key are reused, as there are thousands of outlooks.
-	plan combat.Plan
-	key  []byte
+	befores  map[string]*battle.TargetState
+	// These are reused, as there are thousands of outlooks.
+	event           battle.Event
+	plan            combat.Plan
+	key             []byte
+	weapons, placed []int
 }
 
 func newPlanner(r *Referee) *planner {
-	return &planner{Referee: r, lines: []battle.Line{}, places: map[battle.Line]int{}, outlooks: map[string]battle.Outlook{}}
+	return &planner{Referee: r, lines: []battle.Line{}, places: map[battle.Line]int{}, outlooks: map[string]battle.Outlook{}, befores: map[string]*battle.TargetState{}}
 }
 
 // stances lists each way to declare an attack that has something to hit.
@@ -38,6 +41,9 @@ func (p *planner) stances(choice *battle.AttackChoice) (stances []battle.Stance)
 		}
 	}
 	ranges := bands(choice.Targets)
+	if reaction := choice.Event.Reaction; reaction != nil && reaction.Distance != nil {
+		ranges = within(ranges, *reaction.Distance)
+	}
 	for _, skill := range skills {
 		for _, sustain := range sustained {
 			for _, stance := range ranges {
@@ -76,10 +82,28 @@ func bands(targets []battle.TargetChoice) (stances []battle.Stance) {
 	return stances
 }
 
+// within ends the bands at a distance, as a reaction is aimed at an enemy that is declared to be so near.
+func within(bands []battle.Stance, distance float64) []battle.Stance {
+	if last := slices.IndexFunc(bands, func(s battle.Stance) bool { return s.Beyond || s.Distance >= distance }); last >= 0 {
+		return append(bands[:last], battle.Stance{Distance: distance})
+	}
+	return bands
+}
+
+// before is a target's state as highlights show it.
+func (p *planner) before(target string) *battle.TargetState {
+	if p.befores[target] == nil {
+		p.befores[target] = &battle.TargetState{Damage: new(p.shownDamage(p.Roster.Unit(target)).Least), Suppression: new(0)}
+	}
+	return p.befores[target]
+}
+
 // fill gives a stance its volleys.
 func (p *planner) fill(stance *battle.Stance, choice *battle.AttackChoice) {
+	stance.Volleys = make([]battle.Volley, 0, len(choice.Targets))
 	for _, target := range choice.Targets {
-		e := choice.Event
+		e := &p.event
+		*e = choice.Event
 		e.Target, e.Sustained, e.Distance = target.Target, stance.Sustained, &stance.Distance
 		if stance.Skill != "" {
 			if e.Uses = []string{stance.Skill}; !slices.Contains(target.Skills, stance.Skill) {
@@ -87,9 +111,9 @@ func (p *planner) fill(stance *battle.Stance, choice *battle.AttackChoice) {
 			}
 		}
 		if !p.Replaying() {
-			e.TargetBefore = &battle.TargetState{Damage: new(p.shownDamage(p.Roster.Unit(e.Target)).Least), Suppression: new(0)}
+			e.TargetBefore = p.before(e.Target)
 		}
-		a, armed := p.takeAim(&e)
+		a, armed := p.takeAim(e)
 		if !armed || !p.budget.Spend(questionCost*len(a.Arms)) {
 			continue
 		}
@@ -121,16 +145,17 @@ func (p *planner) outlook(s *combat.Situation) battle.Outlook {
 	p.plan = combat.Plan{Lines: p.plan.Lines[:0]}
 	plan := &p.plan
 	p.Book.Describe(s, plan)
-	outlook := battle.Outlook{Absorbs: plan.Cover, Lines: make([]int, 0, len(plan.Lines))}
+	outlook := battle.Outlook{Absorbs: plan.Cover}
 	if !plan.IgnoresArmor {
 		outlook.ArmorDice = plan.ArmorDice
 	}
-	weapons := firing(s, plan)
+	p.weapons, p.placed = p.weapons[:0], p.placed[:0]
 	for i := range plan.Lines {
-		outlook.Lines = append(outlook.Lines, p.place(plan.Lines[i].Script(s.Arms[i].Weapon.ID, weapons[i])))
+		arm := &s.Arms[i]
+		p.weapons, p.placed = append(p.weapons, arm.Most), append(p.placed, p.place(plan.Lines[i].Script(arm.Weapon.ID, arm.Most)))
 	}
 	p.key = p.key[:0]
-	for _, figures := range [...][]int{{s.Target.MostLeft, outlook.Absorbs, outlook.ArmorDice}, outlook.Lines} {
+	for _, figures := range [...][]int{{s.Target.MostLeft, outlook.Absorbs, outlook.ArmorDice}, p.placed} {
 		for _, n := range figures {
 			p.key = binary.AppendVarint(p.key, int64(n))
 		}
@@ -138,7 +163,8 @@ func (p *planner) outlook(s *combat.Situation) battle.Outlook {
 	if known, ok := p.outlooks[string(p.key)]; ok {
 		return known
 	}
-	if odds := plan.Odds(weapons, s.Target.MostLeft, p.budget); len(odds) > 0 {
+	outlook.Lines = slices.Clone(p.placed)
+	if odds := plan.Odds(p.weapons, s.Target.MostLeft, p.budget); len(odds) > 0 {
 		for amount, chance := range odds {
 			outlook.Mean += float64(amount) * chance
 		}

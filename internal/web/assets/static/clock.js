@@ -1,5 +1,7 @@
 // Counts the round clock down from what the server said, so a phone's own time need not be right.
 
+import { parse, poll, read } from "./poll.js";
+
 const followEvery = 10_000;
 
 let clock = /** @type {HTMLElement} */ (document.querySelector("[data-clock]"));
@@ -21,21 +23,13 @@ function tick() {
   timer.textContent = face(Number(clock.dataset.seconds) - Math.floor((Date.now() - readAt) / 1000));
 }
 
-// Picks up a pause, more time, or the next round.
+// Picks up a pause, more time, or the next round. Out of reach of the server, the clock counts on from its last reading.
 async function follow() {
-  if (document.hidden) return;
-  try {
-    const reply = await fetch(String(clock.dataset.clock));
-    const fresh = new DOMParser().parseFromString(await reply.text(), "text/html").querySelector("[data-clock]");
-    if (!(fresh instanceof HTMLElement)) return;
-    fresh.querySelector("noscript")?.remove();
-    clock.replaceWith(fresh);
-    [clock, readAt] = [fresh, Date.now()];
-  } catch {
-    // Out of reach of the server, the clock counts on from its last reading.
-  }
+  const fresh = parse(await read(String(clock.dataset.clock))).querySelector("[data-clock]");
+  if (!(fresh instanceof HTMLElement)) return;
+  clock.replaceWith(fresh);
+  [clock, readAt] = [fresh, Date.now()];
 }
 
 setInterval(tick, 250);
-setInterval(follow, followEvery);
-document.addEventListener("visibilitychange", follow);
+poll(followEvery, follow);

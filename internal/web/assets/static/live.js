@@ -1,9 +1,9 @@
 // Keeps the part of a page in ui.Live up to date. It asks for the league's revision, which
 // any replica reads from the database, and fetches the page again only when that has changed.
 
+import { parse, poll, read } from "./poll.js";
+
 const askEvery = 1000;
-const retryEvery = 4000;
-const patience = 10_000;
 
 const region = /** @type {HTMLElement} */ (document.querySelector("[data-live]"));
 const status = /** @type {HTMLElement} */ (document.querySelector("[data-live-status]"));
@@ -55,19 +55,11 @@ function mendChildren(parent, fresh) {
   }
 }
 
-/** @param {string} address */
-async function read(address) {
-  const reply = await fetch(address, { signal: AbortSignal.timeout?.(patience) });
-  if (!reply.ok) throw new Error(reply.statusText);
-  return reply.text();
-}
-
 async function refresh() {
-  const page = new DOMParser().parseFromString(await read(location.href), "text/html");
+  if ((await read(String(region.dataset.live))) === region.dataset.revision) return;
+  const page = parse(await read(location.href));
   const fresh = page.querySelector("[data-live]");
   if (!fresh) throw new Error("the page is no longer live");
-  // The parser runs no scripts, and so takes what is meant for browsers without them.
-  fresh.querySelectorAll("noscript").forEach((element) => element.remove());
   const focused = document.activeElement;
   mend(region, fresh);
   const [heading, freshHeading] = [document, page].map((each) => each.querySelector(".heading"));
@@ -77,23 +69,7 @@ async function refresh() {
   document.dispatchEvent(new Event("live:updated"));
 }
 
-/** @param {number} milliseconds */
-const pause = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));
-const shown = () => new Promise((resume) => document.addEventListener("visibilitychange", resume, { once: true }));
-
-async function follow() {
-  for (let failures = 0; ; ) {
-    await pause(failures > 1 ? retryEvery : askEvery);
-    while (document.hidden) await shown();
-    try {
-      if ((await read(String(region.dataset.live))) !== region.dataset.revision) await refresh();
-      failures = 0;
-    } catch {
-      failures++;
-    }
-    const warning = failures > 1 ? "Out of touch: this page may be out of date." : "";
-    if (status.textContent !== warning) status.textContent = warning;
-  }
-}
-
-follow();
+poll(askEvery, refresh, (failures) => {
+  const warning = failures > 1 ? "Out of touch: this page may be out of date." : "";
+  if (status.textContent !== warning) status.textContent = warning;
+});

@@ -1,7 +1,8 @@
 // Turns the slides of the shop's screen, and keeps them current. Without it, the page reloads for each slide.
 
+import { parse, poll, read } from "./poll.js";
+
 const refreshEvery = 1_000;
-const patience = 10_000;
 
 /** @param {string} selector */
 const element = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
@@ -46,40 +47,22 @@ function adopt(fresh) {
   show(slides().find((slide) => slide.dataset.slide === name) ?? slides()[0]);
 }
 
-/** @param {string} trouble */
-function report(trouble) {
+/** @param {number} failures @param {unknown} cause */
+function report(failures, cause) {
+  if (!failures && !paused) heardAt = new Date();
+  const trouble = cause instanceof Response && cause.status < 500 ? "Reload to sign in again." : "No connection.";
   const time = heardAt.toLocaleTimeString([], { hour: "2-digit", minute: "2-digit" });
   const status = element("[role=status]");
-  const text = trouble && `${trouble} This is as it stood at ${time}.`;
+  const text = failures ? `${trouble} This is as it stood at ${time}.` : "";
   if (status.textContent !== text) status.textContent = text;
-}
-
-/** @param {string} address */
-async function read(address) {
-  const reply = await fetch(address, { signal: AbortSignal.timeout?.(patience) });
-  if (!reply.ok) throw reply;
-  return reply.text();
 }
 
 // The page is fetched again only when the league's revision has changed.
 async function refresh() {
   const { ask, revision } = element("main").dataset;
-  try {
-    if ((await read(String(ask))) !== revision) {
-      const fresh = new DOMParser().parseFromString(await read(location.href), "text/html");
-      if (!fresh.querySelector("[data-slide]")) throw new Error("something else answered, such as the Wi-Fi's own page");
-      if (!paused) adopt(fresh);
-    }
-    heardAt = new Date();
-    report("");
-  } catch (failure) {
-    report(failure instanceof Response && failure.status < 500 ? "Reload to sign in again." : "No connection.");
-  }
-}
-
-async function follow() {
-  if (!paused && !document.hidden) await refresh();
-  setTimeout(follow, refreshEvery);
+  if (paused || (await read(String(ask))) === revision) return;
+  const fresh = parse(await read(location.href));
+  if (!paused) adopt(fresh);
 }
 
 // A browser lets go of the lock whenever the page is hidden, and over plain HTTP has none.
@@ -114,4 +97,4 @@ document.addEventListener("visibilitychange", stayAwake);
 
 stayAwake();
 awaitTurn();
-setTimeout(follow, refreshEvery);
+poll(refreshEvery, refresh, report);
