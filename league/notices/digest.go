@@ -22,7 +22,8 @@ import (
 const (
 	week = 7 * 24 * time.Hour
 	// abandoned is how long a league may go unchanged and still get digests.
-	abandoned = 4 * week
+	abandoned     = 4 * week
+	cachedDigests = 128
 )
 
 // settlements are the audited actions that can make a game final. A result is
@@ -33,15 +34,24 @@ var settlements = []string{
 
 // Digest returns a league's week as text to paste into a chat, to anyone who may read the league.
 func (s *Service) Digest(ctx context.Context, actor auth.Actor, leagueID string) (view.Digest, error) {
-	message, err := s.digest(ctx, actor, leagueID)
+	table, err := s.rank(ctx, actor, leagueID)
 	if err != nil {
 		return view.Digest{}, err
 	}
-	message.Lines = append([]string{message.Subject, ""}, message.Lines...)
-	for i, line := range message.Lines {
-		message.Lines[i] = notify.Defuse(line)
-	}
-	return view.Digest{Text: message.Text()}, nil
+	return s.digests.Get(ctx, actor, leagueID, asOf{s.db.Now().Truncate(time.Minute).Unix(), table.Revision}, func(scope *txn.Scope) (view.Digest, error) {
+		message, err := s.wordDigest(scope, table)
+		message.Lines = append([]string{message.Subject, ""}, message.Lines...)
+		for i, line := range message.Lines {
+			message.Lines[i] = notify.Defuse(line)
+		}
+		return view.Digest{Text: message.Text()}, err
+	})
+}
+
+// asOf is what a digest depends on besides its league: the week that it covers, and the standings that it was given.
+type asOf struct {
+	minute    int64
+	standings string
 }
 
 func (s *Service) digest(ctx context.Context, actor auth.Actor, leagueID string) (notify.Message, error) {
@@ -49,13 +59,15 @@ func (s *Service) digest(ctx context.Context, actor auth.Actor, leagueID string)
 	if err != nil {
 		return notify.Message{}, err
 	}
-	return txn.View(ctx, s.db, actor, leagueID, func(scope *txn.Scope) (notify.Message, error) {
-		w, err := s.newWriter(scope)
-		if err != nil {
-			return notify.Message{}, err
-		}
-		return w.digest(table)
-	})
+	return txn.View(ctx, s.db, actor, leagueID, func(scope *txn.Scope) (notify.Message, error) { return s.wordDigest(scope, table) })
+}
+
+func (s *Service) wordDigest(scope *txn.Scope, table view.Standings) (notify.Message, error) {
+	w, err := s.newWriter(scope)
+	if err != nil {
+		return notify.Message{}, err
+	}
+	return w.digest(table)
 }
 
 func (w *writer) digest(table view.Standings) (notify.Message, error) {

@@ -11,6 +11,7 @@ import (
 	"github.com/muster/muster/internal/jobs"
 	"github.com/muster/muster/internal/links"
 	"github.com/muster/muster/internal/notify"
+	"github.com/muster/muster/league/internal/memo"
 	"github.com/muster/muster/league/internal/outbox"
 	"github.com/muster/muster/league/view"
 )
@@ -26,12 +27,13 @@ type Service struct {
 	rank    Ranker
 	senders notify.Senders
 	pace    pace
+	digests *memo.Cache[asOf, view.Digest]
 }
 
 // New returns the use cases of notices. Until [Service.SendThrough] says
 // otherwise, they send no mail and call only public addresses.
 func New(db *database.DB, base links.Base, log *slog.Logger, rank Ranker) *Service {
-	return &Service{db: db, links: base, log: log, rank: rank, senders: notify.Senders{Webhooks: notify.NewPoster(nil)}}
+	return &Service{db: db, links: base, log: log, rank: rank, digests: memo.New[asOf, view.Digest](db, cachedDigests), senders: notify.Senders{Webhooks: notify.NewPoster(nil)}}
 }
 
 // SendThrough sets the ways out. Call it before anything else.

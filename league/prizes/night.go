@@ -25,7 +25,7 @@ type AwardInput struct {
 
 // List returns who wins what as things stand, to anyone who may read the league.
 func (s *Service) List(ctx context.Context, actor auth.Actor, leagueID string) (view.PrizeList, error) {
-	return txn.View(ctx, s.db, actor, leagueID, prizeList)
+	return s.lists.Get(ctx, actor, leagueID, struct{}{}, prizeList)
 }
 
 func prizeList(s *txn.Scope) (view.PrizeList, error) {

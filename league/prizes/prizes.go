@@ -11,6 +11,7 @@ import (
 	"github.com/muster/muster/internal/database"
 	"github.com/muster/muster/league"
 	"github.com/muster/muster/league/internal/access"
+	"github.com/muster/muster/league/internal/memo"
 	"github.com/muster/muster/league/internal/model"
 	"github.com/muster/muster/league/internal/record"
 	"github.com/muster/muster/league/internal/txn"
@@ -19,11 +20,16 @@ import (
 
 // Service runs the package's use cases.
 type Service struct {
-	db *database.DB
+	db    *database.DB
+	lists *memo.Cache[struct{}, view.PrizeList]
 }
 
+const cachedLists = 128
+
 // New returns the package's use cases.
-func New(db *database.DB) *Service { return &Service{db: db} }
+func New(db *database.DB) *Service {
+	return &Service{db: db, lists: memo.New[struct{}, view.PrizeList](db, cachedLists)}
+}
 
 // names has the name of each player of a league, by id.
 type names map[string]string

@@ -14,6 +14,8 @@ import (
 	"github.com/muster/muster/rules/card"
 )
 
+const listsPerPage = 256
+
 func showRound(v *visit.Visit) error {
 	l, err := v.League()
 	if err != nil {
@@ -23,9 +25,9 @@ func showRound(v *visit.Visit) error {
 	if err != nil {
 		return err
 	}
-	lists, err := visit.All(func(page view.PageRequest) (view.Page[view.ArmyList], error) {
-		return v.App.Armies.ForRound(v.Context(), v.Actor, l.ID, round, page)
-	})
+	part := v.PageRequest()
+	part.Limit = listsPerPage
+	lists, err := v.App.Armies.ForRound(v.Context(), v.Actor, l.ID, round, part)
 	if err != nil {
 		return err
 	}

@@ -21,9 +21,11 @@ func showPrizes(v *visit.Visit) error {
 	if err != nil {
 		return err
 	}
-	players, err := playerOptions(v, "")
-	if err != nil {
-		return err
+	var players []form.Option
+	if l.Viewer.Staff {
+		if players, err = playerOptions(v, ""); err != nil {
+			return err
+		}
 	}
 	return v.Render(below(l, "Prizes", l.Name+" · "+l.StoreName), prizesPage(v.Form, l, list, players))
 }
