@@ -143,7 +143,7 @@ func TestTwoPhonesTrackAGameToAConfirmedReport(t *testing.T) {
 	ada.Expect("The match is final")
 	assert.Len(t, at.Match(at.match.ID).Reports[0].Log.Events, 6)
 	bo.Visit("/matches/" + at.match.ID + "/battle-report")
-	bo.Expect("Tin Rifles moved up to 4″")
+	bo.Expect("Tin Rifles (invented) moved up to 4″")
 	bo.Expect("Distances were not measured")
 }
 
