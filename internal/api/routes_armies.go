@@ -27,7 +27,7 @@ func armiesRoutes(r *router, a *app.App) {
 	add(r, at("GET /players/{id}/lists/{number}", "get-army-list", "Show a player's list for a round").public(),
 		takesSlot(a.Armies.Get))
 	add(r, at("PUT /players/{id}/lists/{number}", "save-army-list", "Register a list, from cards or as text").by(playerOrStaff).like(`{"text": "Two squads and a walker", "points": 100}`),
-		takesSlotAndBody(a.Armies.Save))
+		takesSlotAndBody(a.Armies.Register))
 	add(r, at("POST /players/{id}/lists/{number}/preview", "preview-army-list", "Add up and check a list without saving it").by(playerOrStaff).like(`{"text": "Two squads and a walker", "points": 100}`),
 		takesSlotAndBody(a.Armies.Preview))
 	add(r, at("POST /players/{id}/lists/{number}/roster", "upload-army-list", "Register a BattleScribe or New Recruit roster").by(playerOrStaff).

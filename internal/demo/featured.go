@@ -42,7 +42,7 @@ func (s *season) feature(ctx context.Context, match view.Match) error {
 		return err
 	}
 	for i, seat := range match.Seats {
-		if _, err := s.app.Armies.Save(ctx, s.organiser, armies.Slot{Player: seat.Player, Round: match.Round}, typedList(log.Sides[i])); err != nil {
+		if _, err := s.app.Armies.Register(ctx, s.organiser, armies.Slot{Player: seat.Player, Round: match.Round}, typedList(log.Sides[i])); err != nil {
 			return err
 		}
 	}

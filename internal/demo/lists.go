@@ -33,7 +33,7 @@ func (s *season) registerLists(ctx context.Context) error {
 				points += 25
 			}
 			slot := armies.Slot{Player: player.ID, Round: round}
-			if _, err := s.app.Armies.Save(ctx, s.as(view.Seat{Player: player.ID}), slot, upTo(points, own)); err != nil {
+			if _, err := s.app.Armies.Register(ctx, s.as(view.Seat{Player: player.ID}), slot, upTo(points, own)); err != nil {
 				return err
 			}
 		}

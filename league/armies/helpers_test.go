@@ -65,7 +65,7 @@ func (c club) of(names string) (in armies.ListInput) {
 
 func (c club) save(player shop.Player, round int, names string) view.ArmyList {
 	c.t.Helper()
-	list, err := c.Armies.Save(c.t.Context(), player.Actor, slot(player, round), c.of(names))
+	list, err := c.Armies.Register(c.t.Context(), player.Actor, slot(player, round), c.of(names))
 	require.NoError(c.t, err)
 	return list
 }

@@ -17,7 +17,7 @@ import (
 	"github.com/muster/muster/rules/card"
 )
 
-// Upload is Save for a BattleScribe or New Recruit roster. A player can edit their
+// Upload is Register for a BattleScribe or New Recruit roster. A player can edit their
 // file, so a unit takes the library's card of its name, and any other waits for staff to check it.
 func (s *Service) Upload(ctx context.Context, actor auth.Actor, slot Slot, file []byte) (view.ArmyList, error) {
 	// Nobody else may set the server to unpacking a file.

@@ -23,9 +23,9 @@ type ListInput struct {
 	Points *int        `json:"points,omitempty" doc:"The total of text."`
 }
 
-// Save lets a player, or staff, register a list for a round and those after it. One
+// Register lets a player, or staff, enter a list for a round and those after it. One
 // that is over the limit or of the wrong faction is kept, with its problems.
-func (s *Service) Save(ctx context.Context, actor auth.Actor, slot Slot, in ListInput) (view.ArmyList, error) {
+func (s *Service) Register(ctx context.Context, actor auth.Actor, slot Slot, in ListInput) (view.ArmyList, error) {
 	return s.change(ctx, actor, slot, func(e *txn.Edit, at entry) error {
 		list, err := at.draft(in)
 		if err != nil {
@@ -38,7 +38,7 @@ func (s *Service) Save(ctx context.Context, actor auth.Actor, slot Slot, in List
 	})
 }
 
-// Preview returns what Save would make of a list, and stores nothing.
+// Preview returns what Register would make of a list, and stores nothing.
 func (s *Service) Preview(ctx context.Context, actor auth.Actor, slot Slot, in ListInput) (view.ArmyList, error) {
 	return look(ctx, s.db, actor, slot, func(at entry) (view.ArmyList, error) {
 		list, err := at.draft(in)

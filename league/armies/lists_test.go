@@ -23,7 +23,7 @@ func TestAListCarriesForwardAndGrows(t *testing.T) {
 		assert.Equal(t, 1, c.get(c.ada.Actor, c.ada, 3).Army.From)
 
 		grown := armies.ListInput{Units: []armies.UnitInput{{ID: "rifles-2"}, {Card: c.cards["captain"].ID, Joined: "rifles-2"}, {Card: c.cards["rifles"].ID}}}
-		second, err := c.Armies.Save(t.Context(), c.ada.Actor, slot(c.ada, 2), grown)
+		second, err := c.Armies.Register(t.Context(), c.ada.Actor, slot(c.ada, 2), grown)
 		require.NoError(t, err)
 		assert.Equal(t, 57, second.Army.Points)
 		assert.Equal(t, "rifles-2", second.Army.Units[1].Unit.Joined)
@@ -31,7 +31,7 @@ func TestAListCarriesForwardAndGrows(t *testing.T) {
 		assert.Equal(t, 57, c.get(c.ada.Actor, c.ada, 3).Army.Points)
 
 		revision := c.league.Standings().Revision
-		_, err = c.Armies.Save(t.Context(), c.ada.Actor, slot(c.ada, 2), grown)
+		_, err = c.Armies.Register(t.Context(), c.ada.Actor, slot(c.ada, 2), grown)
 		require.NoError(t, err)
 		assert.Equal(t, revision, c.league.Standings().Revision, "the same list again changes nothing")
 	})
@@ -54,10 +54,10 @@ func TestAFaultyListIsRefusedAtItsField(t *testing.T) {
 			"points":          {Text: "Three tanks"},
 			"text":            {Text: "\ufeff \r\n", Points: new(50)},
 		} {
-			_, err := c.Armies.Save(t.Context(), c.ada.Actor, slot(c.ada, 1), in)
+			_, err := c.Armies.Register(t.Context(), c.ada.Actor, slot(c.ada, 1), in)
 			shop.Invalid(t, err, field)
 		}
-		_, err = c.Armies.Save(t.Context(), c.ada.Actor, slot(c.ada, 7), c.of("rifles"))
+		_, err = c.Armies.Register(t.Context(), c.ada.Actor, slot(c.ada, 7), c.of("rifles"))
 		shop.Refused(t, err, "not_found")
 		assert.False(t, c.get(c.ada.Actor, c.ada, 1).Registered)
 	})
@@ -71,7 +71,7 @@ func TestListsThatNeedAPersonAreQueuedUntilSettled(t *testing.T) {
 		assert.Equal(t, []view.ListProblemKind{view.WrongFaction}, problems(c.get(c.Staff, c.ada, 2)), "the limit has grown")
 		assert.Equal(t, []view.QueueKind{view.QueueList, view.QueueListsMissing}, c.queue())
 
-		pasted, err := c.Armies.Save(t.Context(), c.Staff, slot(c.bo, 1), armies.ListInput{Text: "\ufeffThree tanks \r\n  and a van", Points: new(60)})
+		pasted, err := c.Armies.Register(t.Context(), c.Staff, slot(c.bo, 1), armies.ListInput{Text: "\ufeffThree tanks \r\n  and a van", Points: new(60)})
 		require.NoError(t, err)
 		assert.Equal(t, "Three tanks\n  and a van", pasted.Army.Text)
 		_, err = c.Armies.Approve(t.Context(), c.Staff, slot(c.ada, 1))
@@ -108,7 +108,7 @@ func TestARosterTakesTheLibrarysCardsAndStaffCheckTheRest(t *testing.T) {
 		_, err = c.Armies.Approve(t.Context(), c.Staff, slot(c.ada, 1))
 		shop.Refused(t, err, "squad_size_missing")
 		sized := func(models int) error {
-			_, err := c.Armies.Save(t.Context(), c.ada.Actor, slot(c.ada, 1), armies.ListInput{Units: []armies.UnitInput{{ID: "rifles"}, {ID: "bakers", Models: &models}}})
+			_, err := c.Armies.Register(t.Context(), c.ada.Actor, slot(c.ada, 1), armies.ListInput{Units: []armies.UnitInput{{ID: "rifles"}, {ID: "bakers", Models: &models}}})
 			return err
 		}
 		require.NoError(t, sized(4))

@@ -38,7 +38,7 @@ func TestListsLockAndShowWhenTheLeagueSays(t *testing.T) {
 					func() { c.ready(1, c.ada) }, func() { c.ready(1, c.bo) },
 				} {
 					step()
-					_, err := c.Armies.Save(t.Context(), c.ada.Actor, slot(c.ada, 1), c.of("rifles"))
+					_, err := c.Armies.Register(t.Context(), c.ada.Actor, slot(c.ada, 1), c.of("rifles"))
 					locked += map[bool]string{true: "L", false: "-"}[err != nil]
 					shown += map[bool]string{true: "S", false: "-"}[!c.get(c.bo.Actor, c.ada, 1).Hidden()]
 				}
@@ -62,7 +62,7 @@ func TestStaffUnlockAListUntilItsPlayerReports(t *testing.T) {
 		assert.Equal(t, 18, c.get(c.Staff, c.ada, 2).Army.Points, "round 2 was played with the old list")
 
 		c.Report(c.ada, first, shop.Win(c.ada, c.bo))
-		_, err = c.Armies.Save(t.Context(), c.ada.Actor, slot(c.ada, 1), c.of("rifles"))
+		_, err = c.Armies.Register(t.Context(), c.ada.Actor, slot(c.ada, 1), c.of("rifles"))
 		shop.Refused(t, err, "list_locked")
 	})
 }

@@ -91,7 +91,7 @@ func TestErasureTakesAPlayersListsAndTrackedGames(t *testing.T) {
 		picks := s.Stock("dust-warfare", "side a\nunit scouts I2 x5\nside b\nunit sentries I2 x3\n", game)
 		s.Tap(game, tracker.TapInput{Start: &tracker.TrackingInput{Coverage: battle.Highlights, Picks: picks}})
 		for player, text := range map[*shop.Player]string{&zoe: "secret-list", &other: "Tanks lent by Zoë O'Quill"} {
-			require.NoError(t, failure(s.Armies.Save(ctx, player.Actor, armies.Slot{Player: player.ID, Round: 2}, armies.ListInput{Text: text, Points: new(90)})))
+			require.NoError(t, failure(s.Armies.Register(ctx, player.Actor, armies.Slot{Player: player.ID, Round: 2}, armies.ListInput{Text: text, Points: new(90)})))
 		}
 
 		require.Contains(t, s.Dump("tracked_games"), zoe.ID)

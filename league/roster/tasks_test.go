@@ -48,7 +48,7 @@ func TestARequiredListComesBeforeItsGameUntilItIsGivenOrTooLate(t *testing.T) {
 		ada, bo := l.Players[0], l.Players[1]
 		assert.Equal(t, []view.TaskKind{view.TaskRegisterList}, taskKinds(t, s, ada.Actor))
 		l.Pair()
-		_, err := s.Armies.Save(t.Context(), ada.Actor, armies.Slot{Player: ada.ID, Round: 1}, armies.ListInput{Text: "Three squads", Points: new(90)})
+		_, err := s.Armies.Register(t.Context(), ada.Actor, armies.Slot{Player: ada.ID, Round: 1}, armies.ListInput{Text: "Three squads", Points: new(90)})
 		require.NoError(t, err)
 		assert.Equal(t, []view.TaskKind{view.TaskReport}, taskKinds(t, s, ada.Actor))
 		assert.Equal(t, []view.TaskKind{view.TaskRegisterList}, taskKinds(t, s, bo.Actor))

@@ -17,7 +17,7 @@ func TestARegisteredListIsPlayedOnceItIsRevealed(t *testing.T) {
 	eachTable(t, func(t *testing.T, g table) {
 		hero := g.Stock("dust-warfare", "side a\nunit major I2 health 3 hero\n  weapon carbine range 16 I2 4/1\nside b\n", g.match)[0]
 		list := armies.ListInput{Units: []armies.UnitInput{{Card: g.picks[0].Card}, {Card: g.picks[0].Card}, {Card: hero.Card, Joined: "scouts"}}}
-		_, err := g.Armies.Save(t.Context(), g.first.Actor, armies.Slot{Player: g.first.ID, Round: 1}, list)
+		_, err := g.Armies.Register(t.Context(), g.first.Actor, armies.Slot{Player: g.first.ID, Round: 1}, list)
 		require.NoError(t, err)
 		start := tracker.TapInput{Start: &tracker.TrackingInput{Coverage: battle.Highlights, Picks: g.picks[1:]}}
 		assert.Equal(t, "lists_hidden", g.refused(start).Code, "its owner would show it to the other phone")

@@ -224,13 +224,13 @@ func (c couple) slot() armies.Slot {
 }
 
 func (c couple) list() {
-	c.did(c.Armies.Save(c.ctx(), c.a.Actor, c.slot(), armies.ListInput{Units: []armies.UnitInput{{Card: c.card, ID: c.unitOf(c.a)}}}))
+	c.did(c.Armies.Register(c.ctx(), c.a.Actor, c.slot(), armies.ListInput{Units: []armies.UnitInput{{Card: c.card, ID: c.unitOf(c.a)}}}))
 }
 
 func (c couple) ready() { c.did(c.Armies.Ready(c.ctx(), c.a.Actor, c.slot())) }
 
 func (c couple) paste() {
-	c.did(c.Armies.Save(c.ctx(), c.a.Actor, c.slot(), armies.ListInput{Text: words, Points: new(300)}))
+	c.did(c.Armies.Register(c.ctx(), c.a.Actor, c.slot(), armies.ListInput{Text: words, Points: new(300)}))
 }
 
 func (c couple) avoid() {

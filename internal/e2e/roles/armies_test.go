@@ -28,7 +28,7 @@ func cardToField(w *world) {
 
 func hiddenList(w *world) {
 	cardToField(w)
-	_, err := w.Armies.Save(w.t.Context(), w.Staff, w.slot(), armies.ListInput{Units: []armies.UnitInput{{Card: w.names["card"]}}})
+	_, err := w.Armies.Register(w.t.Context(), w.Staff, w.slot(), armies.ListInput{Units: []armies.UnitInput{{Card: w.names["card"]}}})
 	require.NoError(w.t, err)
 }
 

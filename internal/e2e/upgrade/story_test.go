@@ -97,7 +97,7 @@ func (n story) event() (winnersLink string) {
 	picks := n.Stock("dust-warfare", twoSquads, games[1])
 	n.Tap(games[1], tracker.TapInput{Start: &tracker.TrackingInput{Coverage: battle.Highlights, Picks: picks}})
 	slot := armies.Slot{Player: picks[0].Player, Round: 1}
-	n.did(n.Armies.Save(n.ctx, n.Staff, slot, armies.ListInput{Units: []armies.UnitInput{{Card: picks[0].Card}}}))
+	n.did(n.Armies.Register(n.ctx, n.Staff, slot, armies.ListInput{Units: []armies.UnitInput{{Card: picks[0].Card}}}))
 	n.did(n.Armies.Ready(n.ctx, l.Player(slot.Player).Actor, slot))
 
 	invitation, err := n.Joining.Invite(n.ctx, n.Staff, n.Store.ID, joining.InvitationInput{Email: "volunteer@example.com", League: l.ID})

@@ -41,6 +41,6 @@ func paste(v *visit.Visit, s sheet) error {
 
 func (s sheet) save(v *visit.Visit, in armies.ListInput) error {
 	return s.write(v, saved, func(ctx context.Context) (view.ArmyList, error) {
-		return v.App.Armies.Save(ctx, v.Actor, s.slot(), in)
+		return v.App.Armies.Register(ctx, v.Actor, s.slot(), in)
 	})
 }
