@@ -12,7 +12,7 @@ import (
 	"github.com/muster/muster/internal/web/visit"
 )
 
-// Part is the stretch of a long table that one page shows.
+// Part is the stretch of a long table that one page shows. The zero Part is that of an empty one.
 type Part struct {
 	// query is the rest of the page's address.
 	query        url.Values
@@ -41,7 +41,12 @@ func Of[Row any](v *visit.Visit, rows []Row, size int, mine func(Row) bool) ([]R
 }
 
 // Pages counts the pages, of which an empty list has one.
-func (p Part) Pages() int { return max(1, (p.Total+p.size-1)/p.size) }
+func (p Part) Pages() int {
+	if p.Total == 0 {
+		return 1
+	}
+	return (p.Total + p.size - 1) / p.size
+}
 
 // Last reports whether no page follows.
 func (p Part) Last() bool { return p.number >= p.Pages() }
