@@ -85,15 +85,15 @@ func (e *evening) play(box *inbox.Mailbox, receiver *inbox.Receiver) {
 	e.server.log.await(t, `(?s)("level":"WARN".*){2}`)
 
 	e.visit(http.StatusOK, "/recover", url.Values{"email": {email}})
-	var mailed string
+	var mailed strings.Builder
 	recovery := regexp.MustCompile(`/recover/(\w+)`)
 	require.Eventually(t, func() bool {
 		for _, mail := range box.Take() {
-			mailed += mail.Body
+			mailed.WriteString(mail.Body)
 		}
-		return recovery.MatchString(mailed)
+		return recovery.MatchString(mailed.String())
 	}, time.Minute, 10*time.Millisecond)
-	e.visit(http.StatusOK, "/recover/"+e.secret(recovery.FindStringSubmatch(mailed)[1]), url.Values{"password": {e.secret("fourmoreplainwords")}})
+	e.visit(http.StatusOK, "/recover/"+e.secret(recovery.FindStringSubmatch(mailed.String())[1]), url.Values{"password": {e.secret("fourmoreplainwords")}})
 }
 
 func TestTheLogOfAnEveningIsStructuredAndHoldsNoSecret(t *testing.T) {

@@ -18,8 +18,8 @@ var (
 	ErrNoNetwork = errors.New("found no local network")
 )
 
-// windowsAddressInUse is WSAEADDRINUSE, which Go does not match with EADDRINUSE.
-const windowsAddressInUse = syscall.Errno(10048)
+// errWindowsAddressInUse is WSAEADDRINUSE, which Go does not match with EADDRINUSE.
+const errWindowsAddressInUse = syscall.Errno(10048)
 
 // listen takes the port, and works out the address at which people will reach it.
 func listen(ctx context.Context, config Config, interfaces func() ([]networkInterface, error)) (net.Listener, links.Base, error) {
@@ -28,7 +28,7 @@ func listen(ctx context.Context, config Config, interfaces func() ([]networkInte
 		return nil, links.Base{}, err
 	}
 	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", place.listen)
-	if errors.Is(err, syscall.EADDRINUSE) || errors.Is(err, windowsAddressInUse) {
+	if errors.Is(err, syscall.EADDRINUSE) || errors.Is(err, errWindowsAddressInUse) {
 		return nil, links.Base{}, fmt.Errorf("%s is %w: stop the program that has it, or choose another port with --listen", place.listen, ErrPortInUse)
 	}
 	if err != nil {

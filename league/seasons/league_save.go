@@ -53,7 +53,7 @@ func (s *Service) Create(ctx context.Context, actor auth.Actor, storeID string, 
 			if err := in.copyPlayers(e); err != nil {
 				return view.League{}, err
 			}
-			return show(e.Scope)
+			return show(e.Revised())
 		})
 	})
 }
@@ -93,7 +93,7 @@ func (s *Service) Update(ctx context.Context, actor auth.Actor, leagueID string,
 		if len(changed) > 0 {
 			e.Audit("league.updated", leagueID, strings.Join(changed, ", "))
 		}
-		return show(e.Scope)
+		return show(e.Revised())
 	})
 }
 
@@ -112,6 +112,6 @@ func (s *Service) Close(ctx context.Context, actor auth.Actor, leagueID string) 
 		if err := e.UpdateStatus(); err != nil {
 			return view.League{}, err
 		}
-		return show(e.Scope)
+		return show(e.Revised())
 	})
 }

@@ -27,7 +27,8 @@ import (
 type role int
 
 const (
-	stranger role = iota
+	// The zero role is a stranger.
+	_ role = iota
 	// founder visits a server that has no owner yet.
 	founder
 	// organiser runs the demo's store, in which player has a report to confirm.

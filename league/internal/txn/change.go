@@ -22,6 +22,7 @@ type Edit struct {
 	*Scope
 	entries []model.AuditEntry
 	alerts  []model.Alert
+	revised bool
 }
 
 // Change runs fn with a league locked, for a known actor who may read it.
@@ -114,6 +115,14 @@ func (e *Edit) UpdateStatus() error {
 	return nil
 }
 
+// Revised returns the scope with the revision that saving will give it, for a view that shows one.
+func (e *Edit) Revised() *Scope {
+	if len(e.entries) > 0 && !e.revised {
+		e.League.Revision, e.revised = ids.New(), true
+	}
+	return e.Scope
+}
+
 func (e *Edit) save() error {
 	if len(e.entries) == 0 {
 		return nil
@@ -130,7 +139,7 @@ func (e *Edit) save() error {
 	if err := outbox.Follow(e.Tx, e.League, e.entries, e.alerts); err != nil {
 		return err
 	}
-	e.League.Revision = ids.New()
+	e.Revised()
 	e.League.Visibility = e.League.Settings.Visibility
 	return e.Model(e.League).
 		Select("settings", "visibility", "status", "current_round", "cut_rounds", "closed_at", "revision").Updates(e.League).Error
