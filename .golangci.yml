@@ -15,6 +15,7 @@ formatters:
 
 linters:
   default: standard
+  disable: [govet] # CI runs go vet itself
   enable:
     - bidichk
     - bodyclose

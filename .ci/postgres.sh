@@ -19,10 +19,17 @@ as_postgres() (
   fi
 )
 
+# Tests create and drop hundreds of databases, which is quickest in memory.
+scratch_folder() {
+  local free_mb
+  free_mb=$(df -m --output=avail /dev/shm 2>/dev/null | tail -n 1) || true
+  if ((${free_mb:-0} > 4096)); then echo /dev/shm; else echo /tmp; fi
+}
+
 # Exports MUSTER_TEST_POSTGRES.
 start_postgres() {
   [[ -n $(newest_postgres) ]] || debian_install postgresql
-  postgres_home=$(mktemp -d -p /tmp)
+  postgres_home=$(mktemp -d -p "$(scratch_folder)")
   ((EUID != 0)) || chown postgres "$postgres_home"
   as_postgres initdb -D data -U postgres -A trust -E UTF8 --locale=C.UTF-8 --no-sync >/dev/null
 
@@ -30,7 +37,7 @@ start_postgres() {
   local port
   for port in $(shuf -i 20000-29999 -n 5); do
     if as_postgres pg_ctl start -D data -l log -w -s \
-      -o "-p $port -k $postgres_home -c listen_addresses=127.0.0.1 -c max_connections=300 -c fsync=off"; then
+      -o "-p $port -k $postgres_home -c listen_addresses=127.0.0.1 -c max_connections=300 -c fsync=off -c full_page_writes=off"; then
       export MUSTER_TEST_POSTGRES="postgres://postgres@127.0.0.1:$port/postgres?sslmode=disable"
       return
     fi

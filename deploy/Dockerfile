@@ -5,7 +5,7 @@ COPY go.mod go.sum ./
 RUN go mod download
 # .git comes too, so that the binary knows its version.
 COPY . .
-RUN CGO_ENABLED=0 go build -trimpath -ldflags='-s -w' -o /image/muster ./cmd/muster \
+RUN CGO_ENABLED=0 go build -tags=nomsgpack -trimpath -ldflags='-s -w' -o /image/muster ./cmd/muster \
  && install -D -m 644 /etc/ssl/certs/ca-certificates.crt /image/etc/ssl/certs/ca-certificates.crt \
  && mkdir -p /writable/data /writable/tmp
 

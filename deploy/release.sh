@@ -20,7 +20,7 @@ for target in "$@"; do
   export CGO_ENABLED=0 GOOS=${target%/*} GOARCH=${target#*/}
   binary=$folder/muster-$GOOS-$GOARCH$(go env GOEXE)
   # Asked for, since GOFLAGS may turn off the stamp that "muster version" reads.
-  go build -buildvcs=true -trimpath -ldflags='-s -w' -o "$binary" ./cmd/muster
+  go build -tags=nomsgpack -buildvcs=true -trimpath -ldflags='-s -w' -o "$binary" ./cmd/muster
   echo "$binary"
 done
 
