@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
+	"os"
 
 	"github.com/jonboulle/clockwork"
 
@@ -23,6 +25,9 @@ func (c *recoverCommand) Run(ctx context.Context, out *console) (err error) {
 	if err != nil {
 		return err
 	}
+	if err := needExisting(c.Database); err != nil {
+		return err
+	}
 	db, err := database.Open(ctx, c.Database, clockwork.NewRealClock())
 	if err != nil {
 		return err
@@ -39,4 +44,19 @@ func (c *recoverCommand) Run(ctx context.Context, out *console) (err error) {
 		}
 	}
 	return err
+}
+
+// needExisting refuses a missing SQLite file, which opening would create, empty.
+func needExisting(address string) error {
+	if database.IsPostgres(address) {
+		return nil
+	}
+	// A mistyped URL may hold a password, so it must not be echoed as a file's name.
+	if _, err := database.Locate(address); err != nil {
+		return err
+	}
+	if _, err := os.Stat(address); errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("there is no file %s: name the server's database with --database", address)
+	}
+	return nil
 }
