@@ -24,6 +24,8 @@ const (
 type PhotoInput struct {
 	File    []byte
 	Caption string
+	// Name tells the file from others in a refusal, and is not stored.
+	Name string
 }
 
 // MayAdd refuses a caller who may not add to a match's battle report, so that a
@@ -43,31 +45,46 @@ func (s *Service) MayAdd(ctx context.Context, actor auth.Actor, matchID string) 
 // AddPhoto lets a player of a reported match, or staff, add a picture of it. Only a
 // smaller copy is kept, with none of the file's metadata.
 func (s *Service) AddPhoto(ctx context.Context, actor auth.Actor, matchID string, in PhotoInput) (view.Photo, error) {
+	added, err := s.AddPhotos(ctx, actor, matchID, []PhotoInput{in})
+	if err != nil {
+		return view.Photo{}, err
+	}
+	return added[0], nil
+}
+
+// AddPhotos is [Service.AddPhoto] for several pictures, of which all are added or none.
+func (s *Service) AddPhotos(ctx context.Context, actor auth.Actor, matchID string, in []PhotoInput) ([]view.Photo, error) {
 	leagueID, err := leagueToChange[model.Match](ctx, s.db, actor, "match", matchID)
 	if err != nil {
-		return view.Photo{}, err
+		return nil, err
 	}
 	// Nothing is decoded for someone who would be refused anyway.
-	_, err = txn.View(ctx, s.db, actor, leagueID, func(scope *txn.Scope) (subject, error) { return admitPhoto(scope, matchID) })
+	_, err = txn.View(ctx, s.db, actor, leagueID, func(scope *txn.Scope) (subject, error) { return admitPhotos(scope, matchID, len(in)) })
 	if err != nil {
-		return view.Photo{}, err
+		return nil, err
 	}
-	row, err := s.develop(ctx, in)
+	rows, err := s.develop(ctx, in)
 	if err != nil {
-		return view.Photo{}, err
+		return nil, err
 	}
-	return txn.Change(ctx, s.db, actor, leagueID, func(e *txn.Edit) (view.Photo, error) {
-		m, err := admitPhoto(e.Scope, matchID)
+	return txn.Change(ctx, s.db, actor, leagueID, func(e *txn.Edit) (added []view.Photo, _ error) {
+		m, err := admitPhotos(e.Scope, matchID, len(rows))
 		if err != nil {
-			return view.Photo{}, err
+			return nil, err
 		}
-		row.LeagueID, row.MatchID, row.PlayerID, row.CreatedAt = leagueID, matchID, playerOf(m.author), e.Now
-		m.audit(e, "photo.added")
-		return showPhoto(m.Match, row), e.Create(row).Error
+		for _, row := range rows {
+			row.LeagueID, row.MatchID, row.PlayerID, row.CreatedAt = leagueID, matchID, playerOf(m.author), e.Now
+			if err := e.Create(row).Error; err != nil {
+				return nil, err
+			}
+			m.audit(e, "photo.added")
+			added = append(added, showPhoto(m.Match, row))
+		}
+		return added, nil
 	})
 }
 
-func admitPhoto(s *txn.Scope, matchID string) (subject, error) {
+func admitPhotos(s *txn.Scope, matchID string, count int) (subject, error) {
 	m, err := subjectOf(s, matchID)
 	if err != nil {
 		return m, err
@@ -77,22 +94,34 @@ func admitPhoto(s *txn.Scope, matchID string) (subject, error) {
 	}
 	var added int64
 	err = m.workOf(s, m.author).Model(&model.Photo{}).Count(&added).Error
-	if added >= photosEach {
+	switch room := photosEach - int(added); {
+	case room <= 0:
 		return m, fault.Conflict("too_many_photos", "You have added %d photos to this game, which is the limit. Remove one to make room.", photosEach)
+	case room < count:
+		return m, fault.Conflict("too_many_photos", "You chose %d photos, and this game has room for %d more of yours. None was added.", count, room)
 	}
 	return m, err
 }
 
-func (s *Service) develop(ctx context.Context, in PhotoInput) (*model.Photo, error) {
+func (s *Service) develop(ctx context.Context, photos []PhotoInput) (rows []*model.Photo, _ error) {
 	var fields check.Fields
-	caption := fields.Line("caption", in.Caption, maxCaption)
-	picture, err := s.darkroom.Develop(ctx, in.File)
-	if unfit, ok := errors.AsType[photo.UnfitError](err); ok {
-		fields.Fail("photo", "%s", unfit)
-	} else if err != nil {
-		return nil, err
+	if len(photos) == 0 {
+		fields.Fail("photo", "Choose a photo.")
 	}
-	return &model.Photo{
-		ID: ids.New(), Caption: caption, Width: picture.Width, Height: picture.Height, Thumbnail: picture.Thumbnail, Image: picture.Image,
-	}, fields.Err()
+	for _, in := range photos {
+		caption := fields.Line("caption", in.Caption, maxCaption)
+		picture, err := s.darkroom.Develop(ctx, in.File)
+		switch unfit, refused := errors.AsType[photo.UnfitError](err); {
+		case refused && len(photos) > 1:
+			fields.Fail("photo", "No photo was added, because of %.80q. %s", in.Name, unfit)
+		case refused:
+			fields.Fail("photo", "%s", unfit)
+		case err != nil:
+			return nil, err
+		}
+		rows = append(rows, &model.Photo{
+			ID: ids.New(), Caption: caption, Width: picture.Width, Height: picture.Height, Thumbnail: picture.Thumbnail, Image: picture.Image,
+		})
+	}
+	return rows, fields.Err()
 }

@@ -25,15 +25,28 @@ func showAlbum(v *visit.Visit, r report) error {
 
 func captionField(photoID string) string { return "caption-" + photoID }
 
-// photoFormLimit has a megabyte to spare for the rest of the form.
-const photoFormLimit = photo.MaxBytes + 1<<20
+const (
+	// photosLimit is the bytes of all the photos that one form takes.
+	photosLimit = 2 * photo.MaxBytes
+	// photoFormLimit has a megabyte to spare for the rest of the form.
+	photoFormLimit = photosLimit + 1<<20
+)
 
 func admitPhoto(v *visit.Visit) error { return v.App.Stories.MayAdd(v.Context(), v.Actor, v.ID()) }
 
-func addPhoto(v *visit.Visit) error {
-	in := stories.PhotoInput{File: v.Upload("photo").Content, Caption: v.Form.Get("caption")}
-	if _, err := visit.Apply(v, v.App.Stories.AddPhoto, v.ID(), in); err != nil {
+func addPhotos(v *visit.Visit) error {
+	var in []stories.PhotoInput
+	for _, file := range v.Uploads("photo") {
+		in = append(in, stories.PhotoInput{File: file.Content, Name: file.Name})
+	}
+	if len(in) > 0 {
+		in[0].Caption = v.Form.Get("caption")
+	}
+	if _, err := visit.Apply(v, v.App.Stories.AddPhotos, v.ID(), in); err != nil {
 		return err
+	}
+	if len(in) > 1 {
+		return v.Done(paths.Match(v.ID(), "photos"), "The photos are added. Each can have a caption below.")
 	}
 	return v.Done(paths.Match(v.ID(), "photos"), "The photo is added.")
 }

@@ -130,7 +130,7 @@ func TestAPhotoHasALimitOfItsOwnAndARefusalKeepsTheCaption(t *testing.T) {
 	assert.Equal(t, http.StatusSeeOther, g.upload(large, "").Status)
 	byAPI := wire.Request{Method: http.MethodPost, Path: wire.Root + "/matches/" + g.match.ID + "/photos", Token: g.ada.Token, Body: string(large)}
 	assert.Equal(t, http.StatusCreated, g.server.Send(t, byAPI).Status)
-	assert.Equal(t, http.StatusRequestEntityTooLarge, g.upload(make([]byte, 26<<20), "").Status)
+	assert.Equal(t, http.StatusRequestEntityTooLarge, g.upload(make([]byte, 50<<20), "").Status)
 
 	refused := g.upload([]byte("\x00\x00\x00\x18ftypheic"), "The last stand")
 	assert.Equal(t, http.StatusUnprocessableEntity, refused.Status)

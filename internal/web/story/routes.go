@@ -10,7 +10,7 @@ func Routes(r *visit.Router) {
 	r.Page("/matches/:id/battle-report", withReport(showReport))
 	r.Form("/matches/:id/story", withReport(showStoryForm), saveStory)
 	r.Action("/matches/:id/stories/:author/remove", removeStory, withReport(showReport))
-	r.LargeForm("/matches/:id/photos", photoFormLimit, admitPhoto, withReport(showAlbum), addPhoto)
+	r.LargeForm("/matches/:id/photos", photoFormLimit, admitPhoto, withReport(showAlbum), addPhotos)
 	r.Action("/matches/:id/photos/:photo", saveCaption, withReport(showAlbum))
 	r.Action("/matches/:id/photos/:photo/remove", removePhoto, withReport(showAlbum))
 	r.Page("/photos/:id", showImage)

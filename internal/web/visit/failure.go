@@ -91,6 +91,10 @@ func failureTitle(refusal *fault.Error) string {
 }
 
 func tooLargeFor(limit int64) error {
+	size := fmt.Sprintf("%d KB", limit>>10)
+	if limit >= 1<<20 {
+		size = fmt.Sprintf("%d MB", limit>>20)
+	}
 	return fault.New(http.StatusRequestEntityTooLarge, "too_large",
-		fmt.Sprintf("The form is larger than the limit of %d KB. Go back and shorten it, or choose a smaller file.", limit>>10))
+		"The form is larger than the limit of "+size+". Go back and shorten it, or choose a smaller file.")
 }

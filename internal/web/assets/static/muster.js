@@ -30,6 +30,20 @@ function offerPrint(button) {
   button.addEventListener("click", () => window.print());
 }
 
+/**
+ * Stops files that the server would refuse, before they are sent over a slow connection.
+ * @param {HTMLInputElement} input
+ */
+function limitUpload(input) {
+  const most = Number(input.dataset.mostBytes);
+  input.addEventListener("change", () => {
+    const bytes = [...(input.files ?? [])].reduce((sum, file) => sum + file.size, 0);
+    input.setCustomValidity(bytes > most ? `That is more than ${most >> 20} MB. Choose fewer or smaller files.` : "");
+    input.reportValidity();
+  });
+}
+
+document.querySelectorAll("input[data-most-bytes]").forEach(limitUpload);
 document.querySelectorAll("button[data-print]").forEach(offerPrint);
 document.querySelectorAll("input[data-time-zone]").forEach(suggestTimeZone);
 document.querySelectorAll("button[data-copy]").forEach(offerCopy);
