@@ -82,7 +82,7 @@ func (b *board) diceText(unit string, v *battle.Volley) string {
 
 // script is what tracker-attack.js needs to take any offered attack through its dice.
 type script struct {
-	Revision int                   `json:"revision"`
+	Position string                `json:"position"`
 	Measure  string                `json:"measure"`
 	Hint     string                `json:"hint,omitempty"`
 	Lines    []battle.Line         `json:"lines"`
@@ -94,6 +94,8 @@ type scriptAttack struct {
 	Event        battle.Event    `json:"event"`
 	ReactionDice int             `json:"reaction_dice"`
 	Stances      []battle.Stance `json:"stances"`
+	// Usual is the place of the stance that is chosen at first.
+	Usual int `json:"usual"`
 }
 
 type scriptUnit struct {
@@ -103,13 +105,41 @@ type scriptUnit struct {
 	Weapons map[string]string `json:"weapons"`
 }
 
+// position changes with every tap that could bear on a half-entered attack, which a score does not.
+func (b *board) position() string {
+	taps := b.Revision
+	for i := range b.Game.Log.Events {
+		if b.Game.Log.Events[i].Type == battle.EventScore {
+			taps--
+		}
+	}
+	// A score does end the chance to strike back.
+	return fmt.Sprint(taps, "-", len(b.guide.Attacks))
+}
+
+// usualStance is the nearest plain one beyond close combat in which the most weapons fire, or else the first.
+func usualStance(stances []battle.Stance) (usual int) {
+	most := 0
+	for i, s := range stances {
+		if s.Close || s.Skill != "" || s.Sustained != stances[0].Sustained {
+			continue
+		}
+		for _, volley := range s.Volleys {
+			if weapons := len(volley.Outlooks[0].Lines); weapons > most {
+				usual, most = i, weapons
+			}
+		}
+	}
+	return usual
+}
+
 func (b *board) script() script {
-	s := script{Revision: b.Revision, Measure: b.guide.Measure, Hint: b.coverHint(), Lines: b.guide.Lines, Units: map[string]scriptUnit{}}
+	s := script{Position: b.position(), Measure: b.guide.Measure, Hint: b.coverHint(), Lines: b.guide.Lines, Units: map[string]scriptUnit{}}
 	for _, u := range b.guide.Units {
 		s.Units[u.Unit] = scriptUnit{Name: b.name(u.Unit), Condition: b.condition(u), Weapons: map[string]string{}}
 	}
 	for _, c := range b.guide.Attacks {
-		s.Attacks = append(s.Attacks, scriptAttack{Event: c.Event, ReactionDice: c.ReactionDice, Stances: c.Stances})
+		s.Attacks = append(s.Attacks, scriptAttack{Event: c.Event, ReactionDice: c.ReactionDice, Stances: c.Stances, Usual: usualStance(c.Stances)})
 		for _, target := range c.Targets {
 			for _, w := range target.Weapons {
 				s.Units[c.Event.Unit].Weapons[w.Weapon] = b.weaponName(c.Event.Unit, w.Weapon)

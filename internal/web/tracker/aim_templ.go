@@ -193,7 +193,7 @@ func aimPage(b *board, chosen battle.AttackChoice) templ.Component {
 					}
 					return nil
 				})
-				templ_7745c5c3_Err = ui.Fold(b.stanceName(&stance), i == 0).Render(templ.WithChildren(ctx, templ_7745c5c3_Var4), templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = ui.Fold(b.stanceName(&stance), i == usualStance(chosen.Stances)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var4), templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

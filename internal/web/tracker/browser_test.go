@@ -16,6 +16,7 @@ import (
 	"github.com/muster/muster/internal/testkit/browser"
 	"github.com/muster/muster/internal/testkit/shop"
 	"github.com/muster/muster/league/cards"
+	"github.com/muster/muster/league/tracker"
 	"github.com/muster/muster/rules/battle"
 )
 
@@ -172,7 +173,7 @@ func TestPoorWiFiNeitherLosesNorDoublesATap(t *testing.T) {
 	bo.Expect("that tap was not taken")
 	bo.Expect("Ada scored 1")
 	bo.look("stale")
-	bo.In("Bo").Click("+1")
+	bo.Click("Undo")
 	ada.Expect("the attack that you were entering was dropped")
 
 	ada.attack(", 3 damage.", tap{"Rangers", "Attack"}, tap{"Raiders", "Hard"}, tap{text: "3"}, tap{text: "1"}, tap{text: "1"}, tap{text: "0"})
@@ -185,4 +186,24 @@ func TestPoorWiFiNeitherLosesNorDoublesATap(t *testing.T) {
 	ada.Expect("the report says 4")
 	ada.Expect("2 of 6 health")
 	ada.look("finding")
+}
+
+func TestUnleashedTakesBothSavesInOneTapAndAScoreSparesAHalfEnteredAttack(t *testing.T) {
+	chromium := browser.Start(t)
+	at := newTable(t, shop.New(t, testkit.SQLite(t)), "dust-tactics-unleashed")
+	at.start(battle.Highlights, 1)
+	ada := newPhone(t, chromium, at, at.ada)
+	ada.Visit(at.path)
+
+	ada.attack("3 damage to Raiders", tap{"Rangers", "Attack"}, tap{"Raiders", "Hard"}, tap{text: "4"}, tap{"Armour 2", "1"}, tap{text: "1"}, tap{text: "4"})
+	shots := at.game().Log.Events[0].Shots
+	assert.Equal(t, []*battle.Roll{{Dice: 4, Successes: 2}, {Dice: 4, Successes: 1}}, []*battle.Roll{shots[0].ArmorSave, shots[0].CoverSave})
+	assert.Equal(t, []*battle.Roll{{Dice: 4, Successes: 4}, nil}, []*battle.Roll{shots[1].ArmorSave, shots[1].CoverSave})
+
+	ada.taps(tap{"Strider", "Attack"}, tap{"Crawler", "Any cover"})
+	ada.Expect("Mortar") // which does not reach the nearest range
+	at.Tap(at.match, tracker.TapInput{Event: &battle.Event{Type: battle.EventScore, Side: at.bo.ID, Points: new(1)}})
+	ada.Expect("Bo scored 1")
+	ada.taps(tap{text: "0"}, tap{text: "0"})
+	ada.Expect("No damage to Crawler")
 }

@@ -40,6 +40,7 @@ func (t *table) playAtRandom(taps int, random *rand.Rand) (page string) {
 		_, problem, _ := strings.Cut(reply.Body, `id="problems"`)
 		require.Equal(t.tb, http.StatusOK, reply.Status, "%v: %.600s", pressed, problem)
 		if page = reply.Body; strings.Contains(page, "The game is over") {
+			assert.NotContains(t.tb, page, "Roll for initiative")
 			break
 		}
 	}

@@ -147,7 +147,7 @@ func turn(b *board) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if len(b.guide.Initiative) > 0 && b.roundSpent() {
+			if len(b.guide.Initiative) > 0 && b.roundSpent() && !b.over() {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, "<section class=\"card urgent\"><h2>Roll for initiative</h2>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

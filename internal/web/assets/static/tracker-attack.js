@@ -11,17 +11,19 @@
  *   cover_on_blanks?: boolean, resilience?: boolean}} Line
  * @typedef {{cover?: string, lines: number[], armor_dice?: number, absorbs?: number, mean: number, harm: number, kill?: number}} Outlook
  * @typedef {{target: string, before?: {damage: number, suppression: number}, outlooks: Outlook[]}} Volley
- * @typedef {{sustained?: boolean, skill?: string, distance: number, beyond?: boolean, close?: boolean, volleys: Volley[]}} Stance
- * @typedef {{event: {unit: string, reaction?: {distance?: number}}, reaction_dice: number, stances: Stance[]}} Attack
+ * @typedef {{sustained?: boolean, skill?: string, distance: number, beyond?: boolean, volleys: Volley[]}} Stance
+ * @typedef {{event: {unit: string, reaction?: {distance?: number}}, reaction_dice: number, stances: Stance[], usual: number}} Attack
  * @typedef {{name: string, condition: string, weapons: Record<string, string>}} Unit
- * @typedef {{revision: number, measure: string, hint?: string, lines: Line[], attacks: Attack[], units: Record<string, Unit>}} Script
+ * @typedef {{position: string, measure: string, hint?: string, lines: Line[], attacks: Attack[], units: Record<string, Unit>}} Script
  *
- * A Draft is the taps so far. A step is a roll's successes, or else how many of a weapon fire.
- * @typedef {{successes: number} | {line: number, count: number}} Step
- * @typedef {{revision: number, attack: number, attempt: number, stance: number, aim?: [number, number], steps: Step[]}} Draft
+ * A Draft is the taps so far. A step is the successes of one or two rolls, or else how many of a weapon fire.
+ * @typedef {{successes: number[]} | {line: number, count: number}} Step
+ * @typedef {{position: string, attack: number, attempt: number, stance: number, aim?: [number, number], steps: Step[]}} Draft
  *
- * A Question is a roll that is due. Only a weapon's first has a line.
- * @typedef {{roller: string, what: string, dice: number, counts: string, onBlanks?: boolean, line?: number}} Question
+ * A Question is a roll that is due. Only a weapon's first has a line. An armour save needs so many
+ * successes, and otherwise is the save that follows if it fails.
+ * @typedef {{roller: string, what: string, dice: number, counts: string, onBlanks?: boolean, line?: number,
+ *   needs?: number, otherwise?: Question}} Question
  */
 
 const storageKey = `attack ${location.pathname}`;
@@ -65,8 +67,10 @@ function* rollLine(line, shot, about) {
   for (let more = line.chains && !line.burst ? hits : 0; more > 0; hits += more) {
     more = yield* roll("extra", toHit(`${about.weapon}: roll the hits again`, more));
   }
-  if (hits > 0 && line.armor_dice && (yield* roll("armor_save", toSave("Armour", line.armor_dice))) >= (line.armor_needs ?? 0)) return 0;
-  if (line.cover_save) hits -= yield* roll("cover_save", { ...toSave("Save", hits), onBlanks: line.cover_on_blanks });
+  const cover = line.cover_save ? { ...toSave("Save", hits), onBlanks: line.cover_on_blanks } : undefined;
+  const armour = { ...toSave("Armour", line.armor_dice ?? 0), needs: line.armor_needs ?? 0, otherwise: cover };
+  if (hits > 0 && armour.dice && (yield* roll("armor_save", armour)) >= armour.needs) return 0;
+  if (cover) hits -= yield* roll("cover_save", cover);
   if (line.resilience) yield* roll("resilience_roll", toSave("Resilience", hits * line.damage));
   return hits * line.damage;
 }
@@ -83,7 +87,7 @@ function chosen(s, d) {
 }
 
 /**
- * The end of the last band in which all that fired would reach. The nearest band is chosen
+ * The end of the last band in which all that fired would reach. The band is chosen
  * for the player, so the log must not claim more of the range than the dice do.
  * @param {Script} s @param {Draft} d @param {Shot[]} shots
  */
@@ -195,20 +199,41 @@ function drawTargets(s, d) {
   return [...drawStances(s, d), element("p", "eyebrow", "Tap the target's cover"), ...hint, element("ul", "rows", ...rows)];
 }
 
+/** @param {Draft} d @param {Step} step @param {string} label */
+const stepButton = (d, step, label) => button({ steps: [...d.steps, step] }, label);
+
+/** The numbers from least to most. @param {number} least @param {number} most */
+const numbers = (least, most) => Array.from({ length: most - least + 1 }, (_, n) => least + n);
+
+/** @param {Draft} d @param {number[]} choices @param {number[]} before successes that the same tap gives first */
+const pad = (d, choices, ...before) => element("div", "pad", ...choices.map((n) => stepButton(d, { successes: [...before, n] }, String(n))));
+
+/** @param {Question} question */
+const counted = (question) => (question.onBlanks ? `${question.counts}: count the blanks` : question.counts);
+
+/** Takes an armour save and the save that may follow it in one tap. @param {Draft} d @param {Question} question */
+function drawAnswers(d, question) {
+  const { dice, needs, otherwise } = question;
+  if (!needs || !otherwise) return [element("p", "eyebrow", counted(question)), pad(d, numbers(0, dice))];
+  const failures = numbers(0, needs - 1).map((n) =>
+    element("fieldset", "second-save", element("legend", "", `Armour ${n}`), pad(d, numbers(0, otherwise.dice), n)));
+  return [
+    element("p", "eyebrow", "Successes, if the armour holds"), pad(d, numbers(needs, dice)),
+    element("p", "eyebrow", `If not, roll ${diceText(otherwise.dice)} to save. ${counted(otherwise)}`), ...failures,
+  ];
+}
+
 /** @param {Script} s @param {Draft} d @param {Question} question */
 function drawRoll(s, d, question) {
   const { volley, outlook, counts, target } = chosen(s, d);
-  /** @param {Step} step @param {string} label */
-  const step = (step, label) => button({ steps: [...d.steps, step] }, label);
   const { line } = question;
   const spare = [];
-  if (line !== undefined && counts[line] > 1) spare.push(step({ line, count: counts[line] - 1 }, "Fire one fewer"));
-  if (line !== undefined && counts.filter(Boolean).length > 1) spare.push(step({ line, count: 0 }, "Hold this weapon"));
+  if (line !== undefined && counts[line] > 1) spare.push(stepButton(d, { line, count: counts[line] - 1 }, "Fire one fewer"));
+  if (line !== undefined && counts.filter(Boolean).length > 1) spare.push(stepButton(d, { line, count: 0 }, "Hold this weapon"));
   return [
     element("p", "faint", `At ${target.name} · ${coverName(volley, outlook)}`),
     element("div", "throw", element("p", "eyebrow", `${question.roller} rolls`), element("b", "", diceText(question.dice)), element("p", "", question.what)),
-    element("p", "eyebrow", question.onBlanks ? `${question.counts}: count the blanks` : question.counts),
-    element("div", "pad", ...Array.from({ length: question.dice + 1 }, (_, n) => step({ successes: n }, String(n)))),
+    ...drawAnswers(d, question),
     element("div", "actions", ...spare),
   ];
 }
@@ -230,7 +255,7 @@ function update(next) {
   if (draft.aim) {
     const rolls = rollAttack(script, draft);
     let due = rolls.next();
-    for (const step of draft.steps) if ("successes" in step) due = rolls.next(step.successes);
+    for (const successes of draft.steps.flatMap((step) => ("successes" in step ? step.successes : []))) due = rolls.next(successes);
     if (due.done) return send(due.value);
     body = drawRoll(script, draft, due.value);
   }
@@ -246,7 +271,7 @@ function update(next) {
 /** Goes on with a draft, unless the game has moved on under it. */
 function resume() {
   script = readScript();
-  if (draft && draft.revision !== script?.revision) {
+  if (draft && draft.position !== script?.position) {
     document.dispatchEvent(new CustomEvent("tracker:note", { detail: "The game moved on from another phone, so the attack that you were entering was dropped." }));
     draft = null;
   }
@@ -258,9 +283,7 @@ document.addEventListener("click", (event) => {
   if (!link || !script) return;
   event.preventDefault();
   const attack = Number(link.dataset.attack) - 1;
-  const stances = script.attacks[attack].stances;
-  const stance = stances.findIndex((s) => !s.close && !s.skill && s.sustained === stances[0].sustained);
-  update({ revision: script.revision, attack, attempt: Number(link.dataset.attempt), stance: Math.max(stance, 0), steps: [] });
+  update({ position: script.position, attack, attempt: Number(link.dataset.attempt), stance: script.attacks[attack].usual, steps: [] });
 });
 dialog.addEventListener("cancel", () => update(null));
 document.addEventListener("tracker:redrawn", resume);
