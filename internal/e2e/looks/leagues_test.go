@@ -1,6 +1,7 @@
 package looks
 
 import (
+	"fmt"
 	"net/http"
 	"path"
 	"slices"
@@ -48,6 +49,9 @@ func (w *world) addOtherLeagues() {
 	w.addEvent()
 	w.addKnockout()
 	w.addOpenPlay()
+	w.addGameForThree()
+	w.addUnleashed()
+	w.addCrowd()
 	w.addTeam()
 }
 
@@ -126,6 +130,31 @@ func (w *world) addOpenPlay() {
 	l := w.found("open", 4, seasons.SettingsInput{Name: new("Turn Up and Play"), Format: new(league.Open)})
 	l.Pair()
 	w.names["started"] = must(w.Rounds.StartGame(w.t.Context(), w.Staff, l.ID, rounds.GameInput{Player: l.Players[0].ID, Opponent: l.Players[1].ID})).ID
+}
+
+func (w *world) addGameForThree() {
+	l := w.found("trio", 3, seasons.SettingsInput{Name: new("Three Corners"), OddField: new(league.OddThreeWay)})
+	w.names["three"] = l.Pair().Matches[0].ID
+}
+
+// addUnleashed has a game being tracked in the ruleset with armour saves.
+func (w *world) addUnleashed() {
+	const ruleset = "dust-tactics-unleashed"
+	match := w.found("unleashed", 2, seasons.SettingsInput{Name: new("Off the Leash"), Ruleset: new(ruleset)}).Pair().Matches[0]
+	w.Tap(match, tracker.TapInput{Start: &tracker.TrackingInput{Coverage: battle.Highlights, Picks: w.Stock(ruleset, armies, match)}})
+	w.names["saving"] = match.ID
+}
+
+// addCrowd has too many players for one page of the cross-table.
+func (w *world) addCrowd() {
+	l := w.League(0, seasons.SettingsInput{Name: new("The Big One")})
+	file := []byte("Name\n")
+	for i := range 66 {
+		file = fmt.Appendf(file, "Entrant %d\n", i+1)
+	}
+	must(w.Roster.Import(w.t.Context(), w.Staff, l.ID, file))
+	l.Pair()
+	w.names["crowd"] = l.ID
 }
 
 func (w *world) addTeam() {

@@ -99,6 +99,14 @@ var pages = []page{
 	{name: "tracker", as: host, path: "/matches/{highlights}/tracker"},
 	{name: "tracker-aim", as: host, path: "/matches/{highlights}/tracker", then: clicking("Attack")},
 	{name: "tracker-dice", as: host, path: "/matches/{rolling}/tracker", then: clicking("Attack", "Open")},
+	{name: "match-three", as: host, path: "/matches/{three}"},
+	{name: "report-three", as: host, path: "/matches/{three}/report"},
+	{name: "tracker-saves", as: host, path: "/matches/{saving}/tracker", then: func(tab *browser.Page) {
+		tab.In("Rangers").Click("Attack")
+		tab.In("Raiders").Click("Hard")
+		tab.Click("4")
+		tab.Expect("Armour 0")
+	}},
 	{name: "battle-report", path: "/matches/{featured}/battle-report"},
 	{name: "story", as: player, path: "/matches/{reported}/story"},
 	{name: "photos", as: organiser, path: "/matches/{featured}/photos"},
@@ -112,6 +120,7 @@ var pages = []page{
 	{name: "round", as: organiser, path: "/leagues/{league}/rounds/4"},
 	{name: "ranks", as: player, path: "/leagues/{league}/ranks"},
 	{name: "cross-table", as: player, path: "/leagues/{league}/cross-table"},
+	{name: "cross-table-paged", path: "/leagues/{crowd}/cross-table?page=2"},
 	{name: "factions", path: "/leagues/{league}/factions"},
 	{name: "feed", path: "/leagues/{league}/battle-reports"},
 	{name: "bracket", path: "/leagues/{knockout}/bracket"},
@@ -163,12 +172,20 @@ var pages = []page{
 	{name: "store-queue", as: host, path: "/stores/{other_store}/queue"},
 	{name: "store-settings", as: host, path: "/stores/{other_store}/settings"},
 	{name: "store-staff", as: host, path: "/stores/{other_store}/staff"},
+	{name: "store-invited", as: host, path: "/stores/{other_store}/staff", then: func(tab *browser.Page) {
+		tab.Fill("Their email", "dale@example.com")
+		tab.Click("Invite")
+	}},
 	{name: "store-notices", as: organiser, path: "/stores/{store}/notices"},
 	{name: "store-history", as: host, path: "/stores/{other_store}/history"},
 	{name: "regulars", as: organiser, path: "/stores/{store}/people"},
 	{name: "league-new", as: organiser, path: "/stores/{store}/leagues/new"},
 	{name: "league-import", as: organiser, path: "/stores/{store}/leagues/import"},
 	{name: "account", as: organiser, path: "/account"},
+	{name: "account-token", as: organiser, path: "/account", then: func(tab *browser.Page) {
+		tab.Fill("What the token is for", "The shop's site")
+		tab.Click("Make a token")
+	}},
 	{name: "backups", as: organiser, path: "/backups"},
 	{name: "cards", as: organiser, path: "/stores/{store}/cards"},
 	{name: "cards-waiting", as: host, path: "/stores/{other_store}/cards"},

@@ -27,8 +27,7 @@ import (
 type role int
 
 const (
-	// The zero role is a stranger.
-	_ role = iota
+	stranger role = iota
 	// founder visits a server that has no owner yet.
 	founder
 	// organiser runs the demo's store, in which player has a report to confirm.
