@@ -1,9 +1,7 @@
 package exports
 
 import (
-	"flag"
 	"maps"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -14,14 +12,13 @@ import (
 	"golang.org/x/tools/go/packages"
 
 	"github.com/muster/muster/internal/testkit/process"
+	"github.com/muster/muster/internal/testkit/promised"
 )
 
 const module = "github.com/muster/muster/"
 
-var update = flag.Bool("update", false, "add new exports to the lists in testdata")
-
-// -update only adds. A promise is withdrawn by hand, so that it cannot happen by accident.
-func TestExportsAreAsListed(t *testing.T) {
+// A new name fails too until it is recorded, because Go makes it easy to export one by accident.
+func TestExportsKeepTheirPromises(t *testing.T) {
 	exported := map[string][]string{}
 	root := process.SourceRoot(t)
 	var public []string
@@ -37,17 +34,10 @@ func TestExportsAreAsListed(t *testing.T) {
 	lists, err := filepath.Glob(filepath.Join("testdata", "*.txt"))
 	require.NoError(t, err)
 
-	for _, path := range union(lists, slices.Collect(maps.Keys(exported))) {
-		promised := readList(t, path)
-		if broken := without(promised, exported[path]); len(broken) > 0 {
-			t.Errorf("BROKEN PROMISE: removed or changed since %s listed them:\n%s\n"+
-				"Restore them. If none was ever released, delete their lines by hand.", path, strings.Join(broken, "\n"))
-		}
-		switch added := without(exported[path], promised); {
-		case len(added) == 0:
-		case *update:
-			require.NoError(t, os.WriteFile(path, []byte(strings.Join(union(promised, added), "\n")+"\n"), 0o644))
-		default:
+	for _, path := range slices.Compact(slices.Sorted(slices.Values(slices.AppendSeq(lists, maps.Keys(exported))))) {
+		change, added := promised.List(t, path, exported[path])
+		change.Hold(t)
+		if len(added) > 0 && !promised.Updating() {
 			t.Errorf("New exports, not yet in %s:\n%s\nUnexport them, or promise them with: go test ./internal/exports -update",
 				path, strings.Join(added, "\n"))
 		}
@@ -77,21 +67,4 @@ func load(t *testing.T, mode packages.LoadMode, folder string, patterns ...strin
 	}
 	require.NotEmpty(t, found)
 	return found
-}
-
-func readList(t *testing.T, path string) []string {
-	t.Helper()
-	text, err := os.ReadFile(path)
-	if !os.IsNotExist(err) {
-		require.NoError(t, err)
-	}
-	return strings.FieldsFunc(string(text), func(r rune) bool { return r == '\n' || r == '\r' })
-}
-
-func union(a, b []string) []string {
-	return slices.Compact(slices.Sorted(slices.Values(slices.Concat(a, b))))
-}
-
-func without(lines, others []string) []string {
-	return slices.DeleteFunc(slices.Clone(lines), func(line string) bool { return slices.Contains(others, line) })
 }
