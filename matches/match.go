@@ -70,7 +70,7 @@ type Report struct {
 	Result Result
 	// Logged means that a battle log came with it; Contradicted, that the log breaks a rule.
 	Logged, Contradicted bool
-	// Digest is equal for reports whose whole content is equal.
+	// Digest tells apart reports that agree on the result, and differ in anything else.
 	Digest string
 }
 

@@ -57,9 +57,13 @@ func (r Result) Seat(player string) (Seat, bool) {
 	return Seat{}, false
 }
 
-// Check says why the match cannot end this way, or returns nil. Only a ruling
-// can have everybody lose.
-func (r Result) Check(m *Match, ruling bool) *ResultError {
+// CheckReport returns a [*ResultError] if a report cannot give the match this result.
+func (m *Match) CheckReport(result Result) error { return result.check(m, false) }
+
+// CheckRuling is [Match.CheckReport] for a ruling, in which everybody may lose.
+func (m *Match) CheckRuling(result Result) error { return result.check(m, true) }
+
+func (r Result) check(m *Match, ruling bool) error {
 	players := m.playerIDs()
 	outcomes := map[Outcome]int{}
 	for i, seat := range r {

@@ -9,11 +9,11 @@ func (m *Match) Submit(report Report) (string, error) {
 	if err := m.admit(report.Author); err != nil {
 		return "", err
 	}
-	if err := report.Result.Check(m, false); err != nil {
+	if err := m.CheckReport(report.Result); err != nil {
 		return "", err
 	}
 	for _, last := range m.Standing() {
-		if last.Author == report.Author && last.Digest == report.Digest {
+		if last.Author == report.Author && report.repeats(last) {
 			return last.ID, nil
 		}
 	}
@@ -46,16 +46,20 @@ func (m *Match) Dispute(report Report) (string, error) {
 // Rule makes a result final on the word of staff, whatever the status. Like
 // Submit, it returns the id of the report that counts.
 func (m *Match) Rule(ruling Report) (string, error) {
-	if err := ruling.Result.Check(m, true); err != nil {
+	if err := m.CheckRuling(ruling.Result); err != nil {
 		return "", err
 	}
-	if last, ok := m.Report(m.FinalReport); ok && last.Author == Staff && last.Digest == ruling.Digest {
+	if last, ok := m.Report(m.FinalReport); ok && last.Author == Staff && ruling.repeats(last) {
 		return last.ID, nil
 	}
 	ruling.Author = Staff
 	m.add(ruling)
 	m.finish(ruling)
 	return ruling.ID, nil
+}
+
+func (r Report) repeats(earlier Report) bool {
+	return r.Digest == earlier.Digest && r.Result.Agrees(earlier.Result)
 }
 
 // add records a report. Nobody has yet accepted the game as it now describes it,

@@ -3,6 +3,7 @@ package floor
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -128,5 +129,10 @@ func mismatch(g *game.Game, result matches.Result) *matches.ResultError {
 	if final, ok := g.State.Report(g.State.FinalReport); ok && !final.Result.Agrees(result) {
 		return &matches.ResultError{Path: "seats", Message: "This table already has a different final result. Only a ruling can change it."}
 	}
-	return result.Check(g.State, g.State.Status == matches.Final)
+	checkResult := g.State.CheckReport
+	if g.State.Status == matches.Final {
+		checkResult = g.State.CheckRuling
+	}
+	bad, _ := errors.AsType[*matches.ResultError](checkResult(result))
+	return bad
 }

@@ -2,6 +2,7 @@ package reports
 
 import (
 	"context"
+	"errors"
 
 	"github.com/muster/muster/internal/auth"
 	"github.com/muster/muster/internal/check"
@@ -109,7 +110,11 @@ func (a act) draft(e *txn.Edit, g *game.Game, in ReportInput) (*model.Report, er
 		report.Kind = view.Ruling
 	}
 	var fields check.Fields
-	if bad := in.Seats.Check(g.State, a.ruling); bad != nil {
+	checkResult := g.State.CheckReport
+	if a.ruling {
+		checkResult = g.State.CheckRuling
+	}
+	if bad, ok := errors.AsType[*matches.ResultError](checkResult(in.Seats)); ok {
 		fields.Fail(bad.Path, "%s", bad.Message)
 	}
 	report.Story = fields.Text("story", in.Story, check.MaxStory)

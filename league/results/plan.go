@@ -1,6 +1,7 @@
 package results
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -93,7 +94,7 @@ func (p *plan) resolve(game *resultfile.Game) {
 		}
 		en.result, match.Players = append(en.result, part), append(match.Players, matches.Player{ID: player.ID})
 	}
-	if bad := en.result.Check(match, true); bad != nil && game.Played() && len(en.result) == len(game.Seats) {
+	if bad, ok := errors.AsType[*matches.ResultError](match.CheckRuling(en.result)); ok && game.Played() && len(en.result) == len(game.Seats) {
 		p.faults.Fail(game.Place, "%s", bad.Message)
 	}
 	p.entries = append(p.entries, en)
