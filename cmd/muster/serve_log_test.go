@@ -69,11 +69,11 @@ func (e *evening) play(box *inbox.Mailbox, receiver *inbox.Receiver) {
 	e.secret("secret-path")
 
 	link := e.secret(create(staff, league+"/players", client.Object{"name": e.secret("Adalind")}).Token)
-	code := e.secret(client.Want[made](t, http.StatusOK, staff.Send(http.MethodPatch, league+"/sign-up", client.Object{})).Code)
+	code := e.secret(client.Want[made](t, http.StatusOK, staff.Send(http.MethodPatch, league+"/sign-up-link", client.Object{})).Code)
 	e.visit(http.StatusOK, "/join/"+code, url.Values{"name": {e.secret("Bodhild")}, "email": {e.secret("bodhild@example.com")}})
 	e.visit(http.StatusOK, "/p/"+link, nil)
 	e.visit(http.StatusNotFound, "/p/"+link+"/mistyped", nil)
-	calendar := client.Want[made](t, http.StatusOK, staff.Post(league+"/calendar/token", nil))
+	calendar := client.Want[made](t, http.StatusCreated, staff.Post(league+"/calendar/link/replace", nil))
 	e.visit(http.StatusOK, "/api/v1"+league+"/calendar?token="+e.secret(calendar.Token), nil)
 
 	// The first mail and the first call fail, so that their errors are logged.

@@ -35,9 +35,10 @@ type router struct {
 func Mount(engine *gin.Engine, a *app.App) func() ([]byte, error) {
 	described := newHuma(engine)
 	for _, subject := range subjects {
-		described.OpenAPI().Tags = append(described.OpenAPI().Tags, &huma.Tag{Name: subject.name})
+		described.OpenAPI().Tags = append(described.OpenAPI().Tags, &huma.Tag{Name: subject.name, Description: subject.about})
 		subject.routes(&router{huma: described, app: a, subject: subject.name}, a)
 	}
+	describeReferences(described.OpenAPI().Components.Schemas)
 	// huma's own route for this fills its cache without a lock.
 	document := sync.OnceValues(func() ([]byte, error) { return json.Marshal(described.OpenAPI()) })
 	engine.GET(documentPath, func(c *gin.Context) {

@@ -70,7 +70,7 @@ func (r *router) describe(at route, body *huma.RequestBody) huma.Operation {
 			Name: "If-None-Match", In: "header", Schema: text, Description: "The ETag of an earlier reply.",
 		})
 		operation.Responses = map[string]*huma.Response{
-			strconv.Itoa(http.StatusOK):          {Headers: map[string]*huma.Param{"ETag": {Schema: text}}},
+			strconv.Itoa(http.StatusOK):          {Headers: map[string]*huma.Param{"ETag": {Schema: text, Description: "Send it as If-None-Match."}}},
 			strconv.Itoa(http.StatusNotModified): {Description: "Nothing has changed."},
 		}
 	}
@@ -85,8 +85,16 @@ func finishOperation(document *huma.OpenAPI, operation *huma.Operation) {
 	}
 	operation.Responses["default"] = &huma.Response{
 		Description: "A refusal.",
+		Headers: map[string]*huma.Param{
+			"Retry-After": {Schema: &huma.Schema{Type: huma.TypeInteger}, Description: "With 429, and 503 where it should pass: the seconds to wait."},
+		},
 		Content: map[string]*huma.MediaType{
 			problemType: {Schema: document.Components.Schemas.Schema(reflect.TypeFor[problem](), true, "")},
 		},
+	}
+	for _, response := range operation.Responses {
+		for _, content := range response.Content {
+			letGrow(document.Components.Schemas, content.Schema)
+		}
 	}
 }

@@ -24,12 +24,24 @@ func describePathParameters(operation *huma.Operation) {
 		switch {
 		case parameter.Name == "number":
 			parameter.Description = "The round's number, counted from 1."
-		case segment == "subscriptions":
-			parameter.Description = "The secret at the end of the link."
 		case irregular:
 			parameter.Description = "The id of the " + thing + "."
 		default:
 			parameter.Description = "The id of the " + strings.TrimSuffix(segment, "s") + "."
+		}
+	}
+}
+
+// referents are the keys that hold the id of the thing that they are named for.
+var referents = []string{"store", "league", "match", "player", "person", "account", "opponent", "winner", "report"}
+
+// describeReferences words each such key that has no description.
+func describeReferences(schemas huma.Registry) {
+	for _, schema := range schemas.Map() {
+		for _, key := range referents {
+			if property := schema.Properties[key]; property != nil && property.Type == huma.TypeString && property.Description == "" {
+				property.Description = "The id of the " + key + "."
+			}
 		}
 	}
 }

@@ -20,7 +20,7 @@ type cardListParams struct {
 
 type cardImportParams struct {
 	ByID
-	Ruleset string `query:"ruleset" doc:"The ruleset that the cards are for." example:"dust-warfare"`
+	Ruleset string `query:"ruleset" required:"true" doc:"The ruleset that the cards are for." example:"dust-warfare"`
 }
 
 // cardsFile describes the JSON form of an imported file.

@@ -1,7 +1,11 @@
 package api
 
 import (
+	"context"
+
 	"github.com/muster/muster/internal/app"
+	"github.com/muster/muster/internal/auth"
+	"github.com/muster/muster/league/view"
 )
 
 func deadlinesRoutes(r *router, a *app.App) {
@@ -9,12 +13,15 @@ func deadlinesRoutes(r *router, a *app.App) {
 		takesID(a.Deadlines.Arrangement))
 	add(r, at("POST /matches/{id}/tried", "note-tried", "Note that you tried to arrange a game").by(seated),
 		takesIDAndBody(a.Deadlines.Tried))
-	add(r, at("POST /matches/{id}/extension", "extend-match", "Give one match a later deadline"),
+	add(r, at("POST /matches/{id}/extend", "extend-match", "Give one match a later deadline"),
 		takesIDAndBody(a.Deadlines.Extend))
 	add(r, at("POST /matches/{id}/unplayed", "rule-unplayed", "Rule on a game that was never played"),
 		takesIDAndBody(a.Deadlines.RuleUnplayed))
 	add(r, at("DELETE /matches/{id}/unplayed", "undo-unplayed", "Undo a ruling on an unplayed game"),
-		takesID(a.Deadlines.UndoUnplayed))
+		takesID(func(ctx context.Context, actor auth.Actor, id string) (view.Done, error) {
+			_, err := a.Deadlines.UndoUnplayed(ctx, actor, id)
+			return view.Done{}, err
+		}))
 	add(r, at("GET /leagues/{id}/contact", "get-contact", "Read the contact that you share with opponents").by(leaguePlayers),
 		takesID(a.Deadlines.Contact))
 	add(r, at("PUT /leagues/{id}/contact", "share-contact", "Choose the contact that you share with opponents").by(leaguePlayers),
@@ -25,6 +32,6 @@ func deadlinesRoutes(r *router, a *app.App) {
 		inRoundWithBody(a.Deadlines.Move))
 	add(r, at("GET /leagues/{id}/benched", "list-benched", "List the players who sit out for missing games"),
 		takesID(a.Deadlines.Benched))
-	add(r, at("POST /leagues/{id}/benched/put-back", "put-back", "Have a player who sits out for missed games paired again"),
+	add(r, at("POST /leagues/{id}/benched/put-back", "put-back-player", "Have a player who sits out for missed games paired again"),
 		takesIDAndBody(a.Deadlines.PutBack))
 }

@@ -14,7 +14,7 @@ type opponentsParams struct {
 }
 
 func formatsRoutes(r *router, a *app.App) {
-	add(r, at("GET /leagues/{id}/opponents", "list-opponents", "List whom a player can choose in open play").by(playerOrStaff),
+	add(r, at("GET /leagues/{id}/opponents", "get-opponents", "List whom a player can choose in open play").by(playerOrStaff),
 		takesParams(func(ctx context.Context, actor auth.Actor, p opponentsParams) (view.Opponents, error) {
 			return a.Rounds.Opponents(ctx, actor, p.ID, p.Player)
 		}))

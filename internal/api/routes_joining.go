@@ -22,11 +22,11 @@ func joiningRoutes(r *router, a *app.App) {
 }
 
 func signUpRoutes(r *router, a *app.App) {
-	add(r, at("GET /leagues/{id}/sign-up", "get-sign-up-link", "Show a league's sign-up link and its terms"),
+	add(r, at("GET /leagues/{id}/sign-up-link", "get-sign-up-link", "Show a league's sign-up link and its terms"),
 		takesID(a.Joining.SignUpLink))
-	add(r, at("PATCH /leagues/{id}/sign-up", "set-sign-up", "Open or close sign-up, and set its capacity and approval").like(`{"open": true, "capacity": 16}`),
+	add(r, at("PATCH /leagues/{id}/sign-up-link", "update-sign-up-link", "Open or close sign-up, and set its capacity and approval").like(`{"open": true, "capacity": 16}`),
 		takesIDAndBody(a.Joining.SetTerms))
-	add(r, at("POST /leagues/{id}/sign-up/replace", "replace-sign-up-link", "End the sign-up link, and make a new one").creates(),
+	add(r, at("POST /leagues/{id}/sign-up-link/replace", "replace-sign-up-link", "End the sign-up link, and make a new one").creates(),
 		takesID(a.Joining.ReplaceSignUpLink))
 	add(r, at("GET /join/{code}", "get-sign-up-offer", "Show what a sign-up link offers").public().by(secretHolder),
 		takesParams(func(ctx context.Context, actor auth.Actor, p ByCode) (view.SignUpOffer, error) {
@@ -51,7 +51,7 @@ func signUpRoutes(r *router, a *app.App) {
 func regularRoutes(r *router, a *app.App) {
 	add(r, at("GET /people/{id}", "get-person", "Show a person and their record at the store").by(playerOrStaff),
 		takesID(a.Joining.Regular))
-	add(r, at("GET /people/{id}/history", "get-person-history", "List a person's leagues, each with their games").by(playerOrStaff),
+	add(r, at("GET /people/{id}/history", "list-person-history", "List a person's leagues, each with their games").by(playerOrStaff),
 		takesIDAndPage(a.Joining.History))
 	add(r, at("PUT /people/{id}/email", "set-person-email", "Set or remove a person's email address").by(playerOrStaff),
 		takesIDAndBody(a.Joining.SetEmail))

@@ -5,12 +5,17 @@ import (
 
 	"github.com/muster/muster/internal/app"
 	"github.com/muster/muster/internal/auth"
+	"github.com/muster/muster/league/notices"
 	"github.com/muster/muster/league/view"
 )
 
 type calendarParams struct {
 	ByID
 	Token string `query:"token" doc:"The calendar token of a private league, for a calendar app that can send no header."`
+}
+
+type subscriptionParams struct {
+	Key string `path:"key" doc:"The last part of the unsubscribe link."`
 }
 
 func noticesRoutes(r *router, a *app.App) {
@@ -40,8 +45,10 @@ func noticesRoutes(r *router, a *app.App) {
 		takesID(a.Notices.MailChoices))
 	add(r, at("PUT /players/{id}/mail", "choose-mail", "Set a player's email address, and what they are mailed").by(ownPlayer),
 		takesIDAndBody(a.Notices.ChooseMail))
-	add(r, at("PUT /subscriptions/{id}", "set-subscription", "Stop or restart mail, by the key in an unsubscribe link").public().by(secretHolder),
-		takesIDAndBody(a.Notices.Subscribe))
+	add(r, at("PUT /subscriptions/{key}", "set-subscription", "Stop or restart mail, by the key in an unsubscribe link").public().by(secretHolder),
+		takesParamsAndBody(func(ctx context.Context, actor auth.Actor, p subscriptionParams, in notices.SubscriptionInput) (view.Subscription, error) {
+			return a.Notices.Subscribe(ctx, actor, p.Key, in)
+		}))
 
 	add(r, at("GET /leagues/{id}/digest", "get-digest", "Read the week's digest as text").public(),
 		takesID(a.Notices.Digest))
@@ -51,6 +58,6 @@ func noticesRoutes(r *router, a *app.App) {
 		}))
 	add(r, at("GET /leagues/{id}/calendar/link", "get-calendar-link", "Read the address of a league's calendar, to subscribe to").public(),
 		takesID(a.Notices.CalendarLink))
-	add(r, at("POST /leagues/{id}/calendar/token", "replace-calendar-token", "Replace a private league's calendar token"),
+	add(r, at("POST /leagues/{id}/calendar/link/replace", "replace-calendar-link", "End a private league's calendar link, and make a new one").creates(),
 		takesID(a.Notices.ReplaceCalendarToken))
 }

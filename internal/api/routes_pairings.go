@@ -10,7 +10,7 @@ import (
 )
 
 func pairingsRoutes(r *router, a *app.App) {
-	add(r, at("GET /leagues/{id}/preview", "preview-round", "Show the next round as it would be paired now"),
+	add(r, at("GET /leagues/{id}/rounds/preview", "preview-round", "Show the next round as it would be paired now"),
 		takesID(a.Pairings.Preview))
 	add(r, at("POST /leagues/{id}/rounds/{number}/swap", "swap-players", "Swap two players whose games are unplayed"),
 		takesParamsAndBody(func(ctx context.Context, actor auth.Actor, p roundParams, in pairings.SwapInput) (view.Redraw, error) {

@@ -15,12 +15,12 @@ func playerRoutes(r *router, a *app.App) {
 		takesIDAndBody(a.Roster.Update))
 	add(r, at("DELETE /players/{id}", "remove-player", "Remove a player who has never been paired"),
 		takesID(a.Roster.Remove))
-	add(r, at("POST /players/{id}/links", "add-link", "Make one more private link for a player").creates(),
+	add(r, at("POST /players/{id}/links", "add-player-link", "Make one more private link for a player").creates(),
 		takesID(a.Roster.ShowLink))
-	add(r, at("POST /players/{id}/links/replace", "replace-link", "End a player's private links, and make a new one").creates(),
+	add(r, at("POST /players/{id}/links/replace", "replace-player-links", "End a player's private links, and make a new one").creates(),
 		takesID(a.Roster.ReplaceLink))
 	add(r, at("GET /stores/{id}/people", "list-people", "List everyone who has played at a store"),
 		takesIDAndPage(a.Roster.People))
-	add(r, at("GET /me", "get-home", "Show the caller's own leagues and games").by(tokenHolders),
+	add(r, at("GET /me", "get-me", "Show the caller's own leagues and games").by(tokenHolders),
 		takesNothing(a.Roster.Home))
 }

@@ -21,9 +21,9 @@ func prizesRoutes(r *router, a *app.App) {
 		takesID(a.Prizes.RemoveFriendly))
 	add(r, at("GET /leagues/{id}/fees", "get-fees", "List who has paid to enter"),
 		takesID(a.Prizes.Fees))
-	add(r, at("PATCH /leagues/{id}/fees", "tick-fees", "Record who has paid to enter").like(`{"paid": ["PLAYER"]}`),
+	add(r, at("PATCH /leagues/{id}/fees", "update-fees", "Record who has paid to enter").like(`{"paid": ["PLAYER"]}`),
 		takesIDAndBody(a.Prizes.TickFees))
-	add(r, at("GET /leagues/{id}/prizes", "list-prizes", "List who wins which of a league's prizes").public(),
+	add(r, at("GET /leagues/{id}/prizes", "get-prizes", "List who wins which of a league's prizes").public(),
 		takesID(a.Prizes.List))
 	add(r, at("POST /leagues/{id}/awards", "give-award", "Give an award, such as best painted").creates(),
 		takesIDAndBody(a.Prizes.GiveAward))

@@ -27,9 +27,9 @@ func rulesRoutes(r *router, _ *app.App) {
 		}))
 	add(r, at("POST /logs/verify", "verify-log", "Check a battle log").public().by(anyone).upTo(reportLimit).like(exampleLog),
 		takesBody(asking(rules.Verify)))
-	add(r, at("POST /logs/odds", "get-odds", "Give each attack's exact damage distribution, and each side's luck").public().by(anyone).upTo(reportLimit).like(exampleLog),
+	add(r, at("POST /logs/odds", "weigh-log", "Give each attack's exact damage distribution, and each side's luck").public().by(anyone).upTo(reportLimit).like(exampleLog),
 		takesBody(asking(rules.Odds)))
-	add(r, at("POST /logs/next", "get-next", "Say who may act next in a partial log, with what, and how many dice").public().by(anyone).upTo(reportLimit).like(exampleLog),
+	add(r, at("POST /logs/next", "continue-log", "Say who may act next in a partial log, with what, and how many dice").public().by(anyone).upTo(reportLimit).like(exampleLog),
 		takesBody(asking(rules.Next)))
 	add(r, at("POST /logs/convert", "convert-log", "Give a battle log both as JSON and in the notation").public().by(anyone).upTo(reportLimit).like(exampleLog),
 		takesBody(asking(func(log *battle.Log) (logForms, error) {

@@ -47,7 +47,7 @@ func standingsRoutes(r *router, a *app.App) {
 		takesParams(func(ctx context.Context, actor auth.Actor, p historyParams) (view.RankHistory, error) {
 			return a.Standings.History(ctx, actor, p.ID, p.Table)
 		}).withETag(func(h view.RankHistory) string { return h.Revision + "." + string(h.Table) }))
-	add(r, at("GET /leagues/{id}/cross-table", "get-cross-table", "List each player's opponents and results").public(),
+	add(r, at("GET /leagues/{id}/cross-table", "list-cross-table", "List each player's opponents and results").public(),
 		takesIDAndPage(a.Standings.CrossTablePage))
 	add(r, at("GET /leagues/{id}/factions", "get-faction-results", "Say how each faction has fared").public(),
 		takesID(a.Standings.Factions).withETag(func(f view.FactionResults) string { return f.Revision }))

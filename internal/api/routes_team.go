@@ -25,7 +25,7 @@ type byInvitation struct {
 }
 
 func teamRoutes(r *router, a *app.App) {
-	add(r, at("POST /stores/{id}/invitations", "invite", "Invite someone to the staff, or to run one league").creates(),
+	add(r, at("POST /stores/{id}/invitations", "create-invitation", "Invite someone to the staff, or to run one league").creates(),
 		takesIDAndBody(a.Joining.Invite))
 	add(r, at("GET /stores/{id}/invitations", "list-invitations", "List a store's open invitations"),
 		takesID(a.Joining.Invitations))
@@ -60,7 +60,7 @@ func recoveryRoutes(r *router, a *app.App) {
 		takesParams(func(ctx context.Context, _ auth.Actor, p ByToken) (view.Recovery, error) {
 			return a.Joining.Recovery(ctx, p.Token)
 		}))
-	add(r, at("POST /recoveries/{token}", "recover", "Spend a recovery link on a new password or private link").creates().public().by(secretHolder),
+	add(r, at("POST /recoveries/{token}", "complete-recovery", "Spend a recovery link on a new password or private link").creates().public().by(secretHolder),
 		takesParamsAndBody(func(ctx context.Context, _ auth.Actor, p ByToken, in joining.RecoverInput) (view.Recovered, error) {
 			return a.Joining.Recover(ctx, p.Token, in)
 		}))

@@ -8,7 +8,6 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"github.com/muster/muster/league"
-	"github.com/muster/muster/matches"
 	"github.com/muster/muster/rules/battle"
 	"github.com/muster/muster/rules/card"
 	"github.com/muster/muster/scoring"
@@ -33,11 +32,8 @@ func newSchemas() huma.Registry {
 		AnyOf:       []*huma.Schema{{Type: huma.TypeBoolean}, {Type: huma.TypeArray, Items: &huma.Schema{Type: huma.TypeString}}},
 		Description: "True for every side, false for none, or a list of side ids.",
 	})
-	enumerate(schemas, league.Registration, league.Running, league.Finished)
-	enumerate(schemas, matches.Open, matches.Reported, matches.Held, matches.Disputed, matches.Final)
-	enumerate(schemas, matches.Win, matches.Draw, matches.Loss)
-	enumerate(schemas, battle.Verified, battle.Plausible, battle.Contradicted)
-	enumerate(schemas, battle.SeverityError, battle.SeverityWarning)
+	closedWords(schemas)
+	openWords(schemas)
 	schemas.RegisterTypeAlias(reflect.TypeFor[scoring.Scheme](), reflect.TypeFor[pointsScheme]())
 	return schemas
 }

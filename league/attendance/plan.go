@@ -55,7 +55,7 @@ func checkPlan(l *model.League, player *model.Player, field string, planned Roun
 	case round < 1 || round > l.LastRound():
 		return fault.Invalid(field+".round", "The league's rounds are 1 to %d.", l.LastRound())
 	case round < l.CurrentRound:
-		return fault.Conflict("round_past", "Round %d is past.", round)
+		return fault.Conflict("round_over", "Round %d is past.", round)
 	case player.Dropped:
 		return fault.Conflict("player_dropped", "%s has dropped, and must be reinstated first.", player.Name)
 	case l.Settings.InBracket(round):

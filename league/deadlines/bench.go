@@ -24,7 +24,7 @@ const fewestLeft = 2
 const missedGames = "missed_games"
 
 // Benched returns to staff the players who are to sit out for missing games.
-func (s *Service) Benched(ctx context.Context, actor auth.Actor, leagueID string) (view.Benched, error) {
+func (s *Service) Benched(ctx context.Context, actor auth.Actor, leagueID string) (view.Page[view.Player], error) {
 	return txn.StaffView(ctx, s.db, actor, leagueID, showBenched)
 }
 
@@ -34,24 +34,24 @@ type PutBackInput struct {
 }
 
 // PutBack lets staff have such a player paired again from the next round.
-func (s *Service) PutBack(ctx context.Context, actor auth.Actor, leagueID string, in PutBackInput) (view.Benched, error) {
-	return txn.StaffChange(ctx, s.db, actor, leagueID, func(e *txn.Edit) (view.Benched, error) {
+func (s *Service) PutBack(ctx context.Context, actor auth.Actor, leagueID string, in PutBackInput) (view.Page[view.Player], error) {
+	return txn.StaffChange(ctx, s.db, actor, leagueID, func(e *txn.Edit) (view.Page[view.Player], error) {
 		player, err := model.Find[model.Player](e.InLeague(), "player", in.Player)
 		if err != nil {
-			return view.Benched{}, err
+			return view.Page[view.Player]{}, err
 		}
 		if err := putBack(e, player); err != nil {
-			return view.Benched{}, err
+			return view.Page[view.Player]{}, err
 		}
 		return showBenched(e.Scope)
 	})
 }
 
-func showBenched(s *txn.Scope) (view.Benched, error) {
+func showBenched(s *txn.Scope) (view.Page[view.Player], error) {
 	players, err := benched(s)
-	shown := view.Benched{Players: make([]view.Player, len(players))}
+	shown := view.Page[view.Player]{Items: make([]view.Player, len(players))}
 	for i := range players {
-		shown.Players[i] = record.Player(&players[i])
+		shown.Items[i] = record.Player(&players[i])
 	}
 	return shown, err
 }

@@ -73,7 +73,7 @@ func TestTwoMissedGamesRunningSitAPlayerOutUntilARulingChanges(t *testing.T) {
 		benched := func() []view.Player {
 			list, err := s.Deadlines.Benched(t.Context(), s.Staff, l.ID)
 			require.NoError(t, err)
-			return list.Players
+			return list.Items
 		}
 		miss()
 		assert.Empty(t, benched())

@@ -15,7 +15,7 @@ import (
 	"github.com/muster/muster/league/view"
 )
 
-var errSignUpLink = fault.New(http.StatusNotFound, "sign_up_link_unknown",
+var errSignUpLink = fault.New(http.StatusNotFound, "sign_up_link_invalid",
 	"This sign-up link has been replaced, or was not copied whole. Ask the store's staff for the current one.")
 
 // Offer shows a league's name and terms to whoever holds its sign-up link, even where the league is private.

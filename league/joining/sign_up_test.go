@@ -39,7 +39,7 @@ func TestALinkLetsAStrangerIntoAPrivateLeagueUntilItIsClosedOrReplaced(t *testin
 		require.NoError(t, err)
 		for _, dead := range []string{code, "", "\x00"} {
 			_, err = s.Joining.SignUp(t.Context(), shop.Stranger, dead, joining.SignUpInput{Name: "Yan"})
-			shop.Refused(t, err, "sign_up_link_unknown")
+			shop.Refused(t, err, "sign_up_link_invalid")
 		}
 		signUp(t, s, shop.Stranger, replaced.Code, joining.SignUpInput{Name: "Yan"})
 		assert.Equal(t, 4, l.Get().Players)

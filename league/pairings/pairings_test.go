@@ -103,13 +103,13 @@ func TestSwapsThatAreRefusedChangeNothing(t *testing.T) {
 			return err
 		}
 
-		shop.Refused(t, swap(l, 2, open[0], loser.ID), "game_reported")
+		shop.Refused(t, swap(l, 2, open[0], loser.ID), "match_reported")
 		shop.Invalid(t, swap(l, 2, open[0], open[1]), "second")
 		shop.Invalid(t, swap(l, 2, open[0], open[0]), "second")
 		shop.Invalid(t, swap(l, 2, open[0], l.Players[0].ID), "second")
 		shop.Invalid(t, swap(l, 2, "", open[0]), "first")
 		shop.Invalid(t, swap(l, 2, fixed[0], open[0]), "first")
-		shop.Refused(t, swap(l, 1, open[0], loser.ID), "round_past")
+		shop.Refused(t, swap(l, 1, open[0], loser.ID), "round_over")
 		shop.Refused(t, swap(l, 3, open[0], loser.ID), "round_not_paired")
 		shop.Refused(t, swap(robin, 1, fixed[0], fixed[2]), "fixed_pairings")
 		assert.Equal(t, before, s.Dump())
@@ -164,7 +164,7 @@ func TestAReportRacingASwapIsKeptOrRefused(t *testing.T) {
 				shop.Refused(t, reportErr, "not_found")
 				continue
 			}
-			shop.Refused(t, swapErr, "game_reported")
+			shop.Refused(t, swapErr, "match_reported")
 			assert.Len(t, s.Match(games[0].ID).Reports, 1)
 		}
 	})

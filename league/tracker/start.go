@@ -31,7 +31,7 @@ type CardPick struct {
 	Joins  string `json:"joins,omitempty" doc:"For a hero: the card of the squad that they are with."`
 }
 
-var errHidden = fault.Conflict("lists_hidden", "The army lists are still hidden. They are revealed once every player of the match has said that they are ready.")
+var errHidden = fault.Conflict("list_hidden", "The army lists are still hidden. They are revealed once every player of the match has said that they are ready.")
 
 func readSetup(scope *txn.Scope, match *model.Match) (*view.TrackerSetup, error) {
 	armies, err := fielded.ForMatch(scope, match)
@@ -60,7 +60,7 @@ func readSetup(scope *txn.Scope, match *model.Match) (*view.TrackerSetup, error)
 
 func (t *table) start(in TrackingInput) error {
 	if t.started() {
-		return fault.Conflict("already_started", "This game has been started. Discard it first to start again.")
+		return fault.Conflict("tracker_started", "This game has been started. Discard it first to start again.")
 	}
 	if slices.ContainsFunc(t.setup.Armies, func(army view.TrackerArmy) bool { return army.Hidden }) {
 		return errHidden

@@ -20,7 +20,7 @@ func TestARegisteredListIsPlayedOnceItIsRevealed(t *testing.T) {
 		_, err := g.Armies.Register(t.Context(), g.first.Actor, armies.Slot{Player: g.first.ID, Round: 1}, list)
 		require.NoError(t, err)
 		start := tracker.TapInput{Start: &tracker.TrackingInput{Coverage: battle.Highlights, Picks: g.picks[1:]}}
-		assert.Equal(t, "lists_hidden", g.refused(start).Code, "its owner would show it to the other phone")
+		assert.Equal(t, "list_hidden", g.refused(start).Code, "its owner would show it to the other phone")
 		opponents, err := g.Tracker.Get(t.Context(), g.second.Actor, g.match.ID)
 		require.NoError(t, err)
 		assert.True(t, opponents.Setup.Armies[0].Hidden)

@@ -106,7 +106,7 @@ func TestTheInitiativeSettlesTheOrderOrAsksForIt(t *testing.T) {
 
 func TestBadTapsNameTheirFault(t *testing.T) {
 	eachTable(t, func(t *testing.T, g table) {
-		assert.Equal(t, "not_started", g.refused(tracker.TapInput{Undo: true}).Code)
+		assert.Equal(t, "tracker_unstarted", g.refused(tracker.TapInput{Undo: true}).Code)
 		g.start(battle.Highlights)
 		stray, far := declared(), declared()
 		stray.Target, far.Distance = "sentrys", new(17.0)

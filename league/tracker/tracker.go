@@ -41,7 +41,7 @@ var (
 	errNotAtTable = fault.Forbidden("Only the players of this match and the store's staff can follow it in the tracker.")
 	errNoRuleset  = fault.Conflict("no_ruleset", "This league takes results alone, so there is no game to track.")
 	errFinal      = fault.Conflict("match_final", "This match is final, so its tracked game can no longer change.")
-	errNotStarted = fault.Conflict("not_started", "This game has not been started in the tracker.")
+	errNotStarted = fault.Conflict("tracker_unstarted", "This game has not been started in the tracker.")
 	errStale      = fault.Conflict("stale_tap", "The game had moved on since your screen showed it, so that tap was not taken. Look again, and repeat it if it is still missing.")
 )
 

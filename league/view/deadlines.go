@@ -33,11 +33,6 @@ type Contact struct {
 	Contact string `json:"contact" doc:"One line, such as a phone number or a Discord name. Empty shares nothing."`
 }
 
-// Benched lists the players who sit out for missing games.
-type Benched struct {
-	Players []Player `json:"players"`
-}
-
 // Schedule is a league's rounds after staff have moved them.
 type Schedule struct {
 	Schedule []ScheduledRound `json:"schedule"`

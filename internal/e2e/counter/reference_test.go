@@ -51,7 +51,7 @@ func TestTheExamplesThatNeedNoTokenRunAsTheyStand(t *testing.T) {
 	s := newSite(t)
 	api := wire.New(t, s.App)
 	for name, path := range map[string]string{
-		"weigh-attack": "/odds", "verify-log": "/logs/verify", "get-odds": "/logs/odds", "get-next": "/logs/next", "convert-log": "/logs/convert",
+		"weigh-attack": "/odds", "verify-log": "/logs/verify", "weigh-log": "/logs/odds", "continue-log": "/logs/next", "convert-log": "/logs/convert",
 	} {
 		command := captured(example, s.get("", paths.APIDocs+"/routes/"+name))[0]
 		require.Contains(t, command, s.Links.To(wire.Root+path))

@@ -39,11 +39,11 @@ var _ = table(
 	scenario{route: "GET /api/v1/matches/{match}/arrangement", given: sharingContact, may: reporters, status: http.StatusOK, shows: []string{"07700 900123"}},
 	scenario{route: "POST /api/v1/matches/{match}/tried", body: `{"note": "Rang twice"}`, may: seated, status: http.StatusOK, shows: []string{"Rang twice", "tried_at"}},
 	scenario{
-		route: "POST /api/v1/matches/{match}/extension", given: onSchedule, body: `{"deadline": "2031-02-01T20:00:00Z"}`,
+		route: "POST /api/v1/matches/{match}/extend", given: onSchedule, body: `{"deadline": "2031-02-01T20:00:00Z"}`,
 		may: ownStaff, status: http.StatusOK, shows: []string{`"extended":true`},
 	},
 	scenario{route: "POST /api/v1/matches/{match}/unplayed", body: `{"ruling": "one_tried", "player": "{player}"}`, may: ownStaff, status: http.StatusOK, shows: []string{`"points":3`}},
-	scenario{route: "DELETE /api/v1/matches/{match}/unplayed", given: ruledUnplayed, may: ownStaff, status: http.StatusOK},
+	scenario{route: "DELETE /api/v1/matches/{match}/unplayed", given: ruledUnplayed, may: ownStaff, status: http.StatusNoContent},
 	scenario{route: "GET /api/v1/leagues/{league}/contact", given: sharingContact, may: players, status: http.StatusOK, only: map[string][]role{"07700 900123": {player}}},
 	scenario{route: "PUT /api/v1/leagues/{league}/contact", body: `{"contact": "ada#1"}`, may: players, status: http.StatusOK, shows: []string{"ada#1"}},
 	scenario{route: "POST " + roundOne + "/skip", given: onSchedule, body: `{}`, may: ownStaff, status: http.StatusOK, shows: []string{"2031-01-28T12:00:00Z"}},

@@ -36,7 +36,7 @@ var _ = table(
 		route: "POST /api/v1/matches/{match}/unplayed/preview", body: `{"ruling": "both_tried"}`,
 		may: ownStaff, status: http.StatusOK, shows: []string{`"points_after":1`},
 	},
-	scenario{route: "GET /api/v1/matches/{match}/undo", given: ruledOn, may: ownStaff, status: http.StatusOK, shows: []string{`"status":"open"`}},
+	scenario{route: "GET /api/v1/matches/{match}/undo/preview", given: ruledOn, may: ownStaff, status: http.StatusOK, shows: []string{`"status":"open"`}},
 	scenario{route: "POST /api/v1/matches/{match}/undo", given: ruledOn, may: ownStaff, status: http.StatusOK, shows: []string{`"status":"open"`}},
 
 	scenario{route: "GET /stores/{store}/queue", given: held, may: ownStaff, status: http.StatusOK, shows: []string{"Read the log"}},

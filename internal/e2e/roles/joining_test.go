@@ -47,9 +47,9 @@ func playerPerson(w *world) { w.names["person"] = w.people[player].Person }
 var onlyPlayer = []role{player}
 
 var _ = table(
-	scenario{route: "GET /api/v1/leagues/{league}/sign-up", given: signUpLink, may: ownStaff, status: http.StatusOK, only: map[string][]role{"{code}": ownStaff}},
-	scenario{route: "PATCH /api/v1/leagues/{league}/sign-up", body: `{"capacity": 8}`, may: ownStaff, status: http.StatusOK, shows: []string{"/join/"}},
-	scenario{route: "POST /api/v1/leagues/{league}/sign-up/replace", given: signUpLink, may: ownStaff, status: http.StatusCreated, only: map[string][]role{"{code}": nil}},
+	scenario{route: "GET /api/v1/leagues/{league}/sign-up-link", given: signUpLink, may: ownStaff, status: http.StatusOK, only: map[string][]role{"{code}": ownStaff}},
+	scenario{route: "PATCH /api/v1/leagues/{league}/sign-up-link", body: `{"capacity": 8}`, may: ownStaff, status: http.StatusOK, shows: []string{"/join/"}},
+	scenario{route: "POST /api/v1/leagues/{league}/sign-up-link/replace", given: signUpLink, may: ownStaff, status: http.StatusCreated, only: map[string][]role{"{code}": nil}},
 	scenario{route: "GET /api/v1/join/{code}", given: otherSignUpLink, leagueless: true, may: everyone, status: http.StatusOK, shows: []string{"Thaw Cup"}},
 	scenario{
 		route: "POST /api/v1/join/{code}", given: otherSignUpLink, body: `{"name": "{player_name}"}`, leagueless: true,

@@ -112,7 +112,7 @@ var _ = table(
 	scenario{route: "GET /api/v1/leagues/{league}/digest", readers: true, status: http.StatusOK, shows: []string{"{player_name}"}},
 	scenario{route: "GET /api/v1/leagues/{league}/calendar", readers: true, status: http.StatusOK, shows: []string{"BEGIN:VEVENT\r\n"}},
 	scenario{route: "GET /api/v1/leagues/{league}/calendar/link", readers: true, status: http.StatusOK, shows: []string{"{league}/calendar"}},
-	scenario{route: "POST /api/v1/leagues/{league}/calendar/token", may: ownStaff, status: http.StatusOK, shows: []string{"?token="}},
+	scenario{route: "POST /api/v1/leagues/{league}/calendar/link/replace", may: ownStaff, status: http.StatusCreated, shows: []string{"?token="}},
 
 	scenario{route: "GET /leagues/{league}/digest", readers: true, status: http.StatusOK, shows: []string{"{player_name}"}},
 	scenario{route: "GET /leagues/{league}/calendar", readers: true, status: http.StatusOK, shows: []string{"webcal://"}},

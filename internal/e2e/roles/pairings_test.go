@@ -19,7 +19,7 @@ func stalePairing(w *world) {
 }
 
 var _ = table(
-	scenario{route: "GET /api/v1/leagues/{league}/preview", may: ownStaff, status: http.StatusOK, shows: []string{`"number":2`, "{player_name}"}},
+	scenario{route: "GET /api/v1/leagues/{league}/rounds/preview", may: ownStaff, status: http.StatusOK, shows: []string{`"number":2`, "{player_name}"}},
 	scenario{
 		route: "POST /api/v1/leagues/{league}/rounds/{number}/swap", given: firstRound, body: `{"first": "{player}", "second": "{bystander}"}`,
 		may: ownStaff, status: http.StatusOK, shows: []string{`"changed":true`},

@@ -48,9 +48,25 @@ func parseDocument(tb testing.TB, text string) *document {
 	require.NoError(tb, json.Unmarshal([]byte(text), d))
 	whole, err := jsonschema.UnmarshalJSON(strings.NewReader(text))
 	require.NoError(tb, err)
+	closeUp(whole)
 	d.compiler.AssertFormat()
 	require.NoError(tb, d.compiler.AddResource(documentName, whole))
 	return d
+}
+
+// closeUp takes away the room that the document leaves for later releases:
+// today's fields and words must all be listed.
+func closeUp(node any) {
+	object, _ := node.(map[string]any)
+	if object["x-may-gain-fields"] == true {
+		object["additionalProperties"] = false
+	}
+	if words, ok := object["x-extensible-enum"]; ok && object["enum"] == nil {
+		object["enum"] = words
+	}
+	for _, inner := range object {
+		closeUp(inner)
+	}
 }
 
 func (d *document) check(tb testing.TB, request Request, reply Reply) {

@@ -29,7 +29,7 @@ func showDeadlines(v *visit.Visit) error {
 		fillRules(v.Form, l.Deadlines.OrDefault())
 	}
 	page := ui.Page{Title: "Deadlines", Back: ui.Link{Label: l.Name, URL: paths.League(l.ID, "organise")}}
-	return v.Render(page, deadlinesPage(v.Form, l, benched.Players))
+	return v.Render(page, deadlinesPage(v.Form, l, benched.Items))
 }
 
 // movable offers the rounds whose deadlines can still change.

@@ -20,7 +20,7 @@ func Changeable(s *txn.Scope, number int) error {
 	case number < 1 || number > l.CurrentRound:
 		return fault.Conflict("round_not_paired", "Round %d has not been paired.", number)
 	case number < l.CurrentRound:
-		return fault.Conflict("round_past", "Round %d is past. Only round %d can be changed.", number, l.CurrentRound)
+		return fault.Conflict("round_over", "Round %d is past. Only round %d can be changed.", number, l.CurrentRound)
 	case l.Status == league.Finished:
 		return fault.Conflict("league_finished", "The league has finished.")
 	case l.Settings.OpenPlay(number):
@@ -143,5 +143,5 @@ func Revoke(e *txn.Edit, playerID string) error {
 }
 
 func errReported(en entry) error {
-	return fault.Conflict("game_reported", "The game at table %d has been reported, so its players stay. Rule on it instead.", en.Table)
+	return fault.Conflict("match_reported", "The game at table %d has been reported, so its players stay. Rule on it instead.", en.Table)
 }
