@@ -1,3 +1,3 @@
 // Package exports holds, in testdata, what each public package has promised to
-// its importers, and the test that holds the code to it.
+// its importers and the API's error codes, and the tests that hold the code to them.
 package exports
