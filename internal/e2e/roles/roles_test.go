@@ -39,6 +39,7 @@ func TestEachRoleGetsWhatItMayAndNothingElse(t *testing.T) {
 			t.Parallel()
 			shop.Each(t, func(t *testing.T, s *shop.Shop) {
 				site := site{Shop: s, rival: s.Rival(), server: wire.New(t, s.App), private: private}
+				site.plantElsewhere(t)
 				for _, scenario := range scenarios {
 					if !private || !scenario.leagueless {
 						t.Run(scenario.route, func(t *testing.T) { site.play(t, scenario) })
@@ -61,7 +62,7 @@ func (s *site) play(t *testing.T, scenario scenario) {
 			w.checkCrossSite(request)
 		}
 		reply := s.server.Send(t, request)
-		w.checkSecrets(who, scenario, reply)
+		w.checkSecrets(who, scenario, request, reply)
 		assert.Equal(t, "same-origin", reply.Header.Get("Referrer-Policy"))
 		assert.Contains(t, reply.Header.Get("Content-Security-Policy"), "default-src 'self';")
 		if !scenario.allows(who, s.private) {
@@ -117,36 +118,6 @@ func (w *world) checkCrossSite(request wire.Request) {
 		reply := w.server.Send(w.t, request)
 		assert.Equal(w.t, http.StatusForbidden, reply.Status, name)
 		assert.Contains(w.t, reply.Body, "sent from another site", name)
-	}
-}
-
-// checkSecrets looks for what no route may give away, and for the scenario's own secrets.
-func (w *world) checkSecrets(who role, s scenario, reply wire.Reply) {
-	if s.wholeDatabase && s.allows(who, w.private) {
-		return
-	}
-	hidden := []string{"$argon2"}
-	for _, holder := range tokenHolders {
-		hidden = append(hidden, w.token(holder))
-	}
-	if who != staff {
-		hidden = append(hidden, staffEmail)
-	}
-	if !who.reads(w.private) {
-		hidden = append(hidden, leagueName, story, w.names["player_name"], w.names["opponent_name"])
-	}
-	for _, text := range s.readersSee {
-		assert.Equal(w.t, who.reads(w.private), strings.Contains(seen(reply), w.fill(text)), "%s as %s", text, who)
-	}
-	for text, roles := range s.only {
-		if !slices.Contains(roles, who) {
-			hidden = append(hidden, w.fill(text))
-		} else if s.allows(who, w.private) {
-			assert.Contains(w.t, seen(reply), w.fill(text), "as %s", who)
-		}
-	}
-	for _, text := range hidden {
-		assert.NotContains(w.t, seen(reply), text, "as %s", who)
 	}
 }
 

@@ -47,6 +47,7 @@ func (s *site) newWorld(t *testing.T, given func(*world)) *world {
 	if given != nil {
 		given(w)
 	}
+	w.plant()
 	return w
 }
 
