@@ -25,9 +25,9 @@ const baseline = "testdata/openapi.json"
 
 func TestTheAPIKeepsItsPromises(t *testing.T) {
 	t.Parallel()
+	now := servedDocument(t)
 	recorded, err := os.ReadFile(baseline)
 	require.NoError(t, err)
-	now := servedDocument(t)
 	promised.Change{Path: baseline, Now: now, Broken: breaks(t, recorded, now)}.Hold(t)
 }
 
@@ -40,7 +40,12 @@ func servedDocument(t *testing.T) []byte {
 }
 
 // alsoBreaking are the changes that oasdiff lets through, and that a program would notice.
-var alsoBreaking = map[string]checker.Level{}
+var alsoBreaking = map[string]checker.Level{
+	checker.APIOperationIdRemovedId:           checker.ERR,
+	checker.APISecurityRemovedCheckId:         checker.ERR,
+	checker.OptionalResponseHeaderRemovedId:   checker.ERR,
+	checker.ResponseOptionalPropertyRemovedId: checker.ERR,
+}
 
 // breaks has a line for each way in which a program written for one document could fail with the next.
 func breaks(t *testing.T, before, after []byte) (lines []string) {
