@@ -113,7 +113,7 @@ func (w *world) plant() {
 				id, w.Store.ID, id, "https://hooks.example/"+webhookSecret, webhookSecret, tx.Now),
 			// A list is hidden only until its game has begun.
 			insert(`army_lists (id, league_id, player_id, round, text, points, approved, saved_at)
-				SELECT id, league_id, id, 1, ?, 90, false, created_at FROM players WHERE id = ? AND NOT EXISTS (
+				SELECT id, league_id, id, 1, ?, 95, false, created_at FROM players WHERE id = ? AND NOT EXISTS (
 					SELECT 1 FROM seats JOIN matches ON matches.id = match_id WHERE player_id = players.id AND status <> 'open')`,
 				bystanderList, w.people[bystander].ID),
 		)
