@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 	"time"
 
 	"github.com/muster/muster/internal/backup"
@@ -34,7 +35,7 @@ type backupCommand struct {
 }
 
 func (c *backupCommand) Run(ctx context.Context, out *console) error {
-	file, err := database.Locate(c.Database)
+	file, err := c.locateBeside(c.To)
 	if err != nil {
 		return err
 	}
@@ -52,6 +53,14 @@ func (c *backupCommand) Run(ctx context.Context, out *console) error {
 	return err
 }
 
+// locateBeside refuses a database's URL in a backup's place, where its password would become a file's name.
+func (f databaseFlag) locateBeside(backupPath string) (database.File, error) {
+	if strings.Contains(backupPath, "://") {
+		return database.File{}, errors.New("a backup is a file, not a URL: name the database with --database")
+	}
+	return database.Locate(f.Database)
+}
+
 func isFolder(path string) bool {
 	info, err := os.Stat(path)
 	return err == nil && info.IsDir() || path != "" && os.IsPathSeparator(path[len(path)-1])
@@ -63,7 +72,7 @@ type restoreCommand struct {
 }
 
 func (c *restoreCommand) Run(ctx context.Context, out *console) error {
-	file, err := database.Locate(c.Database)
+	file, err := c.locateBeside(c.From)
 	if err != nil {
 		return err
 	}

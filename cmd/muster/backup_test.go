@@ -2,6 +2,7 @@ package main
 
 import (
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -35,6 +36,8 @@ func TestABadBackupCommandNamesItsCause(t *testing.T) {
 		"pg_dump":          {"backup", "--database", postgres},
 		"pg_restore":       {"restore", "--database", postgres, "copy.db"},
 		"there is no file": {"backup", "--database", address},
+		"not a URL":        {"backup", "--database", address, postgres},
+		"a file, not":      {"restore", "--database", address, postgres},
 		"is a folder":      {"restore", "--database", address, t.TempDir()},
 		"at least 1s":      {"serve", "--listen", "127.0.0.1:0", "--database", address, "--backup-every=-1h"},
 		"at least 1\n":     {"serve", "--listen", "127.0.0.1:0", "--database", address, "--backup-keep=0"},
@@ -44,5 +47,15 @@ func TestABadBackupCommandNamesItsCause(t *testing.T) {
 		assert.Contains(t, out.String(), says)
 		assert.NotContains(t, out.String(), "hunter2")
 		assert.NoFileExists(t, address)
+	}
+}
+
+func TestAMisplacedURLIsQuotedWithoutItsPassword(t *testing.T) {
+	for _, command := range [][]string{{}, {"serve"}, {"serve", "--backup-every"}} {
+		var out strings.Builder
+		args := slices.Concat(command, []string{"postgres://shop:hunter2@127.0.0.1/muster"})
+		assert.NotZero(t, run(t.Context(), args, &console{stdout: &out, stderr: &out}))
+		assert.Contains(t, out.String(), "127.0.0.1/muster", args)
+		assert.NotContains(t, out.String(), "hunter2", args)
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"regexp"
 	"strconv"
 	"syscall"
 
@@ -71,7 +72,7 @@ func run(ctx context.Context, args []string, out *console) int {
 	)
 	command, err := parser.Parse(args)
 	if err != nil {
-		fmt.Fprintf(out.stderr, "muster: %v\nRun \"muster --help\" for the commands and their flags.\n", err)
+		fmt.Fprintf(out.stderr, "muster: %s\nRun \"muster --help\" for the commands and their flags.\n", withoutPasswords(err))
 		return exitUsage
 	}
 	err = command.Run(out)
@@ -79,8 +80,15 @@ func run(ctx context.Context, args []string, out *console) int {
 		return int(code)
 	}
 	if err != nil {
-		fmt.Fprintf(out.stderr, "muster: %v\n", err)
+		fmt.Fprintf(out.stderr, "muster: %s\n", withoutPasswords(err))
 		return exitFailure
 	}
 	return 0
+}
+
+var userAndPassword = regexp.MustCompile(`:/+[^\s:@]*:\S*@`)
+
+// withoutPasswords words an error that may quote a misplaced database URL.
+func withoutPasswords(err error) string {
+	return userAndPassword.ReplaceAllLiteralString(err.Error(), "://USER:PASSWORD@")
 }

@@ -12,6 +12,7 @@ import (
 	"log/slog"
 	"os"
 	"path/filepath"
+	"slices"
 	"sync/atomic"
 	"time"
 
@@ -124,15 +125,28 @@ func (k *Keeper) take(ctx context.Context, now time.Time) error {
 		return err
 	}
 	k.log.InfoContext(ctx, "backup taken", "file", path)
+	// A new backup exists, so this is no failure: trying again would only add more.
+	if err := k.thin(ctx); err != nil {
+		k.log.WarnContext(ctx, "old backups remain", "error", err)
+	}
+	return nil
+}
+
+// thin spares copies that are older than the database. They are of one that was
+// deleted or emptied, and may be all that is left of it.
+func (k *Keeper) thin(ctx context.Context) error {
+	var created time.Time
+	if err := k.db.Peek(ctx, func(tx *database.Tx) error {
+		return tx.Raw("SELECT tstamp FROM goose_db_version ORDER BY id LIMIT 1").Scan(&created).Error
+	}); err != nil {
+		return fmt.Errorf("read the database's age: %w", err)
+	}
+	own := slices.DeleteFunc(k.Copies(), func(c Copy) bool { return c.TakenAt.Before(created) })
 	var errs []error
-	for _, old := range surplus(k.Copies(), k.policy.Keep) {
+	for _, old := range surplus(own, k.policy.Keep) {
 		if err := os.Remove(filepath.Join(k.policy.Folder, old.Name)); err != nil {
 			errs = append(errs, fmt.Errorf("remove an old backup: %w", err))
 		}
 	}
-	// A new backup exists, so this is no failure: trying again would only add more.
-	if err := errors.Join(errs...); err != nil {
-		k.log.WarnContext(ctx, "old backups remain", "error", err)
-	}
-	return nil
+	return errors.Join(errs...)
 }

@@ -68,6 +68,17 @@ func TestAPCThatWasOffCatchesUpOnceAsItStarts(t *testing.T) {
 	assert.Equal(t, []string{"9 Mar 09:00", "8 Jan 09:00", "7 Jan 16:00"}, p.after(60*day), "a long closure removes none")
 }
 
+func TestANewDatabaseNeverRemovesTheBackupsOfALostOne(t *testing.T) {
+	p := newPC(t, testkit.SQLite(t))
+	p.put("muster-" + database.Stamp(monday.Add(-7*time.Hour)) + ".db")
+	require.NoError(t, p.db.Write(t.Context(), func(tx *database.Tx) error {
+		return tx.Exec("UPDATE goose_db_version SET tstamp = '2030-01-07 10:00:00'").Error
+	}))
+	p.after(0)
+	p.after(6 * time.Hour)
+	assert.Equal(t, []string{"7 Jan 22:00", "7 Jan 16:00", "7 Jan 03:00"}, p.after(6*time.Hour))
+}
+
 func TestOldBackupsAreThinnedToDaysAndWeeksAndOtherFilesStay(t *testing.T) {
 	p := newPC(t, testkit.SQLite(t))
 	for age := 6 * time.Hour; age < 40*day; age += 6 * time.Hour {
