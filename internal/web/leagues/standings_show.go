@@ -1,7 +1,6 @@
 package leagues
 
 import (
-	"fmt"
 	"net/url"
 	"slices"
 	"strconv"
@@ -124,10 +123,7 @@ func champions(table view.Standings) string {
 }
 
 func record(row view.Standing) string {
-	text := fmt.Sprintf("%dW %dD %dL", row.Wins, row.Draws, row.Losses)
-	if row.Byes > 0 {
-		text += ", " + ui.Count(row.Byes, "bye", "byes")
-	}
+	text := ui.Record(row)
 	if row.GamesShort > 0 {
 		text += " · " + ui.Count(row.GamesShort, "game", "games") + " short of a prize"
 	}

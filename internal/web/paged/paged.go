@@ -66,7 +66,10 @@ func (p Part) With(name, value string) string {
 	return "?" + query.Encode()
 }
 
-// links lead to the first page, the neighbours and the reader's own.
+// fewPages is how many links fit on a phone.
+const fewPages = 5
+
+// links lead to every page of a few, or else to the first, the last, the neighbours and the reader's own.
 func (p Part) links() (links []ui.Link) {
 	own := p.Mine/p.size + 1
 	for number := 1; number <= p.Pages(); number++ {
@@ -74,7 +77,7 @@ func (p Part) links() (links []ui.Link) {
 		link := ui.Link{Label: fmt.Sprintf("%d–%d", from+1, to), URL: p.With("page", strconv.Itoa(number)), Current: number == p.number}
 		if p.Mine >= 0 && number == own {
 			link.Label += " (you)"
-		} else if number != 1 && number != p.Pages() && max(number-p.number, p.number-number) > 1 {
+		} else if p.Pages() > fewPages && number != 1 && number != p.Pages() && max(number-p.number, p.number-number) > 1 {
 			continue
 		}
 		links = append(links, link)

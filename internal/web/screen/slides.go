@@ -122,7 +122,7 @@ func standingsSlides(table view.Standings) []slide {
 	}
 	lines := make([]line, len(table.Rows))
 	for i, row := range table.Rows {
-		detail := joined(fmt.Sprintf("%dW %dD %dL", row.Wins, row.Draws, row.Losses), row.Bracket, row.Faction)
+		detail := joined(ui.Record(row), row.Bracket, row.Faction)
 		if row.Dropped {
 			detail = joined(detail, "Dropped")
 		}

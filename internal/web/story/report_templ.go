@@ -305,7 +305,7 @@ func scoreboard(r report) templ.Component {
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 21, " army points lost")
+					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 21, " points in destroyed units")
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
