@@ -31,6 +31,11 @@ type PhotoInput struct {
 // MayAdd refuses a caller who may not add to a match's battle report, so that a
 // server need not read their upload.
 func (s *Service) MayAdd(ctx context.Context, actor auth.Actor, matchID string) error {
+	return addPhotos(ctx, s, actor, matchID, in, func(added []view.Photo) []view.Photo { return added })
+}
+
+// addPhotos shapes its result inside the transaction, which keeps it for a retry of the request.
+func addPhotos[T any](ctx context.Context, s *Service, actor auth.Actor, matchID string, in []PhotoInput, result func([]view.Photo) T) (none T, _ error) {
 	leagueID, err := leagueToChange[model.Match](ctx, s.db, actor, "match", matchID)
 	if err != nil {
 		return err
@@ -45,42 +50,39 @@ func (s *Service) MayAdd(ctx context.Context, actor auth.Actor, matchID string) 
 // AddPhoto lets a player of a reported match, or staff, add a picture of it. Only a
 // smaller copy is kept, with none of the file's metadata.
 func (s *Service) AddPhoto(ctx context.Context, actor auth.Actor, matchID string, in PhotoInput) (view.Photo, error) {
-	added, err := s.AddPhotos(ctx, actor, matchID, []PhotoInput{in})
-	if err != nil {
-		return view.Photo{}, err
-	}
-	return added[0], nil
+	return addPhotos(ctx, s, actor, matchID, []PhotoInput{in}, func(added []view.Photo) view.Photo { return added[0] })
 }
 
 // AddPhotos is [Service.AddPhoto] for several pictures, of which all are added or none.
 func (s *Service) AddPhotos(ctx context.Context, actor auth.Actor, matchID string, in []PhotoInput) ([]view.Photo, error) {
 	leagueID, err := leagueToChange[model.Match](ctx, s.db, actor, "match", matchID)
 	if err != nil {
-		return nil, err
+		return none, err
 	}
 	// Nothing is decoded for someone who would be refused anyway.
 	_, err = txn.View(ctx, s.db, actor, leagueID, func(scope *txn.Scope) (subject, error) { return admitPhotos(scope, matchID, len(in)) })
 	if err != nil {
-		return nil, err
+		return none, err
 	}
 	rows, err := s.develop(ctx, in)
 	if err != nil {
-		return nil, err
+		return none, err
 	}
-	return txn.Change(ctx, s.db, actor, leagueID, func(e *txn.Edit) (added []view.Photo, _ error) {
+	return txn.Change(ctx, s.db, actor, leagueID, func(e *txn.Edit) (T, error) {
 		m, err := admitPhotos(e.Scope, matchID, len(rows))
 		if err != nil {
-			return nil, err
+			return none, err
 		}
+		var added []view.Photo
 		for _, row := range rows {
 			row.LeagueID, row.MatchID, row.PlayerID, row.CreatedAt = leagueID, matchID, playerOf(m.author), e.Now
 			if err := e.Create(row).Error; err != nil {
-				return nil, err
+				return none, err
 			}
 			m.audit(e, "photo.added")
 			added = append(added, showPhoto(m.Match, row))
 		}
-		return added, nil
+		return result(added), nil
 	})
 }
 
