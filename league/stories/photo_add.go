@@ -31,11 +31,6 @@ type PhotoInput struct {
 // MayAdd refuses a caller who may not add to a match's battle report, so that a
 // server need not read their upload.
 func (s *Service) MayAdd(ctx context.Context, actor auth.Actor, matchID string) error {
-	return addPhotos(ctx, s, actor, matchID, in, func(added []view.Photo) []view.Photo { return added })
-}
-
-// addPhotos shapes its result inside the transaction, which keeps it for a retry of the request.
-func addPhotos[T any](ctx context.Context, s *Service, actor auth.Actor, matchID string, in []PhotoInput, result func([]view.Photo) T) (none T, _ error) {
 	leagueID, err := leagueToChange[model.Match](ctx, s.db, actor, "match", matchID)
 	if err != nil {
 		return err
@@ -55,6 +50,11 @@ func (s *Service) AddPhoto(ctx context.Context, actor auth.Actor, matchID string
 
 // AddPhotos is [Service.AddPhoto] for several pictures, of which all are added or none.
 func (s *Service) AddPhotos(ctx context.Context, actor auth.Actor, matchID string, in []PhotoInput) ([]view.Photo, error) {
+	return addPhotos(ctx, s, actor, matchID, in, func(added []view.Photo) []view.Photo { return added })
+}
+
+// addPhotos shapes its result inside the transaction, which keeps it for a retry of the request.
+func addPhotos[T any](ctx context.Context, s *Service, actor auth.Actor, matchID string, in []PhotoInput, result func([]view.Photo) T) (none T, _ error) {
 	leagueID, err := leagueToChange[model.Match](ctx, s.db, actor, "match", matchID)
 	if err != nil {
 		return none, err
