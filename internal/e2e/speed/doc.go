@@ -1,3 +1,3 @@
-// Package speed holds the benchmarks of pairing and standings. They report CPU
-// time, which other work on the machine disturbs less than elapsed time.
+// Package speed holds the benchmarks that span packages, and the tests that keep
+// their results true by counting queries and reading plans.
 package speed

@@ -19,12 +19,25 @@ type Server struct {
 	tb             testing.TB
 	programs, home string
 	port           int
+	durable        bool
 }
 
 // Start runs an empty server until the test ends. It skips the test where PostgreSQL is not installed.
+// It leaves out fsync, which matters only where the whole machine fails.
 func Start(tb testing.TB) *Server {
 	tb.Helper()
-	s := &Server{tb: tb, programs: findPrograms(tb)}
+	return launch(tb, false)
+}
+
+// StartDurable is Start with fsync, for a benchmark whose commits must cost what they do in production.
+func StartDurable(tb testing.TB) *Server {
+	tb.Helper()
+	return launch(tb, true)
+}
+
+func launch(tb testing.TB, durable bool) *Server {
+	tb.Helper()
+	s := &Server{tb: tb, programs: findPrograms(tb), durable: durable}
 	err := s.makeHome()
 	require.NoError(tb, err)
 	tb.Cleanup(func() {
@@ -75,9 +88,8 @@ func (s *Server) makeHome() (err error) {
 	return exec.CommandContext(s.tb.Context(), "chown", "postgres", s.home).Run()
 }
 
-// start leaves out fsync, which matters only where the whole machine fails.
 func (s *Server) start() error {
-	options := fmt.Sprintf("-p %d -c listen_addresses=127.0.0.1 -c unix_socket_directories= -c fsync=off", s.port)
+	options := fmt.Sprintf("-p %d -c listen_addresses=127.0.0.1 -c unix_socket_directories= -c fsync=%t", s.port, s.durable)
 	if err := s.run("pg_ctl", "start", "-l", "log", "-o", options); err != nil {
 		log, _ := os.ReadFile(filepath.Join(s.home, "log"))
 		return fmt.Errorf("%w\n%s", err, log)
