@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"strconv"
 
+	"github.com/muster/muster/internal/replycache"
 	"github.com/muster/muster/internal/app"
 	"github.com/muster/muster/internal/auth"
 	"github.com/muster/muster/league"
@@ -37,7 +38,9 @@ type historyParams struct {
 func standingsRoutes(r *router, a *app.App) {
 	add(r, at("GET /leagues/{id}/standings", "get-standings", "Rank every player of a league").public(),
 		takesParams(func(ctx context.Context, actor auth.Actor, p standingsParams) (view.Standings, error) {
-			return a.Standings.Table(ctx, actor, p.ID, p.Table, p.Round)
+			table, err := a.Standings.Table(ctx, actor, p.ID, p.Table, p.Round)
+			replycache.Keep(callIn(ctx).Context, p.ID, table.Revision)
+			return table, err
 		}).withETag(func(s view.Standings) string { return s.Revision + "." + string(s.Table) + strconv.Itoa(s.Round) }))
 	add(r, at("GET /leagues/{id}/standings/{player}", "explain-standing", "Show the working behind a player's rank").public(),
 		takesParams(func(ctx context.Context, actor auth.Actor, p standingParams) (view.ExplainedStanding, error) {

@@ -2,6 +2,7 @@ package server
 
 import (
 	"net/http"
+	"strings"
 
 	"github.com/klauspost/compress/gzhttp"
 	"github.com/klauspost/compress/gzip"
@@ -20,11 +21,25 @@ func compress(next http.Handler) http.Handler {
 	wrap, _ := gzhttp.NewWrapper(gzhttp.ContentTypes(textTypes), gzhttp.CompressionLevel(gzip.BestSpeed), gzhttp.EnableZstd(false))
 	compressed := wrap(next)
 	return http.HandlerFunc(func(w http.ResponseWriter, request *http.Request) {
-		switch request.Header.Get("Sec-Fetch-Site") {
-		case "cross-site", "same-site":
+		if fromAnotherSite(request) {
 			next.ServeHTTP(w, request)
-		default:
+		} else {
 			compressed(w, request)
 		}
 	})
+}
+
+func fromAnotherSite(request *http.Request) bool {
+	site := request.Header.Get("Sec-Fetch-Site")
+	return site == "cross-site" || site == "same-site"
+}
+
+// takesGzip reports whether a reply may be sent ready compressed. It leaves an offer with a weight to compress.
+func takesGzip(request *http.Request) bool {
+	for coding := range strings.SplitSeq(request.Header.Get("Accept-Encoding"), ",") {
+		if strings.TrimSpace(coding) == "gzip" {
+			return !fromAnotherSite(request)
+		}
+	}
+	return false
 }

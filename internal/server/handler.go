@@ -1,6 +1,7 @@
 package server
 
 import (
+	"context"
 	"log/slog"
 	"net/http"
 	"strings"
@@ -9,6 +10,8 @@ import (
 
 	"github.com/gin-gonic/gin"
 
+	"github.com/muster/muster/internal/replycache"
+	"github.com/muster/muster/internal/auth"
 	"github.com/muster/muster/internal/api"
 	"github.com/muster/muster/internal/app"
 	"github.com/muster/muster/internal/metrics"
@@ -69,6 +72,7 @@ func newEngine(a *app.App, log *slog.Logger, around hosting) *gin.Engine {
 		}
 	}
 	engine.Use(logRequests(log), recoverPanics, countTries(throttle.New(a.Now)), secureHeaders(a.Links), limitBody, onlyTextPaths(notFound))
+	engine.Use(reuseReplies(a))
 	engine.NoRoute(notFound)
 	engine.NoMethod(func(c *gin.Context) {
 		if api.Owns(c.Request.URL.Path) {
@@ -83,6 +87,13 @@ func newEngine(a *app.App, log *slog.Logger, around hosting) *gin.Engine {
 	openAPI := api.Mount(engine, a)
 	web.Mount(engine, a, openAPI)
 	return engine
+}
+
+func reuseReplies(a *app.App) gin.HandlerFunc {
+	cache := replycache.New(func(ctx context.Context, leagueID string) (string, error) {
+		return a.Seasons.Revision(ctx, auth.Actor{}, leagueID)
+	})
+	return func(c *gin.Context) { cache.Serve(c, takesGzip(c.Request)) }
 }
 
 // onlyTextPaths keeps from the database the ids that PostgreSQL fails to compare.

@@ -58,6 +58,10 @@ func (s *Service) Update(ctx context.Context, actor auth.Actor, storeID string, 
 		if err := tx.Model(store).Select("name", "time_zone").Updates(store).Error; err != nil {
 			return view.Store{}, err
 		}
+		// A league's pages name its store.
+		if err := txn.ReviseStore(tx, store.ID); err != nil {
+			return view.Store{}, err
+		}
 		return showOwn(store), txn.AuditStore(tx, actor, store.ID, "store.updated", store.ID)
 	})
 }

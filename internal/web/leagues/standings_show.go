@@ -60,6 +60,9 @@ func showStandings(v *visit.Visit) error {
 			return err
 		}
 	}
+	if clock.State != view.ClockRunning {
+		v.KeepForStrangers(l)
+	}
 	return v.Render(ui.LeaguePage(l, ""), standingsPage(l, shown, clock))
 }
 

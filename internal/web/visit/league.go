@@ -1,9 +1,16 @@
 package visit
 
-import "github.com/muster/muster/league/view"
+import (
+	"github.com/muster/muster/internal/replycache"
+	"github.com/muster/muster/league/view"
+)
 
 // League returns the league that the route's :id names.
 func (v *Visit) League() (view.League, error) { return v.App.Seasons.Get(v.Context(), v.Actor, v.ID()) }
+
+// KeepForStrangers has the page that is about to be drawn sent to every stranger until l changes.
+// It must depend on nothing but its address and what the league's revision covers: not on the time.
+func (v *Visit) KeepForStrangers(l view.League) { replycache.Keep(v.c, l.ID, l.Revision) }
 
 // OwnLeague is League for a page that only the store's staff can use.
 func (v *Visit) OwnLeague() (view.League, error) {
