@@ -26,15 +26,22 @@ func (s *Service) Check(ctx context.Context, actor auth.Actor, matchID string, i
 
 // judge holds no lock and no transaction while it verifies, which can take a while.
 func (s *Service) judge(ctx context.Context, actor auth.Actor, leagueID, matchID string, in ReportInput) (*judgement, error) {
+	var read reading
 	t, err := txn.View(ctx, s.db, actor, leagueID, func(scope *txn.Scope) (trial, error) {
 		g, err := game.Load(scope, matchID)
 		if err != nil {
 			return trial{}, err
 		}
+		read = reading{game: g, revision: scope.League.Revision}
 		return trialOf(scope, g)
 	})
 	if err != nil {
 		return nil, err
 	}
-	return t.judge(in)
+	judged, err := t.judge(in)
+	if err != nil {
+		return nil, err
+	}
+	judged.read = read
+	return judged, nil
 }

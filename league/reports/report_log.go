@@ -51,7 +51,17 @@ type judgement struct {
 	log          battle.Log
 	verification battle.Verification
 	fromLists    map[string][]string
+	read         reading
 }
+
+// reading is the match as it stood when a log was judged, before the league was locked.
+type reading struct {
+	game     *game.Game
+	revision string
+}
+
+// standsIn reports whether there is a judgement, and nothing in the league has changed since.
+func (j *judgement) standsIn(s *txn.Scope) bool { return j != nil && j.read.revision == s.League.Revision }
 
 // judge verifies a report's log, and the report against it, by the league's rules
 // whatever rules the log names.
@@ -99,6 +109,9 @@ func (t trial) judgeLog(sent *battle.Log, result matches.Result) (*judgement, er
 
 // confirmed returns the judgement, made again if the league has changed under it.
 func (j *judgement) confirmed(s *txn.Scope, g *game.Game, in ReportInput) (*judgement, error) {
+	if j.standsIn(s) {
+		return j, nil
+	}
 	now, err := trialOf(s, g)
 	switch {
 	case err != nil:

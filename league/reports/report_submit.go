@@ -59,11 +59,11 @@ func (s *Service) file(ctx context.Context, actor auth.Actor, matchID string, in
 
 // file puts a report to a match under the league's lock. judged is nil for one without a log.
 func (a act) file(e *txn.Edit, matchID string, in ReportInput, judged *judgement) (done view.Submission, err error) {
-	g, err := game.Load(e.Scope, matchID)
+	g, armies, err := load(e.Scope, matchID, judged)
 	if err != nil {
 		return done, err
 	}
-	report, err := a.draft(e, g, in)
+	report, err := a.draft(e, g, armies, in)
 	if err != nil {
 		return done, err
 	}
@@ -81,16 +81,25 @@ func (a act) file(e *txn.Edit, matchID string, in ReportInput, judged *judgement
 	return done, err
 }
 
+// load returns a match and its armies, which a judgement that still stands has already read.
+func load(s *txn.Scope, matchID string, judged *judgement) (*game.Game, []fielded.Army, error) {
+	if judged.standsIn(s) {
+		return judged.read.game, judged.trial.armies, nil
+	}
+	g, err := game.Load(s, matchID)
+	if err != nil {
+		return nil, nil, err
+	}
+	armies, err := fielded.ForMatch(s, g.Row)
+	return g, armies, err
+}
+
 // draft checks who is asking and what they wrote, and returns it as a report.
-func (a act) draft(e *txn.Edit, g *game.Game, in ReportInput) (*model.Report, error) {
+func (a act) draft(e *txn.Edit, g *game.Game, armies []fielded.Army, in ReportInput) (*model.Report, error) {
 	author, err := party(e.Scope, g)
 	if a.ruling {
 		err = e.Role.RequireStaff()
 	}
-	if err != nil {
-		return nil, err
-	}
-	armies, err := fielded.ForMatch(e.Scope, g.Row)
 	if err != nil {
 		return nil, err
 	}
