@@ -10,11 +10,11 @@ import (
 
 	"github.com/gin-gonic/gin"
 
-	"github.com/muster/muster/internal/replycache"
-	"github.com/muster/muster/internal/auth"
 	"github.com/muster/muster/internal/api"
 	"github.com/muster/muster/internal/app"
+	"github.com/muster/muster/internal/auth"
 	"github.com/muster/muster/internal/metrics"
+	"github.com/muster/muster/internal/replycache"
 	"github.com/muster/muster/internal/throttle"
 	"github.com/muster/muster/internal/web"
 )

@@ -61,7 +61,9 @@ type reading struct {
 }
 
 // standsIn reports whether there is a judgement, and nothing in the league has changed since.
-func (j *judgement) standsIn(s *txn.Scope) bool { return j != nil && j.read.revision == s.League.Revision }
+func (j *judgement) standsIn(s *txn.Scope) bool {
+	return j != nil && j.read.revision == s.League.Revision
+}
 
 // judge verifies a report's log, and the report against it, by the league's rules
 // whatever rules the log names.

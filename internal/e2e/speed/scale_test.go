@@ -57,11 +57,15 @@ var tour = []struct {
 	{"poll", func(_ *testing.B, v visited) call { return get("/leagues/"+v.league+"/revision", nil) }},
 	{"round", func(_ *testing.B, v visited) call { return get("/leagues/"+v.league+"/rounds", nil) }},
 	{"match", func(_ *testing.B, v visited) call { return get("/matches/"+v.match, nil) }},
-	{"own-page", func(_ *testing.B, v visited) call { return get("/me", cookie("muster_player_"+v.store, v.winner.Token)) }},
+	{"own-page", func(_ *testing.B, v visited) call {
+		return get("/me", cookie("muster_player_"+v.store, v.winner.Token))
+	}},
 	{"organise", func(_ *testing.B, v visited) call {
 		return get("/leagues/"+v.league+"/organise", cookie("muster_session", v.staffToken))
 	}},
-	{"store", func(_ *testing.B, v visited) call { return get("/stores/"+v.store, cookie("muster_session", v.staffToken)) }},
+	{"store", func(_ *testing.B, v visited) call {
+		return get("/stores/"+v.store, cookie("muster_session", v.staffToken))
+	}},
 	{"report", func(b *testing.B, v visited) call {
 		b.Helper()
 		return verifiedReport(b, view.Match{ID: v.match}, v.winner, v.loser)
