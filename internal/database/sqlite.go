@@ -64,10 +64,7 @@ func sqliteSource(path, options string) string {
 }
 
 func (db *DB) sqlitePool(ctx context.Context, options string, size int) (*gorm.DB, error) {
-	pool, err := sql.Open(sqlite.DriverName, sqliteSource(db.file, options))
-	if err != nil {
-		return nil, err
-	}
+	pool := sql.OpenDB(preparingConnector{sqliteSource(db.file, options)})
 	db.adopt(pool, size)
 	if err := connectSQLite(ctx, pool); err != nil {
 		return nil, err
