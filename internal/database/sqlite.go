@@ -20,7 +20,8 @@ const (
 	sqliteOptions = "_busy_timeout=10000&_foreign_keys=1&_timezone=UTC&_time_format=sqlite&_dqs=0"
 	// FULL makes an acknowledged write survive a power cut. An immediate
 	// transaction waits for the lock, where a deferred one fails on meeting it.
-	sqliteWriterOptions = sqliteOptions + "&_journal_mode=WAL&_synchronous=FULL&_txlock=immediate"
+	// A checkpoint holds up the one writer, so it comes after 16 MB of log and not 4.
+	sqliteWriterOptions = sqliteOptions + "&_journal_mode=WAL&_synchronous=FULL&_txlock=immediate&_pragma=wal_autocheckpoint(4000)"
 	sqliteReaderOptions = sqliteOptions + "&_query_only=1"
 	sqliteReaders       = 4
 )

@@ -23,7 +23,9 @@ func TestUnchangedStandingsCostAStrangerOneQuery(t *testing.T) {
 		l.Standings()
 		var queries atomic.Int32
 		require.NoError(t, s.DB.Peek(t.Context(), func(tx *database.Tx) error {
-			return tx.Callback().Query().Register("count", func(*gorm.DB) { queries.Add(1) })
+			count := func(*gorm.DB) { queries.Add(1) }
+			require.NoError(t, tx.Callback().Row().Register("count", count))
+			return tx.Callback().Query().Register("count", count)
 		}))
 		_, err := s.Standings.Get(t.Context(), shop.Stranger, l.ID)
 		require.NoError(t, err)

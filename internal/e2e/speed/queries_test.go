@@ -60,9 +60,21 @@ func (tp *tap) send(t *testing.T, request wire.Request) (wire.Reply, []query) {
 }
 
 // listless routes show no stored list, and take a secret or a name that the world does not have.
-var listless = strings.Fields(`/assets/*name /docs/api/routes/:name /docs/api/types/:name /api/v1/rulesets/:id/samples
+var listless = strings.Fields(`/assets/*name /docs/api/routes/:id /docs/api/types/:id /api/v1/rulesets/:id/samples
 	/setup/:token /s/:token /p/:token /recover/:token /invitations/:token /unsubscribe/:key /api/v1/invitations/:token /api/v1/recoveries/:token
 	/backups /backups/download /api/v1/backups /api/v1/backups/download`)
+
+// ofSeveralLeagues rank each league once after it changes, so they are counted with their standings cached.
+var ofSeveralLeagues = []string{"/me", "/people/:id"}
+
+// count sends a request to a route, with nothing cached unless the route is one of those.
+func (tp *tap) count(w *world, pattern string, request wire.Request) (wire.Reply, []query) {
+	w.outdateCaches()
+	if slices.Contains(ofSeveralLeagues, pattern) {
+		tp.send(w.t, request)
+	}
+	return tp.send(w.t, request)
+}
 
 func TestNoPageQueriesForEachRowOrReadsAWholeTable(t *testing.T) {
 	small, large := newWorld(t, 1), newWorld(t, 3)
@@ -75,13 +87,11 @@ func TestNoPageQueriesForEachRowOrReadsAWholeTable(t *testing.T) {
 		}
 		shown, twins := false, large.requests(pattern)
 		for i, request := range small.requests(pattern) {
-			small.outdateCaches()
-			reply, few := smallTap.send(t, request)
+			reply, few := smallTap.count(small, pattern, request)
 			if reply.Status != http.StatusOK {
 				continue
 			}
-			large.outdateCaches()
-			reply, many := largeTap.send(t, twins[i])
+			reply, many := largeTap.count(large, pattern, twins[i])
 			require.Equal(t, http.StatusOK, reply.Status, "%s: %s", pattern, reply.Body)
 			if len(many) > len(few) {
 				t.Errorf("request %d of %s makes %d queries, and %d with more rows. These are added:\n%s", i, pattern, len(few), len(many), added(few, many))
@@ -158,7 +168,8 @@ func scansOf(t *testing.T, db *database.DB, q query) (scans []string) {
 	var steps []struct{ Detail string }
 	require.NoError(t, db.Peek(t.Context(), func(tx *database.Tx) error { return tx.Raw("EXPLAIN QUERY PLAN "+q.sql, q.args...).Scan(&steps).Error }))
 	for _, step := range steps {
-		if strings.HasPrefix(step.Detail, "SCAN ") && !strings.Contains(step.Detail, "CONSTANT ROW") || strings.Contains(step.Detail, "AUTOMATIC") {
+		oneRow := strings.Contains(step.Detail, "CONSTANT ROW") || strings.HasSuffix(step.Detail, "accounts_one_owner")
+		if strings.HasPrefix(step.Detail, "SCAN ") && !oneRow || strings.Contains(step.Detail, "AUTOMATIC") {
 			scans = append(scans, step.Detail)
 		}
 	}

@@ -205,7 +205,7 @@ func (w *world) addLists(l *shop.League, round view.Round) {
 
 // addKnockout is a one-day event in its second round.
 func (w *world) addKnockout() {
-	l := w.league(4*w.size, seasons.SettingsInput{Format: new(league.Elimination), OneDay: new(true)})
+	l := w.league(8*w.size, seasons.SettingsInput{Format: new(league.Elimination), OneDay: new(true)})
 	l.CheckIn(l.Players...)
 	for _, match := range l.Pair().Matches {
 		winner, loser := l.Seated(match)

@@ -41,12 +41,17 @@ func showGames(v *visit.Visit) error {
 	if err != nil {
 		return err
 	}
+	entries := make([]standings.Entry, len(mine.Leagues))
+	for i, l := range mine.Leagues {
+		entries[i] = standings.Entry{League: l.League.ID, Player: l.Player.ID}
+	}
+	places, err := v.App.Standings.Places(v.Context(), v.Actor, entries)
+	if err != nil {
+		return err
+	}
 	o := overview{steps: stepsOf(mine), signUps: signUps.Items, people: mine.People}
 	for i, l := range mine.Leagues {
-		e, err := entryOf(v, l, mine.Tasks)
-		if err != nil {
-			return err
-		}
+		e := entryOf(l, places[i], mine.Tasks)
 		// The last season stays in view until the next begins.
 		if i == 0 || l.League.Status != league.Finished {
 			o.current = append(o.current, e)
@@ -65,20 +70,17 @@ func showGames(v *visit.Visit) error {
 	return v.Render(ui.Page{Title: "My games", Lead: strings.Join(names, " · ")}, gamesPage(o))
 }
 
-func entryOf(v *visit.Visit, l view.HomeLeague, tasks []view.Task) (entry, error) {
+func entryOf(l view.HomeLeague, place standings.Place, tasks []view.Task) entry {
 	e := entry{HomeLeague: l, busy: slices.ContainsFunc(tasks, func(task view.Task) bool { return task.Player == l.Player.ID })}
 	for _, match := range l.Matches {
 		if !slices.ContainsFunc(tasks, func(task view.Task) bool { return task.Match == match.ID }) {
 			e.settled = append(e.settled, match)
 		}
 	}
-	table, err := v.App.Standings.Get(v.Context(), v.Actor, l.League.ID)
-	if e.field = len(table.Rows); err != nil || l.League.Status == league.Registration || l.Player.StandIn {
-		return e, err
+	if e.field = len(place.Table.Rows); l.League.Status != league.Registration && !l.Player.StandIn {
+		e.rank = place.Row
 	}
-	rank, err := v.App.Standings.Explain(v.Context(), v.Actor, l.League.ID, l.Player.ID, standings.Latest)
-	e.rank = &rank
-	return e, err
+	return e
 }
 
 func opponents(match view.Match, player string) string {

@@ -9,6 +9,7 @@ import (
 	"github.com/muster/muster/internal/web/paths"
 	"github.com/muster/muster/internal/web/ui"
 	"github.com/muster/muster/internal/web/visit"
+	"github.com/muster/muster/league/standings"
 	"github.com/muster/muster/league/view"
 )
 
@@ -46,13 +47,17 @@ func showRegular(v *visit.Visit) error {
 	if err != nil {
 		return err
 	}
+	entries := make([]standings.Entry, len(history.Items))
+	for i, item := range history.Items {
+		entries[i] = standings.Entry{League: item.League.ID, Player: item.Player.ID}
+	}
+	places, err := v.App.Standings.Places(v.Context(), v.Actor, entries)
+	if err != nil {
+		return err
+	}
 	played := make([]season, len(history.Items))
 	for i, item := range history.Items {
-		table, err := v.App.Standings.Get(v.Context(), v.Actor, item.League.ID)
-		if err != nil {
-			return err
-		}
-		played[i] = season{Season: item, summary: summarise(item, table)}
+		played[i] = season{Season: item, summary: summarise(item, places[i].Table)}
 	}
 	if !v.Form.Troubled("email") {
 		v.Form.Set("email", person.Email)

@@ -51,7 +51,32 @@ func (c *Cache[Variant, Value]) Get(
 	if err != nil {
 		return none, err
 	}
-	e := c.entry(key[Variant]{leagueID, variant})
+	return c.current(ctx, actor, key[Variant]{leagueID, variant}, revision, arrived, work)
+}
+
+// GetEach is Get for several leagues, in the same order, with one query for all their revisions.
+func (c *Cache[Variant, Value]) GetEach(
+	ctx context.Context, actor auth.Actor, leagueIDs []string, variant Variant, work func(*txn.Scope) (Value, error),
+) ([]Value, error) {
+	arrived := c.turns.Add(1)
+	revisions, err := txn.Revisions(ctx, c.db, actor, leagueIDs)
+	if err != nil {
+		return nil, err
+	}
+	values := make([]Value, len(leagueIDs))
+	for i, id := range leagueIDs {
+		if values[i], err = c.current(ctx, actor, key[Variant]{id, variant}, revisions[id], arrived, work); err != nil {
+			return nil, err
+		}
+	}
+	return values, nil
+}
+
+// current returns the value for a reader who has been authorised, and has found that revision.
+func (c *Cache[Variant, Value]) current(
+	ctx context.Context, actor auth.Actor, k key[Variant], revision string, arrived uint64, work func(*txn.Scope) (Value, error),
+) (Value, error) {
+	e := c.entry(k)
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	// A snapshot taken since this reader arrived is new enough, whatever its revision.
@@ -59,7 +84,7 @@ func (c *Cache[Variant, Value]) Get(
 		return e.value, nil
 	}
 	turn := c.turns.Add(1)
-	value, err := txn.View(ctx, c.db, actor, leagueID, func(scope *txn.Scope) (Value, error) {
+	value, err := txn.View(ctx, c.db, actor, k.league, func(scope *txn.Scope) (Value, error) {
 		revision = scope.League.Revision
 		return work(scope)
 	})

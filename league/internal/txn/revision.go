@@ -4,11 +4,14 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"slices"
 
 	"github.com/muster/muster/internal/auth"
 	"github.com/muster/muster/internal/database"
 	"github.com/muster/muster/internal/ids"
 	"github.com/muster/muster/league"
+	"github.com/muster/muster/league/internal/access"
+	"github.com/muster/muster/league/internal/model"
 )
 
 // Revision returns the revision of a league that the actor may read. That of a public league costs one query.
@@ -23,6 +26,35 @@ func Revision(ctx context.Context, db *database.DB, actor auth.Actor, leagueID s
 		}
 		return scope.League.Revision, nil
 	})
+}
+
+// Revisions is Revision for several leagues, by id. One query serves those that are
+// public, that the actor plays in, or whose store they run.
+func Revisions(ctx context.Context, db *database.DB, actor auth.Actor, leagueIDs []string) (map[string]string, error) {
+	known, err := Peek(ctx, db, func(tx *database.Tx) (rows []model.League, err error) {
+		entered := tx.Model(&model.Player{}).Select("league_id").Where("person_id IN (?)", access.People(tx, actor).Select("id"))
+		run := tx.Model(&model.Staff{}).Select("store_id").Where("account_id = ?", actor.Account)
+		valid := slices.DeleteFunc(slices.Clone(leagueIDs), func(id string) bool { return !ids.Valid(id) })
+		err = tx.Select("id", "revision").
+			Where("id IN ? AND (visibility = ? OR id IN (?) OR store_id IN (?))", valid, league.Public, entered, run).Find(&rows).Error
+		return rows, err
+	})
+	if err != nil {
+		return nil, err
+	}
+	revisions := make(map[string]string, len(leagueIDs))
+	for _, l := range known {
+		revisions[l.ID] = l.Revision
+	}
+	for _, id := range leagueIDs {
+		if revisions[id] != "" {
+			continue
+		}
+		if revisions[id], err = Revision(ctx, db, actor, id); err != nil {
+			return nil, err
+		}
+	}
+	return revisions, nil
 }
 
 // publicRevision returns "" where there is no such public league. Every poll and every

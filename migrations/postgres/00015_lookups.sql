@@ -1,0 +1,8 @@
+-- +goose Up
+
+-- Without these, a player's own page, the organiser's queue and an export read the rows of every league.
+CREATE INDEX friendlies_by_opponent ON friendlies (opponent_id);
+CREATE INDEX jobs_parked ON jobs (subject_id) WHERE parked_at IS NOT NULL;
+CREATE INDEX stories_by_league ON stories (league_id, seq);
+CREATE INDEX photos_by_league ON photos (league_id, seq);
+CREATE INDEX tracked_games_by_league ON tracked_games (league_id);
