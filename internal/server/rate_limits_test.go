@@ -123,9 +123,10 @@ func TestGuessingAnySecretIsCountedAndStopsNoGoodOne(t *testing.T) {
 		{"POST /api/v1/setup", `{"token": "GUESS", "name": "A", "email": "a@example.com", "password": "three plain words"}`},
 	}
 	secrets := strings.NewReplacer(":token", "GUESS", ":code", "GUESS", ":key", "GUESS")
+	bodies := map[string]string{"PUT /api/v1/subscriptions/GUESS": `{"subscribed": false}`}
 	for _, route := range Routes(s.App) {
 		if line := secrets.Replace(route); line != route {
-			guesses = append(guesses, [3]string{line})
+			guesses = append(guesses, [3]string{line, bodies[line]})
 		}
 	}
 	require.Greater(t, len(guesses), 20)
