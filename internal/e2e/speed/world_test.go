@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -183,15 +184,15 @@ func (w *world) addToSeason(l *shop.League, i int) {
 
 // addLists gives everyone an army, and begins to track the regular's game.
 func (w *world) addLists(l *shop.League, round view.Round) {
-	var sides string
+	var sides strings.Builder
 	for _, side := range []string{"north", "south"} {
-		sides += "side " + side + "\n"
+		fmt.Fprintf(&sides, "side %s\n", side)
 		for i := range w.size {
-			sides += fmt.Sprintf("unit %s%d I2 models 5 points 17\n  weapon rifle range 16 I2 1/1\n", side, i)
+			fmt.Fprintf(&sides, "unit %s%d I2 models 5 points 17\n  weapon rifle range 16 I2 1/1\n", side, i)
 		}
 	}
 	own := w.ownFirst(round.Matches)[0]
-	picks := w.Stock("dust-warfare", sides, own)
+	picks := w.Stock("dust-warfare", sides.String(), own)
 	w.name("cards", picks[0].Card)
 	w.Tap(own, tracker.TapInput{Start: &tracker.TrackingInput{Coverage: battle.Highlights, Picks: picks}})
 	var list armies.ListInput
