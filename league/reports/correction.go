@@ -29,7 +29,7 @@ func (s *Service) PreviewRuling(ctx context.Context, actor auth.Actor, matchID s
 	return s.preview(ctx, actor, matchID, func(e *txn.Edit) error {
 		trial := ruling
 		trial.needsReason = false
-		_, err := trial.file(e, matchID, ReportInput{Seats: in.Seats, Reason: in.Reason}, nil)
+		_, err := trial.file(e, matchID, ReportInput{Seats: in.Seats, Reason: in.Reason})
 		return err
 	})
 }

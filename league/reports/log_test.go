@@ -8,6 +8,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"golang.org/x/sync/errgroup"
 
 	"github.com/muster/muster/internal/auth"
 	"github.com/muster/muster/internal/fault"
@@ -163,5 +164,26 @@ func TestAReportThatDisagreesWithItsOwnLogIsHeld(t *testing.T) {
 		assert.Equal(t, matches.Held, held.MatchStatus)
 		assert.Equal(t, "The log says that "+g.ann.Name+" lost 0 points, and the report says 12.", held.Verification.Findings[0].Message)
 		assert.Equal(t, held.Verification, checked.Verification)
+	})
+}
+
+func TestLogsSentAtOnceAreEachJudgedAndAllCount(t *testing.T) {
+	shop.Each(t, func(t *testing.T, s *shop.Shop) {
+		l := s.League(16, seasons.SettingsInput{})
+		var senders errgroup.Group
+		for _, match := range l.Pair().Matches {
+			winner, loser := l.Seated(match)
+			for _, sender := range []shop.Player{winner, loser} {
+				senders.Go(func() error {
+					_, err := s.Reports.Submit(t.Context(), sender.Actor, match.ID, shop.HonestWin(winner, loser))
+					return err
+				})
+			}
+		}
+		require.NoError(t, senders.Wait())
+		for _, match := range l.Round(1).Matches {
+			assert.Equal(t, matches.Final, match.Status)
+			assert.Equal(t, battle.Verified, match.Verdict)
+		}
 	})
 }

@@ -33,11 +33,7 @@ func (s *Service) Recheck(ctx context.Context, actor auth.Actor, matchID string)
 		if g.State.Status != matches.Held {
 			return none, fault.Conflict("match_not_held", "This match is not held, so there is nothing to check again.")
 		}
-		playerIDs := make([]string, len(g.Seats))
-		for i, seat := range g.Seats {
-			playerIDs[i] = seat.PlayerID
-		}
-		if err := fielded.Update(e, g.Row.Round, playerIDs...); err != nil {
+		if err := fielded.Update(e, g.Row.Round, g.PlayerIDs()...); err != nil {
 			return none, err
 		}
 		for _, standing := range g.State.Standing() {

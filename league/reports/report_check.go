@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"github.com/muster/muster/internal/auth"
-	"github.com/muster/muster/league/internal/game"
 	"github.com/muster/muster/league/internal/txn"
 	"github.com/muster/muster/league/view"
 )
@@ -17,31 +16,13 @@ func (s *Service) Check(ctx context.Context, actor auth.Actor, matchID string, i
 	if err != nil {
 		return view.CheckedLog{}, err
 	}
-	judged, err := s.judge(ctx, actor, leagueID, matchID, ReportInput{Seats: in.Seats, UnitsLost: in.UnitsLost, Log: in.Log, LogText: in.LogText})
+	read, err := txn.View(ctx, s.db, actor, leagueID, func(scope *txn.Scope) (reading, error) { return readMatch(scope, matchID) })
+	if err != nil {
+		return view.CheckedLog{}, err
+	}
+	judged, err := read.trial.judge(ReportInput{Seats: in.Seats, UnitsLost: in.UnitsLost, Log: in.Log, LogText: in.LogText})
 	if err != nil {
 		return view.CheckedLog{}, err
 	}
 	return view.CheckedLog{Log: &judged.log, Verification: judged.shown(), OwnCards: judged.ownCards(), Luck: luck(&judged.log)}, nil
-}
-
-// judge holds no lock and no transaction while it verifies, which can take a while.
-func (s *Service) judge(ctx context.Context, actor auth.Actor, leagueID, matchID string, in ReportInput) (*judgement, error) {
-	var read reading
-	t, err := txn.View(ctx, s.db, actor, leagueID, func(scope *txn.Scope) (trial, error) {
-		g, err := game.Load(scope, matchID)
-		if err != nil {
-			return trial{}, err
-		}
-		read = reading{game: g, revision: scope.League.Revision}
-		return trialOf(scope, g)
-	})
-	if err != nil {
-		return nil, err
-	}
-	judged, err := t.judge(in)
-	if err != nil {
-		return nil, err
-	}
-	judged.read = read
-	return judged, nil
 }

@@ -33,15 +33,11 @@ func trialOf(s *txn.Scope, g *game.Game) (trial, error) {
 	if _, err := party(s, g); err != nil {
 		return trial{}, err
 	}
-	shown, err := record.Matches(s.Tx, []model.Match{*g.Row})
-	if err != nil {
-		return trial{}, err
+	armies, err := fielded.Of(s, g.Row.Round, g.PlayerIDs())
+	t := trial{ruleset: s.League.Settings.Ruleset, options: s.League.Settings.Options, armies: armies}
+	for _, army := range armies {
+		t.seats = append(t.seats, view.Seat{Player: army.Player, Name: army.Name})
 	}
-	t := trial{ruleset: s.League.Settings.Ruleset, options: s.League.Settings.Options}
-	for _, seat := range shown[0].Seats {
-		t.seats = append(t.seats, view.Seat{Player: seat.Player, Name: seat.Name})
-	}
-	t.armies, err = fielded.ForMatch(s, g.Row)
 	return t, err
 }
 
@@ -51,18 +47,6 @@ type judgement struct {
 	log          battle.Log
 	verification battle.Verification
 	fromLists    map[string][]string
-	read         reading
-}
-
-// reading is the match as it stood when a log was judged, before the league was locked.
-type reading struct {
-	game     *game.Game
-	revision string
-}
-
-// standsIn reports whether there is a judgement, and nothing in the league has changed since.
-func (j *judgement) standsIn(s *txn.Scope) bool {
-	return j != nil && j.read.revision == s.League.Revision
 }
 
 // judge verifies a report's log, and the report against it, by the league's rules
@@ -109,16 +93,9 @@ func (t trial) judgeLog(sent *battle.Log, result matches.Result) (*judgement, er
 	return &judgement{trial: t, log: log, verification: verification, fromLists: mustered.fromLists}, nil
 }
 
-// confirmed returns the judgement, made again if the league has changed under it.
-func (j *judgement) confirmed(s *txn.Scope, g *game.Game, in ReportInput) (*judgement, error) {
-	if j.standsIn(s) {
-		return j, nil
-	}
-	now, err := trialOf(s, g)
-	switch {
-	case err != nil:
-		return nil, err
-	case reflect.DeepEqual(now, j.trial):
+// under returns the judgement, made again if the trial is no longer the same.
+func (j *judgement) under(now trial, in ReportInput) (*judgement, error) {
+	if reflect.DeepEqual(now, j.trial) {
 		return j, nil
 	}
 	return now.judge(in)

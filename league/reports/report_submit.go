@@ -42,24 +42,23 @@ type act struct {
 var ruling = act{action: "match.ruled", apply: (*matches.Match).Rule, needsReason: true, ruling: true}
 
 func (s *Service) file(ctx context.Context, actor auth.Actor, matchID string, in ReportInput, a act) (view.Submission, error) {
+	if in.source().Present() {
+		return s.fileWithLog(ctx, actor, matchID, in, a)
+	}
 	leagueID, err := s.leagueOf(ctx, actor, matchID)
 	if err != nil {
 		return view.Submission{}, err
 	}
-	var judged *judgement
-	if in.source().Present() {
-		if judged, err = s.judge(ctx, actor, leagueID, matchID, in); err != nil {
-			return view.Submission{}, err
-		}
-	}
-	return txn.Change(ctx, s.db, actor, leagueID, func(e *txn.Edit) (view.Submission, error) {
-		return a.file(e, matchID, in, judged)
-	})
+	return txn.Change(ctx, s.db, actor, leagueID, func(e *txn.Edit) (view.Submission, error) { return a.file(e, matchID, in) })
 }
 
-// file puts a report to a match under the league's lock. judged is nil for one without a log.
-func (a act) file(e *txn.Edit, matchID string, in ReportInput, judged *judgement) (done view.Submission, err error) {
-	g, armies, err := load(e.Scope, matchID, judged)
+// file puts a report without a log to a match.
+func (a act) file(e *txn.Edit, matchID string, in ReportInput) (done view.Submission, err error) {
+	g, err := game.Load(e.Scope, matchID)
+	if err != nil {
+		return done, err
+	}
+	armies, err := fielded.Of(e.Scope, g.Row.Round, g.PlayerIDs())
 	if err != nil {
 		return done, err
 	}
@@ -67,31 +66,55 @@ func (a act) file(e *txn.Edit, matchID string, in ReportInput, judged *judgement
 	if err != nil {
 		return done, err
 	}
-	if judged == nil {
-		return a.submit(e, g, report)
-	}
-	if judged, err = judged.confirmed(e.Scope, g, in); err != nil {
-		return done, err
-	}
-	if err := judged.attach(report); err != nil {
-		return done, err
-	}
-	done, err = a.submit(e, g, report)
-	done.Verification, done.OwnCards = judged.shown(), judged.ownCards()
-	return done, err
+	return a.submit(e, g, armies, report)
 }
 
-// load returns a match and its armies, which a judgement that still stands has already read.
-func load(s *txn.Scope, matchID string, judged *judgement) (*game.Game, []fielded.Army, error) {
-	if judged.standsIn(s) {
-		return judged.read.game, judged.trial.armies, nil
-	}
-	g, err := game.Load(s, matchID)
+// fileWithLog holds no lock and no transaction while it verifies, which can take a while.
+func (s *Service) fileWithLog(ctx context.Context, actor auth.Actor, matchID string, in ReportInput, a act) (view.Submission, error) {
+	load := func(scope *txn.Scope) (reading, error) { return readMatch(scope, matchID) }
+	ahead, err := txn.ReadAhead[model.Match](ctx, s.db, actor, "match", matchID, load)
 	if err != nil {
-		return nil, nil, err
+		return view.Submission{}, err
 	}
-	armies, err := fielded.ForMatch(s, g.Row)
-	return g, armies, err
+	read := ahead.Value
+	judged, err := read.trial.judge(in)
+	if err != nil {
+		return view.Submission{}, err
+	}
+	return txn.ChangeAfter(ctx, s.db, ahead, func(e *txn.Edit, stands bool) (done view.Submission, err error) {
+		if !stands {
+			if read, err = load(e.Scope); err != nil {
+				return done, err
+			}
+			if judged, err = judged.under(read.trial, in); err != nil {
+				return done, err
+			}
+		}
+		report, err := a.draft(e, read.game, read.trial.armies, in)
+		if err != nil {
+			return done, err
+		}
+		if err := judged.attach(report); err != nil {
+			return done, err
+		}
+		done, err = a.submit(e, read.game, read.trial.armies, report)
+		done.Verification, done.OwnCards = judged.shown(), judged.ownCards()
+		return done, err
+	})
+}
+
+// reading is a match, with what a log of it is judged by.
+type reading struct {
+	game  *game.Game
+	trial trial
+}
+
+func readMatch(s *txn.Scope, matchID string) (read reading, err error) {
+	if read.game, err = game.Load(s, matchID); err != nil {
+		return read, err
+	}
+	read.trial, err = trialOf(s, read.game)
+	return read, err
 }
 
 // draft checks who is asking and what they wrote, and returns it as a report.
@@ -135,13 +158,13 @@ func (a act) draft(e *txn.Edit, g *game.Game, armies []fielded.Army, in ReportIn
 	return report, fields.Err()
 }
 
-func (a act) submit(e *txn.Edit, g *game.Game, report *model.Report) (view.Submission, error) {
+func (a act) submit(e *txn.Edit, g *game.Game, armies []fielded.Army, report *model.Report) (view.Submission, error) {
 	standingID, err := g.File(e, report, a.action, a.apply)
 	if err != nil {
 		return view.Submission{}, refusal(err)
 	}
 	if report.PlayerID != nil && standingID == report.ID {
-		if err := fielded.Relock(e, *report.PlayerID, g.Row.Round); err != nil {
+		if err := fielded.Relock(e, armies, *report.PlayerID, g.Row.Round); err != nil {
 			return view.Submission{}, err
 		}
 	}

@@ -15,7 +15,9 @@ import (
 
 // Army is what one seat of a match fields.
 type Army struct {
-	Player string
+	Player, Name string
+	// Unlocked means that staff have let the player change their list.
+	Unlocked bool
 	// Registered is false for a player with no list.
 	Registered bool
 	// Hidden means that the caller may not see the list yet. Its Units are then left
@@ -36,27 +38,43 @@ func (a Army) CanLose(points int) bool { return !a.Registered || a.unpriced || p
 // with a roster's own card that staff have yet to check.
 func (a Army) Cards() []card.Unit { return view.CardsOf(a.Units) }
 
-// ForMatch returns each seat's army as the caller may see it, in seat order.
-func ForMatch(s *txn.Scope, match *model.Match) ([]Army, error) {
-	var players []model.Player
-	err := s.Select("players.*").Joins("JOIN seats ON seats.player_id = players.id").
-		Where("seats.match_id = ?", match.ID).Order("seats.position").Find(&players).Error
+// entrant is a player with their name, and whether they have anything to do with lists.
+type entrant struct {
+	model.Player
+	UsesLists bool
+}
+
+// Of returns the armies of players who meet in a round, given in seat order, as the caller may see them.
+func Of(s *txn.Scope, round int, playerIDs []string) ([]Army, error) {
+	var entrants []entrant
+	// Until PostgreSQL has analysed the tables, it would answer a join here by reading every row.
+	err := s.Table("players").Select(`players.*, (SELECT name FROM people WHERE id = players.person_id) AS name,
+		EXISTS (SELECT 1 FROM army_lists WHERE player_id = players.id UNION ALL SELECT 1 FROM army_locks WHERE player_id = players.id) AS uses_lists`).
+		Where("id IN ?", playerIDs).Find(&entrants).Error
 	if err != nil {
 		return nil, err
 	}
-	armies, playerIDs := make([]Army, len(players)), make([]string, len(players))
-	for i, player := range players {
-		armies[i].Player, playerIDs[i] = player.ID, player.ID
+	players := make([]model.Player, len(playerIDs))
+	for _, e := range entrants {
+		players[slices.Index(playerIDs, e.ID)] = e.Player
 	}
 	// Most leagues have no lists, and their reports need none of the rest.
-	if some, err := model.Exists(s.Model(&model.ArmyList{}).Where("player_id IN ?", playerIDs)); err != nil || !some {
-		return armies, err
-	}
-	week, err := Load(s, match.Round, playerIDs...)
-	if err != nil {
-		return nil, err
+	week := &Week{}
+	if slices.ContainsFunc(entrants, func(e entrant) bool { return e.UsesLists }) {
+		if week, err = Load(s, round, playerIDs...); err != nil {
+			return nil, err
+		}
 	}
 	return week.Armies(players), nil
+}
+
+// ForMatch is Of for a match whose seats are yet to be read.
+func ForMatch(s *txn.Scope, match *model.Match) ([]Army, error) {
+	var playerIDs []string
+	if err := s.Model(&model.Seat{}).Where("match_id = ?", match.ID).Order("position").Pluck("player_id", &playerIDs).Error; err != nil {
+		return nil, err
+	}
+	return Of(s, match.Round, playerIDs)
 }
 
 // Armies returns the armies of players who meet each other, given in seat order.
@@ -64,7 +82,7 @@ func (w *Week) Armies(players []model.Player) []Army {
 	armies, uses := make([]Army, len(players)), map[string]int{}
 	for i := range players {
 		player, army := &players[i], &armies[i]
-		army.Player = player.ID
+		army.Player, army.Name, army.Unlocked = player.ID, player.Name, w.locks[player.ID].Unlocked
 		list := w.List(player.ID)
 		if list == nil {
 			continue

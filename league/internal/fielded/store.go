@@ -1,6 +1,8 @@
 package fielded
 
 import (
+	"slices"
+
 	"gorm.io/gorm/clause"
 
 	"github.com/muster/muster/internal/ids"
@@ -33,7 +35,10 @@ func StoreLock(e *txn.Edit, lock model.ArmyLock) error {
 }
 
 // Relock ends any leave that a player had to change the list that they have just reported with.
-func Relock(e *txn.Edit, playerID string, round int) error {
+func Relock(e *txn.Edit, armies []Army, playerID string, round int) error {
+	if !slices.ContainsFunc(armies, func(a Army) bool { return a.Player == playerID && a.Unlocked }) {
+		return nil
+	}
 	return e.Model(&model.ArmyLock{}).Where("player_id = ? AND round = ? AND unlocked", playerID, round).Update("unlocked", false).Error
 }
 

@@ -59,6 +59,15 @@ func Claim(r *model.Report) matches.Report {
 	}
 }
 
+// PlayerIDs returns the match's players in seat order.
+func (g *Game) PlayerIDs() []string {
+	playerIDs := make([]string, len(g.Seats))
+	for i, seat := range g.Seats {
+		playerIDs[i] = seat.PlayerID
+	}
+	return playerIDs
+}
+
 // SeatOf returns the id of the actor's player in the match, or "" if they have no seat.
 func (g *Game) SeatOf(s *txn.Scope) string {
 	for _, player := range s.Role.Players {

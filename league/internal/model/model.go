@@ -47,7 +47,7 @@ func Take[T any](query *gorm.DB, thing string) (*T, error) {
 // Exists reports whether query selects any row.
 func Exists(query *gorm.DB) (bool, error) {
 	var found []int
-	err := query.Select("1").Limit(1).Scan(&found).Error
+	err := query.Select("1").Limit(1).Find(&found).Error
 	return len(found) > 0, err
 }
 

@@ -23,16 +23,22 @@ type reader struct {
 	Muted              []view.Topic `gorm:"serializer:json"`
 }
 
-func audienceOf(tx *database.Tx, l *model.League) (*audience, error) {
+// audienceOf leaves out the rest of the league where all there is to tell is one match's report.
+func audienceOf(tx *database.Tx, l *model.League, notices ...Notice) (*audience, error) {
 	a := &audience{tx: tx, league: l}
 	err := tx.Select("id", "topics").Where("store_id = ? AND (league_id IS NULL OR league_id = ?)", l.StoreID, l.ID).Find(&a.webhooks).Error
 	if err != nil {
 		return nil, err
 	}
-	return a, tx.Table("players").Select("players.id AS player_id, players.person_id, players.dropped, mail_choices.muted").
-		Joins("JOIN people ON people.id = players.person_id").
-		Joins("LEFT JOIN mail_choices ON mail_choices.id = people.id").
-		Where("players.league_id = ? AND people.email <> ''", l.ID).Order("players.seq").Scan(&a.readers).Error
+	// Subqueries, because PostgreSQL would answer a join by reading the people of every store.
+	readers := tx.Table("players").Select("id AS player_id, person_id, dropped, (SELECT muted FROM mail_choices WHERE id = players.person_id) AS muted").
+		Where("(SELECT email FROM people WHERE id = players.person_id) <> ''")
+	if len(notices) == 1 && notices[0].Topic == view.TopicReport && len(notices[0].Players) == 0 {
+		readers = readers.Where("id IN (SELECT player_id FROM seats WHERE match_id = ?)", notices[0].MatchID)
+	} else {
+		readers = readers.Where("league_id = ?", l.ID)
+	}
+	return a, readers.Order("seq").Find(&a.readers).Error
 }
 
 func (a *audience) empty() bool { return len(a.webhooks)+len(a.readers) == 0 }

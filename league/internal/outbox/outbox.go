@@ -38,7 +38,7 @@ func Queue(tx *database.Tx, l *model.League, notices ...Notice) error {
 	if len(notices) == 0 {
 		return nil
 	}
-	listeners, err := audienceOf(tx, l)
+	listeners, err := audienceOf(tx, l, notices...)
 	if err != nil {
 		return err
 	}

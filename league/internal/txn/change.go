@@ -49,11 +49,15 @@ func ChangeIn[T any](tx *database.Tx, actor auth.Actor, leagueID string, fn func
 	if err != nil {
 		return result, err
 	}
-	edit := &Edit{Scope: scope}
-	if result, err = fn(edit); err != nil {
+	return edit(scope, fn)
+}
+
+func edit[T any](locked *Scope, fn func(*Edit) (T, error)) (result T, err error) {
+	e := &Edit{Scope: locked}
+	if result, err = fn(e); err != nil {
 		return result, err
 	}
-	return result, edit.save()
+	return result, e.save()
 }
 
 // Audit records what the edit did. The detail must name nobody.

@@ -29,6 +29,10 @@ func enter(tx *database.Tx, query *gorm.DB, actor auth.Actor, leagueID string) (
 	if err != nil {
 		return nil, err
 	}
+	return admit(tx, actor, league)
+}
+
+func admit(tx *database.Tx, actor auth.Actor, league *model.League) (*Scope, error) {
 	role, err := access.InLeague(tx, actor, league)
 	if err != nil {
 		return nil, err
