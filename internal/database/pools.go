@@ -12,3 +12,11 @@ func (db *DB) Pools() map[string]*sql.DB {
 	}
 	return map[string]*sql.DB{"main": writer, "readers": reader}
 }
+
+// Shed closes all but one idle connection of each pool, which frees their statements and cached pages.
+func (db *DB) Shed() {
+	for _, pool := range db.pools {
+		pool.SetMaxIdleConns(1)
+		pool.SetMaxIdleConns(pool.Stats().MaxOpenConnections)
+	}
+}

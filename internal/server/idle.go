@@ -6,6 +6,8 @@ import (
 	"runtime/debug"
 	"runtime/metrics"
 	"time"
+
+	"github.com/muster/muster/internal/database"
 )
 
 const (
@@ -18,7 +20,7 @@ const (
 
 // releaseWhenIdle gives the system back the memory of a rush once that has passed. Go would
 // hold it for minutes, because it collects garbage as it allocates.
-func releaseWhenIdle(ctx context.Context) error {
+func releaseWhenIdle(ctx context.Context, db *database.DB) error {
 	ticker := time.NewTicker(lull)
 	defer ticker.Stop()
 	var watch idleWatch
@@ -29,6 +31,7 @@ func releaseWhenIdle(ctx context.Context) error {
 		case <-ticker.C:
 		}
 		if watch.due(allocated()) {
+			db.Shed()
 			runtime.GC() // what is in a sync.Pool outlives one collection
 			debug.FreeOSMemory()
 		}

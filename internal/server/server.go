@@ -131,7 +131,7 @@ func Run(ctx context.Context, config Config) (err error) {
 	group, running := errgroup.WithContext(ctx)
 	group.Go(func() error { return a.Crew.Run(running, config.Tick) })
 	group.Go(func() error { return a.Keeper.Run(running) })
-	group.Go(func() error { return releaseWhenIdle(running) })
+	group.Go(func() error { return releaseWhenIdle(running, db) })
 	around := hosting{proxies: config.Proxies, stopping: running.Done()}
 	serving := outlast(running, config.StopDelay)
 	if monitor.listener != nil {
