@@ -5,7 +5,6 @@ import (
 	"net/url"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/internal/web/paths"
@@ -13,12 +12,12 @@ import (
 	"github.com/muster/muster/internal/web/visit"
 )
 
-// Routes adds the package's pages. The document is read when the first of them is asked for.
+// Routes adds the package's pages.
 func Routes(r *visit.Router, openAPI func() ([]byte, error)) {
-	load := sync.OnceValues(func() (*document, error) { return readDocument(openAPI) })
+	shelf := &shelf{openAPI: openAPI}
 	page := func(path string, show func(*visit.Visit, *document) error) {
 		r.Page(paths.APIDocs+path, func(v *visit.Visit) error {
-			d, err := load()
+			d, err := shelf.document()
 			if err != nil {
 				return err
 			}
