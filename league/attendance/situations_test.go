@@ -51,7 +51,7 @@ func TestAwardedByesAreSetAsideAndTheRestPaired(t *testing.T) {
 }
 
 func TestAResultOutlivesADropAndARestart(t *testing.T) {
-	testkit.EachDatabase(t, func(t *testing.T, address string) {
+	testkit.EachMigratedDatabase(t, func(t *testing.T, address string) {
 		s := shop.New(t, address)
 		l := s.League(6, seasons.SettingsInput{})
 		first := l.Pair()

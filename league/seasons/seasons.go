@@ -56,7 +56,7 @@ func (s *Service) List(ctx context.Context, actor auth.Actor, storeID string, pa
 // Audit returns every change to a league, newest first, to its staff.
 func (s *Service) Audit(ctx context.Context, actor auth.Actor, leagueID string, page view.PageRequest) (view.Page[view.AuditEntry], error) {
 	return txn.StaffView(ctx, s.db, actor, leagueID, func(scope *txn.Scope) (view.Page[view.AuditEntry], error) {
-		return record.Audit(scope.Tx, scope.Where("audit_entries.league_id = ?", leagueID), page)
+		return record.Audit(scope.Tx, scope.Where("audit_entries.league_id = ?", leagueID), scope.Role.Volunteer, page)
 	})
 }
 

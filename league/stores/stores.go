@@ -66,7 +66,7 @@ func (s *Service) Audit(ctx context.Context, actor auth.Actor, storeID string, p
 		if _, err := access.OwnStore(tx, actor, storeID); err != nil {
 			return view.Page[view.AuditEntry]{}, err
 		}
-		return record.Audit(tx, tx.Where("audit_entries.store_id = ?", storeID), page)
+		return record.Audit(tx, tx.Where("audit_entries.store_id = ?", storeID), false, page)
 	})
 }
 

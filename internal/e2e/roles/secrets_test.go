@@ -45,8 +45,7 @@ func (w *world) secrets() map[string][]role {
 		readers = members
 	}
 	secrets := map[string][]role{
-		"$argon2": nil, webhookSecret: nil,
-		staffEmail: ownStaff, signUpCode: ownStaff, closedLeague: ownStaff, closedPlayer: ownStaff,
+		"$argon2": nil, webhookSecret: nil, signUpCode: ownStaff,
 		playerEmail: playerAndStaff, playerContact: reporters, bystanderList: {bystander, staff}, calendarToken: members,
 		rivalEmail: {rival}, rivalLeague: {rival}, rivalPlayer: {rival}, rivalCard: {rival},
 		leagueName: readers, story: readers,
@@ -57,20 +56,32 @@ func (w *world) secrets() map[string][]role {
 	for _, who := range anyStaff {
 		secrets[w.token(who)], secrets[auth.HashToken(w.token(who))] = nil, nil
 	}
+	for text, excepted := range secrets {
+		if slices.Contains(excepted, staff) {
+			secrets[text] = append(slices.Clip(excepted), ownVolunteer)
+		}
+	}
+	secrets[staffEmail], secrets[closedLeague], secrets[closedPlayer] = ownStaff, ownStaff, ownStaff
 	return secrets
 }
 
-// checkSecrets looks for what no route may give away, and for the scenario's own secrets.
-func (w *world) checkSecrets(who role, s scenario, request wire.Request, reply wire.Reply) {
-	if s.wholeDatabase && s.allows(who, w.private) {
-		return
-	}
+// checkPlantedSecrets looks for what no route may give away.
+func (w *world) checkPlantedSecrets(who role, request wire.Request, reply wire.Reply) {
 	body, headers, sent := seen(reply), fmt.Sprint(reply.Header), fmt.Sprint(request)
 	for text, excepted := range w.secrets() {
 		// A cookie may hand back the token that was sent.
 		given := strings.Contains(body, text) || (strings.Contains(headers, text) && !strings.Contains(sent, text))
 		assert.False(w.t, given && !slices.Contains(excepted, who), "%s was shown %q", who, text)
 	}
+}
+
+// checkSecrets looks for the planted secrets, and for the scenario's own.
+func (w *world) checkSecrets(who role, s scenario, request wire.Request, reply wire.Reply) {
+	if s.wholeDatabase && s.allows(who, w.private) {
+		return
+	}
+	w.checkPlantedSecrets(who, request, reply)
+	body := seen(reply)
 	for _, text := range s.readersSee {
 		assert.Equal(w.t, who.reads(w.private), strings.Contains(body, w.fill(text)), "%s as %s", text, who)
 	}

@@ -29,6 +29,13 @@ type site struct {
 	private bool
 }
 
+func newSite(t *testing.T, database string, private bool) *site {
+	at := shop.New(t, database)
+	s := &site{Shop: at, rival: at.Rival(), server: wire.New(t, at.App), private: private}
+	s.plantElsewhere(t)
+	return s
+}
+
 // world is a league of four players, made afresh whenever a scenario changes it.
 type world struct {
 	*site
@@ -38,6 +45,8 @@ type world struct {
 	people map[role]shop.Player
 	// names are what the words in braces stand for.
 	names map[string]string
+	// volunteerToken is set only where a test has recruited one.
+	volunteerToken string
 }
 
 func (s *site) newWorld(t *testing.T, given func(*world)) *world {
@@ -84,6 +93,8 @@ func (w *world) token(who role) string {
 		return w.StaffToken
 	case rival:
 		return w.rival.StaffToken
+	case volunteerElsewhere, ownVolunteer:
+		return w.volunteerToken
 	}
 	return w.people[who].Token
 }

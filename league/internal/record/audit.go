@@ -16,11 +16,19 @@ type auditRow struct {
 	ActorName, SubjectName string
 }
 
-// Audit returns a page of the audit entries that query selects, newest first.
-func Audit(tx *database.Tx, query *gorm.DB, request view.PageRequest) (view.Page[view.AuditEntry], error) {
+// Audit returns a page of the audit entries that query selects, newest first. An account
+// without a name goes by its sign-in address, which is kept from a volunteer.
+func Audit(tx *database.Tx, query *gorm.DB, forVolunteer bool, request view.PageRequest) (view.Page[view.AuditEntry], error) {
+	nameOf := func(accounts string) string {
+		nameless := accounts + ".email"
+		if forVolunteer {
+			nameless = "'Staff'"
+		}
+		return "CASE " + accounts + ".name WHEN '' THEN " + nameless + " ELSE " + accounts + ".name END"
+	}
 	query = query.Table("audit_entries").
-		Select("audit_entries.*, COALESCE(NULLIF(accounts.name, ''), accounts.email, actors.name, '') AS actor_name, " +
-			"COALESCE(subjects.name, NULLIF(colleagues.name, ''), colleagues.email, '') AS subject_name").
+		Select("audit_entries.*, COALESCE(" + nameOf("accounts") + ", actors.name, '') AS actor_name, " +
+			"COALESCE(subjects.name, " + nameOf("colleagues") + ", '') AS subject_name").
 		Joins("LEFT JOIN accounts colleagues ON colleagues.id = audit_entries.subject_id").
 		Joins("LEFT JOIN accounts ON accounts.id = audit_entries.account_id").
 		Joins("LEFT JOIN people actors ON actors.id = audit_entries.person_id").
