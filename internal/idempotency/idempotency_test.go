@@ -34,7 +34,7 @@ type shop struct {
 
 func eachShop(t *testing.T, test func(t *testing.T, s *shop)) {
 	t.Helper()
-	testkit.EachDatabase(t, func(t *testing.T, address string) {
+	testkit.EachMigratedDatabase(t, func(t *testing.T, address string) {
 		clock := clockwork.NewFakeClock()
 		test(t, &shop{t: t, db: testkit.Open(t, address, clock), clock: clock})
 	})

@@ -24,7 +24,7 @@ type queue struct {
 
 func eachQueue(t *testing.T, test func(t *testing.T, q queue)) {
 	t.Helper()
-	testkit.EachDatabase(t, func(t *testing.T, address string) {
+	testkit.EachMigratedDatabase(t, func(t *testing.T, address string) {
 		clock := clockwork.NewFakeClockAt(time.Date(2031, 3, 4, 19, 0, 0, 0, time.UTC))
 		test(t, queue{t: t, db: testkit.Open(t, address, clock), clock: clock})
 	})

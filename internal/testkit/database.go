@@ -47,25 +47,42 @@ func SQLite(tb testing.TB) string {
 // It skips the test where no server is named.
 func Postgres(tb testing.TB) string {
 	tb.Helper()
-	server := os.Getenv(postgresVariable)
-	if server == "" {
-		tb.Skipf("set %s to a postgres:// URL to run this on PostgreSQL", postgresVariable)
-	}
-	address, err := url.Parse(server)
+	return copyPostgres(tb, "template1")
+}
+
+func copyPostgres(tb testing.TB, template string) string {
+	tb.Helper()
+	address, err := url.Parse(postgresServer(tb))
 	require.NoError(tb, err)
 	name := "muster_test_" + ids.New()
-	administer(tb, server, "CREATE DATABASE "+name)
-	tb.Cleanup(func() { administer(tb, server, "DROP DATABASE "+name+" WITH (FORCE)") })
+	administer(tb, "CREATE DATABASE "+name+" TEMPLATE "+template)
+	tb.Cleanup(func() { administer(tb, "DROP DATABASE "+name+" WITH (FORCE)") })
 	address.Path = "/" + name
 	return address.String()
 }
 
-func administer(tb testing.TB, server, statement string) {
+func postgresServer(tb testing.TB) string {
+	tb.Helper()
+	server := os.Getenv(postgresVariable)
+	if server == "" {
+		tb.Skipf("set %s to a postgres:// URL to run this on PostgreSQL", postgresVariable)
+	}
+	return server
+}
+
+func administer(tb testing.TB, statement string) {
+	tb.Helper()
+	administerWith(tb, func(ctx context.Context, conn *pgx.Conn) {
+		_, err := conn.Exec(ctx, statement)
+		require.NoError(tb, err)
+	})
+}
+
+func administerWith(tb testing.TB, use func(context.Context, *pgx.Conn)) {
 	tb.Helper()
 	ctx := context.WithoutCancel(tb.Context()) // the test's own has ended before its clean-up runs
-	conn, err := pgx.Connect(ctx, server)
+	conn, err := pgx.Connect(ctx, postgresServer(tb))
 	require.NoError(tb, err)
 	defer func() { _ = conn.Close(ctx) }()
-	_, err = conn.Exec(ctx, statement)
-	require.NoError(tb, err)
+	use(ctx, conn)
 }

@@ -128,7 +128,7 @@ func with(fields []string, more ...string) []string { return slices.Concat(field
 
 func eachSeason(t *testing.T, test func(*testing.T, season)) {
 	t.Helper()
-	testkit.EachDatabase(t, func(t *testing.T, address string) {
+	testkit.EachMigratedDatabase(t, func(t *testing.T, address string) {
 		s := season{site: newSite(t, address)}
 		s.staff = s.client(t)
 		s.staff.post(s.setupURL, "name", "Olive", "email", "olive@example.com", "password", password)

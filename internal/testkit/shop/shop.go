@@ -51,7 +51,7 @@ type Shop struct {
 // Each runs test in a new shop on each kind of database.
 func Each(t *testing.T, test func(t *testing.T, s *Shop)) {
 	t.Helper()
-	testkit.EachDatabase(t, func(t *testing.T, address string) { test(t, New(t, address)) })
+	testkit.EachMigratedDatabase(t, func(t *testing.T, address string) { test(t, New(t, address)) })
 }
 
 // New opens a shop on an empty database. Any error that the server logs, as it
