@@ -8,10 +8,10 @@ issues:
   max-same-issues: 0
 
 formatters:
-  enable: [gofmt, goimports]
+  enable: [gci]
   settings:
-    goimports:
-      local-prefixes: [github.com/muster/muster]
+    gci:
+      sections: [standard, default, localmodule]
 
 linters:
   default: standard
@@ -46,7 +46,6 @@ linters:
     - unparam
     - usestdlibvars
     - usetesting
-    - wastedassign
 
   settings:
     # Imports go one way: cmd, server, api and web, league/*, then the pure packages.

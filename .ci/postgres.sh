@@ -26,9 +26,12 @@ scratch_folder() {
   if ((${free_mb:-0} > 4096)); then echo /dev/shm; else echo /tmp; fi
 }
 
+need_postgres() {
+  [[ -n $(newest_postgres) ]] || debian_install postgresql
+}
+
 # Exports MUSTER_TEST_POSTGRES.
 start_postgres() {
-  [[ -n $(newest_postgres) ]] || debian_install postgresql
   postgres_home=$(mktemp -d -p "$(scratch_folder)")
   ((EUID != 0)) || chown postgres "$postgres_home"
   as_postgres initdb -D data -U postgres -A trust -E UTF8 --locale=C.UTF-8 --no-sync >/dev/null
