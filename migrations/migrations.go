@@ -30,7 +30,7 @@ const (
 var ErrNewerDatabase = errors.New("the database was written by a newer version of Muster")
 
 // Apply brings db up to date. Any number of processes may call it at once on
-// PostgreSQL. It changes nothing in a database from a newer version.
+// PostgreSQL; on SQLite they must take turns. It changes nothing in a database from a newer version.
 func Apply(ctx context.Context, db *sql.DB, dialect Dialect) error {
 	provider, err := newProvider(db, dialect)
 	if err != nil {
@@ -52,10 +52,7 @@ func Apply(ctx context.Context, db *sql.DB, dialect Dialect) error {
 			ErrNewerDatabase, current, target)
 	}
 	if _, err := provider.Up(ctx); err != nil {
-		// On SQLite another process may have won the race to apply the same file.
-		if pending, checkErr := provider.HasPending(ctx); checkErr != nil || pending {
-			return fmt.Errorf("migrate from version %d: %w", current, err)
-		}
+		return fmt.Errorf("migrate from version %d: %w", current, err)
 	}
 	return nil
 }

@@ -3,6 +3,7 @@ package database
 import (
 	"context"
 	"errors"
+	"os"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -24,6 +25,20 @@ func share(ctx context.Context, path string) (*flock.Flock, error) {
 	lock := lockBeside(path)
 	_, err := lock.TryRLockContext(ctx, 50*time.Millisecond)
 	return lock, err
+}
+
+// migrateAlone makes processes that open a file at once take turns at migrate.
+func migrateAlone(ctx context.Context, path string, migrate func() error) error {
+	lock := lockBeside(path + ".migrating")
+	if _, err := lock.TryLockContext(ctx, 20*time.Millisecond); err != nil {
+		return err
+	}
+	if err := errors.Join(migrate(), lock.Unlock()); err != nil {
+		return err
+	}
+	// Without the file two may hold the lock, which is harmless once there is nothing to migrate.
+	_ = os.Remove(lock.Path())
+	return nil
 }
 
 // claim keeps everybody else from opening a file.

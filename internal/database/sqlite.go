@@ -47,17 +47,21 @@ func (db *DB) openSQLiteFile(ctx context.Context) (err error) {
 	if db.inUse, err = share(ctx, db.file); err != nil {
 		return err
 	}
+	if err := migrateAlone(ctx, db.file, func() error { return db.openSQLiteWriter(ctx) }); err != nil {
+		return err
+	}
+	db.reader, err = db.sqlitePool(ctx, sqliteReaderOptions, sqliteReaders)
+	return err
+}
+
+func (db *DB) openSQLiteWriter(ctx context.Context) (err error) {
 	if err := backUpBeforeUpgrade(ctx, db.file); err != nil {
 		return err
 	}
 	if db.writer, err = db.sqlitePool(ctx, sqliteWriterOptions, 1); err != nil {
 		return err
 	}
-	if err := migrations.Apply(ctx, db.pools[0], migrations.SQLite); err != nil {
-		return err
-	}
-	db.reader, err = db.sqlitePool(ctx, sqliteReaderOptions, sqliteReaders)
-	return err
+	return migrations.Apply(ctx, db.pools[0], migrations.SQLite)
 }
 
 func sqliteSource(path, options string) string {
