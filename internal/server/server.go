@@ -134,6 +134,11 @@ func Run(ctx context.Context, config Config) (err error) {
 	group.Go(func() error { return releaseWhenIdle(running, db) })
 	around := hosting{proxies: config.Proxies, stopping: running.Done()}
 	serving := outlast(running, config.StopDelay)
+	group.Go(func() error {
+		<-serving.Done()
+		config.Log.InfoContext(ctx, "stopping")
+		return nil
+	})
 	if monitor.listener != nil {
 		around.metrics = metrics.New(db, a.Crew)
 		group.Go(func() error { return serve(serving, monitor.listener, around.metrics.Handler(), patient, config.Log) })
@@ -167,7 +172,6 @@ func serve(ctx context.Context, listener net.Listener, handler http.Handler, wai
 	case <-ctx.Done():
 	}
 
-	log.InfoContext(ctx, "stopping")
 	draining, cancel := context.WithTimeout(context.WithoutCancel(ctx), drainTimeout)
 	defer cancel()
 	if err := server.Shutdown(draining); err != nil {
