@@ -109,8 +109,7 @@ func backUpBeforeUpgrade(ctx context.Context, path string) error {
 	d, err := snapshot(ctx, path, f.BackupFolder())
 	if err == nil {
 		defer d.discard()
-		// Another process may have migrated meanwhile, so the copy's own version names it.
-		err = d.publish(f.upgradeBackup(d.version))
+		err = d.publish(f.upgradeBackup(version))
 	}
 	if err != nil {
 		// It is not wrapped, or trouble with this folder would be blamed on the database.

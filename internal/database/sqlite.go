@@ -77,7 +77,7 @@ func (db *DB) sqlitePool(ctx context.Context, options string, size int) (*gorm.D
 	return gorm.Open(sqlite.New(sqlite.Config{Conn: pool}), db.gormConfig())
 }
 
-// connectSQLite waits its turn where several processes open a new file at once:
+// connectSQLite waits for another process, such as a backup, that is reading a new or restored file:
 // the switch to WAL fails on meeting a lock, whatever the busy timeout.
 func connectSQLite(ctx context.Context, pool *sql.DB) error {
 	const pause, patience = 20 * time.Millisecond, 10 * time.Second
