@@ -24,23 +24,25 @@ func EachMigratedDatabase(t *testing.T, test func(t *testing.T, address string))
 	t.Run("postgres", func(t *testing.T) { test(t, copyPostgres(t, postgresTemplate(t))) })
 }
 
-var sqliteTemplate struct {
+// templates are made, or found, by the first test of a package that needs them.
+var templates struct {
 	sync.Mutex
-	content []byte
+	sqliteFile   []byte
+	postgresName string
 }
 
 func migratedSQLite(tb testing.TB) string {
 	tb.Helper()
 	path := SQLite(tb)
-	sqliteTemplate.Lock()
-	defer sqliteTemplate.Unlock()
-	if sqliteTemplate.content != nil {
-		require.NoError(tb, os.WriteFile(path, sqliteTemplate.content, 0o600))
+	templates.Lock()
+	defer templates.Unlock()
+	if templates.sqliteFile != nil {
+		require.NoError(tb, os.WriteFile(path, templates.sqliteFile, 0o600))
 		return path
 	}
 	migrate(tb, path)
 	var err error
-	sqliteTemplate.content, err = os.ReadFile(path)
+	templates.sqliteFile, err = os.ReadFile(path)
 	require.NoError(tb, err)
 	return path
 }
@@ -48,6 +50,11 @@ func migratedSQLite(tb testing.TB) string {
 // postgresTemplate names a migrated database, which stays on the server for every package and run to copy.
 func postgresTemplate(tb testing.TB) string {
 	tb.Helper()
+	templates.Lock()
+	defer templates.Unlock()
+	if templates.postgresName != "" {
+		return templates.postgresName
+	}
 	name := "muster_template_" + migrationsDigest(tb)
 	administerWith(tb, func(ctx context.Context, conn *pgx.Conn) {
 		_, err := conn.Exec(ctx, "SELECT pg_advisory_lock(hashtext($1))", name)
@@ -64,6 +71,7 @@ func postgresTemplate(tb testing.TB) string {
 		require.NoError(tb, err)
 		administer(tb, "CREATE DATABASE "+name+" TEMPLATE "+config.Database)
 	})
+	templates.postgresName = name
 	return name
 }
 
