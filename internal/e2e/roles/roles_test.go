@@ -35,20 +35,18 @@ func TestEveryRouteHasAScenario(t *testing.T) {
 
 func TestEachRoleGetsWhatItMayAndNothingElse(t *testing.T) {
 	t.Parallel()
-	playAll := func(database func(testing.TB) string, private bool) func(*testing.T) {
-		return func(t *testing.T) {
+	for name, private := range map[string]bool{"public": false, "private": true} {
+		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			site := newSite(t, database(t), private)
-			for _, scenario := range scenarios {
-				if !private || !scenario.leagueless {
-					t.Run(scenario.route, func(t *testing.T) { site.play(t, scenario) })
+			eachSite(t, private, func(t *testing.T, site *site) {
+				for _, scenario := range scenarios {
+					if !private || !scenario.leagueless {
+						t.Run(scenario.route, func(t *testing.T) { site.play(t, scenario) })
+					}
 				}
-			}
-		}
+			})
+		})
 	}
-	t.Run("public/postgres", playAll(testkit.Postgres, false))
-	t.Run("public/sqlite", playAll(testkit.SQLite, false))
-	t.Run("private/sqlite", playAll(testkit.SQLite, true))
 }
 
 func (s *site) play(t *testing.T, scenario scenario) {

@@ -9,7 +9,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/muster/muster/internal/database"
-	"github.com/muster/muster/internal/testkit"
 	"github.com/muster/muster/league/seasons"
 )
 
@@ -22,14 +21,15 @@ const (
 // A volunteer's rights lie between those of two roles of the table, so every scenario is held to those bounds.
 func TestAVolunteerHasOneLeagueAndNothingBeyondIt(t *testing.T) {
 	t.Parallel()
-	site := newSite(t, testkit.SQLite(t), true)
-	elsewhere := site.League(0, seasons.SettingsInput{})
-	for _, scenario := range scenarios {
-		// A write that is open to any account, such as signing out, says nothing of volunteers.
-		if strings.HasPrefix(scenario.route, http.MethodGet) || !scenario.allows(rival, true) {
-			t.Run(scenario.route, func(t *testing.T) { site.newWorld(t, scenario.given).playAsVolunteer(scenario, elsewhere.ID) })
+	eachSite(t, true, func(t *testing.T, site *site) {
+		elsewhere := site.League(0, seasons.SettingsInput{})
+		for _, scenario := range scenarios {
+			// A write that is open to any account, such as signing out, says nothing of volunteers.
+			if strings.HasPrefix(scenario.route, http.MethodGet) || !scenario.allows(rival, true) {
+				t.Run(scenario.route, func(t *testing.T) { site.newWorld(t, scenario.given).playAsVolunteer(scenario, elsewhere.ID) })
+			}
 		}
-	}
+	})
 }
 
 func (w *world) playAsVolunteer(s scenario, elsewhere string) {

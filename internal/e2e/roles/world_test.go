@@ -29,11 +29,12 @@ type site struct {
 	private bool
 }
 
-func newSite(t *testing.T, database string, private bool) *site {
-	at := shop.New(t, database)
-	s := &site{Shop: at, rival: at.Rival(), server: wire.New(t, at.App), private: private}
-	s.plantElsewhere(t)
-	return s
+func eachSite(t *testing.T, private bool, test func(*testing.T, *site)) {
+	shop.Each(t, func(t *testing.T, at *shop.Shop) {
+		s := &site{Shop: at, rival: at.Rival(), server: wire.New(t, at.App), private: private}
+		s.plantElsewhere(t)
+		test(t, s)
+	})
 }
 
 // world is a league of four players, made afresh whenever a scenario changes it.
