@@ -1,6 +1,7 @@
 # Finds the tools that the checks need, and installs those that are missing.
 
 linter_version=2.12.2
+tool_cache="${XDG_CACHE_HOME:-$HOME/.cache}/muster"
 
 debian_install() {
   export DEBIAN_FRONTEND=noninteractive
@@ -14,7 +15,7 @@ need_chromium() {
 
 # The linter stays out of go.mod, where its dependencies would move Muster's.
 need_linter() {
-  local prefix="${XDG_CACHE_HOME:-$HOME/.cache}/muster/golangci-lint-$linter_version"
+  local prefix="$tool_cache/golangci-lint-$linter_version"
   PATH="$prefix/bin:$PATH"
   if [[ -x $prefix/bin/golangci-lint ]]; then
     return
