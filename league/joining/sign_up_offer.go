@@ -65,7 +65,7 @@ func findLink(tx *database.Tx, code string) (link model.SignUpLink, err error) {
 // A link that they hold comes before the person of their account.
 func callerAt(s *txn.Scope, actor auth.Actor) (model.Person, error) {
 	var people []model.Person
-	err := access.People(s.Tx, actor).Where("store_id = ? AND erased_at IS NULL", s.League.StoreID).Order("seq").Find(&people).Error
+	err := access.People(s.Tx, actor).Where("store_id = ?", s.League.StoreID).Order("seq").Find(&people).Error
 	if err != nil || len(people) == 0 {
 		return model.Person{}, err
 	}

@@ -68,6 +68,8 @@ func (s *Service) RemoveStaff(ctx context.Context, actor auth.Actor, storeID, ac
 			return view.Done{}, fault.Conflict("last_staff", "A store needs at least one member of staff. Invite somebody else first.")
 		}
 		return view.Done{}, errors.Join(
+			// A role that was read ahead is trusted while the league's revision stands.
+			txn.ReviseStore(tx, storeID),
 			tx.Delete(&model.Staff{StoreID: storeID, AccountID: accountID}).Error,
 			tx.Where("account_id = ? AND league_id IN (?)", accountID, leaguesOf(tx, storeID)).Delete(&model.Volunteer{}).Error,
 			endInvitations(tx, tx.Where("store_id = ? AND ? IN (inviter_id, account_id)", storeID, accountID)),

@@ -71,19 +71,21 @@ func (a act) file(e *txn.Edit, matchID string, in ReportInput) (done view.Submis
 
 // fileWithLog holds no lock and no transaction while it verifies, which can take a while.
 func (s *Service) fileWithLog(ctx context.Context, actor auth.Actor, matchID string, in ReportInput, a act) (view.Submission, error) {
-	load := func(scope *txn.Scope) (reading, error) { return readMatch(scope, matchID) }
-	ahead, err := txn.ReadAhead[model.Match](ctx, s.db, actor, "match", matchID, load)
+	var judged *judgement
+	ahead, err := txn.ReadAhead[model.Match](ctx, s.db, actor, "match", matchID, func(scope *txn.Scope) (read reading, err error) {
+		if read, err = readMatch(scope, matchID); err != nil {
+			return read, err
+		}
+		judged, err = read.trial.judge(in)
+		return read, err
+	})
 	if err != nil {
 		return view.Submission{}, err
 	}
 	read := ahead.Value
-	judged, err := read.trial.judge(in)
-	if err != nil {
-		return view.Submission{}, err
-	}
 	return txn.ChangeAfter(ctx, s.db, ahead, func(e *txn.Edit, stands bool) (done view.Submission, err error) {
 		if !stands {
-			if read, err = load(e.Scope); err != nil {
+			if read, err = readMatch(e.Scope, matchID); err != nil {
 				return done, err
 			}
 			if judged, err = judged.under(read.trial, in); err != nil {

@@ -79,9 +79,9 @@ func (r Role) Viewer() view.Viewer {
 }
 
 // People selects the people that an actor is: those whose links they hold, and
-// those tied to their account.
+// those tied to their account. It leaves out one erased since the request began.
 func People(tx *database.Tx, actor auth.Actor) *gorm.DB {
-	return tx.Model(&model.Person{}).Where("people.id IN ? OR people.account_id = ?", actor.People, actor.Account)
+	return tx.Model(&model.Person{}).Where("(people.id IN ? OR people.account_id = ?) AND people.erased_at IS NULL", actor.People, actor.Account)
 }
 
 // IsStaff reports whether an actor may run a store.

@@ -3,6 +3,8 @@ package txn
 import (
 	"context"
 
+	"gorm.io/gorm"
+
 	"github.com/muster/muster/internal/auth"
 	"github.com/muster/muster/internal/database"
 	"github.com/muster/muster/internal/fault"
@@ -10,6 +12,9 @@ import (
 	"github.com/muster/muster/league/internal/access"
 	"github.com/muster/muster/league/internal/model"
 )
+
+// readTries bounds the work that a refused request costs in a league that keeps changing.
+const readTries = 3
 
 // Ahead is what was read of a league before its lock, for slow work that must not hold that.
 type Ahead[T any] struct {
@@ -19,7 +24,8 @@ type Ahead[T any] struct {
 
 // ReadAhead runs fn on the league that a row of model M belongs to, for a known actor who may read it.
 // It takes no snapshot. Every change gives the league a new revision, which is read first, so what
-// fn reads agrees with itself if that revision still stands under the lock.
+// fn reads agrees with itself if that revision still stands under the lock. If fn fails after
+// the league has changed, it may have read half of that change, so it is run again.
 func ReadAhead[M, T any](ctx context.Context, db *database.DB, actor auth.Actor, thing, id string, fn func(*Scope) (T, error)) (*Ahead[T], error) {
 	switch {
 	case actor.Anonymous():
@@ -28,17 +34,30 @@ func ReadAhead[M, T any](ctx context.Context, db *database.DB, actor auth.Actor,
 		return nil, fault.NotFound(thing)
 	}
 	return Peek(ctx, db, func(tx *database.Tx) (*Ahead[T], error) {
-		league, err := model.Take[model.League](tx.Where("id = (?)", tx.Model(new(M)).Select("league_id").Where("id = ?", id)), thing)
-		if err != nil {
-			return nil, err
+		for try := 1; ; try++ {
+			league, err := model.Take[model.League](tx.Where("id = (?)", tx.Model(new(M)).Select("league_id").Where("id = ?", id)), thing)
+			if err != nil {
+				return nil, err
+			}
+			scope, err := admit(tx, actor, league)
+			if err != nil {
+				return nil, err
+			}
+			value, err := fn(scope)
+			if err == nil || try == readTries || !changedSince(tx, league) {
+				return &Ahead[T]{Value: value, scope: *scope}, err
+			}
 		}
-		scope, err := admit(tx, actor, league)
-		if err != nil {
-			return nil, err
-		}
-		value, err := fn(scope)
-		return &Ahead[T]{Value: value, scope: *scope}, err
 	})
+}
+
+func changedSince(tx *database.Tx, read *model.League) bool {
+	stands, err := model.Exists(atRevision(tx, read))
+	return err == nil && !stands
+}
+
+func atRevision(tx *database.Tx, read *model.League) *gorm.DB {
+	return tx.Model(&model.League{}).Where("id = ? AND revision = ?", read.ID, read.Revision)
 }
 
 // ChangeAfter is Change by the actor who read ahead. It tells fn whether what they read
@@ -47,8 +66,7 @@ func ChangeAfter[T, R any](ctx context.Context, db *database.DB, ahead *Ahead[T]
 	return Write(ctx, db, func(tx *database.Tx) (result R, err error) {
 		scope := ahead.scope
 		scope.Tx = tx
-		stands, err := model.Exists(tx.Model(&model.League{}).Clauses(database.ForUpdate).
-			Where("id = ? AND revision = ?", scope.League.ID, scope.League.Revision))
+		stands, err := model.Exists(atRevision(tx, scope.League).Clauses(database.ForUpdate))
 		switch {
 		case err != nil:
 			return result, err

@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/muster/muster/internal/auth"
+	"github.com/muster/muster/internal/database"
 	"github.com/muster/muster/internal/ids"
 	"github.com/muster/muster/internal/testkit/shop"
 	"github.com/muster/muster/league/internal/model"
@@ -43,6 +44,23 @@ func TestWhatWasReadAheadStandsUntilTheLeagueChanges(t *testing.T) {
 		round, stood = underLock()
 		assert.False(t, stood)
 		assert.Equal(t, ahead.Value+1, round)
+	})
+}
+
+func TestAFailedReadIsRepeatedOnlyWhileTheLeagueChanges(t *testing.T) {
+	shop.Each(t, func(t *testing.T, s *shop.Shop) {
+		player := s.League(2, seasons.SettingsInput{}).Players[0]
+		for changes, want := range map[int]int{0: 1, 1: 2, 10: 3} {
+			reads := 0
+			_, err := txn.ReadAhead[model.Player](t.Context(), s.DB, player.Actor, "player", player.ID, func(*txn.Scope) (int, error) {
+				if reads++; reads <= changes {
+					require.NoError(t, s.DB.Write(t.Context(), func(tx *database.Tx) error { return txn.ReviseStore(tx, s.Store.ID) }))
+				}
+				return 0, assert.AnError
+			})
+			assert.ErrorIs(t, err, assert.AnError)
+			assert.Equal(t, want, reads, "with %d changes", changes)
+		}
 	})
 }
 
