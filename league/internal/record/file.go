@@ -31,23 +31,25 @@ func fileAfter(s *txn.Scope, settled int) (*league.File, error) {
 	return file, nil
 }
 
+// addGames reads only what the indexes matches_by_round and seats_by_league hold. Fetching
+// the rows, or joining them, slows as other leagues fill the tables.
 func addGames(s *txn.Scope, file *league.File) error {
-	var seats []struct {
-		model.Seat
-		Round, TableNumber int
-		Forfeit            league.Forfeit
+	var rows []model.Match
+	if err := s.InLeague().Select("id", "round", "table_number", "forfeit").Order("seq").Find(&rows).Error; err != nil {
+		return err
 	}
-	err := s.Model(&model.Seat{}).Select("seats.*, matches.round, matches.table_number, matches.forfeit").Joins("JOIN matches ON matches.id = seats.match_id").
-		Where("matches.league_id = ?", s.League.ID).Order("matches.seq, seats.position").Scan(&seats).Error
+	var seats []model.Seat
+	err := s.InLeague().Select("match_id", "player_id", "outcome", "score", "points", "painted", "conceded").
+		Order("match_id, position").Find(&seats).Error
 	if err != nil {
 		return err
 	}
-	for i, seat := range seats {
-		if i == 0 || seat.MatchID != seats[i-1].MatchID {
-			file.Games = append(file.Games, league.Game{Round: seat.Round, Table: seat.TableNumber, Forfeit: seat.Forfeit != ""})
-		}
-		game := &file.Games[len(file.Games)-1]
-		game.Seats = append(game.Seats, Seat(seat.Seat))
+	seated := make(map[string][]league.Seat, len(rows))
+	for _, seat := range seats {
+		seated[seat.MatchID] = append(seated[seat.MatchID], Seat(seat))
+	}
+	for _, row := range rows {
+		file.Games = append(file.Games, league.Game{Round: row.Round, Table: row.TableNumber, Forfeit: row.Forfeit != "", Seats: seated[row.ID]})
 	}
 	return nil
 }
