@@ -20,7 +20,7 @@ type Week struct {
 	lists  map[string]*model.ArmyList
 	locks  map[string]model.ArmyLock
 	paired map[int]time.Time
-	// begun has the players whose game of this round has begun; rivals, those whom the caller has yet to play.
+	// begun has the players whose game of this round has begun; rivals, those whom a caller on the staff has yet to play.
 	begun, rivals map[string]bool
 	// committed is the last round for which each player has reported or said that they are ready.
 	committed map[string]int
@@ -43,8 +43,13 @@ func Load(s *txn.Scope, round int, playerIDs ...string) (*Week, error) {
 	}
 	lists := s.InLeague().Where("round = (SELECT MAX(e.round) FROM army_lists e WHERE e.player_id = army_lists.player_id AND e.round <= ?)", round)
 	seats := s.Table("seats").Select("seats.match_id, seats.player_id, matches.round, matches.status, matches.forfeit").
-		Joins("JOIN matches ON matches.id = seats.match_id").
-		Where("matches.league_id = ? AND (matches.round >= ? OR matches.status = ?)", s.League.ID, round, matches.Open)
+		Joins("JOIN matches ON matches.id = seats.match_id").Where("matches.league_id = ?", s.League.ID)
+	// Finding earlier open games reads all the league's matches, and only staff who play need them.
+	if s.Role.Staff && len(s.Role.Players) > 0 {
+		seats = seats.Where("matches.round >= ? OR matches.status = ?", round, matches.Open)
+	} else {
+		seats = seats.Where("matches.round >= ?", round)
+	}
 	if len(playerIDs) > 0 {
 		lists = lists.Where("player_id IN ?", playerIDs)
 		seats = seats.Where("seats.match_id IN (?)", s.Table("seats").Select("match_id").Where("player_id IN ?", playerIDs))
