@@ -5,6 +5,7 @@ package speed
 import (
 	"bytes"
 	"net/http"
+	"os/exec"
 	"slices"
 	"testing"
 	"time"
@@ -28,6 +29,8 @@ func BenchmarkScale(b *testing.B) {
 		small, large := newArchive(b, newDatabase(), 1_000), newArchive(b, newDatabase(), 10_000)
 		for _, step := range tour {
 			b.Run(step.name, func(b *testing.B) {
+				small.readIntoMemory(b)
+				large.readIntoMemory(b)
 				var few, many, ratios samples
 				for run := range runs {
 					few, many = append(few, small.latency(b, run, step.call)), append(many, large.latency(b, run, step.call))
@@ -77,6 +80,7 @@ func cookie(name, value string) http.Header { return http.Header{"Cookie": {name
 // archive is a server with many stores, each with one league of 20 players in the last of its ten rounds.
 type archive struct {
 	site
+	address string
 	leagues []visited
 }
 
@@ -99,7 +103,7 @@ func newArchive(b *testing.B, address string, leagues int) archive {
 	}
 	multiply(b, address, endings)
 
-	a := archive{site: serveApp(b, s.App)}
+	a := archive{site: serveApp(b, s.App), address: address}
 	require.NoError(b, s.DB.Write(b.Context(), func(tx *database.Tx) error {
 		var stored int64
 		require.NoError(b, tx.Table("matches").Count(&stored).Error)
@@ -121,6 +125,17 @@ func revive(b *testing.B, tx *database.Tx, original, ending string) (secret stri
 	secret = auth.NewToken()
 	require.NoError(b, tx.Table("tokens").Where("hash = ?", auth.HashToken(original)+ending).Update("hash", auth.HashToken(secret)).Error)
 	return secret
+}
+
+// readIntoMemory has the system cache a SQLite file. Some machines drop idle pages within a minute,
+// and then whichever kind of request first needs a table would be timing the disk.
+func (a archive) readIntoMemory(b *testing.B) {
+	b.Helper()
+	if database.IsPostgres(a.address) {
+		return
+	}
+	// Closing a file of the database in this process would release SQLite's locks on it.
+	require.NoError(b, exec.CommandContext(b.Context(), "cat", a.address).Run())
 }
 
 // latency returns the median time of a call to each of a run's leagues, in milliseconds.
