@@ -1,6 +1,6 @@
 // Package battlescribe reads the catalogues, game systems and rosters of
-// BattleScribe and New Recruit, in formats 1.15 and 2.0x. It follows their
-// links and knows nothing of any one game. Its errors are fit to show.
+// BattleScribe and New Recruit, in formats 1.15 and 2.0x, and New Recruit's JSON
+// rosters. It follows their links and knows nothing of any one game. Its errors are fit to show.
 package battlescribe
 
 import (

@@ -83,6 +83,13 @@ func parse(data []byte) (*element, error) {
 	if len(text) > maxUnzipped {
 		return nil, errTooLarge
 	}
+	if bytes.HasPrefix(bytes.TrimSpace(text), []byte("{")) {
+		return parseJSON(text)
+	}
+	return parseXML(text)
+}
+
+func parseXML(text []byte) (*element, error) {
 	// The decoder builds all of a tag's attributes before it returns any, so they are counted first.
 	if bytes.Count(text, []byte("=")) > maxAttributes {
 		return nil, fmt.Errorf("the XML has more than %d attributes", maxAttributes)

@@ -3,28 +3,35 @@ package battlescribe
 import "cmp"
 
 func readRoster(root *element) *Document {
-	roster := &Document{Roster: true, Name: root.attr("name"), System: root.attr("gameSystemName"), Points: names{}.cost(root)}
-	roster.gather(root)
+	n := names{}
+	// A game that counts only one thing, such as ducats, counts its points in that.
+	if costs := root.in("costs"); len(costs) == 1 {
+		if id := costs[0].attr("costTypeId", "typeId"); id != "" {
+			n[id] = "points"
+		}
+	}
+	roster := &Document{Roster: true, Name: root.attr("name"), System: root.attr("gameSystemName"), Points: n.cost(root)}
+	roster.gather(root, n)
 	return roster
 }
 
 // gather finds the selections of forces, which nest. Format 1.15 files them under categories.
-func (d *Document) gather(e *element) {
+func (d *Document) gather(e *element, n names) {
 	d.Catalogue = cmp.Or(d.Catalogue, e.attr("catalogueName"))
 	for _, selection := range e.in("selections") {
-		d.Entries = append(d.Entries, readSelection(selection))
+		d.Entries = append(d.Entries, readSelection(selection, n))
 	}
 	for _, inner := range e.in("forces", "categories") {
-		d.gather(inner)
+		d.gather(inner, n)
 	}
 }
 
 // readSelection needs no links, as a roster has everything written out. Its
 // costs and numbers are already multiplied.
-func readSelection(e *element) Entry {
-	entry := Entry{Name: e.attr("name"), Type: e.attr("type"), Count: 1, Points: names{}.cost(e)}
-	if n, ok := number(e.attr("number")); ok {
-		entry.Count = max(int(n), 1)
+func readSelection(e *element, n names) Entry {
+	entry := Entry{Name: e.attr("name"), Type: e.attr("type"), Count: 1, Points: n.cost(e)}
+	if count, ok := number(e.attr("number")); ok {
+		entry.Count = max(int(count), 1)
 	}
 	// A roster does not say what its catalogue insisted on. What is one of a group, or costs extra, was the player's choice.
 	entry.Chosen = e.attr("entryGroupId", "group") != "" || entry.Points != nil && *entry.Points != 0
@@ -35,7 +42,7 @@ func readSelection(e *element) Entry {
 		entry.Rules = append(entry.Rules, rule.attr("name"))
 	}
 	for _, part := range e.in("selections") {
-		entry.add(readSelection(part))
+		entry.add(readSelection(part, n))
 	}
 	return entry
 }

@@ -3,6 +3,7 @@ package battlescribe
 import (
 	"cmp"
 	"math"
+	"regexp"
 	"strconv"
 	"strings"
 )
@@ -19,12 +20,14 @@ func number(text string) (float64, bool) {
 // names maps the id of a profile type, characteristic type or cost type to its name.
 type names map[string]string
 
+// pointsName is what game systems call their points: "pts", "Pts.", "Point(s)" or "Punkte".
+var pointsName = regexp.MustCompile(`(?i)^\W*(?:p(?:oin|k|n)?t\(?s?|punkte?|punt(?:os|i|en))\W*$`)
+
 // cost is what an element costs in points, apart from its parts, or nil.
 func (n names) cost(e *element) *float64 {
 	text := e.attr("points")
 	for _, cost := range e.in("costs") {
-		name := cmp.Or(cost.attr("name"), n[cost.attr("costTypeId", "typeId")])
-		if name = strings.ToLower(name); name == "pts" || name == "points" {
+		if pointsName.MatchString(n[cost.attr("costTypeId", "typeId")]) || pointsName.MatchString(cost.attr("name")) {
 			text = cost.attr("value")
 			break
 		}

@@ -53,7 +53,7 @@ func (b *builder) readJSON(text []byte) error {
 	case file.Class != nil:
 		file = jsonFile{Units: slices.Concat([]byte("["), text, []byte("]"))}
 	case file.Roster != nil:
-		return errors.New("this is a roster exported as JSON: export it as .ros or .rosz instead")
+		return b.readBattleScribe(text, nil)
 	case file.Units == nil:
 		return errors.New(`this JSON file has no "units"`)
 	}

@@ -58,7 +58,7 @@ func readRoster(file []byte, options cardfile.Options) (*cardfile.File, error) {
 	case err != nil:
 		return nil, fault.Invalid("file", "The roster could not be read: %v.", err)
 	case roster.Points == nil:
-		return nil, fault.Invalid("file", "This file holds cards, not an army list. Choose a roster: a .ros or .rosz file.")
+		return nil, fault.Invalid("file", "This file holds cards, not an army list. Choose a roster: a .ros, .rosz or .json file.")
 	case len(roster.Units) == 0:
 		return nil, fault.Invalid("file", "This roster has no units.")
 	case len(roster.Units) > maxUnits:

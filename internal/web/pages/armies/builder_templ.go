@@ -297,7 +297,7 @@ func uploadPage(f *form.Form, s sheet) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = f.File(form.Field{Name: "file", Label: "Roster", Hint: "A .ros or .rosz file from BattleScribe or New Recruit.", Required: true}).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = f.File(form.Field{Name: "file", Label: "Roster", Hint: "A .ros, .rosz or .json file from BattleScribe or New Recruit.", Required: true}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
