@@ -8,6 +8,7 @@ import (
 	"io"
 	"unicode/utf8"
 
+	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -38,6 +39,15 @@ func Decode(data []byte) ([]byte, error) {
 	}
 	return text, nil
 }
+
+// IsUnicode reports whether a file is UTF-8, or has a byte order mark.
+func IsUnicode(data []byte) bool {
+	start := data[:min(len(data), utf8.UTFMax)]
+	return utf8.Valid(data) || !bytes.Equal(Unicode(start), start)
+}
+
+// As reads a file in the encoding that a person has named. A byte that means nothing in it becomes U+FFFD.
+func As(named encoding.Encoding, data []byte) []byte { return decode(data, named.NewDecoder()) }
 
 // Unicode reads a file whose format allows only UTF-8 and UTF-16. It leaves
 // what is not valid as it is, for the format's reader to refuse.

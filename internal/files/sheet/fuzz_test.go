@@ -12,14 +12,17 @@ import (
 
 func readsOrRefuses(t *testing.T, file []byte) {
 	t.Helper()
-	sheets, err := sheet.Read(file)
-	require.Equal(t, err == nil, len(sheets) > 0)
-	for _, s := range sheets {
-		for _, row := range s.Rows {
+	opened, err := sheet.Open(file, sheet.Choices{}, roles)
+	if err != nil {
+		return
+	}
+	require.Len(t, opened.Reading().Sheets, len(opened.Tables))
+	for _, table := range opened.Tables {
+		for _, row := range table.Sheet.Rows {
 			require.NotEmpty(t, row.Cells[len(row.Cells)-1].Text)
 		}
-		if table, found := s.FindHeader(spellings); found && table.Check() == nil {
-			require.Less(t, len(table.Rows), len(s.Rows))
+		for _, row := range table.Rows {
+			require.Greater(t, row.Number, table.Header.Number)
 		}
 	}
 }

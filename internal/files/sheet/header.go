@@ -10,119 +10,134 @@ import (
 // headerRows is how far down a sheet its header is looked for, and titleRows how far below a title.
 const headerRows, titleRows = 30, 4
 
-// Table is the part of a sheet from its header down.
-type Table struct {
-	Header Row
-	// Rows leaves out repeats of the header, as a paged print-out has, and totals and unused lines at the foot.
-	Rows    []Row
+// header is a row of headings, with the roles that they name.
+type header struct {
+	Row
+	// at is its place among the sheet's rows, or -1 for none.
+	at      int
 	columns map[string][]int
-	ragged  bool
 }
 
-// Column returns where a known column stands, counted from 0, or -1.
-func (t Table) Column(name string) int {
-	if found := t.columns[name]; len(found) > 0 {
-		return found[0]
+// findHeader takes the row that was chosen, or else the one with the most known headings, or else one that is shaped like headings.
+func (t *Table) findHeader(index spellingIndex) {
+	rows := t.Sheet.Rows
+	h := index.best(rows[:min(len(rows), headerRows)])
+	at, chosen := t.chosenHeader()
+	switch {
+	case chosen:
+	case h.at < 0:
+		at = t.headerByShape()
+	case len(h.Cells) == 1 && h.at+1 < len(rows) && len(rows[h.at+1].Cells) > 1 && t.looksLikeHeadings(h.at+1):
+		at = h.at + 1 // The one known heading was a title, such as Players.
+	default:
+		at = h.at
+	}
+	if at != h.at {
+		if h = (header{at: at}); at >= 0 {
+			h.Row = rows[at]
+		}
+		h.columns = index.in(h.Row)
+	}
+	t.Header, t.columns, t.body = h.Row, h.columns, rows[at+1:]
+}
+
+func (t *Table) chosenHeader() (at int, chosen bool) {
+	for _, it := range t.itemsFor(HeadingRowChoice) {
+		if it.text == NoHeadings || it.text == "0" {
+			at, chosen, it.used = -1, true, true
+		} else if rows := it.rows(t.Sheet); len(rows) > 0 {
+			at, chosen = t.Sheet.find(rows[0].Number)
+		}
+	}
+	return at, chosen
+}
+
+// best returns the row, or pair of rows, that has the most known headings, which skips any title above it.
+func (s spellingIndex) best(rows []Row) header {
+	best := header{at: -1, columns: map[string][]int{}}
+	for i, row := range rows {
+		// Beside an address, a word such as Player is a kind of ticket.
+		if columns := s.in(row); (len(columns) > len(best.columns) || best.isTitleOver(row, columns, i-best.at)) && (len(columns) > 1 || !row.has(Address)) {
+			best = header{row, i, columns}
+		}
+		if i > 0 {
+			both := s.stacked(rows[i-1], row)
+			if columns := s.in(both); len(columns) > len(best.columns) {
+				best = header{both, i, columns}
+			}
+		}
+	}
+	return best
+}
+
+// isTitleOver reports whether what looked like a header, such as Players, is a title over a row that far below it.
+func (h header) isTitleOver(row Row, columns map[string][]int, distance int) bool {
+	if len(h.columns) != 1 || distance > titleRows {
+		return false
+	}
+	for role, found := range columns {
+		own := h.columns[role]
+		if distance == 1 && len(h.Cells) == 1 || own != nil && Fold(row.Cell(found[0]).Text) != Fold(h.Cell(own[0]).Text) {
+			return true
+		}
+	}
+	return false
+}
+
+func (r Row) has(kinds Kind) bool {
+	return slices.ContainsFunc(r.Cells[:min(len(r.Cells), judgedColumns)], func(cell Cell) bool { return cell.Kind()&kinds != 0 })
+}
+
+// headerByShape returns the place of the first full row if it looks like headings, or else -1.
+func (t *Table) headerByShape() int {
+	top := t.Sheet.Rows[:min(len(t.Sheet.Rows), headerRows)]
+	widest := slices.MaxFunc(top, func(a, b Row) int { return len(a.Cells) - len(b.Cells) })
+	at := slices.IndexFunc(top, func(row Row) bool { return 2*len(row.Cells) > len(widest.Cells) })
+	if t.looksLikeHeadings(at) {
+		return at
+	}
+	if first := top[0]; !first.has(Address | Moment | Score) {
+		t.doubt(Doubt{
+			Choice: HeadingRowChoice, Answers: []string{t.answer(HeadingRowChoice, NoHeadings), t.answer(HeadingRowChoice, fmt.Sprint(top[at].Number))},
+			Message: fmt.Sprintf("No row looks like headings, so %.40q in row %d would be read like the rest.", first.Cells[len(first.Cells)-1].Text, first.Number),
+		})
 	}
 	return -1
 }
 
-// Has reports whether the header has a known column.
-func (t Table) Has(name string) bool { return t.Column(name) >= 0 }
-
-// Text returns a row's value in a known column, or "".
-func (t Table) Text(row Row, name string) string { return row.Cell(t.Column(name)).Text }
-
-// Split makes the second of two columns with one heading, such as Score, into another known column.
-func (t Table) Split(name, second string) {
-	if t.repeats(name) && !t.Has(second) {
-		t.columns[second], t.columns[name] = t.columns[name][1:], t.columns[name][:1]
+// looksLikeHeadings reports whether a row is all words, of which one suggests a role or stands over values of another kind.
+func (t *Table) looksLikeHeadings(at int) bool {
+	row, below := t.Sheet.Rows[at], t.Sheet.Rows[at+1:]
+	if row.has(Address | Moment | Score | Figure) {
+		return false
 	}
+	for column, values := range valuesOf(below[:min(len(below), headerRows)]) {
+		heading := row.Cell(column)
+		if heading.Kind() == Words && len(values.First) > 0 && values.Count(Words) == 0 && !values.Mostly(Code) ||
+			slices.ContainsFunc(t.file.roles, func(role Role) bool { return HasWord(heading.Text, role.Words...) }) {
+			return true
+		}
+	}
+	return false
 }
 
-func (t Table) repeats(name string) bool {
-	found := t.columns[name]
-	return len(found) > 1 && Fold(t.Header.Cell(found[0]).Text) == Fold(t.Header.Cell(found[1]).Text)
-}
-
-// Unknown returns the first filled cell of each column that is not read: its heading, if it has one.
-func (t Table) Unknown() (unknown []Unread) {
-	seen := map[int]bool{}
-	for name := range t.columns {
-		seen[t.Column(name)] = true
+// leaveOutFoot leaves out a last row of totals, and the unused lines above it.
+func (t *Table) leaveOutFoot() {
+	foot, last := map[int]string{}, len(t.Rows)-1
+	if last > 0 && isTotal(t.Rows[last]) {
+		foot[t.Rows[last].Number] = "A total"
+		last--
 	}
-	for _, row := range slices.Concat([]Row{t.Header}, t.Rows) {
-		for column, cell := range row.Cells {
-			if cell.Text != "" && !seen[column] {
-				seen[column], unknown = true, append(unknown, Unread{Text: cell.Text, Place: row.Place(column)})
-			}
-		}
+	for ; last > 0 && t.isUnused(t.Rows[last]); last-- {
+		foot[t.Rows[last].Number] = "An unused line"
 	}
-	return unknown
-}
-
-// Unread is the top of a column that is not read.
-type Unread struct{ Text, Place string }
-
-// Check refuses what would otherwise be misread in silence: a column that appears
-// twice, a full one with no heading, or a row that an unquoted comma has made too long.
-// A note beside a table is none of these.
-func (t Table) Check() error {
-	for name, found := range t.columns {
-		if t.repeats(name) {
-			return fmt.Errorf("%s repeats the heading %q: remove one of the two columns", t.Header.Place(found[1]), t.Header.Cell(found[1]).Text)
-		}
-	}
-	width := len(t.Header.Cells)
-	if !t.ragged && slices.ContainsFunc(t.Rows, func(row Row) bool { return row.Cell(width).Text == "" }) {
-		return nil
-	}
-	for _, row := range t.Rows {
-		if last := len(row.Cells) - 1; last >= width {
-			return fmt.Errorf("%s holds %.40q, but that column has no heading: give it one, or put quotes around a value that has a comma in it",
-				row.Place(last), row.Cell(last).Text)
-		}
-	}
-	return nil
-}
-
-// FindHeader returns the table under the row, or pair of rows, that has the most known
-// headings, which skips any title above it. Of two headings for one column, the
-// earlier spelling is used.
-func (s Sheet) FindHeader(spellings Spellings) (table Table, found bool) {
-	index, at := spellings.index(), -1
-	for i, row := range s.Rows[:min(len(s.Rows), headerRows)] {
-		columns := index.in(row)
-		if len(columns) > len(table.columns) || table.isTitleOver(row, columns, i-at) {
-			at, table = i, Table{Header: row, columns: columns}
-		}
-		if i > 0 {
-			both := index.stacked(s.Rows[i-1], row)
-			if columns := index.in(both); len(columns) > len(table.columns) {
-				at, table = i, Table{Header: both, columns: columns}
-			}
-		}
-	}
-	if at < 0 {
-		return Table{}, false
-	}
-	table.Rows = slices.DeleteFunc(slices.Clone(s.Rows[at+1:]), func(row Row) bool {
-		return slices.EqualFunc(row.Cells, table.Header.Cells, func(a, b Cell) bool { return a.Text == b.Text })
-	})
-	table.ragged = s.ragged
-	if last := len(table.Rows) - 1; last > 0 && isTotal(table.Rows[last]) {
-		table.Rows = table.Rows[:last]
-	}
-	for last := len(table.Rows) - 1; last > 0 && table.isUnused(table.Rows[last]); last-- {
-		table.Rows = table.Rows[:last]
-	}
-	return table, true
+	t.LeaveOut(func(row Row) string { return foot[row.Number] })
 }
 
 // isUnused reports whether a row has only what a sheet is prepared with, line numbers and empty tick boxes, in columns that are not read.
-func (t Table) isUnused(row Row) bool {
-	for name := range t.columns {
-		if t.Text(row, name) != "" {
+func (t *Table) isUnused(row Row) bool {
+	for role := range t.columns {
+		if t.Text(row, role) != "" {
 			return false
 		}
 	}
@@ -130,19 +145,6 @@ func (t Table) isUnused(row Row) bool {
 		_, number := ParseNumber(cell.Text)
 		return !number && cell.Text != "" && !strings.EqualFold(cell.Text, "false")
 	})
-}
-
-// isTitleOver reports whether what looked like a header, such as Players, is a title over a row that far below it.
-func (t Table) isTitleOver(row Row, columns map[string][]int, distance int) bool {
-	if len(t.columns) != 1 || distance > titleRows {
-		return false
-	}
-	for name, found := range columns {
-		if distance == 1 && len(t.Header.Cells) == 1 || t.Has(name) && Fold(row.Cell(found[0]).Text) != Fold(t.Text(t.Header, name)) {
-			return true
-		}
-	}
-	return false
 }
 
 var headCount = regexp.MustCompile(`^(?i)\d+ (?:players|entries|games|units)(?: in (?:all|total))?$`)

@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"math"
 	"regexp"
 	"strconv"
 	"strings"
@@ -18,4 +19,13 @@ func ParseNumber(text string) (float64, bool) {
 	}
 	n, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
 	return n, err == nil
+}
+
+// ParseWhole reads a whole number from zero up, which a program may have written as 88.0.
+func ParseWhole(text string) (int, bool) {
+	n, ok := ParseNumber(text)
+	if !ok || n != math.Trunc(n) || n > math.MaxInt32 {
+		return 0, false
+	}
+	return int(n), true
 }

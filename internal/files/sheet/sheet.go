@@ -10,8 +10,6 @@ import (
 	"strings"
 	"time"
 	"unicode"
-
-	"github.com/xuri/excelize/v2"
 )
 
 // The limits on a file, far above any list of players or cards.
@@ -79,8 +77,13 @@ func (r Row) Cell(column int) Cell {
 
 // Place names a cell of the row for a message, such as "row 4, column B".
 func (r Row) Place(column int) string {
-	letters, _ := excelize.ColumnNumberToName(column + 1) // beyond the last column there are none
-	return fmt.Sprintf("row %d, column %s", r.Number, letters)
+	return fmt.Sprintf("row %d, column %s", r.Number, Letter(column))
+}
+
+var zipMark, oldWorkbookMark = []byte("PK\x03\x04"), []byte("\xd0\xcf\x11\xe0")
+
+func isBinary(data []byte) bool {
+	return bytes.HasPrefix(data, zipMark) || bytes.HasPrefix(data, oldWorkbookMark)
 }
 
 // Read reads a CSV or XLSX file, which it knows by its content. It returns the
@@ -89,9 +92,9 @@ func Read(data []byte) (sheets []Sheet, err error) {
 	switch {
 	case len(data) > MaxBytes:
 		return nil, fmt.Errorf("the file is larger than %d MB", MaxBytes>>20)
-	case bytes.HasPrefix(data, []byte("PK\x03\x04")):
+	case bytes.HasPrefix(data, zipMark):
 		sheets, err = readXLSX(data)
-	case bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")):
+	case bytes.HasPrefix(data, oldWorkbookMark):
 		return nil, errors.New("this is an old .xls workbook, or one with a password: save it as XLSX or CSV without one")
 	default:
 		sheets, err = readCSV(data)

@@ -17,7 +17,10 @@ import (
 	"github.com/muster/muster/internal/files/sheet"
 )
 
-var spellings = sheet.Spellings{"name": {"name", "player"}, "points": {"points"}}
+var roles = sheet.Roles{
+	{Name: "name", Label: "Name", Headings: []string{"name", "player"}, Words: []string{"name"}, Holds: sheet.Words | sheet.Code},
+	{Name: "points", Label: "Points", Headings: []string{"points"}},
+}
 
 func encoded(t *testing.T, as encoding.Encoding, text string) string {
 	t.Helper()
@@ -26,16 +29,19 @@ func encoded(t *testing.T, as encoding.Encoding, text string) string {
 	return out
 }
 
-func tableOf(t *testing.T, file []byte) sheet.Table {
+func open(t *testing.T, file string, choices sheet.Choices) *sheet.File {
 	t.Helper()
-	sheets, err := sheet.Read(file)
+	opened, err := sheet.Open([]byte(file), choices, roles)
 	require.NoError(t, err)
-	table, found := sheets[0].FindHeader(spellings)
-	require.True(t, found)
-	return table
+	return opened
 }
 
-func names(table sheet.Table) (all []string) {
+func tableOf(t *testing.T, file []byte) *sheet.Table {
+	t.Helper()
+	return open(t, string(file), sheet.Choices{}).Tables[0]
+}
+
+func names(table *sheet.Table) (all []string) {
 	for _, row := range table.Rows {
 		all = append(all, table.Text(row, "name"))
 	}
@@ -65,17 +71,17 @@ func TestAFileAsPeopleSaveItReadsLikeACleanOne(t *testing.T) {
 		"a repeated header":               "Name,Points\nZoë O’Dice,1\nName,Points\n\"Sample, Sam\",2\n",
 	} {
 		t.Run(name, func(t *testing.T) {
-			table := tableOf(t, []byte(file))
-			assert.NoError(t, table.Check())
-			assert.Equal(t, []string{"Zoë O’Dice", "Sample, Sam"}, names(table))
+			opened := open(t, file, sheet.Choices{})
+			assert.NoError(t, opened.Reading().Err())
+			assert.Equal(t, []string{"Zoë O’Dice", "Sample, Sam"}, names(opened.Tables[0]))
 		})
 	}
 }
 
 func TestWhatWouldBeMisreadIsRefusedWithItsPlace(t *testing.T) {
-	assert.ErrorContains(t, tableOf(t, []byte("Name\n\nSample, Sam\n")).Check(), `row 3, column B holds "Sam"`)
-	assert.ErrorContains(t, tableOf(t, []byte("Name,\nSam,Sample\nAnn,Example\n")).Check(), `row 2, column B holds "Sample"`)
-	assert.ErrorContains(t, tableOf(t, []byte("Name,name\na,b\n")).Check(), "row 1, column B repeats")
+	assert.ErrorContains(t, open(t, "Name\n\nSample, Sam\n", sheet.Choices{}).Reading().Err(), `row 3, column B holds "Sam"`)
+	assert.ErrorContains(t, open(t, "Name,\nSam,Sample\nAnn,Example\n", sheet.Choices{}).Reading().Err(), `row 2, column B holds "Sample"`)
+	assert.ErrorContains(t, open(t, "Name,name\na,b\n", sheet.Choices{}).Reading().Err(), "repeated in row 1, column B")
 }
 
 func TestAFileThatIsNoSpreadsheetIsRefused(t *testing.T) {
