@@ -17,6 +17,7 @@ import (
 
 	"github.com/muster/muster/internal/app"
 	"github.com/muster/muster/internal/fault"
+	"github.com/muster/muster/internal/service/players"
 )
 
 const (
@@ -74,11 +75,16 @@ var configureHuma = sync.OnceFunc(func() {
 	huma.DefaultArrayNullable = false
 })
 
+// storedNames gives programs each name as it was typed, since they tell namesakes apart by id.
+func storedNames(c *gin.Context) {
+	c.Request = c.Request.WithContext(players.WithStoredNames(c.Request.Context()))
+}
+
 // newHuma leaves out what huma's default adds: a docs page that loads from a
 // CDN, and a $schema in every reply.
 func newHuma(engine *gin.Engine) huma.API {
 	configureHuma()
-	return humagin.NewWithGroup(engine, engine.Group(prefix), huma.Config{
+	return humagin.NewWithGroup(engine, engine.Group(prefix, storedNames), huma.Config{
 		OpenAPI: newDocument(),
 		Formats: huma.DefaultFormats,
 	})

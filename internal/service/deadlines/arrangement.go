@@ -11,6 +11,7 @@ import (
 	"github.com/muster/muster/internal/fault/validate"
 	"github.com/muster/muster/internal/service/internal/matchstore"
 	"github.com/muster/muster/internal/service/internal/model"
+	"github.com/muster/muster/internal/service/internal/namesake"
 	"github.com/muster/muster/internal/service/internal/txn"
 	"github.com/muster/muster/league/view"
 	"github.com/muster/muster/matches"
@@ -74,7 +75,7 @@ func arrangement(s *txn.Scope, g *matchstore.Game) (shown view.Arrangement, err 
 		shown.ConfirmsAt = late[0].earliest()
 	}
 	err = s.Model(&model.Seat{}).
-		Select("seats.player_id AS player, people.name, contacts.contact, attempts.created_at AS tried_at, attempts.note, seats.points").
+		Select("seats.player_id AS player, "+namesake.Shown(s.DB)+" AS name, contacts.contact, attempts.created_at AS tried_at, attempts.note, seats.points").
 		Joins("JOIN players ON players.id = seats.player_id").
 		Joins("JOIN people ON people.id = players.person_id").
 		Joins("LEFT JOIN contacts ON contacts.person_id = people.id").

@@ -12,6 +12,7 @@ import (
 	"github.com/muster/muster/internal/service/internal/erased"
 	"github.com/muster/muster/internal/service/internal/mention"
 	"github.com/muster/muster/internal/service/internal/model"
+	"github.com/muster/muster/internal/service/internal/namesake"
 	"github.com/muster/muster/internal/service/internal/outbox"
 	"github.com/muster/muster/internal/service/internal/txn"
 	"github.com/muster/muster/league/view"
@@ -119,6 +120,7 @@ func erase(tx *database.Tx, person *model.Person) error {
 		{"erase the person's factions", e.eraseFactions},
 		{"erase the person's imported ids", e.eraseLots},
 		{"erase the person's rows", e.eraseRows},
+		{"number the person's namesakes", func() error { return namesake.NumberAround(tx, person.ID) }},
 		{"find mentions of the person", func() error { return mention.Find(tx, person, e.words) }},
 	} {
 		if err := step.run(); err != nil {

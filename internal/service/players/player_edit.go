@@ -12,6 +12,7 @@ import (
 	"github.com/muster/muster/internal/service/internal/entrants"
 	"github.com/muster/muster/internal/service/internal/erased"
 	"github.com/muster/muster/internal/service/internal/model"
+	"github.com/muster/muster/internal/service/internal/namesake"
 	"github.com/muster/muster/internal/service/internal/query"
 	"github.com/muster/muster/internal/service/internal/txn"
 	"github.com/muster/muster/league/view"
@@ -37,7 +38,7 @@ func (s *Service) Update(ctx context.Context, actor auth.Actor, playerID string,
 	if err != nil {
 		return view.Player{}, err
 	}
-	return txn.Write(ctx, s.db, func(tx *database.Tx) (view.Player, error) {
+	return txn.Write(namesake.AsStored(ctx), s.db, func(tx *database.Tx) (view.Player, error) {
 		if err := txn.Revise(tx, known.PersonID); err != nil {
 			return view.Player{}, err
 		}
@@ -103,7 +104,13 @@ func rename(e *txn.Edit, player *model.Player) error {
 	if err := erased.Replacing(e.Tx, player.PersonID, model.NameDetail, player.Name); err != nil {
 		return err
 	}
-	return e.Model(&model.Person{ID: player.PersonID}).Update("name", player.Name).Error
+	if err := e.Model(&model.Person{ID: player.PersonID}).Update("name", player.Name).Error; err != nil {
+		return err
+	}
+	if err := namesake.NumberAround(e.Tx, player.PersonID); err != nil {
+		return err
+	}
+	return e.Model(&model.Player{}).Select("namesake").Where("id = ?", player.ID).Scan(&player.Namesake).Error
 }
 
 // Remove lets staff take a player who has never been paired out of a league. The
@@ -123,6 +130,9 @@ func (s *Service) Remove(ctx context.Context, actor auth.Actor, playerID string)
 			return view.Done{}, err
 		}
 		e.Audit(audit.PersonRemovedFromLeague, player.PersonID, "")
-		return view.Done{}, e.Delete(player).Error
+		if err := e.Delete(player).Error; err != nil {
+			return view.Done{}, err
+		}
+		return view.Done{}, namesake.Number(e.Tx, e.League.ID)
 	})
 }

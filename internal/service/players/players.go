@@ -8,6 +8,7 @@ import (
 	"github.com/muster/muster/internal/database"
 	"github.com/muster/muster/internal/http/links"
 	"github.com/muster/muster/internal/service/internal/model"
+	"github.com/muster/muster/internal/service/internal/namesake"
 	"github.com/muster/muster/internal/service/internal/query"
 	"github.com/muster/muster/internal/service/internal/txn"
 	"github.com/muster/muster/league/view"
@@ -21,6 +22,10 @@ type Service struct {
 
 // New returns the use cases of players, whose private links begin with base.
 func New(db *database.DB, base links.Base) *Service { return &Service{db: db, links: base} }
+
+// WithStoredNames makes the use cases under a context give players' names as they were typed, without
+// the numbers that tell namesakes apart. It is for programs, which go by ids, and for editing a name.
+func WithStoredNames(ctx context.Context) context.Context { return namesake.AsStored(ctx) }
 
 // List returns a league's players in the order in which they joined.
 func (s *Service) List(ctx context.Context, actor auth.Actor, leagueID string, page view.PageRequest) (view.Page[view.Player], error) {

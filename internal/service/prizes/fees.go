@@ -8,6 +8,7 @@ import (
 	"github.com/muster/muster/internal/auth"
 	"github.com/muster/muster/internal/fault/validate"
 	"github.com/muster/muster/internal/service/internal/model"
+	"github.com/muster/muster/internal/service/internal/namesake"
 	"github.com/muster/muster/internal/service/internal/txn"
 	"github.com/muster/muster/league/view"
 )
@@ -78,7 +79,7 @@ func tick(e *txn.Edit, playerID string, paid bool) error {
 
 func fees(s *txn.Scope) (view.Fees, error) {
 	shown := view.Fees{EntryFee: s.League.Settings.Prizes.EntryFee, Players: []view.Fee{}}
-	err := s.Model(&model.Player{}).Select("players.id AS player, people.name, paid_fees.paid_at").
+	err := s.Model(&model.Player{}).Select("players.id AS player, "+namesake.Shown(s.DB)+" AS name, paid_fees.paid_at").
 		Joins("JOIN people ON people.id = players.person_id").Joins("LEFT JOIN paid_fees ON paid_fees.player_id = players.id").
 		Where("players.league_id = ?", s.League.ID).Order("players.seq").Scan(&shown.Players).Error
 	for i, fee := range shown.Players {

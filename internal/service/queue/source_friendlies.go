@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/muster/muster/internal/service/internal/model"
+	"github.com/muster/muster/internal/service/internal/namesake"
 	"github.com/muster/muster/league/view"
 	"github.com/muster/muster/matches"
 	"github.com/muster/muster/scoring"
@@ -29,7 +30,7 @@ func friendlies(r reach) ([]view.QueueItem, error) {
 			counting = append(counting, r.leagues[i].ID)
 		}
 	}
-	const nameOf = "(SELECT name FROM people JOIN players ON players.person_id = people.id WHERE players.id = friendlies."
+	nameOf := "(SELECT " + namesake.Shown(r.DB) + " FROM people JOIN players ON players.person_id = people.id WHERE players.id = friendlies."
 	query := r.oldest("friendlies").Select("friendlies.*, "+nameOf+"player_id) AS name, "+nameOf+"opponent_id) AS opponent_name").
 		Joins("JOIN leagues ON leagues.id = friendlies.league_id").
 		Where("NOT confirmed AND leagues.id IN ?", counting).

@@ -9,6 +9,7 @@ import (
 	"github.com/muster/muster/internal/service/internal/access"
 	"github.com/muster/muster/internal/service/internal/lists"
 	"github.com/muster/muster/internal/service/internal/model"
+	"github.com/muster/muster/internal/service/internal/namesake"
 	"github.com/muster/muster/league/view"
 	"github.com/muster/muster/matches"
 )
@@ -56,7 +57,7 @@ func faultyLists(r reach) ([]view.QueueItem, error) {
 		model.ArmyList
 		Name, Faction string
 	}
-	err := r.Table("army_lists").Select("army_lists.*, people.name, players.faction").
+	err := r.Table("army_lists").Select("army_lists.*, "+namesake.Shown(r.DB)+" AS name, players.faction").
 		Joins("JOIN leagues ON leagues.id = army_lists.league_id").Joins("JOIN players ON players.id = army_lists.player_id").
 		Joins("JOIN people ON people.id = players.person_id").
 		Where("leagues.id IN ? AND leagues.closed_at IS NULL AND NOT players.dropped AND NOT army_lists.approved", r.leagueIDs()).

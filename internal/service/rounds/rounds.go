@@ -10,6 +10,7 @@ import (
 	"github.com/muster/muster/internal/database"
 	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/internal/service/internal/model"
+	"github.com/muster/muster/internal/service/internal/namesake"
 	"github.com/muster/muster/internal/service/internal/query"
 	"github.com/muster/muster/internal/service/internal/txn"
 	"github.com/muster/muster/league/view"
@@ -97,7 +98,7 @@ func everyone(round view.Round) (seats []view.Seat) {
 
 func byes(s *txn.Scope, number int) ([]view.Bye, error) {
 	found := []view.Bye{}
-	err := s.Model(&model.Bye{}).Select("byes.player_id AS player, people.name, byes.reason").
+	err := s.Model(&model.Bye{}).Select("byes.player_id AS player, "+namesake.Shown(s.DB)+" AS name, byes.reason").
 		Joins("JOIN players ON players.id = byes.player_id").Joins("JOIN people ON people.id = players.person_id").
 		Where("byes.league_id = ? AND byes.round = ?", s.League.ID, number).Order("players.seq").Scan(&found).Error
 	return found, err

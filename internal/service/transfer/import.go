@@ -17,6 +17,7 @@ import (
 	"github.com/muster/muster/internal/service/internal/credentials"
 	"github.com/muster/muster/internal/service/internal/erased"
 	"github.com/muster/muster/internal/service/internal/model"
+	"github.com/muster/muster/internal/service/internal/namesake"
 	"github.com/muster/muster/internal/service/internal/outbox"
 	"github.com/muster/muster/internal/service/internal/query"
 	"github.com/muster/muster/internal/service/internal/schedule"
@@ -126,6 +127,9 @@ func start(e *txn.Edit) error {
 		if err := erased.Drop(e); err != nil {
 			return err
 		}
+	}
+	if err := namesake.Number(e.Tx, e.League.ID); err != nil {
+		return err
 	}
 	if err := credentials.LeaveVolunteers(e.Tx, e.League); err != nil {
 		return err

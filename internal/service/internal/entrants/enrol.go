@@ -7,6 +7,7 @@ import (
 	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/internal/service/internal/credentials"
 	"github.com/muster/muster/internal/service/internal/model"
+	"github.com/muster/muster/internal/service/internal/namesake"
 	"github.com/muster/muster/internal/service/internal/txn"
 	"github.com/muster/muster/league"
 	"github.com/muster/muster/league/view"
@@ -39,6 +40,9 @@ func NewPlayer(e *txn.Edit, personID, faction string) model.Player {
 func Insert(e *txn.Edit, players []model.Player) (err error) {
 	defer fault.Step(&err, "enter the players")
 	if err := model.Insert(e.DB, players); err != nil {
+		return err
+	}
+	if err := namesake.Number(e.Tx, e.League.ID); err != nil {
 		return err
 	}
 	if err := credentials.LeaveVolunteers(e.Tx, e.League); err != nil {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/internal/service/internal/model"
+	"github.com/muster/muster/internal/service/internal/namesake"
 	"github.com/muster/muster/internal/service/internal/txn"
 	"github.com/muster/muster/league/view"
 	"github.com/muster/muster/matches"
@@ -50,7 +51,7 @@ type entrant struct {
 func Of(s *txn.Scope, round int, playerIDs []string) ([]Army, error) {
 	var entrants []entrant
 	// Until PostgreSQL has analysed the tables, it would answer a join here by reading every row.
-	err := s.Table("players").Select(`players.*, (SELECT name FROM people WHERE id = players.person_id) AS name,
+	err := s.Table("players").Select(`players.*, (SELECT `+namesake.Shown(s.DB)+` FROM people WHERE id = players.person_id) AS name,
 		EXISTS (SELECT 1 FROM army_lists WHERE player_id = players.id UNION ALL SELECT 1 FROM army_locks WHERE player_id = players.id) AS uses_lists`).
 		Where("id IN ?", playerIDs).Find(&entrants).Error
 	if err != nil {

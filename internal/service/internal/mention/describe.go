@@ -7,6 +7,7 @@ import (
 	"gorm.io/gorm"
 
 	"github.com/muster/muster/internal/service/internal/model"
+	"github.com/muster/muster/internal/service/internal/namesake"
 	"github.com/muster/muster/league/view"
 )
 
@@ -24,7 +25,7 @@ func Describe(query *gorm.DB) ([]Description, error) {
 		Name                       string
 	}
 	err := query.Table("mentions").
-		Select("mentions.*, matches.round, matches.table_number, people.name, (SELECT COUNT(*) FROM photos WHERE photos.match_id = mentions.match_id) AS photos").
+		Select("mentions.*, matches.round, matches.table_number, " + namesake.Shown(query) + " AS name, (SELECT COUNT(*) FROM photos WHERE photos.match_id = mentions.match_id) AS photos").
 		Joins("LEFT JOIN matches ON matches.id = mentions.match_id").
 		Joins("LEFT JOIN players ON players.id = mentions.player_id").Joins("LEFT JOIN people ON people.id = players.person_id").
 		Order("mentions.seq").Find(&rows).Error

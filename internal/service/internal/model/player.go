@@ -8,9 +8,12 @@ type Player struct {
 	ID       string
 	LeagueID string
 	PersonID string
-	// Name is the person's, where a query has joined it in.
-	Name    string `gorm:"->"`
-	Faction string
+	// Name is the person's as the league shows it, with any number, and StoredName is without. A query must join them in.
+	Name       string `gorm:"->"`
+	StoredName string `gorm:"->"`
+	// Namesake is the number that tells the player from others of their name in the league, or 0.
+	Namesake int
+	Faction  string
 	// Lot is the id that an imported player first had, by which the seed goes on drawing them.
 	Lot string
 	// JoinedRound is the first round for which the player could be paired.

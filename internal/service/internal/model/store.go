@@ -36,8 +36,10 @@ type Person struct {
 	// EmailMakerID is the member of staff or the volunteer who gave the address, if one did.
 	EmailMakerID *string
 	EmailSource  EmailSource
-	ErasedAt     *time.Time
-	CreatedAt    time.Time
+	// WholeID is the person into whom this one has been merged, who is never a part themselves.
+	WholeID   *string
+	ErasedAt  *time.Time
+	CreatedAt time.Time
 }
 
 // EmailSource is how a person's address was last changed. It is empty for one

@@ -7,6 +7,7 @@ import (
 
 	"github.com/muster/muster/internal/database"
 	"github.com/muster/muster/internal/service/internal/model"
+	"github.com/muster/muster/internal/service/internal/namesake"
 	"github.com/muster/muster/league/view"
 )
 
@@ -25,9 +26,10 @@ func Audit(tx *database.Tx, selection *gorm.DB, forVolunteer bool, request view.
 		}
 		return "CASE " + accounts + ".name WHEN '' THEN " + nameless + " ELSE " + accounts + ".name END"
 	}
+	actor := "(SELECT " + namesake.ShownOf(tx.DB, "actors") + " FROM players WHERE players.person_id = COALESCE(actors.whole_id, actors.id) AND players.league_id = audit_entries.league_id)"
 	selection = selection.Table("audit_entries").
-		Select("audit_entries.*, COALESCE(" + nameOf("accounts") + ", actors.name, '') AS actor_name, " +
-			"COALESCE(subjects.name, " + nameOf("colleagues") + ", '') AS subject_name").
+		Select("audit_entries.*, COALESCE(" + nameOf("accounts") + ", " + actor + ", actors.name, '') AS actor_name, " +
+			"COALESCE(" + namesake.ShownOf(tx.DB, "subjects") + ", " + nameOf("colleagues") + ", '') AS subject_name").
 		Joins("LEFT JOIN accounts colleagues ON colleagues.id = audit_entries.subject_id").
 		Joins("LEFT JOIN accounts ON accounts.id = audit_entries.account_id").
 		Joins("LEFT JOIN people actors ON actors.id = audit_entries.person_id").

@@ -7,6 +7,7 @@ import (
 
 	"github.com/muster/muster/internal/database"
 	"github.com/muster/muster/internal/service/internal/model"
+	"github.com/muster/muster/internal/service/internal/namesake"
 	"github.com/muster/muster/league/view"
 )
 
@@ -20,13 +21,13 @@ func Summary(l *model.League) view.LeagueSummary {
 
 // Players selects players with their names.
 func Players(tx *database.Tx) *gorm.DB {
-	return tx.Model(&model.Player{}).Select("players.*, people.name").Joins("JOIN people ON people.id = players.person_id")
+	return tx.Model(&model.Player{}).Select("players.*, people.name AS stored_name, " + namesake.Shown(tx.DB) + " AS name").Joins("JOIN people ON people.id = players.person_id")
 }
 
 // Player returns the view of a player that Players selected.
 func Player(p *model.Player) view.Player {
 	return view.Player{
-		ID: p.ID, League: p.LeagueID, Person: p.PersonID, Name: p.Name, Faction: p.Faction,
+		ID: p.ID, League: p.LeagueID, Person: p.PersonID, Name: p.Name, Namesake: p.Namesake, Faction: p.Faction,
 		Joined: p.JoinedRound, Dropped: p.Dropped, StandIn: p.StandIn,
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/internal/service/internal/mention"
 	"github.com/muster/muster/internal/service/internal/model"
+	"github.com/muster/muster/internal/service/internal/namesake"
 	"github.com/muster/muster/league/view"
 	"github.com/muster/muster/matches"
 )
@@ -50,7 +51,7 @@ func seatsOf(tx *database.Tx, rows []model.Match) (map[string][]seatRow, error) 
 		matchIDs[i] = m.ID
 	}
 	var seats []seatRow
-	err := tx.Model(&model.Seat{}).Select("seats.*, people.name, people.erased_at, COALESCE(seats.faction, players.faction) AS played_with, rounds.closes_at").
+	err := tx.Model(&model.Seat{}).Select("seats.*, "+namesake.Shown(tx.DB)+" AS name, people.erased_at, COALESCE(seats.faction, players.faction) AS played_with, rounds.closes_at").
 		Joins("JOIN players ON players.id = seats.player_id").
 		Joins("JOIN people ON people.id = players.person_id").
 		Joins("JOIN matches ON matches.id = seats.match_id").

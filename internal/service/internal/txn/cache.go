@@ -9,6 +9,7 @@ import (
 
 	"github.com/muster/muster/internal/auth"
 	"github.com/muster/muster/internal/database"
+	"github.com/muster/muster/internal/service/internal/namesake"
 )
 
 // Cache holds values that are the same for every reader, who must not change them.
@@ -23,6 +24,8 @@ type Cache[Variant comparable, Value any] struct {
 type cacheKey[Variant comparable] struct {
 	league  string
 	variant Variant
+	// storedNames keeps what programs read apart from what pages show.
+	storedNames bool
 }
 
 type cacheEntry[Value any] struct {
@@ -49,7 +52,7 @@ func (c *Cache[Variant, Value]) Get(
 	if err != nil {
 		return none, err
 	}
-	return c.current(ctx, actor, cacheKey[Variant]{leagueID, variant}, revision, arrived, work)
+	return c.current(ctx, actor, cacheKey[Variant]{leagueID, variant, namesake.Stored(ctx)}, revision, arrived, work)
 }
 
 // GetEach is Get for several leagues, in the same order, with one query for all their revisions.
@@ -63,7 +66,7 @@ func (c *Cache[Variant, Value]) GetEach(
 	}
 	values := make([]Value, len(leagueIDs))
 	for i, id := range leagueIDs {
-		if values[i], err = c.current(ctx, actor, cacheKey[Variant]{id, variant}, revisions[id], arrived, work); err != nil {
+		if values[i], err = c.current(ctx, actor, cacheKey[Variant]{id, variant, namesake.Stored(ctx)}, revisions[id], arrived, work); err != nil {
 			return nil, err
 		}
 	}

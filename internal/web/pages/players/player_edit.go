@@ -22,7 +22,11 @@ func showPlayer(v *request.Request) error {
 		return fault.NotFound("player")
 	}
 	if v.Form.All("name") == nil {
-		v.Form.Set("name", player.Name)
+		stored, err := v.App.Players.Get(players.WithStoredNames(v.Context()), v.Actor, player.ID)
+		if err != nil {
+			return err
+		}
+		v.Form.Set("name", stored.Name)
 		v.Form.Set("faction", player.Faction)
 	}
 	return v.Render(frame(player), playerPage(v.Form, player, l.Viewer.Volunteer))
