@@ -162,7 +162,8 @@ var aboutTheSession = map[int]bool{421: true, 432: true, 530: true}
 // aboutTheSender matches the enhanced status codes that would meet any mail, though servers may give them only after
 // the recipient or the text: a bad sender's address (X.1.7 and X.1.8 of RFC 3463), a sender whom the mailbox may
 // not send as (5.7.60 and 5.2.252 at Microsoft 365), and congestion (X.4.5), which is also Gmail's daily limit.
-var aboutTheSender = regexp.MustCompile(`^[45]\.(1\.[78]|7\.60|2\.252|4\.5)\b`)
+// A refusal to relay has no code of its own, so it is known by its words.
+var aboutTheSender = regexp.MustCompile(`(?i)^[45]\.(1\.[78]|7\.60|2\.252|4\.5)\b|\brelay(ing)? (access )?(denied|not permitted)|\bunable to relay`)
 
 func permanent(reply *textproto.Error) bool { return reply.Code/100 == 5 }
 

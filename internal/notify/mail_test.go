@@ -136,10 +136,14 @@ func TestARefusalOfTheSenderLosesNoMailHoweverLateItComes(t *testing.T) {
 		{5, 1, 8}: true, {5, 7, 60}: true, {5, 2, 252}: true, {5, 4, 5}: true,
 		{5, 1, 1}: false, {5, 2, 2}: false, {5, 7, 606}: false,
 	} {
-		box.RefuseWith(550, status)
+		box.RefuseWith(550, status, "No mail for")
 		outcome := m.Send(t.Context(), toAda, now)
 		assert.Equal(t, ofTheSender, outcome.Closed, status)
 		assert.Equal(t, !ofTheSender, outcome.Final, status)
+	}
+	for words, ofTheSender := range map[string]bool{"Relay access denied": true, "Relaying denied": true, "relay not permitted": true, "Recipient blocked": false} {
+		box.RefuseWith(554, [3]int{5, 7, 1}, words)
+		assert.Equal(t, ofTheSender, m.Send(t.Context(), toAda, now).Closed, words)
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 )
 
@@ -25,10 +26,15 @@ const (
 // underLoad are the statuses after which Standard Webhooks asks a sender to slow down.
 var underLoad = []int{http.StatusTooManyRequests, http.StatusBadGateway, http.StatusGatewayTimeout}
 
-// webPage matches the start of an HTML document. Many sites answer any request with
-// one, so it shows that the address is not a webhook. The Content-Type cannot show
-// that, because web frameworks label even a plain "ok" as text/html.
-var webPage = regexp.MustCompile(`(?is)^(\x{feff}|\s|<!--.*?-->|<\?xml.*?\?>)*<(!doctype\s+html|html)\b`)
+// isWebPage reports whether a reply is HTML. Many sites answer any request with a page, so
+// one shows that the address is not a webhook. The Content-Type cannot show that, because
+// web frameworks label even a plain "ok" as text/html.
+func isWebPage(body []byte) bool {
+	return strings.HasPrefix(http.DetectContentType(prologue.ReplaceAll(body, nil)), "text/html")
+}
+
+// prologue matches what may come before a page's first tag, and would have it taken for plain text or XML.
+var prologue = regexp.MustCompile(`^(\x{feff}|<\?xml.*?\?>)+`)
 
 // Poster calls webhooks.
 type Poster struct {
@@ -75,7 +81,7 @@ func (p *Poster) post(ctx context.Context, address string, header http.Header, b
 	}
 	switch r.status / 100 {
 	case 2:
-		if webPage.Match(r.body) {
+		if isWebPage(r.body) {
 			r.Failure, r.Final = "The address leads to a web page, not to a webhook. Copy the webhook's URL again.", true
 		}
 	case 3:

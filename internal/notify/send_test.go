@@ -91,6 +91,9 @@ func TestOnlyAWebhooksAnswerCountsAsDelivered(t *testing.T) {
 		`{"ok": true}`:                {false, true},
 		"ok":                          {false, true},
 		"\n<!DOCTYPE html><title>Welcome</title>": {false, false},
+		"<h1>It works</h1>":                       {false, false},
+		"\ufeff<?xml version='1.0'?><html>":       {false, false},
+		"<?xml version='1.0'?><Response/>":        {false, true},
 		"<!-- parked --><HTML lang=en>":           {false, false},
 	} {
 		answer := inbox.Answer{Status: http.StatusOK, Header: http.Header{"Content-Type": {"text/html"}}, Body: body}

@@ -111,15 +111,15 @@ func (b *Mailbox) Senders(tb testing.TB) notify.Senders {
 // Refuse has the next recipients refused, one with each of these SMTP codes.
 func (b *Mailbox) Refuse(codes ...int) {
 	for _, code := range codes {
-		b.RefuseWith(code, smtp.EnhancedCodeNotSet)
+		b.RefuseWith(code, smtp.EnhancedCodeNotSet, "No mail for")
 	}
 }
 
-// RefuseWith has one more recipient refused, with an SMTP code and an enhanced status code such as 5.1.1.
-func (b *Mailbox) RefuseWith(code int, status [3]int) {
+// RefuseWith has one more recipient refused, with an SMTP code, an enhanced status code such as 5.1.1, and words before the address.
+func (b *Mailbox) RefuseWith(code int, status [3]int, words string) {
 	b.mutex.Lock()
 	defer b.mutex.Unlock()
-	b.refusals = append(b.refusals, smtp.SMTPError{Code: code, EnhancedCode: status})
+	b.refusals = append(b.refusals, smtp.SMTPError{Code: code, EnhancedCode: status, Message: words})
 }
 
 // Stall has the next mail kept, and its sender left without an answer until wait returns.
@@ -162,7 +162,7 @@ func (s *session) Rcpt(to string, _ *smtp.RcptOptions) error {
 	defer s.box.mutex.Unlock()
 	if len(s.box.refusals) > 0 {
 		refusal := s.box.refusals[0]
-		refusal.Message = "No mail for " + to
+		refusal.Message += " " + to
 		s.box.refusals = s.box.refusals[1:]
 		return &refusal
 	}
