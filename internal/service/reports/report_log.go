@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"reflect"
 
+	"github.com/muster/muster/internal/battlelog"
 	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/internal/service/internal/explained"
 	"github.com/muster/muster/internal/service/internal/lists"
@@ -97,7 +98,7 @@ func (t trial) judgeLog(sent *battle.Log, result matches.Result) (*judgement, er
 	t.abilities.Apply(&log)
 	// Where the league has not said what a score is, a log may say it, as the tracker's does.
 	log.Options.Score = cmp.Or(t.options.Score, sent.Options.Score)
-	verification, err := rules.VerifyReport(&log, claims(result))
+	verification, err := rules.VerifyReport(&log, battlelog.Claims(result))
 	if err != nil {
 		return nil, err
 	}
@@ -137,12 +138,4 @@ func (j *judgement) ownCards() []string { return ownCards(j.fromLists, j.trial.s
 
 func (j *judgement) shown() *battle.Verification {
 	return query.NamedFindings(&j.verification, query.Naming(j.trial.seats))
-}
-
-func claims(result matches.Result) []battle.Claim {
-	all := make([]battle.Claim, len(result))
-	for i, seat := range result {
-		all[i] = battle.Claim{Side: seat.Player, Won: seat.Outcome == matches.Win, Drew: seat.Outcome == matches.Draw, Score: seat.Score, Lost: seat.Lost}
-	}
-	return all
 }

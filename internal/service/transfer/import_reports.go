@@ -14,11 +14,12 @@ import (
 	"github.com/muster/muster/league"
 	"github.com/muster/muster/league/view"
 	"github.com/muster/muster/matches"
+	"github.com/muster/muster/rules"
 	"github.com/muster/muster/rules/battle"
 )
 
-// maxReports is far more than players may file, to leave room for rulings.
-const maxReports = 1000
+// maxReports is three times what a full table of players may file, to leave room for rulings.
+const maxReports = 5000
 
 // filed is a report's row, under the id that the file gives it.
 type filed struct {
@@ -110,8 +111,8 @@ func put[V any](byPlayer *map[string]V, playerID string, value V) {
 	(*byPlayer)[playerID] = value
 }
 
-// setLog keeps a log with the verdict that it was given. Judging it again could
-// differ, since the engine that judged it may have been older.
+// setLog keeps a log with the verdict that it was given, since the engine that
+// judged it may have been older. But no file can pass off a log that breaks a rule.
 func (m *importer) setLog(at string, r *report, row *model.Report) error {
 	if r.Verification != nil {
 		row.Verification = m.verification(at+".verification", *r.Verification)
@@ -123,7 +124,13 @@ func (m *importer) setLog(at string, r *report, row *model.Report) error {
 	if r.Verification == nil {
 		m.Fail(at+".verification", "A report with a log needs the verdict that it was given.")
 	}
-	judged, err := json.Marshal(m.log(at+".log", r.Log))
+	log := m.log(at+".log", r.Log)
+	if m.storing() && row.Verdict != battle.Contradicted {
+		if now, err := rules.VerifyReport(&log, battlelog.Claims(row.Result)); err == nil && now.Verdict == battle.Contradicted {
+			row.Verification, row.Verdict = &now, now.Verdict
+		}
+	}
+	judged, err := json.Marshal(log)
 	row.Log = string(judged)
 	return err
 }
