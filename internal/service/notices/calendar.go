@@ -10,6 +10,7 @@ import (
 	"github.com/muster/muster/internal/audit"
 	"github.com/muster/muster/internal/auth"
 	"github.com/muster/muster/internal/database"
+	"github.com/muster/muster/internal/database/ids"
 	"github.com/muster/muster/internal/notify/ical"
 	"github.com/muster/muster/internal/service/internal/model"
 	"github.com/muster/muster/internal/service/internal/schedule"
@@ -50,12 +51,8 @@ func enterCalendar(tx *database.Tx, actor auth.Actor, leagueID, token string) (*
 	if refusal == nil || token == "" {
 		return scope, refusal
 	}
-	scope, err := txn.Enter(tx, auth.System(), leagueID)
+	key, err := storedKey(tx, leagueID)
 	if err != nil {
-		return nil, err
-	}
-	var key model.CalendarKey
-	if err := scope.InLeague().Find(&key).Error; err != nil {
 		return nil, err
 	}
 	holder, err := calendarHolder(tx, key, token)
@@ -63,6 +60,14 @@ func enterCalendar(tx *database.Tx, actor auth.Actor, leagueID, token string) (*
 		return nil, err
 	}
 	return txn.Enter(tx, holder, leagueID)
+}
+
+// storedKey returns the key of a league that a caller has named, which is empty if there is none.
+func storedKey(tx *database.Tx, leagueID string) (key model.CalendarKey, err error) {
+	if ids.Valid(leagueID) {
+		err = tx.Where("league_id = ?", leagueID).Find(&key).Error
+	}
+	return key, err
 }
 
 // CalendarLink returns the address to subscribe to, for anyone who may read the

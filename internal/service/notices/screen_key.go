@@ -6,7 +6,6 @@ import (
 
 	"github.com/muster/muster/internal/auth"
 	"github.com/muster/muster/internal/database"
-	"github.com/muster/muster/internal/service/internal/model"
 	"github.com/muster/muster/internal/service/internal/txn"
 	"github.com/muster/muster/league"
 )
@@ -33,12 +32,8 @@ func (s *Service) ScreenKey(ctx context.Context, actor auth.Actor, leagueID stri
 // OpensScreen reports whether a key from ScreenKey still stands.
 func (s *Service) OpensScreen(ctx context.Context, leagueID, key string) (bool, error) {
 	return txn.Peek(ctx, s.db, func(tx *database.Tx) (bool, error) {
-		scope, err := txn.Enter(tx, auth.Actor{Onlooker: leagueID}, leagueID)
+		stored, err := storedKey(tx, leagueID)
 		if err != nil {
-			return false, err
-		}
-		var stored model.CalendarKey
-		if err := scope.InLeague().Find(&stored).Error; err != nil {
 			return false, err
 		}
 		text, signed := auth.Signed(stored.Secret, key)
@@ -46,7 +41,8 @@ func (s *Service) OpensScreen(ctx context.Context, leagueID, key string) (bool, 
 		if !signed || !forScreen {
 			return false, nil
 		}
-		if scope, err = txn.Enter(tx, auth.Actor{Account: maker, Onlooker: leagueID}, leagueID); err != nil {
+		scope, err := txn.Enter(tx, auth.Actor{Account: maker, Onlooker: leagueID}, leagueID)
+		if err != nil {
 			return false, err
 		}
 		return scope.Role.Staff, nil
