@@ -46,6 +46,9 @@ func (c *backupCommand) Run(ctx context.Context, out *console) error {
 	} else if isFolder(to) {
 		to = filepath.Join(to, dated)
 	}
+	if err := file.CheckDisk(filepath.Dir(to)); err != nil {
+		return err
+	}
 	if err := file.BackUp(ctx, to); err != nil {
 		return err
 	}

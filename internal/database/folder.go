@@ -1,16 +1,15 @@
 package database
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
 )
 
-// diskSuffix names the file beside a database that has two lines: the folder
-// that its scheduled backups go to, and where that folder's disk is mounted.
+// diskSuffix names the file beside a database that says, for each folder that has had its backups, where its disk is mounted.
 const diskSuffix = ".backup-disk"
 
 // requireFolder refuses a backup folder that does not exist, unless it would be beside the database. A missing
@@ -22,28 +21,37 @@ func (f File) requireFolder(folder string) error {
 	return nil
 }
 
-// CheckDisk refuses a folder for scheduled backups whose disk has gone and left an empty
-// mount point behind. Another disk in the same place is accepted, so two can take turns.
+// CheckDisk refuses a folder for backups whose disk has gone and left an empty mount
+// point behind. Another disk in the same place is accepted, so two can take turns.
 func (f File) CheckDisk(folder string) error {
+	folder, err := filepath.Abs(folder)
+	if err != nil {
+		return err
+	}
 	now, err := mountPoint(folder)
 	if err != nil {
 		return nil //nolint:nilerr // BackUp makes a missing folder, or says what is wrong with it.
 	}
+	disks := map[string]string{}
 	// Without a record that can be read, this is the folder's first use.
-	record, _ := os.ReadFile(f.path + diskSuffix)
-	known, before, _ := strings.Cut(string(record), "\n")
-	own, _ := mountPoint(filepath.Dir(f.path))
+	if record, err := os.ReadFile(f.path + diskSuffix); err == nil {
+		_ = json.Unmarshal(record, &disks)
+	}
+	before, known := disks[folder]
 	// An empty mount point lies on the disk above it, which is often the database's own.
-	mounted := now != own && len(now) >= len(before)
+	unmounted := f.SharesDiskWith(folder) || len(now) < len(before)
 	switch {
-	case known == folder && before == now:
+	case before == now, !known && unmounted:
 		return nil
-	case known == folder && !mounted:
+	case unmounted:
 		return fmt.Errorf("%s was on a disk at %s, which is not connected. If the folder has moved for good, delete %s", folder, before, f.path+diskSuffix)
 	}
-	if err := os.WriteFile(f.path+diskSuffix, []byte(folder+"\n"+now), 0o600); err != nil {
+	disks[folder] = now
+	record, err := json.Marshal(disks)
+	if err := errors.Join(err, os.WriteFile(f.path+diskSuffix, record, 0o600)); err != nil {
 		return fmt.Errorf("record the disk of the backups: %w", err)
 	}
+	ownLike(f.path+diskSuffix, f.path)
 	return nil
 }
 

@@ -8,6 +8,7 @@ type Backups struct {
 	EverySeconds int64          `json:"every_seconds" doc:"The time between scheduled backups, or 0 if none are taken."`
 	Keep         int            `json:"keep" doc:"How many days, and how many weeks, keep their last backup."`
 	Folder       string         `json:"folder" doc:"Where they are, on the server."`
+	SameDisk     bool           `json:"same_disk" doc:"Whether that is on the database's own disk."`
 	Copies       []Backup       `json:"copies" doc:"The scheduled backups, newest first."`
 	Failure      *BackupFailure `json:"failure,omitempty" doc:"Present while the last attempt has failed."`
 }

@@ -79,6 +79,9 @@ func (k *Keeper) Follow(policy Policy) {
 // Policy returns what the keeper follows, with its folder filled in.
 func (k *Keeper) Policy() Policy { return k.policy }
 
+// SameDisk reports whether the backups would be lost with the database, if its disk failed.
+func (k *Keeper) SameDisk() bool { return k.file.SharesDiskWith(k.policy.Folder) }
+
 // Failure returns the last attempt if it failed, and otherwise nil.
 func (k *Keeper) Failure() *Failure { return k.failure.Load() }
 
@@ -133,7 +136,7 @@ func (k *Keeper) take(ctx context.Context, now time.Time) error {
 		if err := k.file.CheckDisk(k.policy.Folder); err != nil {
 			return err
 		}
-		if len(k.Copies()) == 0 && k.file.SharesDiskWith(k.policy.Folder) {
+		if len(k.Copies()) == 0 && k.SameDisk() {
 			k.log.WarnContext(ctx, "the folder for backups is on the same disk as the database", "folder", k.policy.Folder)
 		}
 	}

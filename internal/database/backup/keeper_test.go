@@ -139,12 +139,18 @@ func TestTheEmptyMountPointOfAnUnpluggedDiskIsNotUsed(t *testing.T) {
 	require.NoError(t, os.Symlink(disk, p.folder))
 	p.restart()
 	require.Len(t, p.after(0), 1)
+	assert.False(t, p.SameDisk())
+	// A backup taken by hand to another folder does not make Muster forget this one.
+	file, _ := p.db.File()
+	other := filepath.Join(disk, "other")
+	require.NoError(t, errors.Join(os.Mkdir(other, 0o700), file.CheckDisk(other)))
 
 	require.NoError(t, errors.Join(os.Remove(p.folder), os.Mkdir(p.folder, 0o700)))
 	p.restart()
 	assert.Empty(t, p.after(day))
 	require.NotNil(t, p.Failure())
 	assert.ErrorContains(t, p.Failure().Err, "not connected")
+	assert.True(t, p.SameDisk())
 
 	require.NoError(t, errors.Join(os.Remove(p.folder), os.Symlink(disk, p.folder)))
 	assert.Len(t, p.after(time.Hour), 2)

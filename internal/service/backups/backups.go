@@ -36,7 +36,7 @@ func (s *Service) Status(ctx context.Context, actor auth.Actor) (view.Backups, e
 		Database: "postgres", EverySeconds: int64(policy.Every / time.Second), Keep: policy.Keep, Folder: policy.Folder, Copies: []view.Backup{},
 	}
 	if _, isSQLite := s.db.File(); isSQLite {
-		status.Database = "sqlite"
+		status.Database, status.SameDisk = "sqlite", s.keeper.SameDisk()
 	}
 	for _, c := range s.keeper.Copies() {
 		status.Copies = append(status.Copies, view.Backup{Name: c.Name, TakenAt: c.TakenAt, Bytes: c.Size})

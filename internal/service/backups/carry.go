@@ -18,7 +18,8 @@ import (
 	"github.com/muster/muster/league/view"
 )
 
-// carrier copies who may get in from a replaced database to a restored one. After a failure it does nothing more.
+// carrier copies who may get in, and what has been taken down, from a replaced database to a restored one.
+// After a failure it does nothing more.
 type carrier struct {
 	from, to *database.Tx
 	// known has the ids of the restored database's stores, leagues, people and accounts.
@@ -49,6 +50,9 @@ func carry(from, to *database.Tx, restoredAt time.Time) (erased []string, err er
 	replace(c, all, "id", func(m model.MailChoice) []string { return []string{m.ID} })
 	replace(c, to.Where("created_at <= ?", database.Instant(restoredAt)), "seq", func(t model.Token) []string { return []string{model.ID(t.PersonID)} })
 	c.carryPrivacy()
+	c.carryContacts()
+	c.removePhotos()
+	c.removeStories()
 	erased = c.carryPeople()
 	return erased, c.err
 }

@@ -20,9 +20,10 @@ type Eraser func(ctx context.Context, actor auth.Actor, personID string) (view.D
 // What staff are told after a restore.
 const (
 	carriedAlert = "Muster was restored from a backup, so results and changes since then are lost. " +
-		"Staff, passwords, private links, webhooks and erasures are as they were just before the restore."
+		"Staff, passwords, private links, webhooks, erasures and removed stories and photos are as they were just before the restore."
 	checkAlert = "Muster was restored from a backup, and could not read what had changed since. In all of the store's leagues, " +
-		"check for staff and volunteers who had been removed, links, passwords and tokens that had been replaced, and people who had been erased: they are back."
+		"check for staff and volunteers who had been removed, links, passwords and tokens that had been replaced, " +
+		"people who had been erased, and stories and photos that had been removed: they are back."
 )
 
 var errUnrelated = errors.New("it is not a later state of the restored database")

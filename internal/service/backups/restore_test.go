@@ -1,9 +1,11 @@
 package backups_test
 
 import (
+	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
@@ -15,7 +17,9 @@ import (
 	"github.com/muster/muster/internal/database"
 	"github.com/muster/muster/internal/service/internal/model"
 	"github.com/muster/muster/internal/service/leagues"
+	"github.com/muster/muster/internal/service/stories"
 	"github.com/muster/muster/internal/testkit"
+	"github.com/muster/muster/internal/testkit/picture"
 	"github.com/muster/muster/internal/testkit/shop"
 	"github.com/muster/muster/league"
 	"github.com/muster/muster/league/view"
@@ -38,6 +42,7 @@ func newLostWeek(t *testing.T, address string) lostWeek {
 	require.NoError(t, s.DB.Write(ctx, func(tx *database.Tx) error {
 		return tx.Create(&model.Staff{StoreID: s.Store.ID, AccountID: w.colleague.Account, CreatedAt: tx.Now}).Error
 	}))
+	takeDown := w.publish()
 	if file, isSQLite := s.DB.File(); isSQLite {
 		require.NoError(t, file.BackUp(ctx, w.backup))
 	} else {
@@ -45,6 +50,7 @@ func newLostWeek(t *testing.T, address string) lostWeek {
 	}
 
 	s.Clock.Advance(time.Hour)
+	takeDown()
 	_, err := s.Accounts.RemoveStaff(ctx, s.Staff, s.Store.ID, w.colleague.Account)
 	require.NoError(t, err)
 	link, err := s.People.ReplaceLink(ctx, s.Staff, w.league.Players[0].ID)
@@ -57,6 +63,27 @@ func newLostWeek(t *testing.T, address string) lostWeek {
 	s.League(1, leagues.SettingsInput{})
 	require.NoError(t, s.DB.Close())
 	return w
+}
+
+// publish has a player share a story, two photos and a contact, and returns a function that withdraws all but one photo.
+func (w lostWeek) publish() (takeDown func()) {
+	w.t.Helper()
+	ctx, l := w.t.Context(), w.League(2, leagues.SettingsInput{})
+	game, author := l.Pair().Matches[0], l.Players[0]
+	report := shop.Win(author, l.Players[1])
+	report.Story = "Words of regret"
+	w.Report(author, game, report)
+	photos, err := w.Stories.AddPhotos(ctx, author.Actor, game.ID, []stories.PhotoInput{
+		{File: picture.JPEG(8, 8), Caption: "Regretted"}, {File: picture.JPEG(9, 9), Caption: "Treasured"},
+	})
+	require.NoError(w.t, errors.Join(err, shop.Failure(w.Deadlines.Share(ctx, author.Actor, l.ID, view.Contact{Contact: "555 0100"}))))
+	return func() {
+		require.NoError(w.t, errors.Join(
+			shop.Failure(w.Stories.RemovePhoto(ctx, w.Staff, photos[0].ID)),
+			shop.Failure(w.Stories.Remove(ctx, w.Staff, game.ID, author.ID)),
+			shop.Failure(w.Deadlines.Share(ctx, author.Actor, l.ID, view.Contact{})),
+		))
+	}
 }
 
 // restore puts the backup at an address, and goes on with a server there.
@@ -108,7 +135,9 @@ func TestARestoreKeepsOutThoseWhoWereRemovedSinceTheBackup(t *testing.T) {
 		assert.Equal(t, []string{players[0].Person}, w.Holder(w.newest).People)
 		assert.False(t, w.Holder(players[2].Token).Anonymous())
 		assert.False(t, w.Holder(w.StaffToken).Anonymous())
-		assert.NotContains(t, w.Dump("people"), "Player 2")
+		assert.Equal(t, 1, strings.Count(w.Dump("people"), "Player 2"), "only the namesake in the other league")
+		assert.NotRegexp(t, "(?i)regret|555 0100", w.Dump("reports", "stories", "photos", "contacts"))
+		assert.Contains(t, w.Dump("photos"), "Treasured")
 		assert.Equal(t, league.Private, w.league.Get().Visibility)
 	})
 }

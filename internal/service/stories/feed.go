@@ -14,7 +14,7 @@ import (
 // teaserLength is how many characters of a story the feed gives.
 const teaserLength = 600
 
-// worthReading is true of a row of matches that has a log, a photo or a story. Its parameter is noStory.
+// worthReading is true of a row of matches that has a log, a photo or a story. Its parameter is model.NoStory.
 const worthReading = `(matches.verdict <> ''
 	OR EXISTS (SELECT 1 FROM photos WHERE photos.match_id = matches.id)
 	OR EXISTS (SELECT 1 FROM stories WHERE stories.match_id = matches.id AND stories.markdown <> '')
@@ -26,7 +26,7 @@ const worthReading = `(matches.verdict <> ''
 // paired first, to anyone who may read it.
 func (s *Service) Feed(ctx context.Context, actor auth.Actor, leagueID string, page view.PageRequest) (view.Page[view.Teaser], error) {
 	return txn.View(ctx, s.db, actor, leagueID, func(scope *txn.Scope) (feed view.Page[view.Teaser], err error) {
-		selection := scope.InLeague().Where("status = ?", matches.Final).Where(worthReading, noStory)
+		selection := scope.InLeague().Where("status = ?", matches.Final).Where(worthReading, model.NoStory)
 		rows, err := query.PageRows[model.Match](selection, query.NewestFirst("matches"), page)
 		if err != nil {
 			return feed, err

@@ -20,9 +20,6 @@ const (
 	isLastWord = "(" + isLatest + " OR (reports.player_id IS NULL AND " + isFinal + "))"
 )
 
-// noStory is what a report's story holds when nobody has told one.
-var noStory = []string{"", model.ConcededWords, model.ErasedWords}
-
 // material is what has been said of some matches, oldest first, without logs or pixels.
 type material struct {
 	reports []model.Report
@@ -69,7 +66,7 @@ func (m material) stories(match view.Match) []view.Story {
 		}
 	}
 	for _, r := range m.reports {
-		if r.MatchID == match.ID && !slices.Contains(noStory, r.Story) {
+		if r.MatchID == match.ID && !slices.Contains(model.NoStory, r.Story) {
 			put(view.Story{Byline: byline(match, r.PlayerID), Markdown: r.Story, At: r.CreatedAt})
 		}
 	}

@@ -70,8 +70,7 @@ func (s *Service) change(ctx context.Context, actor auth.Actor, matchID string, 
 
 func (m subject) setStory(e *txn.Edit, author, markdown string) error {
 	// What is replaced or removed must not live on in the author's reports, and so in exports.
-	err := m.workOf(e.Scope, author).Model(&model.Report{}).Where("story NOT IN ?", noStory).Update("story", "").Error
-	if err != nil {
+	if err := model.ClearStories(m.workOf(e.Scope, author)); err != nil {
 		return err
 	}
 	story := model.Story{Markdown: markdown, WrittenAt: e.Now}

@@ -1,6 +1,10 @@
 package model
 
-import "time"
+import (
+	"time"
+
+	"gorm.io/gorm"
+)
 
 // Story is what one author tells of a match. It stands in place of the story in
 // their report, and an empty one hides any that a later report brings.
@@ -37,3 +41,11 @@ const (
 	// ErasedWords stands where a person's own words were.
 	ErasedWords = "(erased)"
 )
+
+// NoStory is what a report's story holds when nobody has told one.
+var NoStory = []string{"", ConcededWords, ErasedWords}
+
+// ClearStories empties the story of each report that a query selects.
+func ClearStories(reports *gorm.DB) error {
+	return reports.Model(&Report{}).Where("story NOT IN ?", NoStory).Update("story", "").Error
+}
