@@ -13,6 +13,8 @@ type engine struct {
 	Rounds, Cut int
 	OddField    OddField
 	Seed        int64
+	// OmitEarlyLeavers is as in [File].
+	OmitEarlyLeavers bool
 
 	Points     scoring.Scheme
 	LateCredit scoring.Points
@@ -38,7 +40,8 @@ func newEngine(f *File) (*engine, error) {
 	}
 	e := &engine{
 		Format: cmp.Or(f.Format, Swiss), Rounds: f.Rounds, Cut: f.Cut, OddField: cmp.Or(f.OddField, OddBye), Seed: f.Seed,
-		Points: f.Points, LateCredit: f.LateCredit, Extras: f.Extras, Tiebreaks: f.Tiebreaks, MovBase: scoring.DefaultMovBase,
+		OmitEarlyLeavers: f.OmitEarlyLeavers,
+		Points:           f.Points, LateCredit: f.LateCredit, Extras: f.Extras, Tiebreaks: f.Tiebreaks, MovBase: scoring.DefaultMovBase,
 		Players: f.Players, Games: f.Games, Friendlies: f.Friendlies, Adjustments: f.Adjustments, Decisions: f.Decisions, seating: seats,
 	}
 	if f.Tiebreaks == nil {

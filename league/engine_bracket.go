@@ -6,7 +6,10 @@ func (e *engine) bracket() (*Bracket, error) {
 	if err != nil || len(t.rounds) == 0 {
 		return nil, err
 	}
-	bracket := &Bracket{Started: (t.withGames | t.withByes).has(t.round(0)), Winner: t.id(t.rounds[len(t.rounds)-1][0].winner)}
+	bracket := &Bracket{Started: (t.withGames | t.withByes).has(t.round(0))}
+	if winner := t.rounds[len(t.rounds)-1][0].winner; winner != nobody && !t.Players[winner].Disqualified {
+		bracket.Winner = t.id(winner)
+	}
 	for level, nodes := range t.rounds {
 		round := BracketRound{Number: t.round(level), Name: stageName(len(nodes))}
 		for i := range nodes {
@@ -18,7 +21,7 @@ func (e *engine) bracket() (*Bracket, error) {
 }
 
 func (t *tree) describe(n *node, round int) BracketGame {
-	game := BracketGame{Game: n.game, Winner: t.id(n.winner), Decided: n.decided}
+	game := BracketGame{Game: n.game, Winner: t.id(n.winner), Ready: n.ready, Decided: n.decided}
 	if n.game == nobody {
 		game.Bye = n.ready && len(t.due(n, round)) == 1
 	} else {

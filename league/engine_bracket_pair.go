@@ -48,7 +48,7 @@ func (t *tree) awaited(level int) error {
 		game := &t.Games[i]
 		// A game of the regular rounds decides the seeds, so it delays only the bracket's first round.
 		decisive := game.Round < t.round(level) && (level == 0 || game.Round > t.regular)
-		if decisive && game.Bye == "" && !game.finished() {
+		if decisive && game.Pending() {
 			a, b := &t.Players[t.seated[i][0]], &t.Players[t.seated[i][1]]
 			return fmt.Errorf("%w, and %s against %s in round %d has none", ErrBracketUnfinished, a.label(), b.label(), game.Round)
 		}

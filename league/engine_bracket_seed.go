@@ -100,7 +100,8 @@ func (t *tree) placeGames(nodes []node, home []int) {
 			place(game, home[seed])
 		}
 	}
-	slices.SortStableFunc(homeless, func(a, b int) int { return cmp.Compare(t.Games[a].Table, t.Games[b].Table) })
+	pairedAt := func(game int) int { return cmp.Or(t.Games[game].MovedFrom, t.Games[game].Table) }
+	slices.SortStableFunc(homeless, func(a, b int) int { return cmp.Compare(pairedAt(a), pairedAt(b)) })
 	for at := range nodes {
 		if nodes[at].game == nobody && len(homeless) > 0 {
 			place(homeless[0], at)

@@ -30,7 +30,10 @@ func emptyNodes(count int) []node {
 
 // tree gives the bracket. It has no rounds if there are too few players.
 func (e *engine) tree() (*tree, error) {
-	table, err := scoring.Rank(e.event(e.regular))
+	event := e.event(e.regular)
+	// Someone who is disqualified from the bracket keeps their seed, so that the tree keeps its shape.
+	event.Disqualified = nil
+	table, err := scoring.Rank(event)
 	if err != nil {
 		return nil, err
 	}
@@ -97,10 +100,12 @@ func (t *tree) decide(n *node, round int) {
 		return
 	}
 	game, seated := &t.Games[n.game], t.seated[n.game]
-	if game.Bye != "" {
+	// A bye settles nothing while an earlier game could still send its holder an opponent.
+	if game.Bye != "" && n.ready {
 		n.winner, n.decided = seated[0], true
 	}
 	if !game.finished() {
+		n.decided = n.decided || game.Void
 		return
 	}
 	n.decided = true
@@ -126,6 +131,12 @@ func (t *tree) due(n *node, round int) []int {
 	}
 	slices.SortFunc(players, func(a, b int) int { return t.seed[a] - t.seed[b] })
 	return players
+}
+
+// unwon reports whether the bracket has ended, by that round, with nobody winning its final.
+func (t *tree) unwon(lastRound int) bool {
+	last := len(t.rounds) - 1
+	return last >= 0 && t.round(last) <= lastRound && t.rounds[last][0].decided && t.rounds[last][0].winner == nobody
 }
 
 // stages gives how far each player had got after a round: 0 outside the bracket,

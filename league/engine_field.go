@@ -13,7 +13,7 @@ const nobody = pairing.Vacant
 
 // attends reports whether the player is there to play in a round.
 func (p *Player) attends(round int) bool {
-	return !p.Dropped && p.Joined <= round && !slices.Contains(p.Absent, round)
+	return !p.gone() && p.Joined <= round && !slices.Contains(p.Absent, round)
 }
 
 // missedBefore reports whether the player joined late or sat out an earlier round.
@@ -55,7 +55,7 @@ type entry struct {
 func (e *engine) entry(round int, standings []scoring.Place) *entry {
 	field := &entry{place: slices.Repeat([]int{nobody}, len(e.Players)), player: make([]int, 0, len(e.Players))}
 	for i := range e.Players {
-		if !e.Players[i].Dropped && !e.Players[i].StandIn {
+		if !e.Players[i].gone() && !e.Players[i].StandIn {
 			field.place[i], field.player = len(field.player), append(field.player, i)
 		}
 	}
@@ -77,21 +77,24 @@ func (e *engine) entry(round int, standings []scoring.Place) *entry {
 	}
 	anyStandIn := len(e.unranked()) > 0
 	for i := range e.Games {
-		if e.Games[i].Round <= round {
-			field.countOddTurns(&e.Games[i], e.seated[i], anyStandIn && e.hasStandIn(i))
+		if game := &e.Games[i]; game.Round <= round && !game.Void {
+			field.countOddTurns(game, e.seated[i], anyStandIn && e.hasStandIn(i), game.Forfeit || e.concededByLeavers(i))
 		}
 	}
 	return field
 }
 
-// meetings gives each player's games up to a round, played or not, against those with a place in the field.
+// meetings gives each player's games up to a round, played or not but never void, against those with a place in the field.
 func (e *engine) meetings(round int, place []int) grouped[pairing.Meeting] {
 	return group(len(e.Players), func(g *grouped[pairing.Meeting]) {
 		for game, seated := range e.seated {
 			played := e.Games[game].Round
+			if played > round || e.Games[game].Void {
+				continue
+			}
 			for _, i := range seated {
 				for _, j := range seated {
-					if played <= round && j != i && place[j] != nobody {
+					if j != i && place[j] != nobody {
 						g.add(i, pairing.Meeting{Round: played, Opponent: place[j]})
 					}
 				}
@@ -101,13 +104,13 @@ func (e *engine) meetings(round int, place []int) grouped[pairing.Meeting] {
 }
 
 // countOddTurns adds a game to its players' counts of free rounds and of games for three, which pairing
-// shares out evenly. A bye, a forfeit win and a game against a stand-in are each a free round.
-func (f *entry) countOddTurns(game *Game, seated []int, standIn bool) {
+// shares out evenly. A bye, a win that was given away and a game against a stand-in are each a free round.
+func (f *entry) countOddTurns(game *Game, seated []int, standIn, givenAway bool) {
 	for seat, i := range seated {
 		if f.place[i] == nobody {
 			continue
 		}
-		if game.Bye != "" || standIn || game.Forfeit && game.Seats[seat].Outcome == scoring.Win {
+		if game.Bye != "" || standIn || givenAway && game.Seats[seat].Outcome == scoring.Win {
 			f.Players[f.place[i]].FreeRounds++
 		}
 		if len(seated) > 2 {

@@ -41,6 +41,7 @@ func (e *engine) pair(number int) (Round, error) {
 		return Round{}, err
 	}
 	round.Number = number
+	e.keepTables(&round)
 	round.Notes = append(e.awardedNotes(number), round.Notes...)
 	if round.Games == nil {
 		round.Games = []Game{}

@@ -10,7 +10,7 @@ import (
 // Tiebreaks matter only in choosing who is left over, so they are not computed for an even field.
 func (e *engine) placesBefore(round int) ([]scoring.Place, error) {
 	even := e.stillToPair(round)%2 == 0
-	if even && e.Extras == (scoring.Extras{}) && len(e.Adjustments) == 0 {
+	if even && e.Extras == (scoring.Extras{}) && len(e.Adjustments) == 0 && !e.OmitEarlyLeavers {
 		return e.placesByResults(round - 1), nil
 	}
 	event := e.event(round - 1)
@@ -38,7 +38,7 @@ func (e *engine) placesByResults(lastRound int) []scoring.Place {
 	for _, credit := range e.lateCredits(lastRound) {
 		places[credit.Player].Points += credit.Points
 	}
-	ranked := slices.DeleteFunc(e.everyPlayer(), func(i int) bool { return e.Players[i].StandIn })
+	ranked := slices.DeleteFunc(e.everyPlayer(), func(i int) bool { return e.Players[i].StandIn || e.Players[i].NoShow })
 	descending := make([]scoring.Points, len(ranked)) // negated, to sort the best first
 	for at, i := range ranked {
 		descending[at] = -places[i].Points

@@ -19,7 +19,7 @@ func (e *engine) table(track scoring.Track, round int) (*scoring.Table, error) {
 		if err != nil {
 			return nil, err
 		}
-		event.Stages = t.stages(round)
+		event.Stages, event.NoWinner = t.stages(round), t.unwon(round)
 	}
 	return scoring.Rank(event)
 }
@@ -30,14 +30,16 @@ func (e *engine) event(lastRound int) scoring.Event {
 		Players: make([]string, len(e.Players)), Lots: make([]string, len(e.Players)), Games: make([]scoring.Game, 0, len(e.Games)),
 		Scheme: e.Points, Tiebreaks: e.Tiebreaks, MovBase: e.MovBase, Seed: e.Seed,
 		Unranked: e.unranked(), Credits: e.lateCredits(lastRound),
+		Disqualified: e.playersWho(func(p *Player) bool { return p.Disqualified }),
 	}
 	for i := range e.Players {
 		event.Players[i], event.Lots[i] = e.Players[i].ID, e.Players[i].lot()
 	}
 	seats := make([]scoring.Seat, 0, 2*len(e.Games))
+	omitted := e.omitted()
 	for i := range e.Games {
 		switch game := &e.Games[i]; {
-		case game.Round > lastRound:
+		case game.Round > lastRound, omitted != nil && omitted[i]:
 		case game.Bye != "":
 			event.Byes = append(event.Byes, scoring.Bye{Round: game.Round, Player: e.seated[i][0]})
 		case game.finished():
@@ -53,13 +55,7 @@ func (e *engine) event(lastRound int) scoring.Event {
 }
 
 func (e *engine) unranked() []int {
-	var standIns []int
-	for i := range e.Players {
-		if e.Players[i].StandIn {
-			standIns = append(standIns, i)
-		}
-	}
-	return standIns
+	return e.playersWho(func(p *Player) bool { return p.StandIn || p.NoShow })
 }
 
 func (e *engine) joinedAfter(round int) []int {

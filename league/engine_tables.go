@@ -1,6 +1,7 @@
 package league
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/muster/muster/matches/pairing"
@@ -19,6 +20,49 @@ func (e *engine) freeTables(round, count int) []int {
 		}
 	}
 	return tables
+}
+
+// keepTables moves a round's new games so that players have the tables that they keep, and notes any who cannot.
+func (e *engine) keepTables(round *Round) {
+	if !slices.ContainsFunc(e.Players, func(p Player) bool { return p.Table > 0 }) {
+		return
+	}
+	var tables []int
+	for _, i := range e.gamesOf(round.Number) {
+		tables = append(tables, e.Games[i].Table)
+	}
+	settled, kept := len(tables), make([][]int, len(tables), len(tables)+len(round.Games))
+	for _, game := range round.Games {
+		var own []int
+		for _, keeper := range e.keepers(game) {
+			own = append(own, keeper.Table)
+		}
+		tables, kept = append(tables, game.Table), append(kept, own)
+	}
+	for i, table := range pairing.KeepTables(tables, kept, settled)[settled:] {
+		game := &round.Games[i]
+		if table != game.Table && e.inBracket(round.Number) {
+			game.MovedFrom = game.Table
+		}
+		game.Table = table
+		for _, keeper := range e.keepers(*game) {
+			if keeper.Table != table {
+				round.Notes = append(round.Notes, fmt.Sprintf("%s keeps table %d, but plays at table %d: another player who keeps a table came first.",
+					keeper.label(), keeper.Table, table))
+			}
+		}
+	}
+}
+
+// keepers gives the players of a game who keep a table, the lowest table first.
+func (e *engine) keepers(game Game) (keepers []*Player) {
+	for _, seat := range game.Seats {
+		if player := &e.Players[e.index[seat.Player]]; player.Table > 0 {
+			keepers = append(keepers, player)
+		}
+	}
+	slices.SortFunc(keepers, func(a, b *Player) int { return a.Table - b.Table })
+	return keepers
 }
 
 // sittings gives, for each new game, the tables that its players had in earlier rounds.

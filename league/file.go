@@ -7,9 +7,9 @@ import (
 	"github.com/muster/muster/scoring"
 )
 
-// The version of the league file that this package reads, and the limits of one league.
+// The newest version of the league file that this package reads, and the limits of one league.
 const (
-	FileVersion = 1
+	FileVersion = 2
 	MaxPlayers  = 16_384
 	MaxRounds   = 52
 	MaxSeats    = 8
@@ -34,6 +34,8 @@ type File struct {
 	OddField OddField `json:"odd_field,omitempty"`
 	// LateCredit is earned once for each round before a player joined.
 	LateCredit scoring.Points `json:"late_credit,omitempty"`
+	// OmitEarlyLeavers has a round robin leave out the games of [File.EarlyLeavers].
+	OmitEarlyLeavers bool `json:"omit_early_leavers,omitempty"`
 	// Seed decides whatever nothing else does.
 	Seed   int64          `json:"seed"`
 	Points scoring.Scheme `json:"points"`
@@ -65,6 +67,14 @@ type Player struct {
 	Lot string `json:"lot,omitempty"`
 	// Dropped players are ranked but no longer paired.
 	Dropped bool `json:"dropped,omitempty"`
+	// Away marks a Dropped player who has not left, and is only kept out of one pairing. No file has it.
+	Away bool `json:"-"`
+	// Disqualified players are no longer paired, rank below everyone else, and win no prize.
+	Disqualified bool `json:"disqualified,omitempty"`
+	// NoShow entered and never came, and is neither paired nor ranked.
+	NoShow bool `json:"no_show,omitempty"`
+	// Table is the one that the player keeps in every round, or 0 for none.
+	Table int `json:"table,omitempty"`
 	// StandIn plays only to even the field, and is not ranked.
 	StandIn bool `json:"stand_in,omitempty"`
 	// Joined is a late joiner's first round; 0 means the first.
@@ -79,8 +89,11 @@ type Player struct {
 type Game struct {
 	Round int `json:"round"`
 	// Table counts from 1; 0 means none.
-	Table int    `json:"table,omitempty"`
-	Seats []Seat `json:"seats,omitempty"`
+	Table int `json:"table,omitempty"`
+	// MovedFrom is the table that a game of a bracket had before one that a player keeps
+	// displaced it. A bracket's tables run down the tree, so this records the game's place.
+	MovedFrom int    `json:"moved_from,omitempty"`
+	Seats     []Seat `json:"seats,omitempty"`
 	// Bye is the id of the player who has it.
 	Bye string `json:"bye,omitempty"`
 	// Awarded marks a bye that staff gave, not the pairing.
@@ -88,6 +101,9 @@ type Game struct {
 	// Forfeit marks a result that was awarded without play. When byes are
 	// shared out, its winner counts as having had a free round.
 	Forfeit bool `json:"forfeit,omitempty"`
+	// Void marks a game that was struck out. Whatever its seats say, it earns nothing and is
+	// no meeting, and nobody goes on from it in a bracket. Its players keep their place in the round.
+	Void bool `json:"void,omitempty"`
 	// Reason says why the game was paired or the bye given.
 	Reason string `json:"reason,omitempty"`
 }
@@ -128,7 +144,16 @@ type Decision struct {
 	Reason string   `json:"reason"`
 }
 
-func (g *Game) finished() bool { return len(g.Seats) > 0 && g.Seats[0].Outcome != "" }
+// Pending reports whether the game still waits for its result.
+func (g *Game) Pending() bool { return g.Bye == "" && !g.Void && !g.hasOutcome() }
+
+// finished reports whether the game has a result that counts.
+func (g *Game) finished() bool { return !g.Void && g.hasOutcome() }
+
+func (g *Game) hasOutcome() bool { return len(g.Seats) > 0 && g.Seats[0].Outcome != "" }
+
+// gone reports whether the player is no longer paired.
+func (p *Player) gone() bool { return p.Dropped || p.Disqualified || p.NoShow }
 
 // lot gives the text by which the seed shuffles the player.
 func (p *Player) lot() string { return cmp.Or(p.Lot, p.ID) }

@@ -11,7 +11,7 @@ type Bracket struct {
 	// Started is false until the bracket's first round is paired. Until then Rounds shows who would qualify now.
 	Started bool           `json:"started"`
 	Rounds  []BracketRound `json:"rounds"`
-	// Winner is the id of whoever won the final.
+	// Winner is the id of whoever won the final, unless they are disqualified.
 	Winner string `json:"winner,omitempty"`
 }
 
@@ -32,8 +32,10 @@ type BracketGame struct {
 	Game int `json:"-"`
 	// Bye is true if a player goes through without a game.
 	Bye bool `json:"bye"`
-	// Winner is the id of whoever goes on. After a draw that is the better seed; if both lost, nobody.
+	// Winner is the id of whoever goes on. After a draw that is the better seed; if both lost or the game is void, nobody.
 	Winner string `json:"winner,omitempty"`
+	// Ready is true once it is known who belongs here.
+	Ready bool `json:"-"`
 	// Decided is true once nothing more is awaited here.
 	Decided bool `json:"decided"`
 }

@@ -98,6 +98,11 @@ func (n *prizeNight) place(r *race, title string) {
 		n.give(prize)
 		return
 	}
+	if r.given == 1 && len(r.table.Leaders()) == 0 {
+		prize.Note = "Nobody won the final."
+		n.give(prize)
+		return
+	}
 	next := r.left[r.tied]
 	for _, row := range r.left {
 		if row.Rank == next.Rank {
@@ -118,6 +123,8 @@ func (n *prizeNight) place(r *race, title string) {
 func (n *prizeNight) award(award Award, table *scoring.Table) {
 	prize := Prize{Title: award.Title}
 	switch {
+	case slices.ContainsFunc(table.Rows, func(row scoring.Row) bool { return row.Player == award.Player && row.Disqualified }):
+		prize.Note = "Withheld: the player is disqualified."
 	case slices.ContainsFunc(table.Rows, func(row scoring.Row) bool { return row.Player == award.Player && row.GamesShort > 0 }):
 		prize.Note = "Withheld: the player has too few games for a prize."
 	case n.barred(award.Player):

@@ -7,8 +7,8 @@ import (
 )
 
 // Standings ranks every player, dropped ones included, on finished games, byes
-// and late credit. Stand-ins are left out. Once a bracket has begun, those who got
-// further in it rank higher.
+// and late credit. Stand-ins and no-shows are left out. Once a bracket has begun, those
+// who got further in it rank higher. The disqualified come last.
 func (f *File) Standings() ([]scoring.Row, error) {
 	table, err := f.Table()
 	if err != nil {

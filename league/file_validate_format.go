@@ -27,12 +27,19 @@ func checkAttendance(player *Player) *FileError {
 	if player.Joined < 0 || player.Joined > MaxRounds+1 {
 		return badRound("joined", player.Joined)
 	}
+	if player.Table < 0 {
+		return badTable("table", player.Table)
+	}
 	for i, round := range player.Absent {
 		if round < 1 || round > MaxRounds {
 			return badRound("", round).inside("absent", i)
 		}
 	}
 	return nil
+}
+
+func badTable(place string, table int) *FileError {
+	return faultAt(place, "tables count from 1, so there is no table %d", table)
 }
 
 func badRound(place string, round int) *FileError {

@@ -51,7 +51,11 @@ func checkShape(game *Game) *FileError {
 	case game.Round < 1 || game.Round > MaxRounds:
 		return badRound("round", game.Round)
 	case game.Table < 0:
-		return faultAt("table", "tables count from 1, so there is no table %d", game.Table)
+		return badTable("table", game.Table)
+	case game.MovedFrom < 0:
+		return badTable("moved_from", game.MovedFrom)
+	case game.Bye != "" && game.Void:
+		return faultAt("void", "only a game can be void; take the bye out instead")
 	case game.Bye != "" && len(game.Seats) > 0:
 		return faultAt("", "has both seats and a bye; a bye is an entry of its own")
 	case game.Bye == "" && (len(game.Seats) < 2 || len(game.Seats) > MaxSeats):
@@ -85,7 +89,7 @@ func (c *checker) resolve(game *Game, players []int) ([]int, *FileError) {
 func checkResult(game *Game) *FileError {
 	var winners, drawers int
 	for i, seat := range game.Seats {
-		if fault := checkSeat(seat, game.finished()); fault != nil {
+		if fault := checkSeat(seat, game.hasOutcome()); fault != nil {
 			return fault.inside("seats", i)
 		}
 		switch seat.Outcome {

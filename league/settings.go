@@ -46,6 +46,9 @@ type Settings struct {
 	Cut int `json:"cut"`
 	// WeeklyCap is the most games that a player may have in one round of open play.
 	WeeklyCap int `json:"weekly_cap"`
+	// OmitEarlyLeavers has a round robin leave out the games of [File.EarlyLeavers]. It is false in
+	// other formats, and in [DefaultSettings], because a league stored without it counts those games.
+	OmitEarlyLeavers bool `json:"omit_early_leavers,omitempty"`
 	// OneDay makes the league a tournament: it has no schedule, and pairs only those checked in.
 	OneDay bool `json:"one_day"`
 

@@ -61,7 +61,7 @@ func (r Result) Seat(player string) (Seat, bool) {
 // CheckReport returns a [*ResultError] if a report cannot give the match this result.
 func (m *Match) CheckReport(result Result) error { return result.check(m, false) }
 
-// CheckRuling is [Match.CheckReport] for a ruling, in which everybody may lose.
+// CheckRuling is [Match.CheckReport] for a ruling, in which everybody may lose, or one player draw while the rest lose.
 func (m *Match) CheckRuling(result Result) error { return result.check(m, true) }
 
 func (r Result) check(m *Match, ruling bool) error {
@@ -81,7 +81,7 @@ func (r Result) check(m *Match, ruling bool) error {
 		problem = "A game cannot have two winners. If it ended level, report a draw."
 	case outcomes[Win] == 1 && outcomes[Draw] > 0:
 		problem = "When one player wins, the others lose; nobody draws."
-	case outcomes[Draw] == 1:
+	case outcomes[Draw] == 1 && !ruling:
 		problem = "A draw needs at least two players to share it."
 	case outcomes[Loss] == len(r) && !ruling:
 		problem = "Everybody cannot lose. Name the winner, or report a draw."

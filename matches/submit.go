@@ -81,13 +81,23 @@ func (m *Match) Rule(ruling Report) (string, error) {
 	if err := m.CheckRuling(ruling.Result); err != nil {
 		return "", err
 	}
+	return m.impose(ruling), nil
+}
+
+// Void is [Match.Rule] for a ruling that strikes the game out. The match is then final with no result.
+func (m *Match) Void(ruling Report) (string, error) {
+	ruling.Result = nil
+	return m.impose(ruling), nil
+}
+
+func (m *Match) impose(ruling Report) string {
 	if last, ok := m.Report(m.FinalReport); ok && last.Author == Staff && ruling.repeats(last) {
-		return last.ID, nil
+		return last.ID
 	}
 	ruling.Author = Staff
 	m.add(ruling)
 	m.finish(ruling)
-	return ruling.ID, nil
+	return ruling.ID
 }
 
 func (r Report) repeats(earlier Report) bool {

@@ -18,6 +18,10 @@ type Event struct {
 	Unranked []int
 	// Stages, if set, has how far each player got in a bracket. It ranks before points.
 	Stages []int
+	// NoWinner means that the bracket has ended with nobody winning its final, so the table has no leader.
+	NoWinner bool
+	// Disqualified has the players who rank below all others, and contend for no prize.
+	Disqualified []int
 
 	// Track is the table to make: [GameTrack] if empty.
 	Track  Track
@@ -80,8 +84,8 @@ func (e *Event) validate() error {
 		return fmt.Errorf("there are %d stages for %d players", len(e.Stages), len(e.Players))
 	}
 	if slices.ContainsFunc(e.Credits, func(c Credit) bool { return !e.has(c.Player) }) ||
-		slices.ContainsFunc(e.Unranked, func(player int) bool { return !e.has(player) }) {
-		return errors.New("a credited or unranked player is unknown")
+		slices.ContainsFunc(slices.Concat(e.Unranked, e.Disqualified), func(player int) bool { return !e.has(player) }) {
+		return errors.New("a credited, unranked or disqualified player is unknown")
 	}
 	for _, tiebreak := range e.Tiebreaks {
 		if !tiebreak.Valid() {

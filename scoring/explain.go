@@ -89,6 +89,10 @@ func (t *Table) named(shares []share) []Share {
 func (t *Table) separate(at, neighbour int, side string) *Separation {
 	own, other := t.Rows[at], t.Rows[neighbour]
 	step := &Separation{Player: other.Player}
+	if own.Disqualified != other.Disqualified {
+		step.Reason = fmt.Sprintf("A disqualification decides: %s, as a disqualified player ranks below everyone else.", side)
+		return step
+	}
 	if stages := t.event.Stages; stages != nil && stages[t.order[at]] != stages[t.order[neighbour]] {
 		step.Reason = fmt.Sprintf("The bracket decides: %s, as whoever got further in it ranks higher.", side)
 		return step

@@ -24,6 +24,8 @@ type Row struct {
 	Hobby Points `json:"hobby_points,omitempty"`
 	// GamesShort is how many more games the player needs to win a prize.
 	GamesShort int `json:"games_short,omitempty"`
+	// Disqualified rows come after all others.
+	Disqualified bool `json:"disqualified,omitempty"`
 }
 
 // Tiebreak gives the row's value for t, or 0 if the event does not use t.
@@ -90,7 +92,7 @@ func (t *Table) sort() ([][]int, map[Tiebreak][]Value) {
 		t.order[player] = noOpponent
 	}
 	t.order = slices.DeleteFunc(t.order, func(player int) bool { return player == noOpponent })
-	groups := split(t.byStage(), points)
+	groups := split(t.byStage(t.byConduct()), points)
 	columns := make(map[Tiebreak][]Value, len(event.Tiebreaks))
 	for _, tiebreak := range event.Tiebreaks {
 		if columns[tiebreak] == nil {
@@ -101,16 +103,28 @@ func (t *Table) sort() ([][]int, map[Tiebreak][]Value) {
 	return t.settle(groups), columns
 }
 
-// byStage groups the players by how far they got in a bracket, if there is one.
-func (t *Table) byStage() [][]int {
-	if t.event.Stages == nil {
+// byConduct puts the disqualified in a group of their own, after everyone else.
+func (t *Table) byConduct() [][]int {
+	if len(t.event.Disqualified) == 0 {
 		return [][]int{t.order}
+	}
+	conduct := slices.Repeat([]Value{whole(1)}, len(t.event.Players))
+	for _, player := range t.event.Disqualified {
+		conduct[player] = whole(0)
+	}
+	return split([][]int{t.order}, conduct)
+}
+
+// byStage splits the groups by how far their players got in a bracket, if there is one.
+func (t *Table) byStage(groups [][]int) [][]int {
+	if t.event.Stages == nil {
+		return groups
 	}
 	stages := make([]Value, len(t.event.Stages))
 	for player, stage := range t.event.Stages {
 		stages[player] = whole(int64(stage))
 	}
-	return split([][]int{t.order}, stages)
+	return split(groups, stages)
 }
 
 // column gives every player's value for a tiebreak, given who is still tied.
@@ -173,7 +187,7 @@ func (t *Table) fillRows(groups [][]int, columns map[Tiebreak][]Value) {
 			row := Row{
 				Rank: rank, Player: t.event.Players[player], Points: t.points(player),
 				Played: r.played(), Wins: r.wins, Draws: r.draws, Losses: r.losses, Byes: r.byes,
-				Tiebreaks: make(map[Tiebreak]Value, len(columns)),
+				Tiebreaks: make(map[Tiebreak]Value, len(columns)), Disqualified: slices.Contains(t.event.Disqualified, player),
 			}
 			for _, tiebreak := range t.event.Tiebreaks {
 				row.Tiebreaks[tiebreak] = columns[tiebreak][player]

@@ -9,7 +9,7 @@ func newTable(event Event) *Table {
 		event.Tiebreaks = nil
 	}
 	if event.Track.includes(HobbyTrack) {
-		event.Stages = nil
+		event.Stages, event.NoWinner = nil, false
 	}
 	return &Table{event: event.withFriendlies()}
 }
@@ -88,8 +88,11 @@ func (d Decision) covers(group []int) bool {
 }
 
 // Leaders gives the best-placed players who have played enough games for a prize.
-// Nobody leads the hobby table without a hobby point.
+// Nobody leads the hobby table without a hobby point, or the game table after a final that nobody won.
 func (t *Table) Leaders() []Row {
+	if t.event.NoWinner {
+		return nil
+	}
 	rows := t.Contenders()
 	for i := range rows {
 		if rows[i].Rank != rows[0].Rank {
@@ -102,6 +105,6 @@ func (t *Table) Leaders() []Row {
 // Contenders gives the rows, best first, that may win a prize of this table.
 func (t *Table) Contenders() []Row {
 	return slices.DeleteFunc(slices.Clone(t.Rows), func(row Row) bool {
-		return row.GamesShort > 0 || t.event.Track == HobbyTrack && row.Points <= 0
+		return row.Disqualified || row.GamesShort > 0 || t.event.Track == HobbyTrack && row.Points <= 0
 	})
 }

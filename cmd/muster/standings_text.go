@@ -53,7 +53,9 @@ func standingsCells(r ranking, names map[string]string, tiebreaks []scoring.Tieb
 	cells.WriteString("Against the row above\n")
 	dropped := map[string]string{}
 	for _, player := range r.file.Players {
-		if player.Dropped {
+		if player.Disqualified {
+			dropped[player.ID] = " (disqualified)"
+		} else if player.Dropped {
 			dropped[player.ID] = " (dropped)"
 		}
 	}

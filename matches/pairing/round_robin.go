@@ -51,6 +51,21 @@ func RoundRobin(field Field, numbers []int) (Round, error) {
 	return round, nil
 }
 
+// ScheduledOpponent gives the player whom the Berger tables have another meet in a round, counted
+// from 1, or [Vacant] if there is none. numbers is as for [RoundRobin].
+func ScheduledOpponent(numbers []int, player, round int) int {
+	own := slices.Index(numbers, player)
+	if own < 0 || round < 1 {
+		return Vacant
+	}
+	for _, game := range berger(len(numbers)+len(numbers)%2, round-1) {
+		if other := game[0] + game[1] - own; slices.Contains(game[:], own) && other < len(numbers) {
+			return numbers[other]
+		}
+	}
+	return Vacant
+}
+
 // berger gives the games of one round of the Berger tables, as pairs of numbers.
 // Count must be even. The round and the numbers both count from 0.
 func berger(count, round int) [][2]int {

@@ -1,5 +1,7 @@
 package pairing
 
+import "slices"
+
 // Sitting is a table at which a player sat.
 type Sitting struct {
 	Round, Table int
@@ -39,6 +41,32 @@ func RotateTables(history [][]Sitting, tables []int, round int) []int {
 				if next := staleness(a, given[b]); next+staleness(b, given[a]) < own+staleness(b, given[b]) {
 					given[a], given[b], own, traded = given[b], given[a], next, true
 				}
+			}
+		}
+	}
+	return given
+}
+
+// KeepTables returns the tables of a round's games, changed so that players sit at those that they keep. For each
+// game, kept lists the tables that its players keep, in order of precedence. A game takes the first that it can
+// have, and trades with the game that was there. It cannot have the table of one that also keeps it, or of one of
+// the first settled games, which never move.
+func KeepTables(tables []int, kept [][]int, settled int) []int {
+	given := slices.Clone(tables)
+	stays := func(game int) bool { return game < settled || slices.Contains(kept[game], given[game]) }
+	for game := range given {
+		for _, table := range kept[game] {
+			if game < settled || given[game] == table {
+				break
+			}
+			switch holder := slices.Index(given, table); {
+			case holder < 0:
+				given[game] = table
+			case !stays(holder):
+				given[holder], given[game] = given[game], table
+			}
+			if given[game] == table {
+				break
 			}
 		}
 	}

@@ -31,7 +31,7 @@ func leagueFile(scope *txn.Scope, forStaff bool) (view.File, error) {
 	if err != nil {
 		return view.File{}, err
 	}
-	file.Version = league.FileVersion
+	file.Version = file.LeastVersion()
 	if file.Games == nil {
 		file.Games = []league.Game{}
 	}

@@ -90,7 +90,7 @@ func gather(scope *txn.Scope, options ExportOptions) (*exporter, error) {
 	}
 	l := scope.League
 	x := &exporter{Scope: scope, doc: &document{
-		Version: league.FileVersion, ID: l.ID, Settings: l.Settings, Seed: l.Seed,
+		Version: plain.LeastVersion(), ID: l.ID, Settings: l.Settings, Seed: l.Seed,
 		TimeZone: l.TimeZone, CreatedAt: l.CreatedAt, ClosedAt: l.ClosedAt,
 	}}
 	x.addSchedule()
