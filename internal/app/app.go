@@ -11,6 +11,7 @@ import (
 	"github.com/muster/muster/internal/database/backup"
 	"github.com/muster/muster/internal/database/idempotency"
 	"github.com/muster/muster/internal/database/jobs"
+	"github.com/muster/muster/internal/database/stash"
 	"github.com/muster/muster/internal/http/links"
 	"github.com/muster/muster/internal/service/accounts"
 	"github.com/muster/muster/internal/service/armies"
@@ -58,6 +59,7 @@ type App struct {
 	Standings    *standings.Service
 
 	Receipts *idempotency.Receipts
+	Stash    *stash.Stash
 	Links    links.Base
 	Log      *slog.Logger
 	// Crew does the due work. Notices have a runner of their own, so that a dead receiver delays no round.
@@ -89,6 +91,7 @@ func New(db *database.DB, base links.Base, log *slog.Logger) *App {
 		Cards:        cards.New(db),
 		Standings:    standings.New(db),
 		Receipts:     idempotency.New(db),
+		Stash:        stash.New(db),
 		Links:        base,
 		Log:          log,
 		db:           db,

@@ -2,12 +2,14 @@ package app
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"time"
 
 	"github.com/muster/muster/internal/database"
 	"github.com/muster/muster/internal/database/idempotency"
 	"github.com/muster/muster/internal/database/jobs"
+	"github.com/muster/muster/internal/database/stash"
 )
 
 const (
@@ -55,7 +57,7 @@ func (a *App) keepHouse(ctx context.Context, job jobs.Job) error {
 		return err
 	}
 	return a.db.Write(ctx, func(tx *database.Tx) error {
-		if err := idempotency.Expire(tx); err != nil {
+		if err := errors.Join(idempotency.Expire(tx), stash.Expire(tx)); err != nil {
 			return err
 		}
 		job.DueAt = tx.Now.Add(housekeepingInterval)

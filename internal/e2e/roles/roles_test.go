@@ -61,6 +61,7 @@ func (s *site) play(t *testing.T, scenario scenario) {
 			w.checkCrossSite(request)
 		}
 		reply := s.server.Send(t, request)
+		reply = w.shownAfter(scenario, request, reply)
 		w.checkSecrets(who, scenario, request, reply)
 		assert.Equal(t, "same-origin", reply.Header.Get("Referrer-Policy"))
 		assert.Contains(t, reply.Header.Get("Content-Security-Policy"), "default-src 'self';")

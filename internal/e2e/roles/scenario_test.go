@@ -60,6 +60,9 @@ type scenario struct {
 	// only is text that these roles must be shown, and no other may.
 	only map[string][]role
 
+	// undo says how a user takes back a form that deletes something without asking first.
+	undo string
+
 	// wholeDatabase marks a backup, which keeps no secret from those who may have it, and which PostgreSQL refuses.
 	wholeDatabase bool
 

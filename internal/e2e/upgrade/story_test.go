@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/muster/muster/internal/database/idempotency"
+	"github.com/muster/muster/internal/database/stash"
 	"github.com/muster/muster/internal/service/accounts"
 	"github.com/muster/muster/internal/service/armies"
 	"github.com/muster/muster/internal/service/attendance"
@@ -137,6 +138,7 @@ func (n story) season() {
 	n.did(idempotency.Once(n.ctx, n.Receipts, idempotency.Request{Caller: n.Staff, Key: "award"}, func(ctx context.Context) (view.Award, error) {
 		return n.Prizes.GiveAward(ctx, n.Staff, l.ID, prizes.AwardInput{Player: p[3].ID, Title: "Best painted"})
 	}))
+	n.did(nil, n.Stash.Put(n.ctx, n.Staff, stash.Key{Secret: "browser", Name: "draft"}, []byte(words)))
 	n.did(n.Accounts.Invite(n.ctx, n.Staff, n.Store.ID, accounts.InvitationInput{Email: "invited@example.com"}))
 
 	gone, err := n.Players.SignUp(n.ctx, shop.Stranger, terms.Code, players.SignUpInput{Name: "Gone Painted"})

@@ -73,6 +73,7 @@ var leftOut = map[string]string{
 	"deliveries":                   "notices that were not sent are stale",
 	"mail_status":                  "the server's own",
 	"receipts":                     "they answer retries of requests to this server",
+	"stashed":                      "they open only in the browsers of this server's visitors",
 	"taps":                         "they answer retries of requests to this server",
 	"goose_db_version":             "the server's own",
 	"people.email_maker_id":        "an imported address counts as given by whoever imports it",

@@ -73,6 +73,16 @@ func (p *Page) Visit(address string) int {
 	return int(Run(p, chromedp.NavigateResponse(address)).Status)
 }
 
+// Back presses the browser's Back button, and waits for the page that it leads to.
+func (p *Page) Back() {
+	p.tb.Helper()
+	Run(p, chromedp.Evaluate[bool]("window.leaving = true, addEventListener('pagehide', () => delete window.leaving), history.back(), true"))
+	p.await("the page before", func() bool {
+		arrived, err := try(p, chromedp.Evaluate[bool]("!window.leaving"))
+		return err == nil && arrived && p.idle()
+	})
+}
+
 // Path returns the page's address without the server's.
 func (p *Page) Path() string {
 	p.tb.Helper()

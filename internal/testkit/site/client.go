@@ -26,6 +26,8 @@ type Reply struct {
 	Status     int
 	Path, Body string
 	Header     http.Header
+	// Query is the rest of the address, after the question mark.
+	Query string
 }
 
 // Client returns a visitor without cookies.
@@ -63,7 +65,7 @@ func (c Client) Send(method, path string, values url.Values, headers map[string]
 	body, err := io.ReadAll(response.Body)
 	require.NoError(c.t, err)
 	require.Less(c.t, response.StatusCode, http.StatusInternalServerError, "%s %s", method, path)
-	return Reply{response.StatusCode, response.Request.URL.Path, string(body), response.Header}
+	return Reply{response.StatusCode, response.Request.URL.Path, string(body), response.Header, response.Request.URL.RawQuery}
 }
 
 // Find returns the first group of a pattern's first match in the page.

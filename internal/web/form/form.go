@@ -51,6 +51,9 @@ func (f *Form) Has(name, value string) bool { return slices.Contains(f.values[na
 // Set replaces a field's values.
 func (f *Form) Set(name string, values ...string) { f.values[name] = values }
 
+// Encode returns every field, as a query.
+func (f *Form) Encode() string { return f.values.Encode() }
+
 // Fail records a problem with a field, unless it already has one.
 func (f *Form) Fail(name, format string, args ...any) {
 	if f.problem(name) == "" {

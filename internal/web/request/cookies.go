@@ -13,6 +13,8 @@ import (
 const (
 	sessionCookie = "muster_session"
 	flashCookie   = "muster_flash"
+	// stashCookie holds the secret that opens what is stashed for someone who is not signed in as staff.
+	stashCookie = "muster_stash"
 	// playerCookie is followed by a store's id, so that one phone can play at several stores.
 	playerCookie = "muster_player_"
 	// browserCookie is followed by the id of an account to which this browser has signed in.
@@ -81,7 +83,10 @@ func (v *Request) EndDevice(store string) error {
 }
 
 // ForgetPlayer undoes RememberPlayer. The link itself stays good.
-func (v *Request) ForgetPlayer(store string) { v.setCookie(playerCookie+store, "", forget) }
+func (v *Request) ForgetPlayer(store string) {
+	v.setCookie(playerCookie+store, "", forget)
+	v.setCookie(stashCookie, "", forget)
+}
 
 func (v *Request) remembersPlayer() bool {
 	return slices.ContainsFunc(v.c.Request.Cookies(), func(cookie *http.Cookie) bool { return strings.HasPrefix(cookie.Name, playerCookie) })

@@ -12,6 +12,5 @@ func (v *Request) RenderDocument(document templ.Component) error {
 	if err := document.Render(v.Context(), &drawn); err != nil {
 		return err
 	}
-	v.c.Data(v.status, "text/html; charset=utf-8", drawn.Bytes())
-	return nil
+	return v.send(drawn.Bytes())
 }

@@ -31,9 +31,7 @@ func (v *Request) RequireStaff(staff bool) error {
 // reply's. The server's request log gets whatever is hidden.
 func (v *Request) refusal(err error) *fault.Error {
 	refusal := fault.From(err)
-	if refusal.Status >= http.StatusInternalServerError {
-		_ = v.c.Error(err)
-	}
+	v.logHidden(err)
 	if refusal.RetryAfter > 0 {
 		v.c.Header("Retry-After", strconv.Itoa(refusal.RetryAfter))
 	}
@@ -67,7 +65,7 @@ func (v *Request) fail(err error) {
 }
 
 func (v *Request) renderFailure(refusal *fault.Error, content templ.Component) {
-	v.Form = form.Blank()
+	v.Form, v.resumed = form.Blank(), false
 	if v.Render(ui.Page{Title: failureTitle(refusal), Width: ui.Narrow}, content) != nil {
 		v.c.String(refusal.Status, "%s", refusal.Message)
 	}

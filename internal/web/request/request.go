@@ -7,6 +7,7 @@ import (
 	"context"
 	"net/http"
 	"net/url"
+	"strings"
 
 	"github.com/a-h/templ"
 	"github.com/gin-gonic/gin"
@@ -33,6 +34,12 @@ type Request struct {
 	sent url.Values
 	// unchecked is set where the cookies could not be looked up.
 	unchecked bool
+	// atOnce is set by AnswerAtOnce.
+	atOnce bool
+	// drafted is set once this request has kept a draft, and resumed where Form came from one.
+	drafted, resumed bool
+	// newSecret is the stash's secret, where this reply gives the browser its first.
+	newSecret string
 }
 
 // Context returns the request's context.
@@ -58,6 +65,9 @@ const frameBytes = 4 << 10
 
 // Render sends a page. Nothing is written unless all of it could be drawn.
 func (v *Request) Render(page ui.Page, content templ.Component) error {
+	if v.resumed {
+		content = templ.Join(content, draftNote())
+	}
 	// The list of problems stands first, but needs the labels of the fields below it.
 	body, err := templ.ToGoHTML(v.Context(), content)
 	if err != nil {
@@ -66,6 +76,7 @@ func (v *Request) Render(page ui.Page, content templ.Component) error {
 	frame := ui.Frame{
 		Staff:   v.Actor.Account != "",
 		Player:  len(v.Actor.People) > 0,
+		Visitor: v.visitor(),
 		Flash:   v.takeFlash(),
 		Refused: v.Form.Refused(),
 	}
@@ -77,8 +88,15 @@ func (v *Request) Render(page ui.Page, content templ.Component) error {
 	if err := ui.Layout(page, frame, templ.Join(v.Form.Problems(), templ.Raw(body))).Render(v.Context(), document); err != nil {
 		return err
 	}
-	v.c.Data(v.status, "text/html; charset=utf-8", document.Bytes())
-	return nil
+	return v.send(document.Bytes())
+}
+
+// visitor returns a word that differs between callers and says nothing of them. It is empty for a stranger.
+func (v *Request) visitor() string {
+	if v.Actor.Anonymous() {
+		return ""
+	}
+	return auth.HashToken(v.Actor.Account + strings.Join(v.Actor.People, ""))[:8]
 }
 
 // Text sends plain text, for a script to read.

@@ -123,7 +123,7 @@ func (r *Router) readForm(v *Request) error {
 
 // Serve answers a request with a handler, as whoever its cookies say is asking.
 func Serve(c *gin.Context, a *app.App, handle Handler) {
-	if v, err := attempt(c, a, handle); err != nil {
+	if v, err := attempt(c, a, orShown(handle)); err != nil {
 		v.fail(err)
 	}
 }

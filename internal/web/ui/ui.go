@@ -49,6 +49,8 @@ type Link struct {
 // Frame is what the layout says of the request.
 type Frame struct {
 	Staff, Player bool
+	// Visitor keeps what one person typed from the next to use the browser.
+	Visitor string
 	// Flash tells the outcome of the form that led here.
 	Flash string
 	// Refused marks a page that shows a form again, with its problems.

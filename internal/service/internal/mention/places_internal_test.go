@@ -23,6 +23,8 @@ var unsearched = map[string]string{
 		alerts.message byes.reason matches.reason rounds.notes reports.result reports.points settlements.prior decisions.over_ids`,
 	"it is a store's or an account's own, and says nothing of players": `
 		explanations.ruleset explanations.name explanations.definition mail_status.reason stores.name tokens.label webhooks.url`,
+	"it is encrypted with a key that only a browser holds, and expires": `
+		stashed.owner stashed.sealed`,
 	"it goes when staff pass the texts that it came from": `
 		mentions.words`,
 	"it is one of a few fixed words, a hash, or random": `

@@ -57,7 +57,10 @@ function mendChildren(parent, fresh) {
 
 async function refresh() {
   if ((await read(String(region.dataset.live))) === region.dataset.revision) return;
-  const page = parse(await read(location.href));
+  // A page that answered a form is a copy, which would never be up to date.
+  const address = new URL(location.href);
+  address.searchParams.delete("shown");
+  const page = parse(await read(address.href));
   const fresh = page.querySelector("[data-live]");
   if (!fresh) throw new Error("the page is no longer live");
   const focused = document.activeElement;

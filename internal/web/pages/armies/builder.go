@@ -14,7 +14,7 @@ import (
 )
 
 // unitsField holds the ids of the draft's units, which end the names of their own fields.
-// The draft lives in the form, so the builder needs no script and saves nothing until asked.
+// The draft lives in the form, so the builder needs no script and registers nothing until asked.
 const unitsField = "units"
 
 func cardField(id string) string   { return "card." + id }
@@ -55,7 +55,7 @@ func build(v *request.Request, s sheet) error {
 		f.Set(unitsField, append(f.All(unitsField), added.Unit.ID)...)
 		f.Set(cardField(added.Unit.ID), added.Card)
 	}
-	return drawBuilder(v, s, draft)
+	return v.KeepDraft()
 }
 
 func readDraft(f *form.Form) (in armies.ListInput) {
@@ -87,6 +87,12 @@ func showBuilder(v *request.Request, s sheet) error {
 		v.Form.Set(joinedField(unit.ID), unit.Joined)
 		if s.sizeIsOpen(s.Army.Units[i]) && unit.Models > 0 {
 			v.Form.SetInt(modelsField(unit.ID), &unit.Models)
+		}
+	}
+	if v.Resumed() {
+		// A draft that the library or the list has outdated falls through, and keeps what is still sound.
+		if draft, err := v.App.Armies.Preview(v.Context(), v.Actor, s.slot(), readDraft(v.Form)); err == nil {
+			return drawBuilder(v, s, draft)
 		}
 	}
 	draft, err := soundDraft(v, s)

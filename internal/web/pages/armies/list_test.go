@@ -42,6 +42,10 @@ func TestACatalogueBecomesListsThatHoldAnInflatedCard(t *testing.T) {
 
 	ada.Visit(adaLink)
 	buildList(t, ada, "Tin Rifles, 18", "Captain Clockwork, 21")
+	ada.Back()
+	ada.Expect("39 points")
+	ada.Click("My army list")
+	ada.Click("Build")
 	ada.Expect("39 points")
 	ada.Fill("Captain Clockwork joins", "Tin Rifles")
 	site.Look(t, ada, "list-builder")

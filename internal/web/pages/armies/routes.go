@@ -21,7 +21,7 @@ func Routes(r *request.Router) {
 	const list = "/leagues/:id/lists/:player/:number"
 	r.Page("/leagues/:id/lists", showRound)
 	r.Page(list, withList(showList))
-	r.Form(list+"/build", withList(showBuilder), withList(build))
+	r.DraftForm(list+"/build", withList(showBuilder), withList(build))
 	r.Form(list+"/upload", withList(showUpload), withList(upload))
 	r.Form(list+"/paste", withList(showPaste), withList(paste))
 	r.Action(list+"/ready", withList(ready), withList(showList))
@@ -91,7 +91,7 @@ func (s sheet) formPage(title string) ui.Page {
 // requireEditor gives the use case's own refusal to whoever may not change the list.
 // A refused form is drawn again regardless, so that what was typed is not lost.
 func (s sheet) requireEditor(v *request.Request) error {
-	if s.MayEdit || (s.own() && !v.Form.Fresh()) {
+	if s.MayEdit || (s.own() && !v.Form.Fresh() && !v.Resumed()) {
 		return nil
 	}
 	_, err := v.App.Armies.Preview(v.Context(), v.Actor, s.slot(), armies.ListInput{})

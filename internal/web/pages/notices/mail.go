@@ -3,6 +3,7 @@ package notices
 import (
 	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/internal/service/notices"
+	"github.com/muster/muster/internal/web/form"
 	"github.com/muster/muster/internal/web/paths"
 	"github.com/muster/muster/internal/web/request"
 	"github.com/muster/muster/internal/web/ui"
@@ -46,6 +47,9 @@ func saveSubscription(v *request.Request) error {
 	in := notices.SubscriptionInput{Subscribed: v.Form.Checked("subscribed")}
 	if _, err := v.App.Notices.Subscribe(v.Context(), v.Actor, v.Param("key"), in); err != nil {
 		return err
+	}
+	if !v.Form.Filled(form.KeyField) {
+		v.AnswerAtOnce()
 	}
 	return showSubscription(v)
 }

@@ -23,14 +23,14 @@ var (
 )
 
 func (s statement) show(v *request.Request, g game) error {
-	if v.Form.Fresh() {
+	if v.Form.Fresh() || v.Resumed() {
 		if g.Status == matches.Final {
 			return v.Redirect(paths.Match(g.ID))
 		}
 		if err := requireReporter(v, g); err != nil {
 			return err
 		}
-		if sent, ok := g.own(); ok {
+		if sent, ok := g.own(); ok && !v.Resumed() {
 			fillReport(v.Form, g, sent)
 		}
 	}
@@ -39,7 +39,7 @@ func (s statement) show(v *request.Request, g game) error {
 
 func (s statement) save(v *request.Request, g game) error {
 	if logform.Edit(v.Form, g.Viewer.Player) {
-		return s.show(v, g)
+		return v.KeepDraft()
 	}
 	if v.Form.Filled("check") {
 		return s.check(v, g)
@@ -74,6 +74,9 @@ func (s statement) check(v *request.Request, g game) error {
 	}
 	checked, err := v.App.Reports.Check(v.Context(), v.Actor, g.ID, in)
 	if err != nil {
+		return err
+	}
+	if err := v.StashDraft(); err != nil {
 		return err
 	}
 	return v.Render(g.formPage(s.title), reportForm(v.Form, g, s, &view.Report{Log: checked.Log, Verification: checked.Verification, OwnCards: checked.OwnCards, Luck: checked.Luck}))

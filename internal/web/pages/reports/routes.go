@@ -9,8 +9,8 @@ import "github.com/muster/muster/internal/web/request"
 func Routes(r *request.Router) {
 	r.Page("/matches/:id", withGame(showMatch))
 	r.Page("/matches/:id/reports/:report", downloadReport)
-	r.Form("/matches/:id/report", withGame(reporting.show), withGame(reporting.save))
-	r.Form("/matches/:id/dispute", withGame(disputing.show), withGame(disputing.save))
+	r.DraftForm("/matches/:id/report", withGame(reporting.show), withGame(reporting.save))
+	r.DraftForm("/matches/:id/dispute", withGame(disputing.show), withGame(disputing.save))
 	r.Form("/matches/:id/rule", withGame(showRuling), withGame(saveRuling))
 	r.Form("/matches/:id/undo", withGame(showUndo), withGame(saveUndo))
 	r.Action("/matches/:id/confirm", confirmReport, withGame(showMatch))

@@ -40,6 +40,9 @@ func show(v *request.Request) error {
 }
 
 func draw(v *request.Request, t view.Tracker) error {
+	if scripted(v) {
+		v.AnswerAtOnce()
+	}
 	page := ui.Page{Title: "Track the game", Back: ui.Link{Label: ui.Versus(t.Match), URL: paths.Match(t.Match.ID)}}
 	if t.Game == nil {
 		if !v.Form.Filled("coverage") {
