@@ -16,6 +16,7 @@ type engine struct {
 	// OmitEarlyLeavers is as in [File].
 	OmitEarlyLeavers bool
 
+	Scoring    scoring.System
 	Points     scoring.Scheme
 	LateCredit scoring.Points
 	Extras     scoring.Extras
@@ -34,15 +35,16 @@ type engine struct {
 
 // newEngine validates a file, and gives the defaults for whatever the file leaves out.
 func newEngine(f *File) (*engine, error) {
-	seats, err := f.check()
+	checked, err := f.check()
 	if err != nil {
 		return nil, err
 	}
+	f = checked.File
 	e := &engine{
 		Format: cmp.Or(f.Format, Swiss), Rounds: f.Rounds, Cut: f.Cut, OddField: cmp.Or(f.OddField, OddBye), Seed: f.Seed,
 		OmitEarlyLeavers: f.OmitEarlyLeavers,
-		Points:           f.Points, LateCredit: f.LateCredit, Extras: f.Extras, Tiebreaks: f.Tiebreaks, MovBase: scoring.DefaultMovBase,
-		Players: f.Players, Games: f.Games, Friendlies: f.Friendlies, Adjustments: f.Adjustments, Decisions: f.Decisions, seating: seats,
+		Points:           f.Points, Scoring: f.Scoring, LateCredit: f.LateCredit, Extras: f.Extras, Tiebreaks: f.Tiebreaks, MovBase: scoring.DefaultMovBase,
+		Players: f.Players, Games: f.Games, Friendlies: f.Friendlies, Adjustments: f.Adjustments, Decisions: f.Decisions, seating: checked.seating,
 	}
 	if f.Tiebreaks == nil {
 		e.Tiebreaks = scoring.DefaultTiebreaks()

@@ -7,7 +7,7 @@ import (
 )
 
 func (s *Seat) scored(player int) scoring.Seat {
-	return scoring.Seat{Player: player, Outcome: s.Outcome, Score: s.Score, Points: s.Points, Painted: s.Painted, Conceded: s.Conceded}
+	return scoring.Seat{Player: player, Outcome: s.Outcome, Score: s.Score, Values: s.Values, Points: s.Points, Painted: s.Painted, Conceded: s.Conceded}
 }
 
 func (e *engine) addExtras(event *scoring.Event, lastRound int) {

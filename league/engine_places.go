@@ -10,7 +10,7 @@ import (
 // Tiebreaks matter only in choosing who is left over, so they are not computed for an even field.
 func (e *engine) placesBefore(round int) ([]scoring.Place, error) {
 	even := e.stillToPair(round)%2 == 0
-	if even && e.Extras == (scoring.Extras{}) && len(e.Adjustments) == 0 && !e.OmitEarlyLeavers {
+	if even && e.Scoring.EarnsByOutcome() && e.Extras == (scoring.Extras{}) && len(e.Adjustments) == 0 && !e.OmitEarlyLeavers {
 		return e.placesByResults(round - 1), nil
 	}
 	event := e.event(round - 1)

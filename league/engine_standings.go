@@ -28,7 +28,7 @@ func (e *engine) table(track scoring.Track, round int) (*scoring.Table, error) {
 func (e *engine) event(lastRound int) scoring.Event {
 	event := scoring.Event{
 		Players: make([]string, len(e.Players)), Lots: make([]string, len(e.Players)), Games: make([]scoring.Game, 0, len(e.Games)),
-		Scheme: e.Points, Tiebreaks: e.Tiebreaks, MovBase: e.MovBase, Seed: e.Seed,
+		System: e.Scoring, Scheme: e.Points, Tiebreaks: e.Tiebreaks, MovBase: e.MovBase, Seed: e.Seed,
 		Unranked: e.unranked(), Credits: e.lateCredits(lastRound),
 		Disqualified: e.playersWho(func(p *Player) bool { return p.Disqualified }),
 	}

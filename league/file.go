@@ -37,8 +37,11 @@ type File struct {
 	// OmitEarlyLeavers has a round robin leave out the games of [File.EarlyLeavers].
 	OmitEarlyLeavers bool `json:"omit_early_leavers,omitempty"`
 	// Seed decides whatever nothing else does.
-	Seed   int64          `json:"seed"`
-	Points scoring.Scheme `json:"points"`
+	Seed int64 `json:"seed"`
+	// System names the preset from which [ParseFile] fills in what the file leaves out of Scoring, Points and Tiebreaks.
+	System  System         `json:"system,omitempty"`
+	Scoring scoring.System `json:"scoring,omitzero"`
+	Points  scoring.Scheme `json:"points"`
 	// Tiebreaks apply in order. Nil means [scoring.DefaultTiebreaks]; an empty list means none.
 	Tiebreaks []scoring.Tiebreak `json:"tiebreaks,omitzero"`
 	// MovBase belongs to [scoring.MOV]. Nil means [scoring.DefaultMovBase].
@@ -113,9 +116,10 @@ type Seat struct {
 	Player string `json:"player"`
 	// Faction is what the game was played with, or nil if that is the player's faction.
 	Faction *string `json:"faction,omitempty"`
-	// Outcome is empty until the game has been played.
+	// Outcome is empty until the game has been played. It and Score may be left out where Values give them.
 	Outcome scoring.Outcome `json:"outcome,omitempty"`
 	Score   int             `json:"score,omitempty"`
+	Values  scoring.Values  `json:"values,omitempty"`
 	// Points, if set, replaces what the outcome would earn.
 	Points *scoring.Points `json:"points,omitempty"`
 	// Painted marks a painted army, and Conceded a loser who gave up early.

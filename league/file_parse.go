@@ -24,6 +24,9 @@ func ParseFile(data []byte) (*File, error) {
 	if err := json.Unmarshal(data, file); err != nil {
 		return nil, decodeFault(data, err)
 	}
+	if err := file.fillFromSystem(data); err != nil {
+		return nil, decodeFault(data, err)
+	}
 	if file.Players == nil && file.Version <= FileVersion {
 		return nil, faultAt("players", "missing; a league file lists its players")
 	}
@@ -61,4 +64,5 @@ var expected = map[reflect.Kind]string{
 	reflect.String: "text in quotes",
 	reflect.Slice:  "a list",
 	reflect.Struct: "an object",
+	reflect.Map:    "an object",
 }

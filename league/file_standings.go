@@ -38,7 +38,8 @@ func (f *File) TrackTable(track scoring.Track, round int) (*scoring.Table, error
 // Tracks gives the league's tables: all three if it has hobby points, and otherwise the game table.
 func (f *File) Tracks() []scoring.Track {
 	hobby := func(a Adjustment) bool { return a.Table == scoring.HobbyTrack }
-	if f.Extras.Painted != 0 || f.Extras.HobbyCap != 0 || f.Extras.HobbyRoundCap != 0 || slices.ContainsFunc(f.Adjustments, hobby) {
+	if slices.ContainsFunc(f.Scoring.Bonuses, func(b scoring.Bonus) bool { return b.Hobby }) ||
+		f.Extras.Painted != 0 || f.Extras.HobbyCap != 0 || f.Extras.HobbyRoundCap != 0 || slices.ContainsFunc(f.Adjustments, hobby) {
 		return scoring.Tracks()
 	}
 	return []scoring.Track{scoring.GameTrack}

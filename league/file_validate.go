@@ -3,8 +3,6 @@ package league
 import (
 	"fmt"
 	"slices"
-
-	"github.com/muster/muster/scoring"
 )
 
 // FileError says where a league file is wrong, and why.
@@ -63,15 +61,18 @@ type checker struct {
 	seating
 }
 
-// check gives the seating of a valid file, or else its first fault.
-func (f *File) check() (seating, error) {
-	c := &checker{File: f}
-	for _, step := range []func() *FileError{c.checkRules, c.checkFormat, c.checkTiebreaks, c.checkPlayers, c.checkGames, c.checkExtras} {
+// check gives the seating of a valid file, and a copy of it whose games are judged; or else its first fault.
+func (f *File) check() (*checker, error) {
+	c := &checker{File: new(*f)}
+	if len(f.Scoring.Figures) > 0 {
+		c.Games, c.Friendlies = slices.Clone(f.Games), slices.Clone(f.Friendlies)
+	}
+	for _, step := range []func() *FileError{c.checkRules, c.checkFormat, c.checkSystem, c.checkTiebreaks, c.checkPlayers, c.checkGames, c.checkExtras} {
 		if fault := step(); fault != nil {
-			return seating{}, fault
+			return nil, fault
 		}
 	}
-	return c.seating, nil
+	return c, nil
 }
 
 func (c *checker) checkRules() *FileError {
@@ -93,8 +94,8 @@ func (c *checker) checkRules() *FileError {
 
 func (c *checker) checkTiebreaks() *FileError {
 	for i, tiebreak := range c.Tiebreaks {
-		if !tiebreak.Valid() {
-			return faultAt("", "unknown tiebreak %.60q; choose from %v", tiebreak, scoring.Tiebreaks()).inside("tiebreaks", i)
+		if !slices.Contains(c.Scoring.Tiebreaks(), tiebreak) {
+			return faultAt("", "unknown tiebreak %.60q; choose from %v", tiebreak, c.Scoring.Tiebreaks()).inside("tiebreaks", i)
 		}
 		if slices.Contains(c.Tiebreaks[:i], tiebreak) {
 			return faultAt("", "%q is listed twice", tiebreak).inside("tiebreaks", i)

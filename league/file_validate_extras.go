@@ -63,8 +63,11 @@ func (c *checker) checkFriendly(game *Game) *FileError {
 	if fault := checkShape(game); fault != nil {
 		return fault
 	}
-	_, fault := c.resolve(game, nil)
-	return cmp.Or(fault, checkResult(game))
+	players, fault := c.resolve(game, nil)
+	if fault != nil {
+		return fault
+	}
+	return cmp.Or(c.judge(game, players), checkResult(game))
 }
 
 func (c *checker) checkAdjustment(a *Adjustment) *FileError {

@@ -17,6 +17,9 @@ func (c *checker) checkGames() *FileError {
 			c.seated[i], fault = c.resolve(game, room[2*i:2*i:2*i+2])
 		}
 		if fault == nil {
+			fault = c.judge(game, c.seated[i])
+		}
+		if fault == nil {
 			fault = checkResult(game)
 		}
 		if fault == nil {

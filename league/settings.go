@@ -61,6 +61,9 @@ type Settings struct {
 	// Deadlines is what the league does by itself about late games.
 	Deadlines Deadlines `json:"deadlines"`
 
+	// System names the preset that Scoring, Points and Tiebreaks began as, if there was one.
+	System    System             `json:"system,omitempty"`
+	Scoring   scoring.System     `json:"scoring,omitzero"`
 	Points    scoring.Scheme     `json:"points"`
 	Tiebreaks []scoring.Tiebreak `json:"tiebreaks"`
 	// LateCredit is what a late joiner earns for each round that they missed.

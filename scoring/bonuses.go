@@ -24,7 +24,7 @@ func (e *Event) addBonuses(ledgers []ledger) {
 		games = append(games, e.Friendlies...)
 	}
 	slices.SortStableFunc(games, func(a, b Game) int { return cmp.Compare(a.Round, b.Round) })
-	met := map[meeting]bool{}
+	met, awards := map[meeting]bool{}, e.awards()
 	for _, game := range games {
 		for i := range game.Seats {
 			seat := &game.Seats[i]
@@ -36,19 +36,19 @@ func (e *Event) addBonuses(ledgers []ledger) {
 				l.add(entry{game.Round, game.opposite(i), GameTrack, -max(e.earned(seat), 0), "Conceded, which earns nothing"})
 			case seat.Conceded && e.Extras.Concessions == CountResult:
 			default:
-				l.reward(e.Extras, game, i, met)
+				l.reward(e.Extras, awards, game, i, met)
 			}
 		}
 	}
 }
 
 // reward enters what one seat earned by playing a game.
-func (l *ledger) reward(x Extras, game Game, at int, met map[meeting]bool) {
+func (l *ledger) reward(x Extras, awards []award, game Game, at int, met map[meeting]bool) {
 	seat := game.Seats[at]
 	l.games++
 	l.add(entry{game.Round, game.opposite(at), GameTrack, x.Played, "For playing"})
-	if seat.Painted {
-		l.add(entry{game.Round, game.opposite(at), HobbyTrack, x.Painted, "For a painted army"})
+	for _, a := range awards {
+		l.add(entry{game.Round, game.opposite(at), a.track(), a.earned(game.Seats, at), a.note})
 	}
 	if x.NewOpponent == 0 {
 		return

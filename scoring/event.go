@@ -32,6 +32,8 @@ type Event struct {
 	// Decisions separate players whom the tiebreaks leave level.
 	Decisions []Decision
 
+	// System says what the seats' figures earn. The seats are taken to have passed [System.Judge].
+	System System
 	Scheme Scheme
 	// Tiebreaks separate players who are level on points, in this order.
 	Tiebreaks []Tiebreak
@@ -56,6 +58,7 @@ type Seat struct {
 	Player  int
 	Outcome Outcome
 	Score   int
+	Values  Values
 	// Points, if set, replaces what the outcome would earn.
 	Points *Points
 	// Painted and Conceded are worth what the [Extras] say.
@@ -87,8 +90,11 @@ func (e *Event) validate() error {
 		slices.ContainsFunc(slices.Concat(e.Unranked, e.Disqualified), func(player int) bool { return !e.has(player) }) {
 		return errors.New("a credited, unranked or disqualified player is unknown")
 	}
+	if fault := e.System.Check(); fault != nil {
+		return fault
+	}
 	for _, tiebreak := range e.Tiebreaks {
-		if !tiebreak.Valid() {
+		if !slices.Contains(e.System.Tiebreaks(), tiebreak) {
 			return fmt.Errorf("unknown tiebreak %q", tiebreak)
 		}
 	}

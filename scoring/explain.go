@@ -62,7 +62,7 @@ func (t *Table) Explain(player string) (Explanation, bool) {
 	row, index := t.Rows[at], t.order[at]
 	explanation := Explanation{Player: player, Points: t.pointShares(index), Tiebreaks: []Working{}}
 	for _, tiebreak := range t.event.Tiebreaks {
-		shares := t.named(tiebreak.metric().shares(t, index, nil))
+		shares := t.named(t.metric(tiebreak).shares(t, index, nil))
 		explanation.Tiebreaks = append(explanation.Tiebreaks, Working{tiebreak, row.Tiebreak(tiebreak), shares})
 	}
 	if at > 0 {
@@ -78,6 +78,9 @@ func (t *Table) named(shares []share) []Share {
 	named := make([]Share, len(shares))
 	for i, s := range shares {
 		named[i] = Share{Round: s.round, Value: s.value, Cut: s.cut}
+		if s.raised {
+			named[i].Note = "Raised to the floor"
+		}
 		if s.opponent != noOpponent {
 			named[i].Opponent = t.event.Players[s.opponent]
 		}
@@ -109,7 +112,7 @@ func (t *Table) separate(at, neighbour int, side string) *Separation {
 			}
 			step.Tiebreak = tiebreak
 			step.Reason = fmt.Sprintf("Level on points. %s decides: %s, %s to %s.",
-				tiebreak.Label(), side, a.rounded(decimals), b.rounded(decimals))
+				t.event.System.Label(tiebreak), side, a.rounded(decimals), b.rounded(decimals))
 			return step
 		}
 	}

@@ -49,7 +49,7 @@ func (l *ledger) byRound(track Track) map[int]Points {
 
 // ledgers gives each player's ledger, or nil for an event that has no extras.
 func (e *Event) ledgers(records []record) []ledger {
-	if e.Extras == (Extras{}) && len(e.Adjustments) == 0 {
+	if e.Extras == (Extras{}) && len(e.Adjustments) == 0 && len(e.System.Bonuses) == 0 {
 		return nil
 	}
 	ledgers := make([]ledger, len(records))

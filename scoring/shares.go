@@ -8,7 +8,7 @@ const noOpponent = -1
 type share struct {
 	round, opponent int
 	value           Value
-	cut             bool
+	cut, raised     bool
 }
 
 // shareFunc appends a player's shares to an empty buffer.

@@ -20,6 +20,8 @@ type Row struct {
 	Losses    int                `json:"losses"`
 	Byes      int                `json:"byes"`
 	Tiebreaks map[Tiebreak]Value `json:"tiebreaks"`
+	// Values has the sum of each of the system's figures.
+	Values Values `json:"values,omitempty"`
 	// Hobby is the player's hobby points, whichever table this is.
 	Hobby Points `json:"hobby_points,omitempty"`
 	// GamesShort is how many more games the player needs to win a prize.
@@ -42,6 +44,8 @@ type Table struct {
 	ledgers  []ledger       // by player; nil without extras
 	settled  map[int]string // the reason of each Decision that applied, by its winner
 	sos      []Value        // by player, for ESOS
+	gw       []Value        // by player, for OGW
+	floor    Value          // the least that a rate counts as
 	tiedWith [][]int        // by player, the group that HeadToHead was asked to separate
 }
 
@@ -97,7 +101,7 @@ func (t *Table) sort() ([][]int, map[Tiebreak][]Value) {
 	for _, tiebreak := range event.Tiebreaks {
 		if columns[tiebreak] == nil {
 			columns[tiebreak] = t.column(tiebreak, groups)
-			groups = split(groups, columns[tiebreak])
+			groups = split(groups, t.merits(tiebreak, columns[tiebreak]))
 		}
 	}
 	return t.settle(groups), columns
@@ -132,6 +136,8 @@ func (t *Table) column(tiebreak Tiebreak, groups [][]int) []Value {
 	switch {
 	case tiebreak == ESOS && t.sos == nil:
 		t.column(SOS, groups)
+	case tiebreak == OGW && t.gw == nil:
+		t.column(GW, groups)
 	case tiebreak == HeadToHead:
 		t.tiedWith = make([][]int, len(t.records))
 		for _, group := range groups {
@@ -141,7 +147,7 @@ func (t *Table) column(tiebreak Tiebreak, groups [][]int) []Value {
 			}
 		}
 	}
-	metric, values := tiebreak.metric(), make([]Value, len(t.records))
+	metric, values := t.metric(tiebreak), make([]Value, len(t.records))
 	var shares []share
 	for player := range values {
 		shares = metric.shares(t, player, shares[:0])
@@ -149,6 +155,9 @@ func (t *Table) column(tiebreak Tiebreak, groups [][]int) []Value {
 	}
 	if tiebreak == SOS {
 		t.sos = values
+	}
+	if tiebreak == GW {
+		t.gw = values
 	}
 	return values
 }
@@ -187,7 +196,7 @@ func (t *Table) fillRows(groups [][]int, columns map[Tiebreak][]Value) {
 			row := Row{
 				Rank: rank, Player: t.event.Players[player], Points: t.points(player),
 				Played: r.played(), Wins: r.wins, Draws: r.draws, Losses: r.losses, Byes: r.byes,
-				Tiebreaks: make(map[Tiebreak]Value, len(columns)), Disqualified: slices.Contains(t.event.Disqualified, player),
+				Tiebreaks: make(map[Tiebreak]Value, len(columns)), Values: t.sums(player), Disqualified: slices.Contains(t.event.Disqualified, player),
 			}
 			for _, tiebreak := range t.event.Tiebreaks {
 				row.Tiebreaks[tiebreak] = columns[tiebreak][player]

@@ -1,7 +1,7 @@
 package scoring
 
 // Tiebreak names a metric that separates players who are level on points.
-// For each, the higher value ranks first.
+// For each, the higher value ranks first. The key of one of a [System]'s figures is a tiebreak too.
 type Tiebreak string
 
 // The tiebreaks. [Tiebreak.Description] defines each.
@@ -12,6 +12,8 @@ const (
 	BuchholzCut1    Tiebreak = "buchholz_cut1"
 	SonnebornBerger Tiebreak = "sonneborn_berger"
 	OMW             Tiebreak = "omw"
+	GW              Tiebreak = "gw"
+	OGW             Tiebreak = "ogw"
 	MOV             Tiebreak = "mov"
 	Score           Tiebreak = "score"
 	ScoreDifference Tiebreak = "score_difference"
@@ -44,6 +46,10 @@ var metrics = []metric{
 		perMeeting(beatenPoints), sum},
 	{OMW, "Opponents' match-win rate", "The average share of possible points that your opponents won, each counted as at least 0.33.",
 		perOpponent(matchWinRate), mean},
+	{GW, "Game-win rate", "Your share of possible game points, at 3 for a game won and 1 for a game drawn, counted as at least 0.33.",
+		gameWinShares, sum},
+	{OGW, "Opponents' game-win rate", "The average of your opponents' game-win rates, each counted as at least 0.33.",
+		perOpponent(opponentGW), mean},
 	{MOV, "Margin of victory", "For each game, the base plus your score less your opponent's. A bye is one and a half times the base.",
 		perResult(marginOfVictory), sum},
 	{Score, "Total score", "The sum of your scores.",

@@ -1,6 +1,7 @@
 package scoring_test
 
 import (
+	"cmp"
 	"fmt"
 	"math/big"
 	"testing"
@@ -21,6 +22,8 @@ func TestEveryTiebreakOnAWorkedExample(t *testing.T) {
 		scoring.BuchholzCut1:    {6 + 5, 6},
 		scoring.SonnebornBerger: {3 + 6 + 2.5, 2.5},
 		scoring.OMW:             {(3 + 6 + 5) / 27.0, (5 + 6) / 18.0},
+		scoring.GW:              {230 / 375.0, 0.33},
+		scoring.OGW:             {(0.33 + 172/262.0 + 140/220.0) / 3, (140/220.0 + 172/262.0) / 2},
 		scoring.MOV:             {175 + 110 + 100, 100 + 150 + 10},
 		scoring.Score:           {120 + 80 + 30, 50 + 10},
 		scoring.ScoreDifference: {75 + 10, -90},
@@ -38,10 +41,7 @@ func TestEveryTiebreakOnAWorkedExample(t *testing.T) {
 func TestAPlayerWithoutOpponentsHasZero(t *testing.T) {
 	table := rank(t, eventOf("a > b, c"), scoring.Tiebreaks()...)
 	for tiebreak, value := range rowOf(table, "c").Tiebreaks {
-		want := "0"
-		if tiebreak == scoring.MOV {
-			want = "150"
-		}
+		want := cmp.Or(map[scoring.Tiebreak]string{scoring.MOV: "150", scoring.GW: "1"}[tiebreak], "0")
 		assert.Equal(t, want, value.String(), tiebreak)
 	}
 }

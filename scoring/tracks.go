@@ -11,7 +11,8 @@ func newTable(event Event) *Table {
 	if event.Track.includes(HobbyTrack) {
 		event.Stages, event.NoWinner = nil, false
 	}
-	return &Table{event: event.withFriendlies()}
+	floor, _ := event.System.Floor.floor()
+	return &Table{event: event.withFriendlies().withTabledPoints(), floor: floor}
 }
 
 // Tiebreaks gives those that the table applied, in order.

@@ -1,8 +1,5 @@
 package scoring
 
-// leastWinRate is 0.33 and not a third, as in the tournament rules of Magic: The Gathering.
-var leastWinRate = Value{num: 33, den: 100}
-
 func opponentPoints(t *Table, player int) Value { return t.records[player].points.value() }
 
 func pointsPerRound(t *Table, player int) Value {
@@ -25,12 +22,12 @@ func beatenPoints(t *Table, own, other *Seat) Value {
 
 func matchWinRate(t *Table, player int) Value {
 	if t.event.Scheme.Win <= 0 {
-		return leastWinRate
+		return t.floor
 	}
 	opponent := &t.records[player]
 	rate := whole(int64(opponent.points)).over(int64(t.event.Scheme.Win)).over(opponent.rounds())
-	if rate.Compare(leastWinRate) < 0 {
-		return leastWinRate
+	if rate.Compare(t.floor) < 0 {
+		return t.floor
 	}
 	return rate
 }
@@ -43,16 +40,16 @@ func marginOfVictory(t *Table, own, rival *Seat) Value {
 	return whole(base).plus(scoreDifference(t, own, rival))
 }
 
-func ownScore(_ *Table, own, _ *Seat) Value {
+func ownScore(t *Table, own, _ *Seat) Value {
 	if own == nil {
-		return Value{}
+		return whole(int64(t.event.System.byeTotal()))
 	}
 	return whole(int64(own.Score))
 }
 
-func scoreDifference(_ *Table, own, rival *Seat) Value {
+func scoreDifference(t *Table, own, rival *Seat) Value {
 	if own == nil {
-		return Value{}
+		return ownScore(t, nil, nil)
 	}
 	return whole(int64(own.Score) - int64(rival.Score))
 }

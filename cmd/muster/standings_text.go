@@ -21,10 +21,10 @@ func (c *standingsCommand) text(name string, r ranking) string {
 	names, tiebreaks := playerNames(r.file.Players), r.table.Tiebreaks()
 	text.WriteString("\n" + aligned(standingsCells(r, names, tiebreaks)))
 	for _, tiebreak := range tiebreaks {
-		fmt.Fprintf(&text, "  %s: %s. %s\n", tiebreak, tiebreak.Label(), tiebreak.Description())
+		fmt.Fprintf(&text, "  %s: %s. %s\n", tiebreak, r.file.Scoring.Label(tiebreak), r.file.Scoring.Description(tiebreak))
 	}
 	for _, explanation := range r.Explanations {
-		text.WriteString(explanationText(explanation, names))
+		text.WriteString(explanationText(explanation, r.file.Scoring, names))
 	}
 	return text.String() + prizesText(r.Prizes, names)
 }
@@ -50,6 +50,10 @@ func standingsCells(r ranking, names map[string]string, tiebreaks []scoring.Tieb
 	for _, tiebreak := range tiebreaks {
 		fmt.Fprintf(&cells, "%s\t", tiebreak)
 	}
+	columns := r.file.Scoring.Columns(tiebreaks)
+	for _, figure := range columns {
+		fmt.Fprintf(&cells, "%s\t", figure.Key)
+	}
 	cells.WriteString("Against the row above\n")
 	dropped := map[string]string{}
 	for _, player := range r.file.Players {
@@ -64,6 +68,9 @@ func standingsCells(r ranking, names map[string]string, tiebreaks []scoring.Tieb
 			row.Rank, names[row.Player], dropped[row.Player], row.Points, row.Wins, row.Draws, row.Losses, row.Byes)
 		for _, tiebreak := range tiebreaks {
 			fmt.Fprintf(&cells, "%s\t", row.Tiebreak(tiebreak))
+		}
+		for _, figure := range columns {
+			fmt.Fprintf(&cells, "%d\t", row.Values[figure.Key])
 		}
 		// Fewer points speak for themselves.
 		if i > 0 && row.Points >= r.Standings[i-1].Points {
@@ -87,11 +94,11 @@ func aligned(cells string) string {
 	return text.String()
 }
 
-func explanationText(e scoring.Explanation, names map[string]string) string {
+func explanationText(e scoring.Explanation, system scoring.System, names map[string]string) string {
 	var text strings.Builder
 	fmt.Fprintf(&text, "\n  %s\n    Points\n%s", names[e.Player], sharesText(e.Points, names))
 	for _, working := range e.Tiebreaks {
-		fmt.Fprintf(&text, "    %s: %s\n%s", working.Tiebreak.Label(), working.Value, sharesText(working.Shares, names))
+		fmt.Fprintf(&text, "    %s: %s\n%s", system.Label(working.Tiebreak), working.Value, sharesText(working.Shares, names))
 	}
 	for _, step := range []*scoring.Separation{e.Above, e.Below} {
 		if step != nil {

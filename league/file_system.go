@@ -1,0 +1,87 @@
+package league
+
+import (
+	"encoding/json"
+	"slices"
+
+	"github.com/muster/muster/scoring"
+)
+
+// fillFromSystem gives a file that was decoded from data whatever it leaves out and its system has.
+func (f *File) fillFromSystem(data []byte) error {
+	preset, known := f.System.Settings()
+	if f.Scoring = f.Scoring.Over(preset.Scoring); !known {
+		return nil
+	}
+	if f.Tiebreaks == nil {
+		f.Tiebreaks = preset.Tiebreaks
+	}
+	// A Scheme decodes over the usual points, so these are decoded again, over the system's.
+	type bare scoring.Scheme
+	given := struct{ Points bare }{bare(preset.Points)}
+	err := json.Unmarshal(data, &given)
+	f.Points = scoring.Scheme(given.Points)
+	return err
+}
+
+func (c *checker) checkSystem() *FileError {
+	if c.System != "" && !slices.Contains(Systems(), c.System) {
+		return faultAt("system", "unknown system %.60q; choose from %v", c.System, Systems())
+	}
+	if fault := c.Scoring.Check(); fault != nil {
+		return faultAt("scoring."+fault.Path, "%s", fault.Cause)
+	}
+	return nil
+}
+
+// judge gives a game, whose players are known, the outcomes and scores that its figures give.
+// It replaces the game's seats, and leaves the ones that it had as they were.
+func (c *checker) judge(game *Game, players []int) *FileError {
+	if !slices.ContainsFunc(game.Seats, func(seat Seat) bool { return len(seat.Values) > 0 }) {
+		return nil
+	}
+	leeway := stageOf(game.Round, c.Format, c.Rounds, c.Cut).Leeway()
+	lines := make([]scoring.Line, len(game.Seats))
+	for i, seat := range game.Seats {
+		if seat.Outcome != "" && !seat.Outcome.Valid() {
+			return checkSeat(seat, true).inside("seats", i)
+		}
+		lines[i] = scoring.Line{Name: c.Players[players[i]].label(), Outcome: seat.Outcome, Score: seat.Score, Values: seat.Values}
+	}
+	if game.Forfeit {
+		leeway = scoring.Awarded
+	}
+	if fault := c.Scoring.Judge(lines, leeway); fault != nil {
+		return faultAt(fault.Path, "%s", fault.Cause)
+	}
+	game.Seats = slices.Clone(game.Seats)
+	for i, line := range lines {
+		game.Seats[i].Outcome, game.Seats[i].Score, game.Seats[i].Values = line.Outcome, line.Score, line.Values
+	}
+	if !slices.ContainsFunc(lines, func(line scoring.Line) bool { return line.Outcome != "" }) {
+		return faultAt("outcome", "missing; these values do not say who won").inside("seats", 0)
+	}
+	return nil
+}
+
+// Leeway is how far the outcome of one of the stage's games may differ from what its figures give.
+func (s Stage) Leeway() scoring.Leeway {
+	if s.Draws {
+		return scoring.Strict
+	}
+	return scoring.BreakTie
+}
+
+// Judged returns a copy of the file in which each seat has the outcome and score that its figures give.
+func (f *File) Judged() (*File, error) {
+	c, err := f.check()
+	if err != nil {
+		return nil, err
+	}
+	return c.File, nil
+}
+
+// usesSystem reports whether the file has a system, or a tiebreak that came with systems. No seat has values without one.
+func (f *File) usesSystem() bool {
+	return f.System != "" || !f.Scoring.IsZero() || slices.Contains(f.Tiebreaks, scoring.GW) || slices.Contains(f.Tiebreaks, scoring.OGW)
+}
