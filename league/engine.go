@@ -11,6 +11,7 @@ import (
 type engine struct {
 	Format      Format
 	Rounds, Cut int
+	Shortened   bool
 	OddField    OddField
 	Seed        int64
 	// OmitEarlyLeavers is as in [File].
@@ -41,7 +42,7 @@ func newEngine(f *File) (*engine, error) {
 	}
 	f = checked.File
 	e := &engine{
-		Format: cmp.Or(f.Format, Swiss), Rounds: f.Rounds, Cut: f.Cut, OddField: cmp.Or(f.OddField, OddBye), Seed: f.Seed,
+		Format: cmp.Or(f.Format, Swiss), Rounds: f.Rounds, Shortened: f.Shortened, Cut: f.Cut, OddField: cmp.Or(f.OddField, OddBye), Seed: f.Seed,
 		OmitEarlyLeavers: f.OmitEarlyLeavers,
 		Points:           f.Points, Scoring: f.Scoring, LateCredit: f.LateCredit, Extras: f.Extras, Tiebreaks: f.Tiebreaks, MovBase: scoring.DefaultMovBase,
 		Players: f.Players, Games: f.Games, Friendlies: f.Friendlies, Adjustments: f.Adjustments, Decisions: f.Decisions, seating: checked.seating,

@@ -18,7 +18,11 @@ func (e *engine) regularRounds() int {
 	if founders < 2 {
 		return 0
 	}
-	return stage.Meetings * (founders + founders%2 - 1)
+	full := stage.Meetings * (founders + founders%2 - 1)
+	if e.Shortened && e.Rounds > 0 {
+		return min(e.Rounds, full)
+	}
+	return full
 }
 
 func (e *engine) totalRounds() int {

@@ -54,7 +54,9 @@ type Settings struct {
 
 	// Rounds is the number of rounds before any cut. A round robin or an elimination
 	// replaces it, when round 1 is paired, with the number that its players need.
-	Rounds      int         `json:"rounds"`
+	Rounds int `json:"rounds"`
+	// Shortened marks a round robin that staff have given fewer Rounds than its players need.
+	Shortened   bool        `json:"shortened,omitempty" doc:"Whether a round robin stops before everyone has met."`
 	RoundLength RoundLength `json:"round_length"`
 	// StartsAt is when the schedule pairs round 1. Without it the organiser pairs every round.
 	StartsAt *time.Time `json:"starts_at,omitempty"`

@@ -1,6 +1,9 @@
 package league
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // The limits of a league's weeks and prizes.
 const (
@@ -19,11 +22,32 @@ type Week struct {
 }
 
 // Week returns the army size and scenario of a round, which may have neither.
+// A round of the cut that has no size of its own keeps that of the round before it.
 func (s Settings) Week(round int) Week {
+	week := Week{Round: round}
 	if at := slices.IndexFunc(s.Weeks, func(w Week) bool { return w.Round == round }); at >= 0 {
-		return s.Weeks[at]
+		week = s.Weeks[at]
 	}
-	return Week{Round: round}
+	if week.ArmyPoints == 0 && s.Cut > 0 && round > max(s.Rounds, 1) && round <= MaxRounds {
+		week.ArmyPoints = s.Week(round - 1).ArmyPoints
+	}
+	return week
+}
+
+// WeeksFor returns the weeks that the league has with that many rounds before its cut.
+// Each added round that has no army size gets that of the round before it.
+func (s Settings) WeeksFor(rounds int) []Week {
+	weeks := slices.Clone(s.Weeks)
+	size := s.Week(s.Rounds).ArmyPoints
+	for round := s.Rounds + 1; round <= min(rounds, MaxRounds) && size > 0; round++ {
+		at, listed := slices.BinarySearchFunc(weeks, round, func(w Week, round int) int { return w.Round - round })
+		if !listed {
+			weeks = slices.Insert(weeks, at, Week{Round: round})
+		}
+		size = cmp.Or(weeks[at].ArmyPoints, size)
+		weeks[at].ArmyPoints = size
+	}
+	return weeks
 }
 
 // PrizeRules say what prize night gives out.

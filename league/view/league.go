@@ -14,9 +14,10 @@ type LeagueSummary struct {
 	TimeZone     string        `json:"time_zone"`
 	Status       league.Status `json:"status"`
 	CurrentRound int           `json:"current_round" doc:"The last round paired; 0 before the first."`
-	TotalRounds  int           `json:"total_rounds" doc:"The rounds with those of a cut. Until round 1 it follows the number of players."`
+	TotalRounds  int           `json:"total_rounds" doc:"The rounds with those of a cut. Until round 1 it follows the number of players. A league that was finished early counts those that it reached."`
 	Closed       bool          `json:"closed" doc:"Whether the last round has closed."`
 	ClosedAt     *time.Time    `json:"closed_at,omitempty"`
+	ArchivedAt   *time.Time    `json:"archived_at,omitempty" doc:"When staff put it away."`
 }
 
 // League is a league with its schedule.
@@ -35,6 +36,7 @@ type ScheduledRound struct {
 	Number   int       `json:"number"`
 	OpensAt  time.Time `json:"opens_at"`
 	ClosesAt time.Time `json:"closes_at"`
+	Waits    bool      `json:"waits,omitempty" doc:"Whether the schedule leaves it for staff to pair, as after they took it back."`
 }
 
 // Viewer is what the caller is to a league or a match.

@@ -81,4 +81,9 @@ func Cancel(tx *database.Tx, kind, subjectID string) error {
 	return tx.Where("id = ?", rowID(kind, subjectID)).Delete(&row{}).Error
 }
 
+// CancelAbout removes every job that has that id as its subject or its payload.
+func CancelAbout(tx *database.Tx, id string) error {
+	return tx.Where("subject_id = ? OR payload = ?", id, id).Delete(&row{}).Error
+}
+
 func rowID(kind, subjectID string) string { return kind + ":" + subjectID }

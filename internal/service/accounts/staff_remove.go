@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 
+	"gorm.io/gorm"
+
 	"github.com/muster/muster/internal/audit"
 	"github.com/muster/muster/internal/auth"
 	"github.com/muster/muster/internal/database"
@@ -131,6 +133,11 @@ func endReach(tx *database.Tx, storeID, accountID, leagueID string) error {
 	if err := shared.Update("token", "").Error; err != nil {
 		return fmt.Errorf("end the calendar addresses that everyone shared: %w", err)
 	}
+	// Nobody need be told of these, but such a league can be reopened.
+	closed := leaguesOf(tx, storeID).Where("closed_at IS NOT NULL AND visibility = ? AND ? IN ('', id)", league.Private, leagueID)
+	if err := replaceSignUpLinks(tx, closed); err != nil {
+		return fmt.Errorf("replace the sign-up links of closed leagues: %w", err)
+	}
 	var open []string
 	if err := leaguesOf(tx, storeID).Where("closed_at IS NULL AND ? IN ('', id)", leagueID).Order("id").Find(&open).Error; err != nil {
 		return fmt.Errorf("find the open leagues: %w", err)
@@ -138,6 +145,19 @@ func endReach(tx *database.Tx, storeID, accountID, leagueID string) error {
 	for _, id := range open {
 		_, err := txn.ChangeIn(tx, auth.System(), id, func(e *txn.Edit) (view.Done, error) { return view.Done{}, closeLeagueTo(e, hooks) })
 		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func replaceSignUpLinks(tx *database.Tx, leagueIDs *gorm.DB) error {
+	var links []model.SignUpLink
+	if err := tx.Where("league_id IN (?)", leagueIDs).Order("league_id").Find(&links).Error; err != nil {
+		return err
+	}
+	for _, link := range links {
+		if err := tx.Model(&model.SignUpLink{}).Where("league_id = ?", link.LeagueID).Update("code", ids.New()).Error; err != nil {
 			return err
 		}
 	}

@@ -49,7 +49,7 @@ type sweep struct {
 }
 
 func (w *sweep) run() error {
-	if w.League.CurrentRound == 0 {
+	if w.League.CurrentRound == 0 || w.League.ArchivedAt != nil {
 		return nil
 	}
 	rounds, err := schedule.Rounds(w.Scope)

@@ -91,6 +91,9 @@ func (s *Service) UndoUnplayed(ctx context.Context, actor auth.Actor, matchID st
 	})
 }
 
+// byDefault ends the reason of a default ruling, and tells it from one that somebody made.
+const byDefault = "This is the league's default ruling, which staff can change."
+
 // ruleByDefault gives a game the league's default ruling.
 func ruleByDefault(e *txn.Edit, g *matchstore.Game) error {
 	var tried []string
@@ -105,7 +108,7 @@ func ruleByDefault(e *txn.Edit, g *matchstore.Game) error {
 			return err
 		}
 	}
-	return rule(e, g, tried, "This is the league's default ruling, which staff can change.")
+	return rule(e, g, tried, byDefault)
 }
 
 // rule makes a game final as unplayed, by who tried to arrange it.

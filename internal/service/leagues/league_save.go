@@ -1,7 +1,6 @@
 package leagues
 
 import (
-	"cmp"
 	"context"
 	"math/rand/v2"
 	"slices"
@@ -38,8 +37,12 @@ func (s *Service) Create(ctx context.Context, actor auth.Actor, storeID string, 
 		if err != nil {
 			return view.League{}, err
 		}
+		zone, err := in.zone(store.TimeZone)
+		if err != nil {
+			return view.League{}, err
+		}
 		created := model.League{
-			ID: ids.New(), StoreID: store.ID, TimeZone: store.TimeZone, Settings: settings, Visibility: settings.Visibility,
+			ID: ids.New(), StoreID: store.ID, TimeZone: zone.String(), Settings: settings, Visibility: settings.Visibility,
 			Seed: rand.Int64N(maxSeed), Status: league.Registration, CreatedAt: tx.Now,
 		}
 		if err := tx.Create(&created).Error; err != nil {
@@ -58,59 +61,48 @@ func (s *Service) Create(ctx context.Context, actor auth.Actor, storeID string, 
 	})
 }
 
-// Update lets staff change the settings that the input names. The format, ruleset
-// and schedule are fixed once a round has been paired, and the cut once its bracket has.
+// Update lets staff change the settings that the input names. The format, ruleset and schedule
+// are fixed while a round is paired, and the cut and the rounds before it while its bracket is.
 func (s *Service) Update(ctx context.Context, actor auth.Actor, leagueID string, in SettingsInput) (view.League, error) {
-	return txn.StaffChange(ctx, s.db, actor, leagueID, func(e *txn.Edit) (view.League, error) {
-		settings, err := in.over(e.League.Settings)
-		if err := cmp.Or(in.refuseOrigin(), err); err != nil {
-			return view.League{}, err
-		}
-		changed, err := changedSettings(e.League.Settings, settings)
-		if err != nil {
-			return view.League{}, err
-		}
-		fixed := fixedAtStart(changed)
-		if e.League.CurrentRound > 0 && len(fixed) > 0 {
-			return view.League{}, fault.Conflict("league_started", "Round 1 has been paired, so %s can no longer change.", strings.Join(fixed, " and "))
-		}
-		if slices.Contains(changed, "cut") && e.League.CurrentRound > 0 && e.League.Settings.InBracket(e.League.CurrentRound) {
-			return view.League{}, fault.Conflict("bracket_started", "The bracket has been paired, so the cut can no longer change.")
-		}
-		if err := refuseMixedScores(e, settings); err != nil {
-			return view.League{}, err
-		}
-		e.League.Settings = settings
-		switch {
-		case len(fixed) > 0:
-			err = schedule.Plan(e)
-		case e.League.CurrentRound > 0 && slices.Contains(changed, "cut"):
-			err = recut(e)
-		}
-		if err == nil && slices.Contains(changed, "deadlines") {
-			err = schedule.WatchNow(e)
-		}
-		if err != nil {
-			return view.League{}, err
-		}
-		if len(changed) > 0 {
-			e.Audit(audit.LeagueUpdated, leagueID, strings.Join(changed, ", "))
-		}
-		return show(e.Revised())
-	})
+	return s.change(ctx, actor, leagueID, func(e *txn.Edit) error { return update(e, in) })
 }
 
-// Close lets staff end the last round before its deadline, so that the league
-// finishes as soon as every match is final.
-func (s *Service) Close(ctx context.Context, actor auth.Actor, leagueID string) (view.League, error) {
+func update(e *txn.Edit, in SettingsInput) error {
+	if err := in.refuseOrigin(); err != nil {
+		return err
+	}
+	// The zone comes first, so that a start given with it is not shifted.
+	if err := in.correctZone(e); err != nil {
+		return err
+	}
+	before := e.League.Settings
+	settings, err := in.over(before)
+	if err != nil {
+		return err
+	}
+	changed, err := changedSettings(before, settings)
+	if err != nil || len(changed) == 0 {
+		return err
+	}
+	if fixed := fixedAtStart(changed); e.League.CurrentRound > 0 && len(fixed) > 0 {
+		return fault.Conflict("league_started", "Round 1 has been paired, so %s can no longer change. Taking it back frees them.", strings.Join(fixed, " and "))
+	}
+	if err := refuseMixedScores(e, settings); err != nil {
+		return err
+	}
+	e.League.Settings = settings
+	e.Audit(audit.LeagueUpdated, e.League.ID, strings.Join(changed, ", "))
+	if err := replan(e, before, changed); err != nil || !slices.Contains(changed, "deadlines") {
+		return err
+	}
+	return schedule.WatchNow(e)
+}
+
+// change runs an act of staff, and returns the league as saving it will leave it.
+func (s *Service) change(ctx context.Context, actor auth.Actor, leagueID string, act func(*txn.Edit) error) (view.League, error) {
 	return txn.StaffChange(ctx, s.db, actor, leagueID, func(e *txn.Edit) (view.League, error) {
-		if last := e.League.LastRound(); e.League.CurrentRound < last {
-			return view.League{}, fault.Conflict("rounds_remain", "The league cannot close before round %d has been paired.", last)
-		}
-		if e.League.ClosedAt == nil {
-			if err := schedule.Close(e); err != nil {
-				return view.League{}, err
-			}
+		if err := act(e); err != nil {
+			return view.League{}, err
 		}
 		if err := e.UpdateStatus(); err != nil {
 			return view.League{}, err

@@ -33,8 +33,17 @@ func (s *Service) Revision(ctx context.Context, actor auth.Actor, leagueID strin
 	return txn.Revision(ctx, s.db, actor, leagueID)
 }
 
-// List returns those of a store's leagues that the caller may read, newest first.
+// List returns those of a store's leagues that the caller may read and that are not archived, newest first.
 func (s *Service) List(ctx context.Context, actor auth.Actor, storeID string, page view.PageRequest) (view.Page[view.LeagueSummary], error) {
+	return s.list(ctx, actor, storeID, false, page)
+}
+
+// Archived is List for the leagues that have been put away.
+func (s *Service) Archived(ctx context.Context, actor auth.Actor, storeID string, page view.PageRequest) (view.Page[view.LeagueSummary], error) {
+	return s.list(ctx, actor, storeID, true, page)
+}
+
+func (s *Service) list(ctx context.Context, actor auth.Actor, storeID string, archived bool, page view.PageRequest) (view.Page[view.LeagueSummary], error) {
 	return txn.Peek(ctx, s.db, func(tx *database.Tx) (none view.Page[view.LeagueSummary], err error) {
 		if _, err := model.Find[model.Store](tx.DB, "store", storeID); err != nil {
 			return none, err
@@ -43,7 +52,7 @@ func (s *Service) List(ctx context.Context, actor auth.Actor, storeID string, pa
 		if err != nil {
 			return none, err
 		}
-		selection := tx.Where("store_id = ?", storeID)
+		selection := tx.Where("store_id = ? AND (archived_at IS NOT NULL) = ?", storeID, archived)
 		if !staff {
 			entered := tx.Model(&model.Player{}).Select("league_id").Where("person_id IN (?)", access.People(tx, actor).Select("id"))
 			selection = selection.Where("visibility = ? OR id IN (?)", league.Public, entered)
@@ -69,7 +78,7 @@ func show(s *txn.Scope) (view.League, error) {
 	rounds, err := expectedRounds(s, &shown.LeagueSummary)
 	for _, round := range rounds {
 		if round.OpensAt != nil && round.ClosesAt != nil {
-			shown.Schedule = append(shown.Schedule, view.ScheduledRound{Number: round.Number, OpensAt: *round.OpensAt, ClosesAt: *round.ClosesAt})
+			shown.Schedule = append(shown.Schedule, view.ScheduledRound{Number: round.Number, OpensAt: *round.OpensAt, ClosesAt: *round.ClosesAt, Waits: round.Waits()})
 		}
 	}
 	return shown, err

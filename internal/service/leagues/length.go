@@ -1,6 +1,11 @@
 package leagues
 
 import (
+	"errors"
+	"slices"
+
+	"gorm.io/gorm/clause"
+
 	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/internal/service/internal/erased"
 	"github.com/muster/muster/internal/service/internal/model"
@@ -15,43 +20,171 @@ import (
 // expectedRounds returns the league's rounds. If their number depends on the field and round 1 is not paired
 // yet, it returns the rounds that today's players would need, and sets that number in shown.
 func expectedRounds(s *txn.Scope, shown *view.LeagueSummary) ([]model.Round, error) {
-	if settings := s.League.Settings; s.League.CurrentRound > 0 || (!settings.RoundsFollowField() && !settings.HasBracket()) {
-		return schedule.Rounds(s)
+	rounds, err := schedule.Rounds(s)
+	if settings := s.League.Settings; err != nil || s.League.CurrentRound > 0 || (!settings.RoundsFollowField() && !settings.HasBracket()) {
+		return rounds[:min(len(rounds), s.League.LastRound())], err
 	}
 	file, err := query.File(s)
 	if err != nil {
 		return nil, err
 	}
 	length := schedule.LengthOf(file)
-	shown.Rounds = min(length.Rounds, league.MaxRounds)
+	shown.Weeks, shown.Rounds = shown.WeeksFor(length.Rounds), min(length.Rounds, league.MaxRounds)
 	shown.TotalRounds = length.Rounds + length.CutRounds
-	return schedule.Extend(s.League, nil, min(shown.TotalRounds, league.MaxRounds))
+	total := min(shown.TotalRounds, league.MaxRounds)
+	return schedule.Extend(s.League, rounds[:min(len(rounds), total)], total)
 }
 
-// recut gives a running league the rounds of its changed cut. One that had closed opens again.
-func recut(e *txn.Edit) error {
-	if err := erased.Drop(e); err != nil {
+// weeksResized returns the weeks of a league that is given another number of rounds. What was laid down for the cut moves with it.
+func weeksResized(s league.Settings, rounds int) []league.Week {
+	if s.Cut == 0 || rounds < 1 || rounds > league.MaxRounds {
+		return s.WeeksFor(rounds)
+	}
+	var regular, cut []league.Week
+	for _, week := range s.Weeks {
+		if week.Round <= min(s.Rounds, rounds) {
+			regular = append(regular, week)
+		} else if moved := week.Round + rounds - s.Rounds; week.Round > s.Rounds && moved <= league.MaxRounds {
+			week.Round = moved
+			cut = append(cut, week)
+		}
+	}
+	s.Weeks = regular
+	return append(s.WeeksFor(rounds), cut...)
+}
+
+// replan brings a league's rounds into line with the settings that have changed.
+func replan(e *txn.Edit, before league.Settings, changed []string) (err error) {
+	defer fault.Step(&err, "lay out the rounds again")
+	among := func(names ...string) bool {
+		return slices.ContainsFunc(names, func(name string) bool { return slices.Contains(changed, name) })
+	}
+	switch l := e.League; {
+	case l.CurrentRound > 0 && among("rounds", "cut"):
+		err = resize(e, before)
+	case among("starts_at", "round_length"):
+		err = schedule.Plan(e)
+	case among("rounds"):
+		var rounds []model.Round
+		if rounds, err = schedule.Fit(e, schedule.Length{Rounds: l.Settings.Rounds}); err == nil {
+			err = schedule.Arm(e, rounds)
+		}
+	}
+	if err != nil {
 		return err
+	}
+	return fitPlans(e, before.Rounds)
+}
+
+// resize gives a running league its changed rounds or cut. One that had closed runs again if it has gained rounds to play.
+func resize(e *txn.Edit, before league.Settings) error {
+	l := e.League
+	planned, resized := before.Rounds+l.CutRounds, l.Settings.Rounds != before.Rounds
+	if before.InBracket(l.CurrentRound) && !resized {
+		return fault.Conflict("bracket_started", "The bracket has been paired, so the cut can no longer change. Taking its rounds back frees it.")
+	}
+	length, err := newLength(e, before)
+	if err != nil {
+		return err
+	}
+	rounds, err := schedule.Fit(e, length)
+	if err != nil {
+		return err
+	}
+	if l.ClosedAt != nil && len(rounds) > l.CurrentRound && (resized || len(rounds) > planned) {
+		if err := errors.Join(schedule.Resume(e), schedule.Restart(e, rounds)); err != nil {
+			return err
+		}
+	}
+	if resized {
+		if err := schedule.Announce(e, l.CurrentRound, "The league now ends with round %d, and not round %d.", len(rounds), planned); err != nil {
+			return err
+		}
+	}
+	if len(rounds) > l.CurrentRound {
+		return errors.Join(e.Withdraw(pairings.BracketUnfinished), schedule.Proceed(e, rounds))
+	}
+	if err := pairings.Unblock(e); err != nil {
+		return err
+	}
+	if due := schedule.NextStep(l, rounds); due != nil && !due.After(e.Now) {
+		return schedule.Close(e)
+	}
+	return schedule.Proceed(e, rounds)
+}
+
+// newLength returns the length that a running league's settings now ask for, unless its games or its field rule that out.
+func newLength(e *txn.Edit, before league.Settings) (none schedule.Length, err error) {
+	if err := erased.Drop(e); err != nil {
+		return none, err
 	}
 	file, err := query.File(e.Scope)
 	if err != nil {
-		return err
+		return none, err
+	}
+	if settings := &e.League.Settings; settings.Rounds != before.Rounds {
+		file.Shortened = false
+		most := file.RegularRounds()
+		if err := checkRounds(e.Scope, before, most); err != nil {
+			return none, err
+		}
+		settings.Shortened = settings.Rounds < most
+		file.Shortened = settings.Shortened
 	}
 	if total := file.TotalRounds(); total > league.MaxRounds {
-		return fault.Invalid("cut", "With this cut the league would take %d rounds, and the most is %d.", total, league.MaxRounds)
+		return none, fault.Invalid("cut", "With this cut the league would take %d rounds, and the most is %d.", total, league.MaxRounds)
 	}
-	rounds, err := schedule.Fit(e, schedule.LengthOf(file))
-	if err != nil {
+	return schedule.LengthOf(file), nil
+}
+
+// checkRounds refuses a running league's new number of rounds. most is how many its field can play.
+func checkRounds(s *txn.Scope, before league.Settings, most int) error {
+	switch asked, paired := s.League.Settings.Rounds, s.League.CurrentRound; {
+	case before.Format.Stage().Bracket:
+		return fault.Conflict("length_fixed", "An elimination takes the %d rounds that its players need to find a winner. To stop sooner, finish the league early.", before.Rounds)
+	case before.InBracket(paired):
+		return fault.Conflict("bracket_started", "The cut has been paired, so the rounds before it can no longer change. Take its rounds back first, or finish the league early.")
+	case asked > most:
+		return fault.Conflict("length_fixed", "In this round robin everyone has met after %d rounds, so it cannot have more. It can have fewer, or a cut.", most)
+	case asked >= paired:
+		return nil
+	default:
+		played, err := query.Played(s, asked+1)
+		if err != nil {
+			return err
+		}
+		if played != "" {
+			return fault.Conflict("rounds_paired", "Round %d has been paired, and ending sooner would lose these games: %s.", paired, played)
+		}
+		return fault.Conflict("rounds_paired", "Round %d has been paired, so the league cannot end sooner. Take that round back first.", paired)
+	}
+}
+
+// fitPlans drops the weeks off and awarded byes of rounds that are gone, which would otherwise keep a player out
+// of the cut. Whoever sits out for missed games until staff put them back in sits out the added rounds too.
+func fitPlans(e *txn.Edit, before int) error {
+	rounds := e.League.Settings.Rounds
+	if rounds < before {
+		return errors.Join(
+			e.InLeague().Where("round > ?", rounds).Delete(&model.Excusal{}).Error,
+			e.InLeague().Where("round > ?", rounds).Delete(&model.Benching{}).Error,
+		)
+	}
+	var benched []string
+	out := e.InLeague().Model(&model.Excusal{}).Select("player_id").Where("round = ? AND plan = ?", before, view.SitOut)
+	if err := e.InLeague().Model(&model.Benching{}).Where("round = ? AND player_id IN (?)", before, out).Pluck("player_id", &benched).Error; err != nil {
 		return err
 	}
-	if len(rounds) > e.League.CurrentRound {
-		e.League.ClosedAt = nil
+	var (
+		benchings []model.Benching
+		excusals  []model.Excusal
+	)
+	for _, playerID := range benched {
+		for round := before + 1; round <= rounds; round++ {
+			benchings = append(benchings, model.Benching{LeagueID: e.League.ID, PlayerID: playerID, Round: round})
+			excusals = append(excusals, model.Excusal{LeagueID: e.League.ID, PlayerID: playerID, Round: round, Plan: view.SitOut})
+		}
 	}
-	if err := e.Withdraw(pairings.BracketUnfinished); err != nil {
-		return err
-	}
-	if err := schedule.Proceed(e, rounds); err != nil {
-		return err
-	}
-	return e.UpdateStatus()
+	fresh := clause.OnConflict{DoNothing: true}
+	return errors.Join(model.Insert(e.Clauses(fresh), benchings), model.Insert(e.Clauses(fresh), excusals))
 }

@@ -31,7 +31,7 @@ func (in SettingsInput) origin(tx *database.Tx, storeID string) (league.Settings
 		return league.Settings{}, err
 	}
 	settings := earlier.Settings
-	settings.Name, settings.StartsAt = "", nil
+	settings.Name, settings.StartsAt, settings.Shortened = "", nil, false
 	return settings, nil
 }
 

@@ -24,10 +24,11 @@ type SettingsInput struct {
 	Cut             *int                `json:"cut,omitempty" doc:"How many of the best go on to single elimination after the rounds; 0 (the default) for no cut."`
 	WeeklyCap       *int                `json:"weekly_cap,omitempty" doc:"In open play, the most games for one player in a round; 2 by default."`
 	OneDay          *bool               `json:"one_day,omitempty" doc:"Makes it a tournament, which has no starts_at and pairs only those checked in."`
-	Rounds          *int                `json:"rounds,omitempty" doc:"6 by default, not counting a cut. A round robin or an elimination takes it from the number of players."`
+	Rounds          *int                `json:"rounds,omitempty" doc:"6 by default, not counting a cut. After the start it is never below the rounds paired. A round robin or an elimination takes it from the number of players, and only a round robin can then have fewer."`
 	RoundLength     *string             `json:"round_length,omitempty" doc:"Like 1w (the default), 3d, 2h, 150m or 5s."`
 	StartsAt        *time.Time          `json:"starts_at,omitempty" doc:"When the schedule pairs round 1. Without it the organiser pairs."`
 	ClearStart      bool                `json:"clear_start,omitempty" doc:"Removes starts_at."`
+	TimeZone        *string             `json:"time_zone,omitempty" doc:"An IANA name; the store's by default. After a change, the start and the deadlines keep their times of day." example:"Europe/London"`
 	Deadlines       *DeadlinesInput     `json:"deadlines,omitempty"`
 	Points          *scoring.Scheme     `json:"points,omitempty"`
 	Tiebreaks       *[]scoring.Tiebreak `json:"tiebreaks,omitempty" doc:"In order; sos then esos by default."`
@@ -64,6 +65,9 @@ func (in SettingsInput) over(s league.Settings) (league.Settings, error) {
 	s.Name = fields.Name("name", s.Name)
 	if s.Visibility != league.Public && s.Visibility != league.Private {
 		fields.Fail("visibility", "Choose public or private.")
+	}
+	if in.Rounds != nil && *in.Rounds != s.Rounds {
+		s.Weeks = weeksResized(s, *in.Rounds)
 	}
 	in.applySchedule(&fields, &s)
 	in.Deadlines.apply(&fields, &s.Deadlines)

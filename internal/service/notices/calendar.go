@@ -34,7 +34,7 @@ func (s *Service) Calendar(ctx context.Context, actor auth.Actor, leagueID, toke
 		}
 		name := scope.League.Settings.Name
 		var events []ical.Event
-		for _, round := range rounds {
+		for _, round := range rounds[:scope.League.LastRound()] {
 			if start := cmp.Or(round.OpensAt, round.PairedAt); start != nil {
 				events = append(events, ical.Event{
 					UID: fmt.Sprintf("%s-round-%d@muster", leagueID, round.Number), Summary: fmt.Sprintf("%s: round %d", name, round.Number),

@@ -93,7 +93,7 @@ func (w *writer) progress(table view.Standings) ([]string, error) {
 	switch l := w.League; {
 	case l.CurrentRound == 0:
 		return []string{fmt.Sprintf("The league has not begun. Players so far: %d.", len(table.Rows))}, nil
-	case l.ClosedAt != nil:
+	case l.Status == league.Finished || l.PlayEnded():
 		lines := []string{"The last round has closed."}
 		for _, row := range table.Rows {
 			if slices.Contains(table.Champions, row.Player) {
@@ -141,6 +141,9 @@ func (s *Service) queueDigest(ctx context.Context, job jobs.Job) error {
 		}
 		if err := jobs.Cancel(tx, job.Kind, job.SubjectID); err != nil {
 			return err
+		}
+		if l.ArchivedAt != nil {
+			return nil
 		}
 		if job.DueAt.After(tx.Now) {
 			// The clock has gone back since this was planned.

@@ -65,6 +65,9 @@ func (w *writer) notice(d *model.Delivery) (notify.Message, error) {
 	if d.Topic == view.TopicAlert {
 		return w.alert(d)
 	}
+	if d.About.Text != "" && d.Topic == view.TopicDeadline {
+		return w.message("a change to the rounds", w.page("/rounds"), d.About.Text), nil
+	}
 	// For a match, this also gives a signed webhook the round.
 	games, err := w.gamesOf(&d.About)
 	if err != nil {

@@ -45,7 +45,7 @@ func (s *Service) Home(ctx context.Context, actor auth.Actor) (view.Home, error)
 func entries(tx *database.Tx, actor auth.Actor) ([]view.HomeLeague, error) {
 	var players []model.Player
 	err := query.Players(tx).Joins("JOIN leagues ON leagues.id = players.league_id").
-		Where("players.person_id IN (?)", access.People(tx, actor).Select("id")).
+		Where("leagues.archived_at IS NULL AND players.person_id IN (?)", access.People(tx, actor).Select("id")).
 		Order(clause.OrderBy{Expression: clause.Expr{SQL: "leagues.status = ?, leagues.seq DESC", Vars: []any{league.Finished}}}).
 		Limit(homeLeagues).Find(&players).Error
 	if err != nil {

@@ -102,7 +102,7 @@ func termsOf(s *txn.Scope, link model.SignUpLink) (view.SignUpTerms, error) {
 	)
 	taken := int(playing + waiting)
 	return view.SignUpTerms{
-		Open: link.IsOpen && s.League.ClosedAt == nil, Capacity: link.Capacity, Approval: link.Approval,
+		Open: link.IsOpen && s.League.ClosedAt == nil && s.League.ArchivedAt == nil, Capacity: link.Capacity, Approval: link.Approval,
 		Taken: taken, Full: taken >= cmp.Or(link.Capacity, league.MaxPlayers),
 	}, err
 }

@@ -28,7 +28,7 @@ func (s *Service) StoreQueue(ctx context.Context, actor auth.Actor, storeID stri
 			return view.Queue{}, err
 		}
 		r := reach{Tx: tx, actor: actor, storeID: storeID}
-		if err := tx.Where("store_id = ?", storeID).Find(&r.leagues).Error; err != nil {
+		if err := tx.Where("store_id = ? AND archived_at IS NULL", storeID).Find(&r.leagues).Error; err != nil {
 			return view.Queue{}, err
 		}
 		return r.gather()

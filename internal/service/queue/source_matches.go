@@ -29,7 +29,7 @@ func overdue(r reach) ([]view.QueueItem, error) {
 		if schedule.ConfirmWait(&r.leagues[i]) == 0 {
 			neverConfirming = append(neverConfirming, r.leagues[i].ID)
 		}
-		if playEnded(&r.leagues[i]) {
+		if r.leagues[i].PlayEnded() {
 			ended = append(ended, r.leagues[i].ID)
 		}
 	}
@@ -39,12 +39,6 @@ func overdue(r reach) ([]view.QueueItem, error) {
 		Where("(matches.status = ? OR (matches.status = ? AND (matches.contested OR matches.league_id IN ?)))", matches.Open, matches.Reported, neverConfirming).
 		Where("(matches.league_id IN ? OR rounds.closes_at <= ? OR (rounds.closes_at IS NULL AND matches.round < leagues.current_round))", ended, r.Now).
 		Where("(matches.extended_to IS NULL OR matches.extended_to <= ?)", r.Now))
-}
-
-// playEnded tells a league whose time is up from one that, with no schedule,
-// closed as soon as its last round was paired.
-func playEnded(l *model.League) bool {
-	return l.ClosedAt != nil && (l.Settings.StartsAt != nil || l.Settings.OpenPlay(l.CurrentRound))
 }
 
 func (r reach) matchItems(kind view.QueueKind, selection *gorm.DB) ([]view.QueueItem, error) {

@@ -26,7 +26,7 @@ type SlipsInput struct {
 
 // Slip is the result at one table.
 type Slip struct {
-	Table int        `json:"table"`
+	Table int        `json:"table,omitempty" doc:"In open play, leave it out and name both players to enter a game that nobody started."`
 	Seats []SlipSeat `json:"seats" doc:"In the table's order, unless each names its player."`
 }
 
@@ -51,7 +51,7 @@ func (s *Service) EnterSlips(ctx context.Context, actor auth.Actor, leagueID str
 		if err := e.InLeague().Where("round = ?", round).Find(&tables).Error; err != nil {
 			return view.Settled{}, err
 		}
-		p := pile{Edit: e, matchAt: map[int]string{}, seen: map[int]bool{}}
+		p := pile{Edit: e, round: round, matchAt: map[int]string{}, seen: map[int]bool{}}
 		for _, match := range tables {
 			p.matchAt[match.TableNumber] = match.ID
 		}
@@ -70,13 +70,19 @@ func (s *Service) EnterSlips(ctx context.Context, actor auth.Actor, leagueID str
 // pile is the state of entering a round's slips. It collects every error, so that they can be shown together.
 type pile struct {
 	*txn.Edit
+	round   int
 	matchAt map[int]string
 	seen    map[int]bool
 	entered []model.Match
 	faults  validate.Fields
 }
 
-func (p *pile) enter(path string, slip Slip) error {
+func (p *pile) enter(path string, slip Slip) (err error) {
+	if slip.Table == 0 && p.League.Settings.OpenPlay(p.round) {
+		if slip.Table, err = p.seat(path, slip); slip.Table == 0 {
+			return err
+		}
+	}
 	matchID, known := p.matchAt[slip.Table]
 	switch {
 	case !known:

@@ -3,15 +3,12 @@ package rounds
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
 
-	"github.com/muster/muster/internal/audit"
 	"github.com/muster/muster/internal/auth"
 	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/internal/service/internal/access"
 	"github.com/muster/muster/internal/service/internal/model"
-	"github.com/muster/muster/internal/service/internal/openplay"
 	"github.com/muster/muster/internal/service/internal/pairings"
 	"github.com/muster/muster/internal/service/internal/query"
 	"github.com/muster/muster/internal/service/internal/txn"
@@ -23,6 +20,7 @@ import (
 type GameInput struct {
 	Player   string `json:"player,omitempty" doc:"The caller if absent. Only staff may name someone else."`
 	Opponent string `json:"opponent"`
+	Round    int    `json:"round,omitempty" doc:"The current round if absent. Only staff may name one that has closed."`
 }
 
 // Opponents returns whom a player, or the caller if playerID is empty, can play now.
@@ -31,14 +29,14 @@ func (s *Service) Opponents(ctx context.Context, actor auth.Actor, leagueID, pla
 		return view.Opponents{}, access.ErrSignIn
 	}
 	return txn.View(ctx, s.db, actor, leagueID, func(scope *txn.Scope) (view.Opponents, error) {
-		field, player, err := chooser(scope, playerID)
+		field, player, err := chooser(scope, playerID, 0)
 		if err != nil {
 			return view.Opponents{}, err
 		}
-		shown := view.Opponents{Round: field.round, Player: field.show(player, ""), Opponents: []view.Opponent{}}
-		for _, other := range field.players {
+		shown := view.Opponents{Round: field.Round, Player: field.Show(player, ""), Opponents: []view.Opponent{}}
+		for _, other := range field.Players {
 			if other.ID != player.ID && !other.Dropped {
-				shown.Opponents = append(shown.Opponents, field.show(other, player.ID))
+				shown.Opponents = append(shown.Opponents, field.Show(other, player.ID))
 			}
 		}
 		return shown, nil
@@ -46,36 +44,18 @@ func (s *Service) Opponents(ctx context.Context, actor auth.Actor, leagueID, pla
 }
 
 // StartGame lets a player, or staff for them, start a game of open play in the current round.
+// Staff can also add one to a round that has closed.
 func (s *Service) StartGame(ctx context.Context, actor auth.Actor, leagueID string, in GameInput) (view.Match, error) {
 	return txn.Change(ctx, s.db, actor, leagueID, func(e *txn.Edit) (view.Match, error) {
-		field, player, err := chooser(e.Scope, in.Player)
+		field, player, err := chooser(e.Scope, in.Player, in.Round)
 		if err != nil {
 			return view.Match{}, err
 		}
-		opponent, err := field.find("opponent", in.Opponent)
+		row, err := field.Start(e, player, in.Opponent)
 		if err != nil {
 			return view.Match{}, err
 		}
-		if opponent.ID == player.ID {
-			return view.Match{}, fault.Invalid("opponent", "Nobody can play themself.")
-		}
-		if obstacle := cmp.Or(field.obstacle(player, ""), field.obstacle(opponent, player.ID)); obstacle != nil {
-			return view.Match{}, obstacle
-		}
-		rows, err := pairings.Store(e, field.round, []league.Game{{
-			Seats: []league.Seat{{Player: player.ID}, {Player: opponent.ID}}, Reason: "The players chose each other.",
-		}})
-		if err != nil {
-			return view.Match{}, err
-		}
-		// Staff who start a game for others speak for both players.
-		if slices.ContainsFunc(e.Role.Players, func(p model.Player) bool { return p.ID == player.ID }) {
-			if err := openplay.Challenge(e, rows[0].ID, opponent.ID); err != nil {
-				return view.Match{}, err
-			}
-		}
-		e.AuditAs(player.ID, audit.MatchStarted, rows[0].ID, fmt.Sprintf("Round %d, table %d", field.round, rows[0].TableNumber))
-		shown, err := query.Matches(e.Tx, rows)
+		shown, err := query.Matches(e.Tx, []model.Match{row})
 		if err != nil {
 			return view.Match{}, err
 		}
@@ -84,15 +64,15 @@ func (s *Service) StartGame(ctx context.Context, actor auth.Actor, leagueID stri
 }
 
 // chooser returns the field, and the player in it for whom the caller may choose.
-func chooser(s *txn.Scope, playerID string) (*openField, league.Player, error) {
+func chooser(s *txn.Scope, playerID string, round int) (*pairings.OpenField, league.Player, error) {
 	playerID = cmp.Or(playerID, s.Role.Viewer().Player)
 	if !s.Role.Staff && !slices.ContainsFunc(s.Role.Players, func(p model.Player) bool { return p.ID == playerID }) {
 		return nil, league.Player{}, fault.Forbidden("Only a player of this league can start their games, or the store's staff.")
 	}
-	field, err := loadOpenField(s)
+	field, err := pairings.LoadOpenField(s, round)
 	if err != nil {
 		return nil, league.Player{}, err
 	}
-	player, err := field.find("player", playerID)
+	player, err := field.Find("player", playerID)
 	return field, player, err
 }

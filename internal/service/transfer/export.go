@@ -91,9 +91,12 @@ func gather(scope *txn.Scope, options ExportOptions) (*exporter, error) {
 	l := scope.League
 	x := &exporter{Scope: scope, doc: &document{
 		Version: plain.LeastVersion(), ID: l.ID, Settings: l.Settings, Seed: l.Seed,
-		TimeZone: l.TimeZone, CreatedAt: l.CreatedAt, ClosedAt: l.ClosedAt,
+		TimeZone: l.TimeZone, CreatedAt: l.CreatedAt, ClosedAt: l.ClosedAt, ArchivedAt: l.ArchivedAt,
 	}}
 	x.addSchedule()
+	if x.doc.reshaped() {
+		x.doc.Version = max(x.doc.Version, 2)
+	}
 	x.addPlayers(plain)
 	x.addArmies()
 	x.addGames(options)
@@ -142,7 +145,7 @@ func (x *exporter) addSchedule() {
 	for _, r := range find[model.Round](x, x.InLeague().Order("number")) {
 		out := round{
 			Number: r.Number, OpensAt: r.OpensAt, ClosesAt: r.ClosesAt, PairedAt: r.PairedAt,
-			Slot: r.Slot, AnchorAt: r.AnchorAt, RemindedFor: r.RemindedFor, Notes: r.Notes,
+			Slot: r.Slot, AnchorAt: r.AnchorAt, RemindedFor: r.RemindedFor, HeldAt: r.HeldAt, Notes: r.Notes,
 		}
 		if c, started := clocks[r.Number]; started {
 			out.Clock = &clock{Minutes: c.Minutes, EndsAt: c.EndsAt, PausedAt: c.PausedAt}

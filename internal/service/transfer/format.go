@@ -1,6 +1,7 @@
 package transfer
 
 import (
+	"slices"
 	"time"
 
 	"github.com/muster/muster/league"
@@ -17,10 +18,11 @@ type document struct {
 	Version int    `json:"version"`
 	ID      string `json:"id,omitempty"`
 	league.Settings
-	Seed      int64      `json:"seed"`
-	TimeZone  string     `json:"time_zone,omitempty"`
-	CreatedAt time.Time  `json:"created_at,omitzero"`
-	ClosedAt  *time.Time `json:"closed_at,omitempty"`
+	Seed       int64      `json:"seed"`
+	TimeZone   string     `json:"time_zone,omitempty"`
+	CreatedAt  time.Time  `json:"created_at,omitzero"`
+	ClosedAt   *time.Time `json:"closed_at,omitempty"`
+	ArchivedAt *time.Time `json:"archived_at,omitempty"`
 
 	Schedule []round  `json:"schedule,omitempty"`
 	Players  []player `json:"players"`
@@ -39,6 +41,14 @@ type document struct {
 	Mentions []review `json:"mentions,omitempty"`
 }
 
+// reshaped reports whether the league is archived, has a round that waits for staff, or
+// was finished early. A reader of version 1 knows none of these.
+func (d *document) reshaped() bool {
+	return d.ArchivedAt != nil || slices.ContainsFunc(d.Schedule, func(r round) bool {
+		return r.HeldAt != nil || (d.ClosedAt != nil && r.PairedAt == nil)
+	})
+}
+
 // round is one round, paired or still to come.
 type round struct {
 	Number   int        `json:"number"`
@@ -49,6 +59,7 @@ type round struct {
 	Slot        int64      `json:"slot"`
 	AnchorAt    *time.Time `json:"anchor_at,omitempty"`
 	RemindedFor *time.Time `json:"reminded_for,omitempty"`
+	HeldAt      *time.Time `json:"held_at,omitempty"`
 	Notes       []string   `json:"notes,omitempty"`
 	Clock       *clock     `json:"clock,omitempty"`
 }

@@ -21,11 +21,11 @@ func (m *importer) addSchedule() error {
 	}
 	switch {
 	case l.CutRounds < 0 || l.CutRounds > 0 && l.Settings.Cut == 0:
-		return refuse("schedule", fmt.Sprintf("the league has %d rounds, and this lists %d", l.Settings.Rounds, l.LastRound()))
-	case l.LastRound() > league.MaxRounds:
-		return refuse("rounds", fmt.Sprintf("with its cut the league has %d rounds, and the most is %d", l.LastRound(), league.MaxRounds))
-	case l.ClosedAt != nil && l.CurrentRound < l.LastRound():
-		return refuse("closed_at", fmt.Sprintf("a league cannot have closed before round %d was paired", l.LastRound()))
+		return refuse("schedule", fmt.Sprintf("the league has %d rounds, and this lists %d", l.Settings.Rounds, l.PlannedRounds()))
+	case l.PlannedRounds() > league.MaxRounds:
+		return refuse("rounds", fmt.Sprintf("with its cut the league has %d rounds, and the most is %d", l.PlannedRounds(), league.MaxRounds))
+	case l.ClosedAt != nil && l.CurrentRound == 0:
+		return refuse("closed_at", "a league cannot have closed before round 1 was paired")
 	}
 	for i := range m.file.Schedule {
 		m.addRound(item("schedule", i), i+1, &m.file.Schedule[i])
@@ -33,7 +33,7 @@ func (m *importer) addSchedule() error {
 	if len(m.file.Schedule) > 0 {
 		return nil
 	}
-	rounds, err := schedule.Extend(l, nil, l.LastRound())
+	rounds, err := schedule.Extend(l, nil, l.PlannedRounds())
 	for i := range rounds {
 		if i < l.CurrentRound {
 			rounds[i].PairedAt = &m.now
@@ -64,7 +64,7 @@ func (m *importer) addRound(at string, number int, r *round) {
 		LeagueID: m.league.ID, Number: number, Slot: r.Slot, Notes: notes,
 		OpensAt: m.optional(at+".opens_at", r.OpensAt), ClosesAt: m.optional(at+".closes_at", r.ClosesAt),
 		PairedAt: m.optional(at+".paired_at", r.PairedAt), AnchorAt: m.optional(at+".anchor_at", r.AnchorAt),
-		RemindedFor: m.optional(at+".reminded_for", r.RemindedFor),
+		RemindedFor: m.optional(at+".reminded_for", r.RemindedFor), HeldAt: m.optional(at+".held_at", r.HeldAt),
 	})
 	if c := r.Clock; c != nil {
 		m.Between(at+".clock.minutes", c.Minutes, 1, maxClockMinutes)

@@ -16,7 +16,7 @@ import (
 // CheckRoom refuses to add players to a league that has closed or cannot hold them.
 func CheckRoom(e *txn.Edit, adding int) error {
 	if e.League.ClosedAt != nil {
-		return fault.Conflict("league_closed", "The league's last round has closed, so nobody can join it.")
+		return fault.Conflict("league_closed", "The league has no round left to pair, so nobody can join it. Staff can add a round, or reopen the last.")
 	}
 	var entered int64
 	if err := e.InLeague().Model(&model.Player{}).Count(&entered).Error; err != nil {

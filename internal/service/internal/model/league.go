@@ -12,7 +12,7 @@ type League struct {
 	Listed
 	ID      string
 	StoreID string
-	// TimeZone is the store's when the league was made: published deadlines do not move with it.
+	// TimeZone is the store's when the league was made, unless staff correct it: published deadlines do not move with the store's.
 	TimeZone string
 	Settings league.Settings `gorm:"serializer:settings"`
 	Seed     int64
@@ -26,6 +26,8 @@ type League struct {
 	HasExtras bool
 	// ClosedAt is when the last round closed.
 	ClosedAt *time.Time
+	// ArchivedAt is when staff put the league away. Until they bring it back, Muster does nothing in it by itself.
+	ArchivedAt *time.Time
 	// Revision is random, not a count, so that a restored backup never repeats one.
 	Revision  string
 	CreatedAt time.Time
@@ -34,8 +36,23 @@ type League struct {
 // Zone returns the clock that the league's days and weeks follow.
 func (l *League) Zone() (*time.Location, error) { return localtime.Zone(l.TimeZone) }
 
-// LastRound returns the number of the league's last round, a cut included.
-func (l *League) LastRound() int { return l.Settings.Rounds + l.CutRounds }
+// PlannedRounds returns how many rounds the league was laid out with, a cut included.
+func (l *League) PlannedRounds() int { return l.Settings.Rounds + l.CutRounds }
+
+// LastRound returns the number of the league's last round. A league that was finished
+// early ends with the round that it had reached, and keeps the others in case it is reopened.
+func (l *League) LastRound() int {
+	if l.ClosedAt != nil {
+		return l.CurrentRound
+	}
+	return l.PlannedRounds()
+}
+
+// PlayEnded tells a league whose time is up from one that, with no schedule,
+// closed as soon as its last round was paired.
+func (l *League) PlayEnded() bool {
+	return l.ClosedAt != nil && (l.Settings.StartsAt != nil || l.Settings.OpenPlay(l.CurrentRound) || l.CurrentRound < l.PlannedRounds())
+}
 
 // Alert is a message to a league's organisers.
 type Alert struct {

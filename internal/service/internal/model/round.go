@@ -15,7 +15,15 @@ type Round struct {
 	OpensAt     *time.Time
 	ClosesAt    *time.Time
 	PairedAt    *time.Time
-	Notes       []string `gorm:"serializer:json"`
+	// HeldAt is when staff took the round back, or reopened a last round that has no
+	// deadline. The schedule leaves to them what was due by then. Pairing clears it.
+	HeldAt *time.Time
+	Notes  []string `gorm:"serializer:json"`
+}
+
+// Waits reports whether the round is overdue but is left for staff to pair. A later opening ends that.
+func (r *Round) Waits() bool {
+	return r.PairedAt == nil && r.HeldAt != nil && r.OpensAt != nil && !r.OpensAt.After(*r.HeldAt)
 }
 
 // Bye is a round in which a player earns points without a game.

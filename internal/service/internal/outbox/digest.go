@@ -31,3 +31,12 @@ func PlanDigest(tx *database.Tx, l *model.League) error {
 	}
 	return jobs.Put(tx, jobs.Job{Kind: DigestJob, SubjectID: l.ID + ":" + due.Format(time.DateOnly), Payload: l.ID, DueAt: due})
 }
+
+// ReplanDigest moves the league's next digest, if one is planned, after a change to its time zone.
+func ReplanDigest(tx *database.Tx, l *model.League) error {
+	planned := tx.Exec("DELETE FROM jobs WHERE kind = ? AND payload = ? AND due_at > ?", DigestJob, l.ID, tx.Now)
+	if planned.Error != nil || planned.RowsAffected == 0 {
+		return planned.Error
+	}
+	return PlanDigest(tx, l)
+}

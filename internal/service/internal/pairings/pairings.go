@@ -9,6 +9,7 @@ import (
 
 	"github.com/muster/muster/internal/audit"
 	"github.com/muster/muster/internal/fault"
+	"github.com/muster/muster/internal/service/internal/model"
 	"github.com/muster/muster/internal/service/internal/query"
 	"github.com/muster/muster/internal/service/internal/schedule"
 	"github.com/muster/muster/internal/service/internal/txn"
@@ -69,8 +70,7 @@ func Commit(e *txn.Edit, draft Draft) (err error) {
 		return err
 	}
 	round := &rounds[e.League.CurrentRound]
-	round.PairedAt, round.Notes = &e.Now, append([]string{}, draft.round.Notes...)
-	if err := e.Model(round).Select("paired_at", "notes").Updates(round).Error; err != nil {
+	if err := markPaired(e, round, draft.round.Notes); err != nil {
 		return err
 	}
 	if _, err := Store(e, round.Number, draft.round.Games); err != nil {
@@ -79,10 +79,20 @@ func Commit(e *txn.Edit, draft Draft) (err error) {
 	if err := lapseAwards(e, round.Number); err != nil {
 		return err
 	}
-	if err := e.Withdraw(obstacles...); err != nil {
+	if err := Unblock(e); err != nil {
 		return err
 	}
 	e.League.CurrentRound = round.Number
 	e.Audit(audit.LeagueRoundPaired, e.League.ID, fmt.Sprintf("Round %d", round.Number))
 	return schedule.Proceed(e, rounds)
+}
+
+func markPaired(e *txn.Edit, round *model.Round, notes []string) error {
+	round.PairedAt, round.Notes, round.HeldAt = &e.Now, append([]string{}, notes...), nil
+	return e.Model(round).Select("paired_at", "notes", "held_at").Updates(round).Error
+}
+
+// Unblock withdraws the alerts that say why the next round has not been paired.
+func Unblock(e *txn.Edit) error {
+	return e.Withdraw(append([]string{schedule.RoundWaiting}, obstacles...)...)
 }

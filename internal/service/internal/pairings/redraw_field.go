@@ -5,7 +5,6 @@ import (
 
 	"gorm.io/gorm/clause"
 
-	"github.com/muster/muster/internal/service/internal/erased"
 	"github.com/muster/muster/internal/service/internal/model"
 	"github.com/muster/muster/internal/service/internal/query"
 	"github.com/muster/muster/internal/service/internal/schedule"
@@ -69,15 +68,17 @@ func (c *current) refit() error {
 		return err
 	}
 	length := schedule.LengthOf(file)
-	if total := length.Rounds + length.CutRounds; total == c.League.LastRound() || total < c.number {
+	if total := length.Rounds + length.CutRounds; total == c.League.PlannedRounds() || total < c.number {
 		return nil
+	}
+	// A league that staff have finished early stays finished.
+	if c.League.LastRound() == c.League.PlannedRounds() {
+		if err := schedule.Resume(c.Edit); err != nil {
+			return err
+		}
 	}
 	rounds, err := schedule.Fit(c.Edit, length)
 	if err != nil {
-		return err
-	}
-	c.League.ClosedAt = nil
-	if err := erased.Drop(c.Edit); err != nil {
 		return err
 	}
 	return schedule.Proceed(c.Edit, rounds)

@@ -16,6 +16,7 @@ func Summary(l *model.League) view.LeagueSummary {
 	return view.LeagueSummary{
 		ID: l.ID, Store: l.StoreID, Settings: l.Settings, TimeZone: l.TimeZone,
 		Status: l.Status, CurrentRound: l.CurrentRound, TotalRounds: l.LastRound(), Closed: l.ClosedAt != nil, ClosedAt: l.ClosedAt,
+		ArchivedAt: l.ArchivedAt,
 	}
 }
 

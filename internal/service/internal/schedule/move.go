@@ -40,15 +40,21 @@ func Move(e *txn.Edit, number int, closesAt time.Time) (err error) {
 	})
 }
 
-// reschedule stores what change does to the rounds. It blames field for an impossible deadline.
-func reschedule(e *txn.Edit, number int, field string, change func(calendar, []model.Round)) error {
-	switch l := e.League; {
+// requireDated refuses a round that has no deadline.
+func requireDated(l *model.League, number int) error {
+	switch {
 	case number < 1 || number > l.LastRound():
 		return fault.NotFound("round")
 	case l.Settings.StartsAt == nil:
 		return fault.Conflict("no_schedule", "This league has no start date, so its rounds have no deadlines to move.")
-	case number < l.CurrentRound || (l.ClosedAt != nil && !l.ClosedAt.After(e.Now)):
-		return fault.Conflict("round_over", "Round %d is over. Give a single game an extension instead.", number)
+	}
+	return nil
+}
+
+// reschedule stores what change does to the rounds. It blames field for an impossible deadline.
+func reschedule(e *txn.Edit, number int, field string, change func(calendar, []model.Round)) error {
+	if err := requireDated(e.League, number); err != nil {
+		return err
 	}
 	c, err := calendarOf(e.League)
 	if err != nil {
@@ -60,17 +66,21 @@ func reschedule(e *txn.Edit, number int, field string, change func(calendar, []m
 	}
 	round := &rounds[number-1]
 	before := *round.ClosesAt
+	// A round runs until its deadline, even if the next has been paired early.
+	if l := e.League; (number < l.CurrentRound && !before.After(e.Now)) || (l.ClosedAt != nil && !l.ClosedAt.After(e.Now)) {
+		return fault.Conflict("round_over", "Round %d is over. Reopen it, or give a single game an extension.", number)
+	}
 	change(c, rounds)
 	switch closes := *round.ClosesAt; {
 	case closes.Equal(before) && e.League.ClosedAt == nil:
 		return nil
 	case !closes.After(e.Now):
 		return fault.Invalid(field, "The new deadline must be in the future.")
-	case closes.After(before.AddDate(MaxYearsAhead, 0, 0)):
+	case closes.After(before.AddDate(MaxYearsAhead, 0, 0)) && closes.After(e.Now.AddDate(MaxYearsAhead, 0, 0)):
 		return fault.Invalid(field, "A deadline can move by at most %d years.", MaxYearsAhead)
 	}
 	if round.PairedAt != nil || c.openSooner(e, rounds[:number]) {
-		if err := bringForward(e, rounds[:e.League.CurrentRound]); err != nil {
+		if err := bringForward(e, rounds[:min(number, e.League.CurrentRound)]); err != nil {
 			return err
 		}
 	}

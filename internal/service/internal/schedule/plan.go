@@ -42,7 +42,7 @@ func Extend(l *model.League, rounds []model.Round, total int) ([]model.Round, er
 // field decides, [Fit] adds when round 1 is.
 func Plan(e *txn.Edit) (err error) {
 	defer fault.Step(&err, "plan the rounds")
-	rounds, err := Extend(e.League, nil, e.League.LastRound())
+	rounds, err := Extend(e.League, nil, e.League.PlannedRounds())
 	if err != nil {
 		return err
 	}
@@ -61,10 +61,12 @@ func Plan(e *txn.Edit) (err error) {
 }
 
 // Fit adds or removes rounds at the league's end to give it a length, and returns them all.
+// The others keep their dates, and so their holidays.
 func Fit(e *txn.Edit, length Length) (_ []model.Round, err error) {
 	defer fault.Step(&err, "fit the rounds to the league")
+	e.League.Settings.Weeks = e.League.Settings.WeeksFor(length.Rounds)
 	e.League.Settings.Rounds, e.League.CutRounds = length.Rounds, length.CutRounds
-	total := e.League.LastRound()
+	total := e.League.PlannedRounds()
 	stored, err := Rounds(e.Scope)
 	if err != nil {
 		return nil, err
