@@ -29,6 +29,8 @@ func (t *Table) findHeader(index spellingIndex) {
 		at = t.headerByShape()
 	case len(h.Cells) == 1 && h.at+1 < len(rows) && len(rows[h.at+1].Cells) > 1 && t.looksLikeHeadings(h.at+1):
 		at = h.at + 1 // The one known heading was a title, such as Players.
+	case len(h.columns) == 1 && h.at > 0 && h.has(Moment|Code) && len(rows[0].Cells) >= len(h.Cells) && t.looksLikeHeadings(0):
+		at = 0 // The one known heading was somebody's answer.
 	default:
 		at = h.at
 	}
@@ -114,7 +116,9 @@ func (t *Table) looksLikeHeadings(at int) bool {
 	for column, values := range valuesOf(below[:min(len(below), headerRows)]) {
 		heading := row.Cell(column)
 		if heading.Kind() == Words && len(values.First) > 0 && values.Count(Words) == 0 && !values.Mostly(Code) ||
-			slices.ContainsFunc(t.file.roles, func(role Role) bool { return HasWord(heading.Text, role.Words...) }) {
+			slices.ContainsFunc(t.file.roles, func(role Role) bool {
+				return HasWord(heading.Text, role.Words...) || HasWord(heading.Text, role.Cues...)
+			}) {
 			return true
 		}
 	}

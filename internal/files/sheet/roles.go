@@ -16,6 +16,8 @@ type Role struct {
 	Headings []string `json:"-"`
 	// Words suggest this role wherever they stand in a heading. They count only if no column has one of the Headings.
 	Words []string `json:"-"`
+	// Cues only mark a row as the headings. The reader itself judges the column that has one.
+	Cues []string `json:"-"`
 	// Holds is what most of a column's values must be for it to be guessed, whatever its heading. Zero allows anything.
 	Holds Kind `json:"-"`
 }
