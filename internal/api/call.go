@@ -27,6 +27,8 @@ type call struct {
 	*gin.Context
 	actor auth.Actor
 	token string
+	// preview is set if the call is to store nothing.
+	preview bool
 }
 
 type callKey struct{}

@@ -65,6 +65,9 @@ func (r *router) describe(at route, body *huma.RequestBody) huma.Operation {
 			Description: "Makes a retry harmless: a repeat gives the first result, less any secret.",
 		})
 	}
+	if at.previews {
+		r.describePreview(&operation)
+	}
 	if at.tagged {
 		operation.Parameters = append(operation.Parameters, &huma.Param{
 			Name: "If-None-Match", In: "header", Schema: text, Description: "The ETag of an earlier reply.",

@@ -2,6 +2,7 @@ package api
 
 import (
 	"context"
+	"errors"
 	"net/http"
 	"reflect"
 	"strings"
@@ -21,6 +22,7 @@ type route struct {
 	status        int
 	anonymous     bool
 	tagged        bool
+	previews      bool
 	bodyLimit     int64
 	// admit, if set, is asked about the caller before the body is read.
 	admit admission
@@ -77,7 +79,7 @@ func add[Params, Body, Result any](r *router, at route, serve endpoint[Params, B
 	body := newBodyReader[Body](r.huma.OpenAPI().Components.Schemas, at.bodyLimit)
 	at.tagged = serve.revision != nil
 	operation := r.describe(at, body.describe(at))
-	operation.Middlewares = huma.Middlewares{r.authenticate(at), gatherQuery}
+	operation.Middlewares = huma.Middlewares{r.authenticate(at), gatherQuery, readPreview(at)}
 
 	register(r.huma, operation, func(ctx context.Context, params *Params) (result Result, err error) {
 		call := callIn(ctx)
@@ -105,12 +107,15 @@ func add[Params, Body, Result any](r *router, at route, serve endpoint[Params, B
 		}, func() error {
 			input, identity, err := body.decode(call.Request, content)
 			if err == nil {
-				result, err = once(ctx, r.app.Receipts, identity, func(ctx context.Context) (Result, error) {
+				result, err = perform(ctx, r, at, identity, func(ctx context.Context) (Result, error) {
 					return serve.run(ctx, call.actor, *params, input)
 				})
 			}
 			return err
 		})
+		if preview, ok := errors.AsType[*previewError](err); ok {
+			return result, preview
+		}
 		if err != nil {
 			return result, call.refuse(call.countMiss(at, content, err))
 		}

@@ -15,7 +15,7 @@ func deadlinesRoutes(r *router, a *app.App) {
 		takesIDAndBody(a.Deadlines.Tried))
 	add(r, at("POST /matches/{id}/extend", "extend-match", "Give one match a later deadline"),
 		takesIDAndBody(a.Deadlines.Extend))
-	add(r, at("POST /matches/{id}/unplayed", "rule-unplayed", "Rule on a game that was never played"),
+	add(r, at("POST /matches/{id}/unplayed", "rule-unplayed", "Rule on a game that was never played").previewable(),
 		takesIDAndBody(a.Deadlines.RuleUnplayed))
 	add(r, at("DELETE /matches/{id}/unplayed", "undo-unplayed", "Undo a ruling on an unplayed game"),
 		takesID(func(ctx context.Context, actor auth.Actor, id string) (view.Done, error) {

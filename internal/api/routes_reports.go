@@ -50,6 +50,6 @@ func matchRoutes(r *router, a *app.App) {
 		takesIDAndBody(a.Reports.Dispute))
 	add(r, at("POST /matches/{id}/accept", "accept-match", "Accept a held game as it was played").by(seated),
 		takesIDAndBody(a.Reports.Accept))
-	add(r, at("POST /matches/{id}/rulings", "rule-on-match", "Decide a match, with a reason").creates(),
+	add(r, at("POST /matches/{id}/rulings", "rule-on-match", "Decide a match, with a reason").creates().previewable(),
 		takesIDAndBody(a.Reports.Rule))
 }

@@ -9,6 +9,6 @@ func correctionRoutes(r *router, a *app.App) {
 		takesIDAndBody(a.Deadlines.PreviewUnplayed))
 	add(r, at("GET /matches/{id}/undo/preview", "preview-undo", "Show what an undo would do, and store nothing"),
 		takesID(a.Reports.PreviewUndo))
-	add(r, at("POST /matches/{id}/undo", "undo-ruling", "Put a match back as it was before staff decided it"),
+	add(r, at("POST /matches/{id}/undo", "undo-ruling", "Put a match back as it was before staff decided it").previewable(),
 		takesIDAndBody(a.Reports.Undo))
 }

@@ -15,7 +15,7 @@ type roundParams struct {
 }
 
 func roundRoutes(r *router, a *app.App) {
-	add(r, at("POST /leagues/{id}/rounds", "pair-round", "Pair the next round now").creates(),
+	add(r, at("POST /leagues/{id}/rounds", "pair-round", "Pair the next round now").creates().previewable(),
 		takesIDAndBody(a.Rounds.Pair))
 	add(r, at("GET /leagues/{id}/rounds/{number}", "get-round", "Show a paired round").public(),
 		takesParams(func(ctx context.Context, actor auth.Actor, p roundParams) (view.Round, error) {

@@ -85,7 +85,7 @@ func Instant(t time.Time) time.Time { return t.UTC().Truncate(time.Microsecond) 
 // Write runs fn in a transaction, which commits if fn returns nil. Inside fn use
 // only tx: SQLite has one writing connection, and a second Write would wait for ever.
 func (db *DB) Write(ctx context.Context, fn func(tx *Tx) error) error {
-	return explainReadOnly(db.transact(ctx, db.writer, nil, fn))
+	return explainReadOnly(db.transact(ctx, db.writer, nil, unlessRehearsed(ctx, fn)))
 }
 
 // Read runs fn on one unchanging snapshot.

@@ -56,11 +56,11 @@ var _ = table(
 
 	scenario{
 		route: "GET /matches/{match}/arrange", given: sharingContact, may: reporters, status: http.StatusOK,
-		shows: []string{"07700 900123"}, only: map[string][]role{"Rule it unplayed": ownStaff, "I tried to arrange it": seated},
+		shows: []string{"07700 900123"}, only: map[string][]role{"Never played?": ownStaff, "I tried to arrange it": seated},
 	},
 	scenario{route: "POST /matches/{match}/tried", body: form("note", "Rang twice"), may: seated, status: http.StatusSeeOther},
 	scenario{route: "POST /matches/{match}/extend", given: onSchedule, body: form("deadline", "2031-02-01T20:00"), may: ownStaff, status: http.StatusSeeOther},
-	scenario{route: "POST /matches/{match}/unplayed", body: form("ruling", "{player}"), may: ownStaff, status: http.StatusSeeOther},
+	scenario{route: "POST /matches/{match}/unplayed", body: form("ruling", "{player}"), may: ownStaff, status: http.StatusOK, shows: []string{"Rule it unplayed"}},
 	scenario{route: "GET /leagues/{league}/contact", given: sharingContact, may: entered, status: http.StatusOK, only: map[string][]role{"07700 900123": {player}}},
 	scenario{route: "POST /leagues/{league}/contact", body: form("contact", "ada#1"), may: entered, status: http.StatusSeeOther},
 	scenario{route: "GET /leagues/{league}/deadlines", given: benchedForMissing, may: ownStaff, status: http.StatusOK, shows: []string{"{player_name}"}},

@@ -41,6 +41,6 @@ var _ = table(
 
 	scenario{route: "GET /stores/{store}/queue", given: held, may: ownStaff, status: http.StatusOK, shows: []string{"Read the log"}},
 	scenario{route: "POST /leagues/{league}/resume", given: parked, may: ownStaff, status: http.StatusSeeOther},
-	scenario{route: "GET /matches/{match}/undo", given: ruledOn, may: ownStaff, status: http.StatusOK, shows: []string{"Undo it"}},
-	scenario{route: "POST /matches/{match}/undo", given: ruledOn, may: ownStaff, status: http.StatusSeeOther},
+	scenario{route: "GET /matches/{match}/undo", given: ruledOn, may: ownStaff, status: http.StatusOK, shows: []string{"See who moves"}},
+	scenario{route: "POST /matches/{match}/undo", given: ruledOn, may: ownStaff, status: http.StatusOK, shows: []string{"Undo it"}},
 )

@@ -64,7 +64,7 @@ var _ = table(
 		may: disputers, untimely: []role{player}, status: http.StatusSeeOther,
 	},
 	scenario{route: "GET /matches/{match}/rule", may: ownStaff, status: http.StatusOK, shows: []string{"Make a ruling"}},
-	scenario{route: "POST /matches/{match}/rule", body: form("seats", "{opponent}", "reason", "I saw it"), may: ownStaff, status: http.StatusSeeOther},
+	scenario{route: "POST /matches/{match}/rule", body: form("seats", "{opponent}", "reason", "I saw it"), may: ownStaff, status: http.StatusOK, shows: []string{"Make it final"}},
 	scenario{route: "POST /matches/{match}/confirm", given: reported, may: confirmers, status: http.StatusSeeOther},
 	scenario{route: "POST /matches/{match}/accept", given: held, may: seated, status: http.StatusSeeOther},
 )

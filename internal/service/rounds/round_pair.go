@@ -5,6 +5,7 @@ import (
 
 	"github.com/muster/muster/internal/auth"
 	"github.com/muster/muster/internal/fault"
+	"github.com/muster/muster/internal/service/internal/effect"
 	"github.com/muster/muster/internal/service/internal/model"
 	"github.com/muster/muster/internal/service/internal/pairings"
 	"github.com/muster/muster/internal/service/internal/txn"
@@ -21,6 +22,10 @@ type PairInput struct {
 
 // Pair lets staff pair the next round now. Its deadline, if it has one, stays.
 func (s *Service) Pair(ctx context.Context, actor auth.Actor, leagueID string, in PairInput) (view.Round, error) {
+	return effect.Commit(ctx, nil, in.Preview, func(ctx context.Context) (view.Round, error) { return s.pair(ctx, actor, leagueID, in) })
+}
+
+func (s *Service) pair(ctx context.Context, actor auth.Actor, leagueID string, in PairInput) (view.Round, error) {
 	draft, err := txn.StaffView(ctx, s.db, actor, leagueID, func(scope *txn.Scope) (pairings.Draft, error) {
 		if err := in.check(scope); err != nil {
 			return pairings.Draft{}, err
@@ -34,11 +39,7 @@ func (s *Service) Pair(ctx context.Context, actor auth.Actor, leagueID string, i
 		if err := in.check(e.Scope); err != nil {
 			return view.Round{}, err
 		}
-		current, err := pairings.AsPreviewed(e, draft, in.Preview)
-		if err != nil {
-			return view.Round{}, err
-		}
-		if err := pairings.Commit(e, current); err != nil {
+		if err := pairings.Commit(e, draft); err != nil {
 			return view.Round{}, err
 		}
 		return show(e.Scope, in.Number)
@@ -49,14 +50,16 @@ func (in PairInput) check(s *txn.Scope) error {
 	if err := requireNext(s.League, in.Number); err != nil {
 		return err
 	}
-	if !s.League.Settings.OneDay || in.GoAhead || s.League.Settings.Stage(in.Number).WaitsForResults {
+	if !s.League.Settings.OneDay || s.League.Settings.Stage(in.Number).WaitsForResults {
 		return nil
 	}
 	var unfinished int64
 	if err := s.InLeague().Model(&model.Match{}).Where("status <> ?", matches.Final).Count(&unfinished).Error; err != nil {
 		return err
 	}
-	if unfinished > 0 {
+	if unfinished > 0 && in.GoAhead {
+		txn.Say(s.Tx, "Not every game is final, and an unfinished one earns nothing towards this pairing.")
+	} else if unfinished > 0 {
 		return fault.Conflict("games_unfinished",
 			"Not every game is final (%d to go), and an unfinished one earns nothing towards this pairing. Finish them, or choose to go ahead.", unfinished)
 	}

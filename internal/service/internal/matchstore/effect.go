@@ -2,10 +2,10 @@ package matchstore
 
 import (
 	"context"
-	"errors"
 
 	"github.com/muster/muster/internal/auth"
 	"github.com/muster/muster/internal/database"
+	"github.com/muster/muster/internal/service/internal/effect"
 	"github.com/muster/muster/internal/service/internal/model"
 	"github.com/muster/muster/internal/service/internal/query"
 	"github.com/muster/muster/internal/service/internal/txn"
@@ -13,52 +13,44 @@ import (
 	"github.com/muster/muster/matches"
 )
 
-var errRehearsed = errors.New("only a preview")
-
-// Preview returns what change would do if staff made it now, and stores nothing.
-func Preview(ctx context.Context, db *database.DB, actor auth.Actor, leagueID, matchID string, change func(*txn.Edit) error) (effect view.Effect, err error) {
-	_, err = txn.StaffChange(ctx, db, actor, leagueID, func(e *txn.Edit) (none view.Done, err error) {
-		if effect, err = EffectOf(e, matchID, change); err != nil {
-			return none, err
-		}
-		return none, errRehearsed
+// Preview returns what change would do to a match if staff made it now, and stores nothing.
+func Preview(ctx context.Context, db *database.DB, actor auth.Actor, leagueID, matchID string, change func(*txn.Edit) error) (view.Effect, error) {
+	_, shown, err := effect.Preview(ctx, nil, func(ctx context.Context) (view.Effect, error) {
+		return txn.StaffChange(ctx, db, actor, leagueID, func(e *txn.Edit) (view.Effect, error) { return EffectOf(e, matchID, change) })
 	})
-	if errors.Is(err, errRehearsed) {
-		return effect, nil
-	}
-	return view.Effect{}, err
+	return shown, err
 }
 
 // EffectOf makes a change to a match, and returns what it did.
-func EffectOf(e *txn.Edit, matchID string, change func(*txn.Edit) error) (effect view.Effect, err error) {
+func EffectOf(e *txn.Edit, matchID string, change func(*txn.Edit) error) (done view.Effect, err error) {
 	before, err := query.File(e.Scope)
 	if err != nil {
-		return effect, err
+		return done, err
 	}
 	if err := change(e); err != nil {
-		return effect, err
+		return done, err
 	}
 	after, err := query.File(e.Scope)
 	if err != nil {
-		return effect, err
+		return done, err
 	}
 	row, err := model.Find[model.Match](e.InLeague(), "match", matchID)
 	if err != nil {
-		return effect, err
+		return done, err
 	}
 	shown, err := query.Matches(e.Tx, []model.Match{*row})
 	if err != nil {
-		return effect, err
+		return done, err
 	}
-	effect.Match = shown[0]
-	if effect.Moves, err = moves(before, after); err != nil {
-		return effect, err
+	done.Match = shown[0]
+	if done.Moves, err = effect.Moves(before, after); err != nil {
+		return done, err
 	}
-	if effect.Reseated, effect.InQuestion, err = inBracket(e.Scope, before, after); err != nil {
-		return effect, err
+	if done.Reseated, done.InQuestion, err = inBracket(e.Scope, before, after); err != nil {
+		return done, err
 	}
-	effect.RePair, err = RePair(e.Scope, row.Round)
-	return effect, err
+	done.RePair, err = RePair(e.Scope, row.Round)
+	return done, err
 }
 
 // RePair returns the current round if a changed result in the given round could alter its
@@ -72,5 +64,6 @@ func RePair(s *txn.Scope, round int) (int, error) {
 	if err != nil || begun {
 		return 0, err
 	}
+	txn.Say(s.Tx, "Round %d keeps its pairings. None of it is played, so you can pair it again afterwards.", l.CurrentRound)
 	return l.CurrentRound, nil
 }

@@ -9,49 +9,7 @@ import (
 	"github.com/muster/muster/internal/service/internal/txn"
 	"github.com/muster/muster/league"
 	"github.com/muster/muster/league/view"
-	"github.com/muster/muster/scoring"
 )
-
-// moves compares each of the league's tables, the game table first.
-func moves(before, after *league.File) ([]view.Move, error) {
-	all := []view.Move{}
-	for _, track := range after.Tracks() {
-		moved, err := movesIn(track, before, after)
-		if err != nil {
-			return nil, err
-		}
-		all = append(all, moved...)
-	}
-	return all, nil
-}
-
-func movesIn(track scoring.Track, before, after *league.File) (moved []view.Move, err error) {
-	oldTable, err := before.TrackTable(track, league.MaxRounds)
-	if err != nil {
-		return nil, err
-	}
-	newTable, err := after.TrackTable(track, league.MaxRounds)
-	if err != nil {
-		return nil, err
-	}
-	oldRows, newRows := oldTable.Rows, newTable.Rows
-	old, names := make(map[string]scoring.Row, len(oldRows)), make(map[string]string, len(after.Players))
-	for _, row := range oldRows {
-		old[row.Player] = row
-	}
-	for _, player := range after.Players {
-		names[player.ID] = player.Name
-	}
-	for _, row := range newRows {
-		if was := old[row.Player]; was.Rank != row.Rank || was.Points != row.Points {
-			moved = append(moved, view.Move{
-				Table: track, Player: row.Player, Name: names[row.Player],
-				RankBefore: was.Rank, RankAfter: row.Rank, PointsBefore: was.Points, PointsAfter: row.Points,
-			})
-		}
-	}
-	return moved, nil
-}
 
 // inBracket returns the games of a bracket whose players have changed, and those that need a ruling.
 func inBracket(s *txn.Scope, before, after *league.File) (reseated, inQuestion []view.Match, err error) {

@@ -56,10 +56,13 @@ func ChangeIn[T any](tx *database.Tx, actor auth.Actor, leagueID string, fn func
 
 func edit[T any](locked *Scope, fn func(*Edit) (T, error)) (result T, err error) {
 	e := &Edit{Scope: locked}
-	if result, err = fn(e); err != nil {
-		return result, err
-	}
-	return result, e.save()
+	err = watcherOf(e.Tx).Edit(locked, func() (err error) {
+		if result, err = fn(e); err != nil {
+			return err
+		}
+		return e.save()
+	})
+	return result, err
 }
 
 // Audit records what the edit did. The detail must name nobody.
@@ -91,7 +94,11 @@ func (e *Edit) Alert(kind, format string, args ...any) {
 	alert := model.Alert{ID: ids.New(), LeagueID: e.League.ID, Kind: kind, Message: fmt.Sprintf(format, args...), CreatedAt: e.Now}
 	e.alerts = append(e.alerts, alert)
 	e.Audit(audit.OfAlert(kind), e.League.ID, alert.Message)
+	e.Say("%s", alert.Message)
 }
+
+// Say is [Say] for an edit.
+func (e *Edit) Say(format string, args ...any) { Say(e.Tx, format, args...) }
 
 // Withdraw dismisses the league's alerts of these kinds, once they are no longer true.
 func (e *Edit) Withdraw(kinds ...string) error {
@@ -137,6 +144,7 @@ func (e *Edit) save() (err error) {
 	if err := e.UpdateStatus(); err != nil {
 		return err
 	}
+	watcherOf(e.Tx).Audited(e.entries...)
 	if err := model.Insert(e.DB, e.entries); err != nil {
 		return err
 	}

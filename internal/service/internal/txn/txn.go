@@ -43,15 +43,18 @@ func Overwrite[T any](ctx context.Context, db *database.DB, fn func(*database.Tx
 		if err != nil {
 			return result, err
 		}
+		if err := watcherOf(tx).End(tx, result); err != nil {
+			return result, err
+		}
 		return result, idempotency.Record(ctx, tx, result)
 	})
 }
 
 // AuditStore records a change to a store that belongs to none of its leagues.
 func AuditStore(tx *database.Tx, actor auth.Actor, storeID string, action audit.Action, subjectID string) error {
-	return tx.Create(&model.AuditEntry{
-		StoreID: storeID, AccountID: model.Ref(actor.Account), Action: action.Name, SubjectID: subjectID, CreatedAt: tx.Now,
-	}).Error
+	entry := model.AuditEntry{StoreID: storeID, AccountID: model.Ref(actor.Account), Action: action.Name, SubjectID: subjectID, CreatedAt: tx.Now}
+	watcherOf(tx).Audited(entry)
+	return tx.Create(&entry).Error
 }
 
 type runner func(context.Context, func(*database.Tx) error) error

@@ -2,6 +2,7 @@ package deadlines
 
 import (
 	"cmp"
+	"context"
 	"slices"
 	"time"
 
@@ -20,8 +21,6 @@ type arranging struct {
 	view.Arrangement
 	match view.MatchDetail
 	zone  string
-	// effect is that of the ruling in the form, once staff have asked for it.
-	effect *view.Effect
 }
 
 func loadArranging(v *request.Request) (a arranging, err error) {
@@ -36,14 +35,11 @@ func loadArranging(v *request.Request) (a arranging, err error) {
 	return a, err
 }
 
-func showArrangement(v *request.Request) error { return showArranging(v, nil) }
-
-func showArranging(v *request.Request, effect *view.Effect) error {
+func showArrangement(v *request.Request) error {
 	a, err := loadArranging(v)
 	if err != nil {
 		return err
 	}
-	a.effect = effect
 	if v.Form.All("deadline") == nil && a.Deadline != nil {
 		zone := ui.Zone(a.zone)
 		week := slices.MaxFunc([]time.Time{*a.Deadline, v.App.Now()}, time.Time.Compare).In(zone).AddDate(0, 0, 7)
@@ -114,13 +110,14 @@ func ruleUnplayed(v *request.Request) error {
 	if in.Ruling != league.BothTried && in.Ruling != league.NeitherTried {
 		in.Ruling, in.Player = league.OneTried, string(in.Ruling)
 	}
-	if v.Form.Filled("preview") && !v.Form.Refused() {
-		effect, err := v.App.Deadlines.PreviewUnplayed(v.Context(), v.Actor, v.ID(), in)
-		if err != nil {
-			return err
-		}
-		return showArranging(v, &effect)
-	}
-	_, err := request.Apply(v, v.App.Deadlines.RuleUnplayed, v.ID(), in)
-	return backToMatch(v, err, "The game is ruled unplayed.")
+	return request.AskFirst(v, request.Asked[view.Arrangement]{
+		Question: request.Question{
+			Title: "Rule the game unplayed?", Button: "Rule it unplayed", Edit: showArrangement,
+			Back: ui.Link{Label: "Arranging the game", URL: paths.Match(v.ID(), "arrange")},
+		},
+		Do: func(ctx context.Context) (view.Arrangement, error) {
+			return v.App.Deadlines.RuleUnplayed(ctx, v.Actor, v.ID(), in)
+		},
+		Done: func(view.Arrangement) error { return backToMatch(v, nil, "The game is ruled unplayed.") },
+	})
 }

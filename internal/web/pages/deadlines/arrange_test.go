@@ -11,9 +11,10 @@ func TestAnOverdueGameIsRuledUnplayedAfterAPreview(t *testing.T) {
 	site.EachSeason(t, func(t *testing.T, s site.Season) {
 		s.Staff.Post(s.League+"/pair", "number", "2")
 		s.Staff.Get(s.League+"/organise").Shows(t, http.StatusOK, "Overdue", s.Match+"/arrange")
-		s.Staff.Post(s.Match+"/unplayed", "ruling", s.AdaID, "preview", "on").Shows(t, http.StatusOK, "0 → 3")
+		asked := s.Staff.Post(s.Match+"/unplayed", "ruling", s.AdaID)
+		asked.Shows(t, http.StatusOK, "0 → 3")
 		s.Staff.Get(s.League+"/organise").Shows(t, http.StatusOK, "Overdue")
-		s.Staff.Post(s.Match+"/unplayed", "ruling", s.AdaID)
+		s.Staff.Confirm(asked)
 		s.Staff.Get(s.League+"/organise").Shows(t, http.StatusOK, "Nothing needs you")
 	})
 }

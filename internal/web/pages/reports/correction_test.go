@@ -15,16 +15,18 @@ func TestAResultIsPreviewedCorrectedAndPutBack(t *testing.T) {
 		s.Ada.Post(s.Match+"/report", "seats", s.AdaID)
 		s.Bo.Post(s.Match + "/confirm")
 		s.Staff.Post(s.League+"/pair", "number", "2")
-		assert.NotContains(t, s.Staff.Get(s.Match+"/rule").Body, "Make it final", "a result that counts is previewed first")
-
-		s.Staff.Post(s.Match+"/rule", "seats", s.BoID, "preview", "on").Shows(t, http.StatusOK, "2 → 1", "0 → 3", "Make it final")
 		s.Staff.Post(s.Match+"/rule", "seats", s.BoID).Shows(t, http.StatusUnprocessableEntity)
-		s.Staff.Post(s.Match+"/rule", "seats", s.BoID, "reason", "Mistyped").Shows(t, http.StatusOK, "Pair round 2 again", "1 earlier result")
 
-		asked := s.Staff.Get(s.Match + "/undo")
-		asked.Shows(t, http.StatusOK, "Ada won")
-		report := asked.Find(t, `name="report" value="(\w+)"`)
-		s.Staff.Post(s.Match+"/undo", "report", report, "reason", "It was right").Shows(t, http.StatusOK, "back as it was", "Undone", "It was right", "Mistyped")
+		asked := s.Staff.Post(s.Match+"/rule", "seats", s.BoID, "reason", "Mistyped")
+		asked.Shows(t, http.StatusOK, "2 → 1", "0 → 3", "Round 2 keeps its pairings")
+		s.Staff.Confirm(asked, "change_it", "on").Shows(t, http.StatusOK, "Mistyped</textarea>", "See who moves")
+		s.Staff.Confirm(asked, "seats", "draw").Shows(t, http.StatusConflict, "Nothing was saved", " drew", "0 → 1")
+		s.Staff.Confirm(asked).Shows(t, http.StatusOK, "Pair round 2 again", "1 earlier result")
+
+		report := s.Staff.Get(s.Match+"/undo").Find(t, `name="report" value="(\w+)"`)
+		asked = s.Staff.Post(s.Match+"/undo", "report", report, "reason", "It was right")
+		asked.Shows(t, http.StatusOK, "Ada beat Bo")
+		s.Staff.Confirm(asked).Shows(t, http.StatusOK, "back as it was", "Undone", "It was right", "Mistyped")
 		s.Staff.Post(s.Match+"/undo", "report", report).Shows(t, http.StatusConflict, "has been replaced")
 	})
 }

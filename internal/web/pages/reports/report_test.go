@@ -69,7 +69,7 @@ func TestStaffRuleOnADispute(t *testing.T) {
 		s.Ada.Post(s.Match+"/report", "seats", s.AdaID)
 		s.Bo.Post(s.Match+"/dispute", "seats", s.BoID).Shows(t, http.StatusUnprocessableEntity, "Give a reason")
 		s.Bo.Post(s.Match+"/dispute", "seats", s.BoID, "reason", "I held the bridge").Shows(t, http.StatusOK, "Disputed", "I held the bridge")
-		s.Staff.Post(s.Match+"/rule", "seats", s.BoID, "reason", "I saw it").Shows(t, http.StatusOK, "Ruling by staff", "I saw it")
+		s.Staff.Confirm(s.Staff.Post(s.Match+"/rule", "seats", s.BoID, "reason", "I saw it")).Shows(t, http.StatusOK, "Ruling by staff", "I saw it")
 		s.Ada.Get("/me").Shows(t, http.StatusOK, "Rank 2 of 2")
 	})
 }

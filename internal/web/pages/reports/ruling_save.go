@@ -1,6 +1,7 @@
 package reports
 
 import (
+	"context"
 	"strconv"
 
 	"github.com/muster/muster/internal/service/reports"
@@ -27,30 +28,24 @@ func showRuling(v *request.Request, g game) error {
 	if standing := g.listed(false); v.Form.Fresh() && len(standing) > 0 {
 		fillResult(v.Form, g.Seats, standing[0].Seats)
 	}
-	return v.Render(g.formPage(g.rulingTitle()), rulingForm(v.Form, g, nil))
+	return v.Render(g.formPage(g.rulingTitle()), rulingForm(v.Form, g))
 }
 
 func saveRuling(v *request.Request, g game) error {
 	in := reports.RulingInput{Seats: readResult(v.Form, g.Seats), Reason: v.Form.Get("reason")}
-	if v.Form.Filled("preview") {
-		return previewRuling(v, g, reports.PreviewInput(in))
-	}
-	ruled, err := request.Apply(v, v.App.Reports.Rule, g.ID, in)
-	if err != nil {
-		return err
-	}
-	return v.Done(afterCorrection(g, ruled.RePair), "Your ruling is final.")
+	return request.AskFirst(v, request.Asked[view.Submission]{
+		Question: g.question(g.rulingTitle()+"?", "Make it final", showRuling),
+		Do:       func(ctx context.Context) (view.Submission, error) { return v.App.Reports.Rule(ctx, v.Actor, g.ID, in) },
+		Done: func(ruled view.Submission) error {
+			return v.Done(afterCorrection(g, ruled.RePair), "Your ruling is final.")
+		},
+	})
 }
 
-func previewRuling(v *request.Request, g game, in reports.PreviewInput) error {
-	if err := v.Form.Err(); err != nil {
-		return err
+func (g game) question(title, button string, edit func(*request.Request, game) error) request.Question {
+	return request.Question{
+		Title: title, Button: button, Back: g.formPage(title).Back, Edit: func(v *request.Request) error { return edit(v, g) },
 	}
-	effect, err := v.App.Reports.PreviewRuling(v.Context(), v.Actor, g.ID, in)
-	if err != nil {
-		return err
-	}
-	return v.Render(g.formPage(g.rulingTitle()), rulingForm(v.Form, g, &effect))
 }
 
 func afterCorrection(g game, rePair int) string {
@@ -67,19 +62,18 @@ func showUndo(v *request.Request, g game) error {
 	if !g.Viewer.MayUndo {
 		return showMatch(v, g)
 	}
-	effect, err := v.App.Reports.PreviewUndo(v.Context(), v.Actor, g.ID)
-	if err != nil {
-		return err
-	}
-	return v.Render(g.formPage("Undo the ruling"), undoForm(v.Form, g, effect))
+	return v.Render(g.formPage("Undo the ruling"), undoForm(v.Form, g))
 }
 
 func saveUndo(v *request.Request, g game) error {
-	effect, err := request.Apply(v, v.App.Reports.Undo, g.ID, reports.UndoInput{Report: v.Form.Text("report"), Reason: v.Form.Get("reason")})
-	if err != nil {
-		return err
-	}
-	return v.Done(afterCorrection(g, effect.RePair), "The match is back as it was.")
+	in := reports.UndoInput{Report: v.Form.Text("report"), Reason: v.Form.Get("reason")}
+	return request.AskFirst(v, request.Asked[view.Effect]{
+		Question: g.question("Undo the ruling?", "Undo it", showUndo),
+		Do:       func(ctx context.Context) (view.Effect, error) { return v.App.Reports.Undo(ctx, v.Actor, g.ID, in) },
+		Done: func(undone view.Effect) error {
+			return v.Done(afterCorrection(g, undone.RePair), "The match is back as it was.")
+		},
+	})
 }
 
 // counting returns the report that counts, in a final match.

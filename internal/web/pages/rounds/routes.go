@@ -9,7 +9,7 @@ func Routes(r *request.Router) {
 	r.Page("/leagues/:id/rounds", showRound)
 	r.Page("/leagues/:id/rounds/:number", showRound)
 
-	r.Form("/leagues/:id/preview", showPreview, pairPreviewed)
+	r.Form("/leagues/:id/preview", showPreview, askToPair)
 	r.Page("/leagues/:id/rounds/:number/edit", showEdit)
 	r.Action("/leagues/:id/rounds/:number/swap", swap, showEdit)
 	r.Action("/leagues/:id/rounds/:number/re-pair", pairAgain, showEdit)
