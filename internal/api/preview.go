@@ -24,11 +24,14 @@ func (r route) previewable() route {
 	return r
 }
 
-// previewError answers a preview. It is an error because huma takes a reply of another type in no other way.
-type previewError struct {
+// Previewed is the reply to a preview.
+type Previewed struct {
 	view.Change
-	Result any `json:"result"`
+	Result any `json:"result" doc:"What the request would return. Ids and secrets that it would make are not the ones that the commit will."`
 }
+
+// previewError carries that reply, because huma takes one of another type than the route's in no other way.
+type previewError struct{ Previewed }
 
 func (*previewError) Error() string  { return "only a preview" }
 func (*previewError) GetStatus() int { return http.StatusAccepted }
@@ -83,7 +86,7 @@ func perform[T any](ctx context.Context, r *router, at route, body []byte, run f
 		if err != nil {
 			return result, err
 		}
-		return result, &previewError{Change: change, Result: would}
+		return result, &previewError{Previewed{Change: change, Result: would}}
 	}
 	return once(ctx, r.app.Receipts, body, func(ctx context.Context) (T, error) {
 		if fingerprint := c.Query(fingerprintParameter); at.previews && fingerprint != "" {
@@ -102,9 +105,9 @@ func (r *router) describePreview(operation *huma.Operation) {
 		Description: "That of a preview. If the request or its effect now differs, the reply is 409 preview_outdated.",
 	})
 	operation.Responses = map[string]*huma.Response{strconv.Itoa(http.StatusAccepted): {
-		Description: "A preview. Its key result holds what the request would return.",
+		Description: "A preview. Nothing is stored.",
 		Content: map[string]*huma.MediaType{
-			jsonType: {Schema: r.huma.OpenAPI().Components.Schemas.Schema(reflect.TypeFor[view.Change](), true, "")},
+			jsonType: {Schema: r.huma.OpenAPI().Components.Schemas.Schema(reflect.TypeFor[Previewed](), true, "")},
 		},
 	}}
 }
