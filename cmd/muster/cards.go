@@ -10,12 +10,18 @@ import (
 	"text/tabwriter"
 
 	"github.com/muster/muster/internal/files/cardfile"
+	"github.com/muster/muster/internal/files/sheet"
 	"github.com/muster/muster/rules/card"
 )
 
 type cardsCommand struct {
 	fileArguments
 	Ruleset string `help:"The ruleset that the cards are wanted for, to hear what it cannot check."`
+
+	Encoding   string   `help:"That of a CSV file that is not Unicode, such as windows-1250."`
+	HeadingRow []string `help:"The number of a spreadsheet's row of headings, or none." placeholder:"ROW"`
+	Columns    []string `help:"What a spreadsheet's columns hold, as in A:unit,D:ignore." placeholder:"LETTER:ROLE"`
+	Skip       []string `help:"A spreadsheet's rows to leave out, as in 4,7-9." placeholder:"ROWS"`
 }
 
 // Run exits with 2 if a file cannot be read.
@@ -25,7 +31,7 @@ func (c *cardsCommand) Run(out *console) error {
 
 // read lists the questions among the warnings too, since nobody can answer them here.
 func (c *cardsCommand) read(path string, data []byte) (*cardfile.File, error) {
-	options := cardfile.Options{Ruleset: c.Ruleset}
+	options := cardfile.Options{Ruleset: c.Ruleset, Choices: sheet.Choices{Encoding: c.Encoding, HeadingRow: c.HeadingRow, Columns: c.Columns, Skip: c.Skip}}
 	if path != "-" {
 		options.Systems = gameSystemsIn(filepath.Dir(path))
 	}

@@ -49,8 +49,7 @@ var costliest = []struct {
 
 	{"empty shared texts", toRoster, refused, func() []byte { return upload.Workbook{Shared: repeat("<si/>", 6_000_000)}.File() }},
 	{"a full workbook", toRoster, refused, func() []byte {
-		// Formatting a date is slow, so only one column has them.
-		row := `<row><c s="1"><v>46113</v></c>` + repeat(`<c><v>46113</v></c>`, 9) + "</row>"
+		row := "<row>" + repeat(`<c s="1"><v>46113</v></c>`, 10) + "</row>"
 		return upload.Workbook{Format: "d-mmm", Styles: repeat("<xf/>", 299_000), Rows: repeat(row, 30_000)}.File()
 	}},
 	{"a text of escapes", toRoster, refused, func() []byte { return sharedTexts(repeat("_x0041_", 4_500_000), 1).File() }},

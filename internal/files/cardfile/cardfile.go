@@ -17,6 +17,7 @@ import (
 	"strings"
 
 	"github.com/muster/muster/internal/files/plaintext"
+	"github.com/muster/muster/internal/files/sheet"
 	"github.com/muster/muster/rules"
 	"github.com/muster/muster/rules/card"
 )
@@ -48,6 +49,8 @@ type File struct {
 	Questions []Question `json:"questions"`
 	// UncheckedSkills are the skills and traits that the ruleset does not know.
 	UncheckedSkills []string `json:"unchecked_skills"`
+	// Reading shows how a spreadsheet was read.
+	Reading sheet.Reading `json:"-"`
 }
 
 // Options is what [Read] may be told besides the file.
@@ -58,27 +61,34 @@ type Options struct {
 	Systems iter.Seq[[]byte]
 	// Explained has, by name, the skills and traits that can be checked although the ruleset does not know them.
 	Explained map[string]card.Ability
+	// Choices say how to read a spreadsheet.
+	Choices sheet.Choices
 }
 
-// Read reads a file, which it knows by its content. An error is fit to show to the user.
+// Read reads a file, which it knows by its content. An error is fit to show to
+// the user, and the file that comes with one has only its Reading.
 func Read(data []byte, options Options) (*File, error) {
-	if len(data) > MaxBytes {
-		return nil, fmt.Errorf("the file is larger than the limit of %d MB", MaxBytes>>20)
-	}
 	b := newBuilder()
-	if err := b.read(data, options); err != nil {
-		return nil, err
-	}
-	if len(b.Units) > maxUnits || len(b.Questions) > maxQuestions {
-		return nil, fmt.Errorf("the file has more than %d units, or more than %d values that need an answer: split it", maxUnits, maxQuestions)
-	}
-	if err := validate(b.Units); err != nil {
-		return nil, err
-	}
-	if err := b.suit(cmp.Or(options.Ruleset, b.Ruleset), options.Explained); err != nil {
-		return nil, err
+	if err := b.readWhole(data, options); err != nil {
+		return &File{Reading: b.Reading}, err
 	}
 	return &b.File, nil
+}
+
+func (b *builder) readWhole(data []byte, options Options) error {
+	if len(data) > MaxBytes {
+		return fmt.Errorf("the file is larger than the limit of %d MB", MaxBytes>>20)
+	}
+	if err := b.read(data, options); err != nil {
+		return err
+	}
+	if len(b.Units) > maxUnits || len(b.Questions) > maxQuestions {
+		return fmt.Errorf("the file has more than %d units, or more than %d values that need an answer: split it", maxUnits, maxQuestions)
+	}
+	if err := validate(b.Units); err != nil {
+		return err
+	}
+	return b.suit(cmp.Or(options.Ruleset, b.Ruleset), options.Explained)
 }
 
 // jsonStart recognises the start of a JSON file. It does not match a
@@ -98,7 +108,7 @@ func (b *builder) read(data []byte, options Options) error {
 	case jsonStart.Match(start):
 		return b.readJSON(text)
 	}
-	return b.readSheets(data)
+	return b.readSheets(data, options.Choices)
 }
 
 func isWorkbook(data []byte) bool {

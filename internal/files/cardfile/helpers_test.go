@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/muster/muster/internal/files/cardfile"
+	"github.com/muster/muster/internal/files/sheet"
 )
 
 func load(tb testing.TB, path string) string {
@@ -29,6 +30,7 @@ func read(tb testing.TB, content string, systems ...string) *cardfile.File {
 	}
 	file, err := cardfile.Read([]byte(content), cardfile.Options{Systems: slices.Values(beside)})
 	require.NoError(tb, err)
+	file.Reading = sheet.Reading{} // Tests compare what was read, not how.
 	return file
 }
 

@@ -7,34 +7,10 @@ import (
 	"strings"
 
 	"github.com/muster/muster/internal/files/sheet"
-	"github.com/muster/muster/rules/card"
 )
 
-var headings = func() sheet.Spellings {
-	spellings := sheet.Spellings{
-		"unit": {"unit", "unit name", "card", "card name", "name"}, "id": {"id", "unit id"},
-		"class":  {"class", "armour class", "armor class", "armour", "armor"},
-		"type":   {"type", "unit type"},
-		"models": {"models", "squad size", "size", "figures", "minis", "soldiers", "miniatures"},
-		"health": {"health", "damage track", "damage capacity", "wounds", "hp"},
-		"points": {"points", "army points", "pts", "cost", "points cost", "ap"}, "move": {"move", "movement", "mv"},
-		"march": {"march", "march move", "march movement", "marching"},
-		"hero":  {"hero"}, "skills": {"skills", "skill", "abilities", "special abilities", "special rules"}, "faction": {"faction", "bloc", "army"},
-		"weapon": {"weapon", "weapon name", "weapons"}, "count": {"count", "weapon count", "qty", "quantity", "number"},
-		"range": {"range", "rng"}, "ammo": {"ammo", "ammunition"}, "traits": {"traits", "trait", "weapon traits"},
-	}
-	words := map[card.Kind][]string{card.Infantry: {"I", "S", "infantry", "inf", "soldier", "soldiers"}, card.Vehicle: {"V", "vehicle", "vehicles"}, card.Aircraft: {"A", "aircraft", "air"}}
-	for _, class := range card.Classes() {
-		for _, word := range words[class.Kind()] {
-			heading := fmt.Sprint(word, class.Level())
-			spellings[string(class)] = append(spellings[string(class)], heading, "vs "+heading)
-		}
-	}
-	return spellings
-}()
-
 // unitColumns are given once for a unit, or alike on each of its rows.
-var unitColumns = []string{"id", "class", "type", "models", "health", "points", "move", "march", "hero", "skills", "faction"}
+var unitColumns = []string{"id", "class", "type", "models", "health", "points", "move", "march", "hero", "faction"}
 
 // row is a line of a card table: a unit, one of its weapons, or both.
 type row struct {
@@ -54,33 +30,57 @@ func (r row) value(column string) value {
 	return value{text: r.cell(column).Text, place: r.tab + place}
 }
 
-func (b *builder) readSheets(data []byte) error {
-	sheets, err := sheet.Read(data)
+func (b *builder) readSheets(data []byte, choices sheet.Choices) error {
+	file, err := sheet.Open(data, choices, roles)
 	if err != nil {
 		return err
 	}
-	for _, s := range sheets {
+	tables := b.cardTables(file)
+	b.Reading = file.Reading()
+	if err := b.Reading.Err(); err != nil {
+		return err
+	}
+	for _, table := range tables {
 		tab := ""
-		if len(sheets) > 1 {
-			tab = fmt.Sprintf("sheet %q, ", s.Name)
+		if len(b.Reading.Sheets) > 1 {
+			tab = fmt.Sprintf("sheet %q, ", table.Sheet.Name)
 		}
-		table, found := s.FindHeader(headings)
-		if !found || !table.Has("unit") || !table.Has("class") {
-			b.warn("The sheet %q has no Unit and Class columns, and is not read.", s.Name)
-		} else if err := b.readTable(&table, tab); err != nil {
+		if err := b.readTable(table, tab); err != nil {
 			return fmt.Errorf("%s%w", tab, err)
 		}
 	}
 	if len(b.Units) == 0 {
-		return errors.New("no cards were found: a spreadsheet needs the headings Unit and Class, with a row under them for each weapon")
+		return errors.New("no cards were found: there are no rows below the headings, or all are left out")
 	}
 	return nil
 }
 
-func (b *builder) readTable(table *sheet.Table, tab string) error {
-	if err := table.Check(); err != nil {
-		return err
+// cardTables returns the sheets that have cards, and warns of the others.
+func (b *builder) cardTables(file *sheet.File) (tables []*sheet.Table) {
+	hasCards := func(table *sheet.Table) bool { return table.Has("unit") && table.Has("class") }
+	for _, table := range file.Tables {
+		guessColumns(table)
 	}
+	none := !slices.ContainsFunc(file.Tables, hasCards)
+	for i, table := range file.Tables {
+		switch {
+		case hasCards(table):
+			tables = append(tables, table)
+		case none && i == 0, file.SheetsChosen():
+			lacking := "unit"
+			if table.Has("unit") {
+				lacking = "class"
+			}
+			table.Missing(lacking, "A spreadsheet of cards needs the headings Unit and Class, with a row under them for each weapon. No column seems to have the %s.", lacking)
+		default:
+			table.Ignore()
+			b.warn("The sheet %q has no Unit and Class columns, and is not read.", table.Sheet.Name)
+		}
+	}
+	return tables
+}
+
+func (b *builder) readTable(table *sheet.Table, tab string) error {
 	for _, column := range table.Unknown() {
 		b.warn("The column %.40q (%s%s) is not read.", column.Text, tab, column.Place)
 	}
@@ -93,29 +93,59 @@ func (b *builder) readTable(table *sheet.Table, tab string) error {
 
 // groupRows gathers each unit's rows. A row without a name goes on from the one
 // above, and a row with a name from the last unit of that name, if it agrees with it.
-func groupRows(table *sheet.Table, tab string) (units [][]row, err error) {
+func groupRows(table *sheet.Table, tab string) (units []unitRows, err error) {
 	latest, at := map[string]int{}, -1
 	for _, cells := range table.Rows {
 		r := row{Row: cells, table: table, tab: tab}
-		name := strings.ToLower(cleanName(r.cell("unit").Text))
+		name := sheet.NameKey(cleanName(r.cell("unit").Text))
 		switch known, seen := latest[name]; {
-		case name == "" && (at < 0 || !r.agrees(units[at][0])):
+		case name == "" && (at < 0 || !units[at].accepts(r)):
 			return nil, fmt.Errorf("%s: the unit has no name", r.Place(table.Column("unit")))
 		case name == "":
-		case seen && r.agrees(units[known][0]):
+		case seen && units[known].accepts(r):
 			at = known
 		default:
 			at, latest[name] = len(units), len(units)
 			units = append(units, nil)
 		}
-		units[at] = append(units[at], r)
+		if len(units[at]) < maxUnitRows {
+			units[at] = append(units[at], r)
+		}
 	}
 	return units, nil
 }
 
-func (r row) agrees(first row) bool {
+// maxUnitRows is far beyond the weapons that a unit may have, of which the user is told.
+const maxUnitRows = 200
+
+// unitRows are the rows of one unit.
+type unitRows []row
+
+// giving returns the first of the rows that has a value in a column, or else the first.
+func (rows unitRows) giving(column string) row {
+	return rows[max(0, slices.IndexFunc(rows, func(r row) bool { return !value{text: r.cell(column).Text}.blank() }))]
+}
+
+// accepts reports whether a row says nothing of its unit that these rows contradict.
+// Skills tell no units apart: one may be mistyped, or stand beside the weapon that it goes with.
+func (rows unitRows) accepts(r row) bool {
 	return !slices.ContainsFunc(unitColumns, func(column string) bool {
-		text := r.cell(column).Text
-		return text != "" && !strings.EqualFold(text, first.cell(column).Text)
+		if (value{text: r.cell(column).Text}).blank() {
+			return false
+		}
+		given := value{text: rows.giving(column).cell(column).Text}
+		return !given.blank() && !alike(r.cell(column).Text, given.text)
 	})
+}
+
+// alike reports whether two values differ only in how they are written, as 17 and 17.0 do, or I2 and S2.
+func alike(a, b string) bool {
+	if strings.EqualFold(a, b) {
+		return true
+	}
+	if m, ok := parseNumber(a); ok {
+		n, alsoOK := parseNumber(b)
+		return alsoOK && m == n
+	}
+	return sheet.Fold(a) == sheet.Fold(b) || parseClass(a).Valid() && parseClass(a) == parseClass(b)
 }

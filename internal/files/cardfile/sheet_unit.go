@@ -8,26 +8,26 @@ import (
 	"github.com/muster/muster/rules/card"
 )
 
-func (b *builder) addRows(rows []row) {
-	first := rows[0]
-	name := first.cell("unit").Text
-	d := b.begin(cmp.Or(first.cell("id").Text, name))
+func (b *builder) addRows(rows unitRows) {
+	given := func(column string) value { return rows.giving(column).value(column) }
+	name := given("unit").text
+	d := b.begin(cmp.Or(given("id").text, name))
 	d.Name = cleanName(name)
-	d.setClass(first.class(), "I1")
-	d.setMoves(first.value("move"), first.value("march"))
-	d.setHero(first.value("hero"))
-	d.Hero = d.Hero || strings.EqualFold(first.cell("type").Text, "hero")
-	size := first.value("models")
-	d.Models, d.Health = d.figure(size, Models, nil), d.figure(first.value("health"), Health, nil)
-	d.Points = d.whole(first.value("points"), Points, nil, 0, maxAmount)
-	d.Skills = d.abilities(nil, listed(first.cell("skills").Text))
+	d.setClass(rows.giving("class").class(), "I1")
+	d.setMoves(given("move"), given("march"))
+	d.setHero(given("hero"))
+	d.Hero = d.Hero || strings.EqualFold(given("type").text, "hero")
+	size := given("models")
+	d.Models, d.Health = d.figure(size, Models, nil), d.figure(given("health"), Health, nil)
+	d.Points = d.whole(given("points"), Points, nil, 0, maxAmount)
+	d.setSkills(rows)
 	if size.blank() && d.Class.Kind() == card.Infantry && !d.Hero {
 		d.guess(size.question(Models, nil), oneUntilSaid, "no squad size is given. How many models has it?")
 	}
-	if health := first.value("health"); health.blank() && first.table.Has("health") && (d.Hero || d.Class.Kind() != card.Infantry) {
+	if health := given("health"); health.blank() && rows[0].table.Has("health") && (d.Hero || d.Class.Kind() != card.Infantry) {
 		d.guess(health.question(Health, nil), oneUntilSaid, "no health is given. How much has it?")
 	}
-	if faction := cleanName(first.cell("faction").Text); faction != "" {
+	if faction := cleanName(given("faction").text); faction != "" {
 		if b.Factions == nil {
 			b.Factions = map[string]string{}
 		}
@@ -39,6 +39,18 @@ func (b *builder) addRows(rows []row) {
 		}
 	}
 	b.Units = append(b.Units, d.Unit)
+}
+
+// setSkills takes the skills of all of a unit's rows, and asks if they list different ones.
+func (d *draft) setSkills(rows unitRows) {
+	asked := false
+	for _, r := range rows {
+		before := len(d.Skills)
+		if d.Skills = d.abilities(d.Skills, listed(r.cell("skills").Text)); before > 0 && len(d.Skills) > before && !asked {
+			d.ask(r.value("skills").question(Card, nil), "its rows list different skills. It is read as one unit, which has them all.")
+			asked = true
+		}
+	}
 }
 
 // class joins a type and an armour level that are in two columns, such as Vehicle and 3.

@@ -49,9 +49,13 @@ func Open(data []byte, choices Choices, roles Roles) (*File, error) {
 	return f, nil
 }
 
-// Refuse makes a refusal of the whole file from a cause that can follow "because".
-func Refuse(cause error) error {
-	return fault.Invalid("file", "Nothing was imported, because %v.", cause)
+// Refuse makes a refusal of the whole file from a cause that can follow "because". It prints as the cause alone.
+func Refuse(cause error) error { return refusal{cause} }
+
+type refusal struct{ error }
+
+func (r refusal) Unwrap() error {
+	return fault.Invalid("file", "Nothing was imported, because %v.", r.error)
 }
 
 // SheetsChosen reports whether a person has said which sheets to read.

@@ -23,7 +23,7 @@ func TestASmallFileThatStandsForAHugeOneIsRefused(t *testing.T) {
 		"empty shared texts":   {upload.Workbook{Shared: strings.Repeat("<si/>", 300_001)}.File(), "more text or formatting"},
 		"attributes":           {upload.Workbook{Rows: "<row" + strings.Repeat(` a=""`, 5000) + "/>"}.File(), "more text or formatting"},
 		"one text, many cells": {upload.Workbook{Shared: "<si><t>" + strings.Repeat("a", 30_000) + "</t></si>", Rows: "<row>" + strings.Repeat(first, 2000) + "</row>"}.File(), "more text or formatting"},
-		"a format of copies":   {upload.Workbook{Format: strings.Repeat("@", 200)}.File(), "more text or formatting"},
+		"a long format":        {upload.Workbook{Format: strings.Repeat("@", 600)}.File(), "more text or formatting"},
 		"far cells":            {upload.Workbook{Rows: strings.Repeat(`<row><c r="XFD1"><v>1</v></c></row>`, 100)}.File(), "1000000 cells"},
 		"a tab cut short":      {upload.Workbook{Rows: `<row><c><v>1</v></c></row><row><c><v>2`}.File(), "cannot be read as an XLSX"},
 	} {

@@ -1,6 +1,7 @@
 package sheet_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -8,6 +9,7 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"github.com/muster/muster/internal/files/sheet"
+	"github.com/muster/muster/internal/testkit/upload"
 )
 
 func TestANumberIsReadOnlyWhereItIsCertain(t *testing.T) {
@@ -34,4 +36,33 @@ func TestAFormatNeitherRoundsANumberNorPartsItsThousands(t *testing.T) {
 	sheets, err := sheet.Read(content.Bytes())
 	require.NoError(t, err)
 	assert.Equal(t, []sheet.Cell{{Text: "1200"}, {Text: "4.5"}}, sheets[0].Rows[0].Cells)
+}
+
+func TestAFormatCountsWhereItSaysWhatWasTyped(t *testing.T) {
+	for _, c := range []struct{ format, stored, want string }{
+		{"General", "0.30000000000000004", "0.3"}, {"0.0", "88", "88"}, {`"£"0.00`, "12.5", "12.5"}, {"000", "7", "007"}, {"0.0%", "0.07", "7%"},
+		{"?/?", "4", "4/1"}, {"# ?/?", "0.5", "1/2"}, {"h:mm", "0.504861111111111", "12:07"}, {"[h]:mm:ss", "1.25833333333333", "30:12:00"},
+		{`[$-809]dd\/mm\/yyyy\ hh:mm:ss AM/PM`, "46113.75", "01/04/2026 18:00:00"}, {`d "de" mmmm`, "46113", "1 April"},
+	} {
+		format := strings.ReplaceAll(c.format, `"`, "&quot;")
+		sheets, err := sheet.Read(upload.Workbook{Format: format, Rows: `<row><c s="1"><v>` + c.stored + `</v></c><c t="b"><v>0</v></c></row>`}.File())
+		require.NoError(t, err, c.format)
+		assert.Equal(t, c.want, sheets[0].Rows[0].Cell(0).Text, c.format)
+		assert.Equal(t, "FALSE", sheets[0].Rows[0].Cell(1).Text)
+	}
+}
+
+func TestAWholeNumberMayHaveIdleDecimals(t *testing.T) {
+	for text, whole := range map[string]bool{"88": true, "88.0": true, "88,00": true, "8.8E+01": true, "88.5": false, "88.000": false, "9e99": false} {
+		n, ok := sheet.ParseWhole(text)
+		assert.Equal(t, whole, ok && n == 88, text)
+	}
+}
+
+func BenchmarkAWorkbookOfDates(b *testing.B) {
+	file := upload.Workbook{Format: "dddd d mmmm yyyy hh:mm", Rows: strings.Repeat("<row>"+strings.Repeat(`<c s="1"><v>46113.5</v></c>`, 10)+"</row>", 30_000)}.File()
+	for b.Loop() {
+		_, err := sheet.Read(file)
+		require.NoError(b, err)
+	}
 }

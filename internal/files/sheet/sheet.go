@@ -45,7 +45,7 @@ type Row struct {
 	Cells []Cell
 }
 
-// Cell is one value, as it is shown and without the space around it.
+// Cell is one value, as it was typed and without the space around it.
 type Cell struct {
 	Text string
 	// Date is set where a workbook stores the cell as a date, and Format is then how it shows it, such as "d-mmm".

@@ -19,7 +19,7 @@ type workbook struct {
 	// file is a zip of the needed parts alone.
 	file []byte
 	// styles has an entry for each part, by its name in lower case.
-	styles map[string]cellStyles
+	styles map[string]storedCells
 	// targets gives the part that each of the workbook's relationships leads to.
 	targets map[string]string
 }
@@ -30,7 +30,7 @@ func openWorkbook(data []byte) (*workbook, error) {
 	if err != nil {
 		return nil, errNotWorkbook
 	}
-	book := &workbook{styles: map[string]cellStyles{}, targets: map[string]string{}}
+	book := &workbook{styles: map[string]storedCells{}, targets: map[string]string{}}
 	var file bytes.Buffer
 	size := workbookSize{text: workbookText{rowBytes: map[int]int{}}}
 	needed := zip.NewWriter(&file)

@@ -17,7 +17,7 @@ import (
 // The limits on a workbook's XML, each of which bounds something that excelize builds in memory or does for every cell.
 const (
 	maxTabs = 256
-	// maxStoredCells is lower than a CSV file's limit, since each is formatted.
+	// maxStoredCells is lower than a CSV file's limit, since each is parsed twice.
 	maxStoredCells = 300_000
 	// maxElements leaves out rows, cells and values, which are read one at a time. A distinct text takes two.
 	maxElements    = 300_000
@@ -25,8 +25,6 @@ const (
 	maxAttributes  = 4096
 	maxFormats     = 2000
 	maxFormatBytes = 512
-	// maxFormatTexts is how often a number format may repeat its cell's text.
-	maxFormatTexts = 4
 )
 
 var errTooIntricate = fmt.Errorf("the workbook has more than %d tabs or %d cells, or more text or formatting than Muster reads: copy the cells to a new one, or save it as CSV", maxTabs, maxStoredCells)
@@ -34,9 +32,15 @@ var errTooIntricate = fmt.Errorf("the workbook has more than %d tabs or %d cells
 // place is a cell's row and column, counted from 1.
 type place struct{ row, column int }
 
-// cellStyles gives the style of each number that has one. To answer that, excelize
+// storedCells has each cell that is not text. To give a cell's style, excelize
 // would build the whole tab in memory, with every empty cell before a far one.
-type cellStyles map[place]int
+type storedCells map[place]storedCell
+
+type storedCell struct {
+	style int
+	// tick marks a cell that is true or false.
+	tick bool
+}
 
 // workbookSize is what the parts of a workbook add up to.
 type workbookSize struct {
@@ -49,7 +53,7 @@ type workbookSize struct {
 type partReader struct {
 	*workbookSize
 	decoder *xml.Decoder
-	styles  cellStyles
+	styles  storedCells
 	// open has the names of the elements that are not yet closed.
 	open                 []string
 	at                   place
@@ -64,14 +68,14 @@ type partReader struct {
 }
 
 // measure adds a part to the size, and stops at the first limit that it passes.
-func (s *workbookSize) measure(name string, content []byte) (cellStyles, error) {
+func (s *workbookSize) measure(name string, content []byte) (storedCells, error) {
 	// The decoder builds all of a tag's attributes before it returns any, and no tag has a < within it.
 	for tag := range bytes.SplitSeq(content, []byte("<")) {
 		if len(tag) > maxTokenBytes || len(tag) > maxAttributes && bytes.Count(tag, []byte("=")) > maxAttributes {
 			return nil, errTooIntricate
 		}
 	}
-	p := partReader{workbookSize: s, decoder: xml.NewDecoder(bytes.NewReader(content)), styles: cellStyles{}, sharedList: name == "xl/sharedstrings.xml"}
+	p := partReader{workbookSize: s, decoder: xml.NewDecoder(bytes.NewReader(content)), styles: storedCells{}, sharedList: name == "xl/sharedstrings.xml"}
 	for {
 		offset := p.decoder.InputOffset()
 		token, err := p.decoder.Token()
@@ -118,7 +122,7 @@ func (p *partReader) start(e xml.StartElement) error {
 		return p.startCell(e)
 	case "numFmt":
 		code := attribute(e, "formatCode")
-		if p.formats++; p.formats > maxFormats || len(code) > maxFormatBytes || strings.Count(code, "@") > maxFormatTexts {
+		if p.formats++; p.formats > maxFormats || len(code) > maxFormatBytes {
 			return errTooIntricate
 		}
 	default:
@@ -147,9 +151,10 @@ func (p *partReader) startCell(e xml.StartElement) error {
 	if column, _, err := excelize.CellNameToCoordinates(attribute(e, "r")); err == nil {
 		p.at.column = column
 	}
-	p.shared = attribute(e, "t") == "s"
-	if style, _ := strconv.Atoi(attribute(e, "s")); style != 0 && !p.shared {
-		p.styles[p.at] = style
+	kind := attribute(e, "t")
+	if p.shared = kind == "s"; slices.Contains([]string{"", "n", "b", "d"}, kind) {
+		style, _ := strconv.Atoi(attribute(e, "s"))
+		p.styles[p.at] = storedCell{style: style, tick: kind == "b"}
 	}
 	return nil
 }

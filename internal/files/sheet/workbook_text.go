@@ -8,7 +8,7 @@ const (
 	maxTokenBytes = 1 << 20
 	// maxStoredText is for all the parts together.
 	maxStoredText = 16 << 20
-	// maxRowBytes is low because a row is built whole, and its formats may repeat each text maxFormatTexts times.
+	// maxRowBytes is low because a row is built whole.
 	maxRowBytes = 1 << 20
 	// An escape, such as _x000D_, stands for one character. At each, excelize copies all of the text before it.
 	maxEscapes = 2000
