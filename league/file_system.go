@@ -8,7 +8,7 @@ import (
 )
 
 // fillFromSystem gives a file that was decoded from data whatever it leaves out and its system has.
-func (f *File) fillFromSystem(data []byte) error {
+func (f *File) fillFromSystem(data []byte) (err error) {
 	preset, known := f.System.Settings()
 	if f.Scoring = f.Scoring.Over(preset.Scoring); !known {
 		return nil
@@ -16,12 +16,17 @@ func (f *File) fillFromSystem(data []byte) error {
 	if f.Tiebreaks == nil {
 		f.Tiebreaks = preset.Tiebreaks
 	}
-	// A Scheme decodes over the usual points, so these are decoded again, over the system's.
-	type bare scoring.Scheme
-	given := struct{ Points bare }{bare(preset.Points)}
-	err := json.Unmarshal(data, &given)
-	f.Points = scoring.Scheme(given.Points)
+	f.Points, err = preset.PointsIn(data)
 	return err
+}
+
+// PointsIn reads the key "points" of a JSON object over the system's points. A
+// [scoring.Scheme] by itself takes the usual points for those that are left out.
+func (s SystemSettings) PointsIn(object []byte) (scoring.Scheme, error) {
+	type bare scoring.Scheme
+	given := struct{ Points bare }{bare(s.Points)}
+	err := json.Unmarshal(object, &given)
+	return scoring.Scheme(given.Points), err
 }
 
 func (c *checker) checkSystem() *FileError {

@@ -2,8 +2,8 @@
 // it through. It knows nothing of storage, time or the rules of any game.
 //
 // Each player backs at most one report: their own latest, or one that they
-// confirmed. A match is final when every player backs the same outcomes and
-// scores, or when staff say so.
+// confirmed. A match is final when every player backs the same outcomes,
+// scores and figures, or when staff say so.
 package matches
 
 import (

@@ -21,9 +21,10 @@ const (
 
 // Seat is one player's part of a result.
 type Seat struct {
-	Player  string  `json:"player"`
-	Outcome Outcome `json:"outcome"`
-	Score   int     `json:"score" required:"false"`
+	Player  string         `json:"player"`
+	Outcome Outcome        `json:"outcome" required:"false" doc:"It may be left out where the values give it."`
+	Score   int            `json:"score" required:"false"`
+	Values  map[string]int `json:"values,omitempty" doc:"The result's named figures, by the keys of the league's scoring."`
 	// Lost is the army points that the player lost, where that was noted.
 	Lost *int `json:"lost,omitempty"`
 }
@@ -40,12 +41,34 @@ type ResultError struct {
 
 func (e *ResultError) Error() string { return e.Path + ": " + e.Message }
 
-// Agrees reports whether both results give everyone the same outcome and score.
+// Agrees reports whether both results give everyone the same outcome, score and figures. A figure that is left out is 0.
 func (r Result) Agrees(other Result) bool {
 	return len(r) == len(other) && !slices.ContainsFunc(r, func(seat Seat) bool {
 		theirs, ok := other.Seat(seat.Player)
-		return !ok || theirs.Outcome != seat.Outcome || theirs.Score != seat.Score
+		return !ok || theirs.Outcome != seat.Outcome || theirs.Score != seat.Score || seat.differs(theirs) || theirs.differs(seat)
 	})
+}
+
+// differs reports whether one of the seat's figures is not as another seat has it.
+func (s Seat) differs(other Seat) bool {
+	for key, value := range s.Values {
+		if other.Values[key] != value {
+			return true
+		}
+	}
+	return false
+}
+
+// HasFigures reports whether any seat has a named figure.
+func (r Result) HasFigures() bool {
+	return slices.ContainsFunc(r, func(seat Seat) bool { return len(seat.Values) > 0 })
+}
+
+// WonOnLowerScore reports whether the winner scored less than someone else. That
+// can be right, but is also what a slip of the thumb gives, so a person should look at it.
+func (r Result) WonOnLowerScore() bool {
+	winner := slices.IndexFunc(r, func(seat Seat) bool { return seat.Outcome == Win })
+	return winner >= 0 && slices.ContainsFunc(r, func(seat Seat) bool { return seat.Score > r[winner].Score })
 }
 
 // Seat returns a player's part of the result.

@@ -104,9 +104,10 @@ const (
 // Thresholds lists every threshold.
 func Thresholds() []Threshold { return []Threshold{AtLeast, AtMost, AgainstAtMost, Each} }
 
-// IsZero reports whether the system says nothing.
+// IsZero reports whether the system says nothing that the zero System does not.
 func (s System) IsZero() bool {
-	return s.Name == "" && s.Outcome == "" && s.Total == "" && s.Ties == "" && s.Floor == "" &&
+	return s.Name == "" && cmp.Or(s.Outcome, AsReported) == AsReported && s.TotalLabel() == plainTotal &&
+		cmp.Or(s.Ties, TiesAllowed) == TiesAllowed && cmp.Or(s.Floor, defaultFloor) == defaultFloor &&
 		len(s.Figures)+len(s.Margins)+len(s.Places)+len(s.Bonuses) == 0
 }
 

@@ -20,6 +20,10 @@ func newSchemas() huma.Registry {
 	schemas := huma.NewMapRegistry("#/components/schemas/", schemaName)
 	state[scoring.Points](schemas, huma.Schema{Type: huma.TypeNumber, Description: "League points, with up to two decimals."})
 	state[scoring.Value](schemas, huma.Schema{Type: huma.TypeNumber})
+	state[scoring.Fraction](schemas, huma.Schema{
+		AnyOf:       []*huma.Schema{{Type: huma.TypeString}, {Type: huma.TypeNumber}},
+		Description: `From 0 to 1, such as 0.33 or "1/3".`,
+	})
 	state[league.RoundLength](schemas, huma.Schema{
 		Type:        huma.TypeString,
 		Description: "A whole number and a unit. Weeks (w) and days (d) follow the store's clock; h, m and s are elapsed time.",

@@ -26,12 +26,16 @@ func openWords(schemas huma.Registry) {
 	suggest(schemas, league.Formats()...)
 	suggest(schemas, league.OddFields()...)
 	suggest(schemas, league.Presets()...)
+	suggest(schemas, league.Systems()...)
 	suggest(schemas, league.Public, league.Private)
 	suggest(schemas, league.LockAtGame, league.LockAtPairing, league.LockAtStart)
 	suggest(schemas, league.RevealAtOnce, league.RevealAtLock, league.RevealAtGame)
 	suggest(schemas, league.OneTried, league.BothTried, league.NeitherTried, league.AsNoted)
 
 	suggest(schemas, scoring.Tiebreaks()...)
+	suggest(schemas, scoring.AsReported, scoring.ByTotal, scoring.ByPlace)
+	suggest(schemas, scoring.TiesAllowed, scoring.TiesBarred)
+	suggest(schemas, scoring.Thresholds()...)
 	suggest(schemas, scoring.Tracks()...)
 	suggest(schemas, scoring.CountFully, scoring.CountResult, scoring.CountBonuses, scoring.CountNothing)
 

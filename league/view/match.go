@@ -30,6 +30,7 @@ type Seat struct {
 	Faction  string          `json:"faction,omitempty" doc:"What the game was played with. Until it is begun or reported, the player's present faction."`
 	Outcome  matches.Outcome `json:"outcome,omitempty"`
 	Score    *int            `json:"score,omitempty"`
+	Values   map[string]int  `json:"values,omitempty" doc:"The result's named figures."`
 	Lost     *int            `json:"lost,omitempty" doc:"Army points lost."`
 	Painted  bool            `json:"painted,omitempty" doc:"Whether the army was painted."`
 	Conceded bool            `json:"conceded,omitempty"`

@@ -12,6 +12,7 @@ import (
 	"github.com/muster/muster/internal/database/ids"
 	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/internal/service/internal/access"
+	"github.com/muster/muster/internal/service/internal/matchstore"
 	"github.com/muster/muster/internal/service/internal/model"
 	"github.com/muster/muster/internal/service/internal/schedule"
 	"github.com/muster/muster/internal/service/internal/txn"
@@ -33,7 +34,7 @@ func (s *Service) Create(ctx context.Context, actor auth.Actor, storeID string, 
 		if err != nil {
 			return view.League{}, err
 		}
-		settings, err := in.over(origin)
+		settings, err := in.withRuleset(origin).over(origin)
 		if err != nil {
 			return view.League{}, err
 		}
@@ -76,6 +77,9 @@ func update(e *txn.Edit, in SettingsInput) error {
 		return err
 	}
 	before := e.League.Settings
+	if e.League.CurrentRound == 0 {
+		in = in.withRuleset(before)
+	}
 	settings, err := in.over(before)
 	if err != nil {
 		return err
@@ -91,6 +95,9 @@ func update(e *txn.Edit, in SettingsInput) error {
 		return err
 	}
 	e.League.Settings = settings
+	if err := matchstore.Rescore(e, before.Scoring); err != nil {
+		return err
+	}
 	e.Audit(audit.LeagueUpdated, e.League.ID, strings.Join(changed, ", "))
 	if err := replan(e, before, changed); err != nil || !slices.Contains(changed, "deadlines") {
 		return err

@@ -17,7 +17,7 @@ import (
 // in a new league takes its default.
 type SettingsInput struct {
 	Name            *string             `json:"name,omitempty" doc:"Needed for a new league."`
-	Ruleset         *string             `json:"ruleset,omitempty" doc:"Needed for a new league. With none, any game is run on results alone." example:"dust-warfare"`
+	Ruleset         *string             `json:"ruleset,omitempty" doc:"Needed for a new league that has no system. With none, any game is run on results alone." example:"dust-warfare"`
 	Visibility      *league.Visibility  `json:"visibility,omitempty" doc:"public (the default) or private."`
 	Format          *league.Format      `json:"format,omitempty" doc:"swiss (the default), round_robin, double_round_robin, open or elimination."`
 	OddField        *league.OddField    `json:"odd_field,omitempty" doc:"What an odd number of players gets: bye (the default), stand_in or three_way."`
@@ -30,8 +30,10 @@ type SettingsInput struct {
 	ClearStart      bool                `json:"clear_start,omitempty" doc:"Removes starts_at."`
 	TimeZone        *string             `json:"time_zone,omitempty" doc:"An IANA name; the store's by default. After a change, the start and the deadlines keep their times of day." example:"Europe/London"`
 	Deadlines       *DeadlinesInput     `json:"deadlines,omitempty"`
+	System          *league.System      `json:"system,omitempty" doc:"A game's preset. Choosing one fills in whatever is not sent of scoring, points and tiebreaks, and of the ruleset until round 1 is paired."`
+	Scoring         *scoring.System     `json:"scoring,omitempty" doc:"What a result consists of, and earns. Each key that is sent replaces the league's. A figure that some result has is never dropped, but retired."`
 	Points          *scoring.Scheme     `json:"points,omitempty"`
-	Tiebreaks       *[]scoring.Tiebreak `json:"tiebreaks,omitempty" doc:"In order; sos then esos by default."`
+	Tiebreaks       *[]scoring.Tiebreak `json:"tiebreaks,omitempty" doc:"In order; sos then esos by default. The key of a figure is one too."`
 	LateCredit      *scoring.Points     `json:"late_credit,omitempty" doc:"What a late joiner earns for each round missed; 0 by default."`
 	MovBase         *int                `json:"mov_base,omitempty" doc:"For the tiebreak mov; 100 by default."`
 	Options         *battle.Options     `json:"options,omitempty" doc:"House rules. They judge the reports made from now on. warn lists the rules that only warn, and score says what a game's score counts."`

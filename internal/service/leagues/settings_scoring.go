@@ -9,6 +9,7 @@ import (
 )
 
 func (in SettingsInput) applyScoring(fields *validate.Fields, s *league.Settings) {
+	in.applySystem(fields, s)
 	set(&s.Points, in.Points)
 	set(&s.Tiebreaks, in.Tiebreaks)
 	set(&s.LateCredit, in.LateCredit)
@@ -23,8 +24,8 @@ func (in SettingsInput) applyScoring(fields *validate.Fields, s *league.Settings
 	s.Tiebreaks = append([]scoring.Tiebreak{}, s.Tiebreaks...)
 	for i, tiebreak := range s.Tiebreaks {
 		switch {
-		case !tiebreak.Valid():
-			fields.Fail("tiebreaks", "%.40q is not a tiebreak. Choose from %s.", tiebreak, list(scoring.Tiebreaks()))
+		case !slices.Contains(s.Scoring.Tiebreaks(), tiebreak):
+			fields.Fail("tiebreaks", "%.40q is not a tiebreak. Choose from %s.", tiebreak, list(s.Scoring.Tiebreaks()))
 			return
 		case slices.Contains(s.Tiebreaks[:i], tiebreak):
 			fields.Fail("tiebreaks", "%s is listed twice.", tiebreak)

@@ -130,6 +130,12 @@ func (a act) draft(e *txn.Edit, g *matchstore.Game, armies []lists.Army, in Repo
 	if err != nil {
 		return nil, err
 	}
+	// The tracker knows a score and nothing else, and its log is what decides the game.
+	if !a.tracked {
+		if in.Seats, err = g.Judge(e.Scope, in.Seats, a.ruling); err != nil {
+			return nil, err
+		}
+	}
 	losses, err := tallyLosses(armies, in)
 	if err != nil {
 		return nil, err

@@ -33,8 +33,9 @@ type Slip struct {
 // SlipSeat is one player's line on a slip.
 type SlipSeat struct {
 	Player  string          `json:"player,omitempty" doc:"If absent, whoever has this seat. Naming them guards against a table that has been re-paired."`
-	Outcome matches.Outcome `json:"outcome"`
+	Outcome matches.Outcome `json:"outcome,omitempty" doc:"It may be left out where the values give it."`
 	Score   int             `json:"score,omitempty"`
+	Values  map[string]int  `json:"values,omitempty" doc:"The result's named figures."`
 }
 
 // EnterSlips files each slip as the caller's report, or none if any is at fault.
@@ -97,8 +98,9 @@ func (p *pile) enter(path string, slip Slip) (err error) {
 	if err != nil {
 		return err
 	}
-	result := slip.result(g.Seats)
+	result, err := g.Judge(p.Scope, slip.result(g.Seats), false)
 	switch bad := mismatch(g, result); {
+	case err != nil:
 	case bad != nil:
 		p.faults.Fail(path+"."+bad.Path, "%s", bad.Message)
 	case g.State.Status != matches.Final:
@@ -109,7 +111,7 @@ func (p *pile) enter(path string, slip Slip) (err error) {
 	if !fault.Is(err, "invalid") {
 		return err
 	}
-	// A bracket refuses some results without knowing which slip they came on.
+	// A bracket and the scoring refuse some results without knowing which slip they came on.
 	for _, field := range fault.From(err).Fields {
 		p.faults.Fail(path+"."+field.Name, "%s", field.Message)
 	}
@@ -119,7 +121,7 @@ func (p *pile) enter(path string, slip Slip) (err error) {
 func (s Slip) result(seats []model.Seat) matches.Result {
 	result := make(matches.Result, len(s.Seats))
 	for i, seat := range s.Seats {
-		result[i] = matches.Seat{Player: seat.Player, Outcome: seat.Outcome, Score: seat.Score}
+		result[i] = matches.Seat{Player: seat.Player, Outcome: seat.Outcome, Score: seat.Score, Values: seat.Values}
 		if i < len(seats) {
 			result[i].Player = cmp.Or(seat.Player, seats[i].PlayerID)
 		}

@@ -69,7 +69,7 @@ func (x *exporter) report(r *model.Report) report {
 		Story: r.Story, Reason: r.Reason, Forfeit: r.Forfeit, Verification: r.Verification,
 	}
 	for _, s := range r.Result {
-		said := result{Player: s.Player, Outcome: scoring.Outcome(s.Outcome), Score: s.Score, Lost: s.Lost}
+		said := result{Player: s.Player, Outcome: scoring.Outcome(s.Outcome), Score: s.Score, Values: s.Values, Lost: s.Lost}
 		if points, ruled := r.Points[s.Player]; ruled {
 			said.Points = &points
 		}

@@ -80,6 +80,7 @@ type result struct {
 	Player  string          `json:"player"`
 	Outcome scoring.Outcome `json:"outcome"`
 	Score   int             `json:"score"`
+	Values  scoring.Values  `json:"values,omitempty"`
 	Lost    *int            `json:"lost,omitempty"`
 	Points  *scoring.Points `json:"points,omitempty"`
 	// FromList is present if the player's registered list judged the log, and has the units that took its cards.

@@ -2,10 +2,12 @@ package transfer
 
 import (
 	"fmt"
+	"maps"
 	"reflect"
 
 	"github.com/muster/muster/internal/database"
 	"github.com/muster/muster/internal/fault/validate"
+	"github.com/muster/muster/internal/service/internal/matchstore"
 	"github.com/muster/muster/internal/service/internal/model"
 	"github.com/muster/muster/matches"
 )
@@ -93,6 +95,9 @@ func (m *importer) addMatch(at string, g *match) error {
 		m.Fail(at+".forfeit", "This differs from the game's final report.")
 	}
 	for i, s := range g.Seats {
+		if bad := matchstore.Misfit(m.league.Settings, g.Round, said.byID(s.Backs)); bad != nil {
+			m.Fail(item(at+".seats", i)+".backs", "This report does not fit the league's scoring. %s", bad.Cause)
+		}
 		m.addSeat(item(at+".seats", i), s, final, &model.Seat{
 			MatchID: row.ID, Position: i + 1, LeagueID: row.LeagueID, PlayerID: m.players[s.Player],
 			BackedReportID: state.Seats[i].Backs, Accepted: s.Accepted, Painted: s.Painted, Conceded: s.Conceded || s.MarkedConceded, Challenged: s.Challenged,
@@ -109,6 +114,7 @@ func (m *importer) addMatch(at string, g *match) error {
 func (m *importer) addSeat(at string, s seat, final *model.Report, row *model.Seat) {
 	reported, _ := final.Result.Seat(row.PlayerID)
 	row.Outcome, row.Score, row.Lost = reported.Outcome, reported.Score, reported.Lost
+	row.Figures = reported.Values
 	if s.Faction != nil {
 		row.Faction = new(m.Line(at+".faction", *s.Faction, validate.MaxName))
 	}
@@ -119,7 +125,7 @@ func (m *importer) addSeat(at string, s seat, final *model.Report, row *model.Se
 	case final.ID == "" && s.Outcome != "":
 		m.Fail(at, "This seat has a result, so the game needs the status final and a final_report.")
 	case final.ID == "":
-	case s.Outcome == "" || string(s.Outcome) != string(row.Outcome) || s.Score != row.Score || !reflect.DeepEqual(s.Points, row.Points):
+	case s.Outcome == "" || string(s.Outcome) != string(row.Outcome) || s.Score != row.Score || !maps.Equal(s.Values, row.Figures) || !reflect.DeepEqual(s.Points, row.Points):
 		m.Fail(at, "This result differs from the game's final report. Import the file as it was exported, then correct the result.")
 	}
 	add(m, row)

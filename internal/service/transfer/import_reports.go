@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -16,6 +17,7 @@ import (
 	"github.com/muster/muster/matches"
 	"github.com/muster/muster/rules"
 	"github.com/muster/muster/rules/battle"
+	"github.com/muster/muster/scoring"
 )
 
 // maxReports is three times what a full table of players may file, to leave room for rulings.
@@ -89,9 +91,15 @@ func (m *importer) setResult(place string, results []result, seats int, row *mod
 		once(&m.checker, at+".player", seen, r.Player)
 		m.Between(at+".score", r.Score, 0, league.MaxScore)
 		m.Between(at+".lost", *cmp.Or(r.Lost, new(0)), 0, league.MaxScore)
+		for _, key := range slices.Sorted(maps.Keys(r.Values)) {
+			if _, known := m.league.Settings.Scoring.Figure(key); !known {
+				m.Fail(at+".values", "This league's results have no figure %.50q.", key)
+			}
+			m.Between(at+".values", r.Values[key], 0, scoring.MaxFigure)
+		}
 		outcome := oneOf(&m.checker, at+".outcome", matches.Outcome(r.Outcome), matches.Win, matches.Draw, matches.Loss)
 		playerID := m.player(at+".player", r.Player)
-		row.Result = append(row.Result, matches.Seat{Player: playerID, Outcome: outcome, Score: r.Score, Lost: r.Lost})
+		row.Result = append(row.Result, matches.Seat{Player: playerID, Outcome: outcome, Score: r.Score, Values: r.Values, Lost: r.Lost})
 		r.setArmy(playerID, row)
 		if r.Points == nil {
 			continue

@@ -2,6 +2,7 @@ package transfer
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/muster/muster/internal/service/internal/model"
 	"github.com/muster/muster/league"
@@ -46,6 +47,9 @@ func (m *importer) addFriendly(at string, f *friendly) {
 	seats, place, confirmed := f.Seats, at+".seats", f.Seats[0].Outcome != ""
 	if !confirmed {
 		seats, place = f.Claimed, at+".claimed"
+	}
+	if slices.ContainsFunc(slices.Concat(f.Seats, f.Claimed), func(s league.Seat) bool { return len(s.Values) > 0 }) {
+		m.Fail(at, "On a server a friendly has an outcome and a score, and no values.")
 	}
 	if len(seats) == 0 {
 		return

@@ -57,8 +57,11 @@ func (s *Service) read(file io.ReaderAt, size int64) (*source, error) {
 	if err := decodeInto(doc, "", head, maxHeldWeight); err != nil {
 		return nil, err
 	}
-	doc.Name, doc.Ruleset = cmp.Or(strings.TrimSpace(doc.Name), unnamedLeague), cmp.Or(doc.Ruleset, league.NoRuleset)
+	preset, _ := doc.System.Settings()
+	doc.Name, doc.Ruleset = cmp.Or(strings.TrimSpace(doc.Name), unnamedLeague), cmp.Or(doc.Ruleset, preset.Ruleset, league.NoRuleset)
 	doc.Format, doc.OddField = cmp.Or(doc.Format, league.Swiss), cmp.Or(doc.OddField, league.OddBye)
+	// The plain file has had what it left out filled in from its system.
+	doc.Scoring, doc.Points, doc.Tiebreaks = f.plain.Scoring, f.plain.Points, f.plain.Tiebreaks
 	if doc.Tiebreaks == nil {
 		doc.Tiebreaks = scoring.DefaultTiebreaks()
 	}
@@ -107,13 +110,17 @@ func (f *source) parsePlain(head []byte) (*league.File, error) {
 		}
 		plain.Games = append(plain.Games, *game)
 	}
-	return plain, atItsPlace(plain.Validate())
+	plain, err = plain.Judged()
+	return plain, atItsPlace(err)
 }
 
 func weighGame(game *league.Game) int {
 	weight := gameWeight + byteWeight*len(game.Bye)
 	for _, s := range game.Seats {
 		weight += gameWeight + byteWeight*(len(s.Player)+len(s.Outcome)+len(*cmp.Or(s.Faction, new(""))))
+		for key := range s.Values {
+			weight += gameWeight + byteWeight*len(key)
+		}
 	}
 	return weight
 }
@@ -188,6 +195,9 @@ func (f *source) game(i int) (*match, error) {
 		return nil, err
 	}
 	g.reports, g.photos = p.lists["reports"], p.lists["photos"]
+	for j, judged := range f.plain.Games[i].Seats {
+		g.Seats[j].Outcome, g.Seats[j].Score, g.Seats[j].Values = judged.Outcome, judged.Score, judged.Values
+	}
 	g.complete()
 	return g, nil
 }
@@ -211,7 +221,7 @@ func (m *match) complete() {
 	}
 	entered := report{stamp: stamp{ID: "result"}, Kind: view.StaffReport, Reason: importedReason}
 	for _, s := range m.Seats {
-		entered.Seats = append(entered.Seats, result{Player: s.Player, Outcome: s.Outcome, Score: s.Score, Points: s.Points})
+		entered.Seats = append(entered.Seats, result{Player: s.Player, Outcome: s.Outcome, Score: s.Score, Values: s.Values, Points: s.Points})
 	}
 	if m.Forfeit {
 		entered.Kind, entered.Forfeit = view.Ruling, m.whoTried()

@@ -3,6 +3,7 @@
 package matchstore
 
 import (
+	"reflect"
 	"slices"
 
 	"github.com/muster/muster/internal/fault"
@@ -94,6 +95,9 @@ func (g *Game) Add(e *txn.Edit, report *model.Report) (err error) {
 // rows. A bracket then follows the result.
 func (g *Game) Store(e *txn.Edit) (err error) {
 	defer fault.Step(&err, "store the match")
+	if err := g.refuseMisfits(e.Scope); err != nil {
+		return err
+	}
 	var final model.Report
 	if i := slices.IndexFunc(g.Reports, func(r model.Report) bool { return r.ID == g.State.FinalReport }); i >= 0 {
 		final = g.Reports[i]
@@ -110,6 +114,7 @@ func (g *Game) Store(e *txn.Edit) (err error) {
 		seat.Challenged = seat.Challenged && !g.agrees(seat, player)
 		seat.BackedReportID, seat.Accepted = player.Backs, player.Accepted
 		seat.Outcome, seat.Score, seat.Lost = result.Outcome, result.Score, result.Lost
+		seat.Figures = result.Values
 		seat.Points = nil
 		if wasForfeit && g.Row.Status == matches.Open {
 			// The game is yet to be played after all, with whatever the player fields by then.
@@ -118,11 +123,11 @@ func (g *Game) Store(e *txn.Edit) (err error) {
 		if points, ruled := final.Points[player.ID]; ruled {
 			seat.Points = &points
 		}
-		if seat == g.Seats[i] {
+		if reflect.DeepEqual(seat, g.Seats[i]) {
 			continue
 		}
 		g.Seats[i] = seat
-		if err := e.Model(&seat).Select("backed_report_id", "accepted", "outcome", "score", "lost", "points", "faction", "challenged").Updates(&seat).Error; err != nil {
+		if err := e.Model(&seat).Select("backed_report_id", "accepted", "outcome", "score", "figures", "lost", "points", "faction", "challenged").Updates(&seat).Error; err != nil {
 			return err
 		}
 	}

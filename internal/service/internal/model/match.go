@@ -41,9 +41,10 @@ type Seat struct {
 	PlayerID       string
 	BackedReportID string
 	Accepted       bool
-	// Outcome, Score and Lost repeat the final report's. Outcome is empty until there is one.
+	// Outcome, Score, Figures and Lost repeat the final report's. Outcome is empty until there is one.
 	Outcome matches.Outcome
 	Score   int
+	Figures Figures
 	Lost    *int
 	// Points, from a ruling on an unplayed game, replaces what the outcome would earn.
 	Points *scoring.Points
@@ -55,7 +56,7 @@ type Seat struct {
 	Challenged bool
 }
 
-// Report is one account of a match. It is inserted and never updated.
+// Report is one account of a match. It is not updated, but for what a change of scoring works out again from its figures.
 type Report struct {
 	Listed
 	ID        string

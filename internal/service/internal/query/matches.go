@@ -89,6 +89,7 @@ func (s seatRow) view(status matches.Status) view.Seat {
 	switch status {
 	case matches.Final:
 		seat.Outcome, seat.Score, seat.Lost = s.Outcome, &s.Score, s.Lost
+		seat.Values = s.Figures
 	case matches.Held:
 		seat.Waiting = !s.Accepted
 	case matches.Open, matches.Reported, matches.Disputed:
