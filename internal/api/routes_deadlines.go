@@ -30,6 +30,8 @@ func deadlinesRoutes(r *router, a *app.App) {
 		inRoundWithBody(a.Deadlines.Skip))
 	add(r, at("POST /leagues/{id}/rounds/{number}/move", "move-season", "Move a round's deadline, and the rest of the season"),
 		inRoundWithBody(a.Deadlines.Move))
+	add(r, at("POST /leagues/{id}/rounds/{number}/reopen", "reopen-round", "Open a closed round again"),
+		inRoundWithBody(a.Deadlines.Reopen))
 	add(r, at("GET /leagues/{id}/benched", "list-benched", "List the players who sit out for missing games"),
 		takesID(a.Deadlines.Benched))
 	add(r, at("POST /leagues/{id}/benched/put-back", "put-back-player", "Have a player who sits out for missed games paired again"),

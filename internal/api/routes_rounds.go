@@ -21,6 +21,8 @@ func roundRoutes(r *router, a *app.App) {
 		takesParams(func(ctx context.Context, actor auth.Actor, p roundParams) (view.Round, error) {
 			return a.Rounds.Get(ctx, actor, p.ID, p.Number)
 		}))
+	add(r, at("DELETE /leagues/{id}/rounds/{number}", "take-back-round", "Take back the latest round, unless it has a report"),
+		inRound(a.Rounds.TakeBack))
 }
 
 func pairingsRoutes(r *router, a *app.App) {

@@ -64,8 +64,8 @@ func TestPairingRoundOneFixesTheSchedule(t *testing.T) {
 	shop.Each(t, func(t *testing.T, s *shop.Shop) {
 		l := s.League(2, leagues.SettingsInput{StartsAt: &shop.Opening})
 		l.Pair()
-		_, err := s.Leagues.Update(t.Context(), s.Staff, l.ID, leagues.SettingsInput{Rounds: new(4)})
-		assert.Contains(t, shop.Refused(t, err, "league_started").Message, "rounds")
+		_, err := s.Leagues.Update(t.Context(), s.Staff, l.ID, leagues.SettingsInput{RoundLength: new("2w")})
+		assert.Contains(t, shop.Refused(t, err, "league_started").Message, "round_length")
 
 		// A form sends back what it was given, perhaps in another zone.
 		same := shop.Opening.In(time.FixedZone("", 3600))

@@ -21,6 +21,7 @@ import (
 // scripts are seasons that between them give a value to every carried column.
 var scripts = map[string]func(*testing.T, *shop.Shop) *season{
 	"a scheduled league": scheduledLeague, "open play": openPlay, "a tournament with a cut": tournament, "lists and stories": listsAndStories,
+	"a reshaped league": reshaped,
 }
 
 // scheduledLeague stops late in round 2, with games in every state.
@@ -65,6 +66,20 @@ func scheduledLeague(t *testing.T, s *shop.Shop) *season {
 	couple{n, p[2], p[3]}.reward()
 	n.Advance(6 * shop.Day)
 	n.at(second[1]).report()
+	return n
+}
+
+// reshaped is a shortened round robin that lost its second round, finished early and was put away.
+func reshaped(t *testing.T, s *shop.Shop) *season {
+	t.Helper()
+	n := newSeason(t, s, awkwardNames[:6], leagues.SettingsInput{Format: new(league.RoundRobin), StartsAt: new(s.Now().Add(time.Hour))})
+	n.Advance(time.Hour)
+	n.Play(n.games()...)
+	n.Change(leagues.SettingsInput{Rounds: new(3)})
+	n.Advance(shop.Week)
+	n.TakeBack()
+	n.did(s.Leagues.Finish(t.Context(), s.Staff, n.ID))
+	n.did(s.Leagues.Archive(t.Context(), s.Staff, n.ID))
 	return n
 }
 
