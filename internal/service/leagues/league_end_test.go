@@ -110,6 +110,7 @@ func TestADeletedLeagueLeavesNothingButItsPeople(t *testing.T) {
 		ctx := t.Context()
 		kept := s.League(2, leagues.SettingsInput{})
 		kept.Play(kept.Pair().Matches...)
+		s.Notices.SendThrough(inbox.NewMailbox(t).Senders(t))
 		l := s.League(5, leagues.SettingsInput{Name: new("Mistake"), StartsAt: &tomorrow})
 		_, errHook := s.Notices.AddLeagueWebhook(ctx, s.Staff, l.ID, notices.WebhookInput{Kind: view.ByDiscord, URL: inbox.NewReceiver(t).URL})
 		_, errLink := s.Players.SetTerms(ctx, s.Staff, l.ID, players.TermsInput{})

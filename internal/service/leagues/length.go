@@ -64,7 +64,8 @@ func replan(e *txn.Edit, before league.Settings, changed []string) (err error) {
 		err = resize(e, before)
 	case among("starts_at", "round_length"):
 		err = schedule.Plan(e)
-	case among("rounds"):
+	case among("rounds", "format"):
+		// Either may lift an obstacle to a round that is overdue, so the job is set afresh.
 		var rounds []model.Round
 		if rounds, err = schedule.Fit(e, schedule.Length{Rounds: l.Settings.Rounds}); err == nil {
 			err = schedule.Arm(e, rounds)

@@ -57,6 +57,10 @@ func Plan(e *txn.Edit) (err error) {
 	if err := model.Insert(e.Clauses(moved), rounds); err != nil {
 		return err
 	}
+	// Only the stored rows know whether a round is held.
+	if rounds, err = Rounds(e.Scope); err != nil {
+		return err
+	}
 	return Arm(e, rounds)
 }
 
