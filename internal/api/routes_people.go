@@ -24,6 +24,12 @@ func regularRoutes(r *router, a *app.App) {
 		takesID(a.People.NewLink))
 	add(r, at("POST /people/{id}/erase", "erase-person", "Erase a person's details for good, keeping their games"),
 		takesID(a.People.Erase))
+	add(r, at("GET /stores/{id}/people/duplicates", "list-duplicates", "Suggest pairs of people who may be one"),
+		takesID(a.People.Duplicates))
+	add(r, at("POST /people/{id}/merge", "merge-people", "Make another person part of this one"),
+		takesIDAndBody(a.People.Merge))
+	add(r, at("POST /people/{id}/unmerge", "unmerge-person", "Undo the merge that made this person part of another"),
+		takesID(a.People.Unmerge))
 	add(r, at("GET /mentions/{id}", "get-mention", "Show texts that may mention someone who was erased"),
 		takesID(a.People.Mention))
 	add(r, at("POST /mentions/{id}/pass", "pass-mention", "Edit those texts, or pass them as they are").like(`{}`),

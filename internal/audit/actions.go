@@ -122,6 +122,8 @@ var (
 	PersonEmailSet          = define(Action{Name: "person.email_set", Label: "Email address changed"})
 	PersonLinkShown         = define(Action{Name: "person.link_shown", Label: "Private link shown"})
 	PersonLinkRecovered     = define(Action{Name: "person.link_recovered", Label: "Private link recovered"})
+	PersonMerged            = define(Action{Name: "person.merged", Label: "Two people merged"})
+	PersonUnmerged          = define(Action{Name: "person.unmerged", Label: "Merge undone"})
 	PersonErased            = define(Action{Name: "person.erased", Label: "Person erased"})
 	MentionPassed           = define(Action{Name: "mention.passed", Label: "Mention of an erased person left as it is"})
 	MentionEdited           = define(Action{Name: "mention.edited", Label: "Mention of an erased person edited"})

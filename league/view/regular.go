@@ -10,6 +10,7 @@ type Regular struct {
 	Draws   int    `json:"draws"`
 	Losses  int    `json:"losses"`
 	Staff   bool   `json:"staff" doc:"Whether the caller is on the store's staff."`
+	Parts   []Part `json:"parts,omitempty" doc:"For staff: those who were merged into this person, the latest first."`
 }
 
 // Season is a person's part in one league.

@@ -1,6 +1,7 @@
 package accounts
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"net/http"
@@ -29,14 +30,13 @@ func (s *Service) OpenLink(ctx context.Context, actor auth.Actor, secret string)
 		return view.Device{}, err
 	}
 	return txn.Write(ctx, s.db, func(tx *database.Tx) (made view.Device, err error) {
-		person, err := model.Find[model.Person](tx.Clauses(database.ForUpdate), "person", *link.PersonID)
-		if err != nil {
-			return made, err
+		person, lockErr := txn.LockPerson(tx, *link.PersonID)
+		// An erasure meanwhile has ended the link, which is what its holder is told.
+		if _, err := findLink(tx, secret); err != nil || lockErr != nil {
+			return made, cmp.Or(err, lockErr)
 		}
-		if _, err := findLink(tx, secret); err != nil {
-			return made, err
-		}
-		device := model.Token{Kind: model.DeviceToken, PersonID: &person.ID, MakerID: link.MakerID}
+		// The phone belongs with its link, so that undoing a merge parts both alike.
+		device := model.Token{Kind: model.DeviceToken, PersonID: link.PersonID, MakerID: link.MakerID}
 		if link.MakerID != nil && *link.MakerID == actor.Account {
 			// This is the browser of whoever was shown the link, and not the player's phone.
 			device.Label = model.MakersBrowserLabel
@@ -45,8 +45,8 @@ func (s *Service) OpenLink(ctx context.Context, actor auth.Actor, secret string)
 		if made.Token, err = credentials.Mint(tx, &device); err != nil {
 			return made, fmt.Errorf("store the phone's credential: %w", err)
 		}
-		newest := tx.Model(&model.Token{}).Select("id").Where("person_id = ? AND kind = ?", person.ID, model.DeviceToken).Order("seq DESC").Limit(maxDevices)
-		return made, tx.Where("person_id = ? AND kind = ? AND id NOT IN (?)", person.ID, model.DeviceToken, newest).Delete(&model.Token{}).Error
+		newest := tx.Model(&model.Token{}).Select("id").Where("person_id = ? AND kind = ?", link.PersonID, model.DeviceToken).Order("seq DESC").Limit(maxDevices)
+		return made, tx.Where("person_id = ? AND kind = ? AND id NOT IN (?)", link.PersonID, model.DeviceToken, newest).Delete(&model.Token{}).Error
 	})
 }
 

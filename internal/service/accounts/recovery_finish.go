@@ -64,7 +64,7 @@ func recoverPerson(tx *database.Tx, token *model.Token, replace bool) (done view
 	if err != nil {
 		return done, err
 	}
-	if err := spend(tx, token, tx.Where("person_id = ?", person.ID).Where("kind = ? OR ?", model.RecoveryToken, replace)); err != nil {
+	if err := spend(tx, token, tx.Where("person_id IN (?)", model.WithParts(tx.DB, []string{person.ID})).Where("kind = ? OR ?", model.RecoveryToken, replace)); err != nil {
 		return done, err
 	}
 	if done.Recovery, err = showRecovery(tx, token); err != nil {

@@ -111,7 +111,7 @@ func endReach(tx *database.Tx, storeID, accountID, leagueID string) error {
 	stillRun := tx.Model(&model.Volunteer{}).Select("league_id").Where("account_id = ?", accountID)
 	elsewhere := tx.Model(&model.Player{}).Select("person_id").Where("league_id IN (?) AND league_id NOT IN (?)", leaguesOf(tx, storeID), stillRun)
 	inCharge := tx.Model(&model.Player{}).Select("person_id").Where("league_id IN (?) AND person_id NOT IN (?)", stillRun, elsewhere)
-	others := tx.Model(&model.Person{}).Select("id").Where("store_id = ? AND id NOT IN (?)", storeID, inCharge)
+	others := tx.Model(&model.Person{}).Select("id").Where("store_id = ? AND whole_id IS NULL AND id NOT IN (?)", storeID, inCharge)
 	if err := credentials.EndGiven(tx, []string{accountID}, others); err != nil {
 		return fmt.Errorf("end the links that they were shown: %w", err)
 	}

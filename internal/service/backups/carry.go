@@ -12,6 +12,7 @@ import (
 	"github.com/muster/muster/internal/audit"
 	"github.com/muster/muster/internal/auth"
 	"github.com/muster/muster/internal/database"
+	"github.com/muster/muster/internal/service/internal/merges"
 	"github.com/muster/muster/internal/service/internal/model"
 	"github.com/muster/muster/internal/service/internal/txn"
 	"github.com/muster/muster/league"
@@ -40,6 +41,7 @@ func carry(from, to *database.Tx, restoredAt time.Time) (erased []string, err er
 			c.known[id] = true
 		}
 	}
+	c.carryUnmerges()
 	all := to.Where("TRUE").Session(&gorm.Session{})
 	replace(c, all, "created_at", func(s model.Staff) []string { return []string{s.StoreID} })
 	replace(c, all, "created_at", func(v model.Volunteer) []string { return []string{v.LeagueID} })
@@ -95,6 +97,21 @@ func replace[Row any](c *carrier, stale *gorm.DB, order string, owners func(Row)
 		}
 		return nil
 	})
+}
+
+// carryUnmerges parts again those who were parted after the backup, or each one's link would open the other's
+// games. An erasure ends a merge too, and then both are erased one by one.
+func (c *carrier) carryUnmerges() {
+	standing := rowsOf[string](c, c.from.Model(&model.Merge{}).Select("id"))
+	for _, merge := range rowsOf[model.Merge](c, c.to.Order("seq DESC")) {
+		if slices.Contains(standing, merge.ID) {
+			continue
+		}
+		c.do(func() error {
+			_, err := merges.Undo(c.to, auth.System(), &merge)
+			return err
+		})
+	}
 }
 
 // carryPrivacy keeps private a league that was made so after the backup.

@@ -6,6 +6,7 @@ import (
 	"github.com/muster/muster/internal/database/ids"
 	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/internal/service/internal/model"
+	"github.com/muster/muster/internal/service/internal/namesake"
 	"github.com/muster/muster/internal/service/internal/query"
 	"github.com/muster/muster/internal/service/internal/txn"
 	"github.com/muster/muster/league"
@@ -87,5 +88,8 @@ func (in SettingsInput) copyPlayers(e *txn.Edit) error {
 		}
 		e.Audit(audit.PlayerAdded, players[i].ID, "")
 	}
-	return model.Insert(e.DB, players)
+	if err := model.Insert(e.DB, players); err != nil {
+		return err
+	}
+	return namesake.Number(e.Tx, e.League.ID)
 }

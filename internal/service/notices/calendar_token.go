@@ -53,13 +53,12 @@ func calendarHolder(tx *database.Tx, key model.CalendarKey, token string) (auth.
 	case !isPerson:
 		return auth.Actor{Account: reader}, nil
 	}
-	held, err := model.Exists(tx.Model(&model.Token{}).Where("person_id = ? AND COALESCE(maker_id, '') = ?", personID, makerID).
-		Where("kind IN ?", []model.TokenKind{model.LinkToken, model.DeviceToken}))
+	var holders []string
+	err := tx.Model(&model.Token{}).Select(model.WholeOf("tokens.person_id")).
+		Where("person_id IN (?) AND COALESCE(maker_id, '') = ?", model.WithParts(tx.DB, []string{personID}), makerID).
+		Where("kind IN ?", []model.TokenKind{model.LinkToken, model.DeviceToken}).Limit(1).Scan(&holders).Error
 	if err != nil {
 		return auth.Actor{}, fmt.Errorf("find the subscriber's credentials: %w", err)
 	}
-	if !held {
-		return auth.Actor{}, nil
-	}
-	return auth.Actor{People: []string{personID}}, nil
+	return auth.Actor{People: holders}, nil
 }

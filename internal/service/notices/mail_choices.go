@@ -155,7 +155,16 @@ func choiceByKey(tx *database.Tx, key string) (*model.MailChoice, error) {
 	if !keyShape.MatchString(key) {
 		return nil, fault.NotFound("unsubscribe link")
 	}
-	return model.Take[model.MailChoice](tx.Where("unsubscribe_key = ?", key), "unsubscribe link")
+	choice, err := model.Take[model.MailChoice](tx.Where("unsubscribe_key = ?", key), "unsubscribe link")
+	if err != nil {
+		return nil, err
+	}
+	// A mail that was sent before a merge must still stop the whole person's.
+	var part model.Person
+	if err := tx.Where("id = ?", choice.ID).Find(&part).Error; err != nil || part.WholeID == nil {
+		return choice, err
+	}
+	return model.Take[model.MailChoice](tx.Where("id = ?", *part.WholeID), "unsubscribe link")
 }
 
 func mute(tx *database.Tx, choice *model.MailChoice, topics []view.Topic) error {

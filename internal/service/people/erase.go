@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/muster/muster/internal/audit"
 	"github.com/muster/muster/internal/auth"
@@ -28,6 +29,7 @@ const (
 // erasures clear the rows that hold a person's own details or words, or staff's words about them.
 var erasures = []string{
 	"DELETE FROM tokens WHERE person_id = @person",
+	"DELETE FROM merges WHERE person_id = @person",
 	"DELETE FROM sign_ups WHERE person_id = @person",
 	"DELETE FROM mail_choices WHERE id = @person",
 	"DELETE FROM contacts WHERE person_id = @person",
@@ -103,12 +105,16 @@ func erase(tx *database.Tx, person *model.Person) error {
 	if err != nil {
 		return fmt.Errorf("read the person's details: %w", err)
 	}
+	ofParts, err := eraseParts(tx, person)
+	if err != nil {
+		return fmt.Errorf("erase those who were merged into the person: %w", err)
+	}
 	e := erasure{Tx: tx, person: person}
 	ofAccount, err := e.eraseIdleAccount()
 	if err != nil {
 		return fmt.Errorf("erase the person's account: %w", err)
 	}
-	details = append(details, ofAccount...)
+	details = slices.Concat(details, ofParts, ofAccount)
 	e.words = mention.WordsOf(details)
 	for _, step := range []struct {
 		name string
@@ -128,6 +134,26 @@ func erase(tx *database.Tx, person *model.Person) error {
 		}
 	}
 	return nil
+}
+
+// eraseParts erases those who were merged into a person, whose games are the person's now. It returns the details that they had.
+func eraseParts(tx *database.Tx, person *model.Person) (all []model.EarlierDetail, err error) {
+	var parts []model.Person
+	if err := tx.Where("whole_id = ?", person.ID).Find(&parts).Error; err != nil {
+		return nil, err
+	}
+	for i := range parts {
+		e := erasure{Tx: tx, person: &parts[i]}
+		details, err := erased.Details(tx, e.person.ID)
+		if err != nil {
+			return nil, err
+		}
+		if err := errors.Join(e.eraseReceipts(), e.eraseRows()); err != nil {
+			return nil, err
+		}
+		all = append(all, details...)
+	}
+	return all, nil
 }
 
 func (e erasure) eraseRows() error {

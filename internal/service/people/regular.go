@@ -13,6 +13,7 @@ import (
 	"github.com/muster/muster/internal/service/internal/access"
 	"github.com/muster/muster/internal/service/internal/model"
 	"github.com/muster/muster/internal/service/internal/query"
+	"github.com/muster/muster/internal/service/internal/regulars"
 	"github.com/muster/muster/internal/service/internal/txn"
 	"github.com/muster/muster/league/view"
 	"github.com/muster/muster/matches"
@@ -32,10 +33,11 @@ func (s *Service) Regular(ctx context.Context, actor auth.Actor, personID string
 // History returns a person's leagues and games, newest league first, to themselves and to the store's staff.
 func (s *Service) History(ctx context.Context, actor auth.Actor, personID string, page view.PageRequest) (view.Page[view.Season], error) {
 	return txn.Read(ctx, s.db, func(tx *database.Tx) (history view.Page[view.Season], err error) {
-		if _, _, err := ownPerson(tx, actor, personID); err != nil {
+		person, _, err := ownPerson(tx, actor, personID)
+		if err != nil {
 			return history, err
 		}
-		history, err = query.Page(query.Players(tx).Where("person_id = ?", personID), query.NewestFirst("players"), page,
+		history, err = query.Page(query.Players(tx).Where("person_id = ?", person.ID), query.NewestFirst("players"), page,
 			func(p *model.Player) view.Season { return view.Season{Player: query.Player(p)} })
 		if err != nil {
 			return history, err
@@ -72,12 +74,16 @@ func fillSeasons(tx *database.Tx, seasons []view.Season) error {
 }
 
 // ownPerson returns a person to themselves and to their store's staff. To anyone else they do not exist.
+// The id of someone who has been merged stands for the whole person.
 func ownPerson(tx *database.Tx, actor auth.Actor, personID string) (person *model.Person, staff bool, err error) {
 	if actor.Anonymous() {
 		return nil, false, access.ErrSignIn
 	}
 	if person, err = model.Find[model.Person](tx.DB, "person", personID); err != nil {
 		return nil, false, err
+	}
+	if person.WholeID != nil {
+		return ownPerson(tx, actor, *person.WholeID)
 	}
 	if staff, err = access.IsStaff(tx, actor, person.StoreID); staff || err != nil {
 		return person, staff, err
@@ -90,6 +96,11 @@ func showRegular(tx *database.Tx, person *model.Person, staff bool) (shown view.
 	shown = view.Regular{Email: person.Email, Erased: person.ErasedAt != nil, Staff: staff}
 	if shown.HomePerson, err = query.Person(tx, person); err != nil {
 		return shown, err
+	}
+	if staff {
+		if shown.Parts, err = partsOf(tx, person.ID); err != nil {
+			return shown, err
+		}
 	}
 	var playerIDs []string
 	if err := playersOf(tx, person.ID).Find(&playerIDs).Error; err != nil {
@@ -116,11 +127,7 @@ func (s *Service) List(ctx context.Context, actor auth.Actor, storeID string, pa
 		if _, err := access.OwnStore(tx, actor, storeID); err != nil {
 			return view.Page[view.Person]{}, err
 		}
-		// Someone who has only asked to play is no regular yet.
-		regulars := tx.Where("store_id = ? AND erased_at IS NULL", storeID).Where(
-			"EXISTS (SELECT 1 FROM players WHERE person_id = people.id) OR "+
-				"NOT EXISTS (SELECT 1 FROM sign_ups WHERE person_id = people.id AND status <> ?)", view.SignUpEntered)
-		return query.Page(regulars, query.OldestFirst("people"), page, func(p *model.Person) view.Person {
+		return query.Page(regulars.Select(tx, storeID), query.OldestFirst("people"), page, func(p *model.Person) view.Person {
 			return view.Person{ID: p.ID, Name: p.Name}
 		})
 	})

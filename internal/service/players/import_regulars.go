@@ -21,7 +21,7 @@ func regularsOf(s *txn.Scope) (regulars, error) {
 	}
 	var people []model.Person
 	err := s.Select("id", "name", "email").
-		Where("store_id = ? AND erased_at IS NULL AND email <> '' AND email_maker_id IS NOT NULL", s.League.StoreID).
+		Where("store_id = ? AND erased_at IS NULL AND whole_id IS NULL AND email <> '' AND email_maker_id IS NOT NULL", s.League.StoreID).
 		Where("id NOT IN (?)", s.InLeague().Model(&model.Player{}).Select("person_id")).Order("seq").Find(&people).Error
 	if err != nil {
 		return nil, fmt.Errorf("load the store's regulars: %w", err)

@@ -154,7 +154,7 @@ func (e *entry) regular(in PlayerInput) (person model.Person, err error) {
 		// Entering someone hands over their link, which is good across the store.
 		err = e.Role.RequireStoreStaff()
 	case ids.Valid(in.Person):
-		err = atStore.Where("id = ?", in.Person).Find(&person).Error
+		err = atStore.Where("id IN (?)", e.Table("people named").Select("COALESCE(named.whole_id, named.id)").Where("named.id = ?", in.Person)).Find(&person).Error
 	case in.Self:
 		err = atStore.Where("account_id = ?", e.Actor.Account).Find(&person).Error
 	}

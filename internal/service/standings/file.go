@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 
 	"github.com/muster/muster/internal/auth"
+	"github.com/muster/muster/internal/service/internal/namesake"
 	"github.com/muster/muster/internal/service/internal/query"
 	"github.com/muster/muster/internal/service/internal/txn"
 	"github.com/muster/muster/league"
@@ -14,6 +15,7 @@ import (
 // File returns the league file from which the standings are made, to anyone who
 // may read them. Only staff get the avoid lists, and the reasons that could give them away.
 func (s *Service) File(ctx context.Context, actor auth.Actor, leagueID string) (view.File, error) {
+	ctx = namesake.AsStored(ctx)
 	own, err := txn.View(ctx, s.db, actor, leagueID, func(scope *txn.Scope) (view.File, error) {
 		if !scope.Role.Staff {
 			return view.File{}, nil

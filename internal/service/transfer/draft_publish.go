@@ -18,11 +18,11 @@ const placeholder = "~"
 var errPeopleChanged = fault.Unavailable("The store's people changed while the file was being imported, and nothing of it was kept. Send it again.", nil)
 
 // census counts what can change among a store's people that would spoil an import under way:
-// someone whom the file names may have been erased, or one of its staff may have become a player.
-type census struct{ Erased, Staff int }
+// someone whom the file names may have been erased or merged, or one of its staff may have become a player.
+type census struct{ Erased, Merged, Staff int }
 
 func takeCensus(tx *database.Tx, storeID string) (c census, err error) {
-	err = tx.Model(&model.Person{}).Select("COUNT(erased_at) AS erased, COUNT(account_id) AS staff").Where("store_id = ?", storeID).Scan(&c).Error
+	err = tx.Model(&model.Person{}).Select("COUNT(erased_at) AS erased, COUNT(whole_id) AS merged, COUNT(account_id) AS staff").Where("store_id = ?", storeID).Scan(&c).Error
 	return c, err
 }
 

@@ -44,6 +44,17 @@ func (x *exporter) addErasure() {
 	for _, d := range details {
 		at[d.PersonID].Earlier = append(at[d.PersonID].Earlier, earlierDetail{d.Kind, d.Detail})
 	}
+	// What someone was called before they were merged is an earlier detail of the whole person.
+	for _, part := range findAmong[model.Person](x, "whole_id", personIDs) {
+		details, err := erased.Details(x.Tx, part.ID)
+		x.err = cmp.Or(x.err, err)
+		p := at[*part.WholeID]
+		for _, d := range details {
+			p.Earlier = append(p.Earlier, earlierDetail{d.Kind, d.Detail})
+		}
+		p.Earlier = distinct(p.Earlier)
+		p.Earlier = p.Earlier[max(0, len(p.Earlier)-3*erased.MostEarlier):]
+	}
 	for _, row := range find[model.Mention](x, x.InLeague().Order("seq")) {
 		x.doc.Mentions = append(x.doc.Mentions, review{
 			Game: model.ID(row.MatchID), Player: model.ID(row.PlayerID), Words: row.Words, Hidden: row.Hidden, At: row.CreatedAt,

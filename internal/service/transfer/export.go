@@ -1,6 +1,7 @@
 package transfer
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -12,6 +13,7 @@ import (
 	"github.com/muster/muster/internal/auth"
 	"github.com/muster/muster/internal/service/internal/lists"
 	"github.com/muster/muster/internal/service/internal/model"
+	"github.com/muster/muster/internal/service/internal/namesake"
 	"github.com/muster/muster/internal/service/internal/query"
 	"github.com/muster/muster/internal/service/internal/txn"
 	"github.com/muster/muster/league"
@@ -38,7 +40,7 @@ func (s *Service) ExportStream(ctx context.Context, actor auth.Actor, leagueID s
 	var name string
 	// The file goes to disk first, so that a slow download keeps no transaction open.
 	file, err := s.db.Spool(func(w io.Writer) (err error) {
-		name, err = txn.View(ctx, s.db, actor, leagueID, func(scope *txn.Scope) (string, error) {
+		name, err = txn.View(namesake.AsStored(ctx), s.db, actor, leagueID, func(scope *txn.Scope) (string, error) {
 			if err := mayExport(scope); err != nil {
 				return "", err
 			}
@@ -178,7 +180,11 @@ func (x *exporter) addHistory() {
 	for _, a := range find[model.Alert](x, x.InLeague().Order("seq")) {
 		x.doc.Alerts = append(x.doc.Alerts, alert{stamp: stamp{a.ID, a.CreatedAt}, Kind: a.Kind, Message: a.Message, DismissedAt: a.DismissedAt})
 	}
+	parts := keyed(find[model.Person](x, x.Where("store_id = ? AND whole_id IS NOT NULL", x.League.StoreID)), func(p *model.Person) string { return p.ID })
+	whole := func(id string) string { return cmp.Or(model.ID(parts[id].WholeID), id) }
 	for _, e := range find[model.AuditEntry](x, x.InLeague().Order("seq")) {
+		// The file has each person whole, whoever they were at the time.
+		e.SubjectID, e.PersonID = whole(e.SubjectID), model.Ref(whole(model.ID(e.PersonID)))
 		x.history = append(x.history, entry{
 			At: e.CreatedAt, Action: e.Action, Subject: e.SubjectID, Detail: e.Detail,
 			Person: mention(&x.people, e.PersonID), Staff: mention(&x.staff, e.AccountID),

@@ -43,19 +43,24 @@ func (m *importer) colleague(place, id string) colleague {
 // addPeople makes those whom the store does not know. The others keep their details and links.
 func (m *importer) addPeople() error {
 	var rows []model.Person
-	if err := m.tx.Select("id", "account_id").Where("store_id = ?", m.league.StoreID).Find(&rows).Error; err != nil {
+	if err := m.tx.Select("id", "account_id", "whole_id").Where("store_id = ?", m.league.StoreID).Find(&rows).Error; err != nil {
 		return err
 	}
 	regulars := keyed(rows, func(p *model.Person) string { return p.ID })
 	playingStaff := keyed(rows, func(p *model.Person) string { return model.ID(p.AccountID) })
 	delete(playingStaff, "")
 	entries := keyed(m.file.Players, func(p *player) string { return p.Person })
-	seen := map[string]bool{}
+	seen, taken := map[string]bool{}, map[string]bool{}
 	for i := range m.file.People {
 		at, p := item("people", i), &m.file.People[i]
 		account := m.colleague(at+".staff", p.Staff).ID
 		id := cmp.Or(regulars[p.ID].ID, regulars[m.personID(p.ID)].ID, playingStaff[account].ID, m.personID(p.ID))
 		once(&m.checker, at+".id", seen, id)
+		// A file from before a merge may have both people, and one cannot play twice. The second comes as a newcomer, for staff to merge.
+		if id = cmp.Or(model.ID(regulars[id].WholeID), id); taken[id] {
+			id = ids.Derive(m.league.ID, p.ID)
+		}
+		taken[id] = true
 		m.people[p.ID], m.newIDs.given[p.ID] = id, id
 		_, known := regulars[id]
 		switch entry, plays := entries[p.ID]; {

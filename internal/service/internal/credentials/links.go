@@ -35,7 +35,7 @@ func Organiser(actor auth.Actor) Giver {
 // that link. A link that was replaced since the request began is refused.
 func Self(tx *database.Tx, actor auth.Actor, person *model.Person) (Giver, error) {
 	var held model.Token
-	if err := tx.Where("id IN ? AND person_id = ?", actor.Credentials, person.ID).Find(&held).Error; err != nil {
+	if err := tx.Where("id IN ? AND person_id IN (?)", actor.Credentials, model.WithParts(tx.DB, []string{person.ID})).Find(&held).Error; err != nil {
 		return Giver{}, fmt.Errorf("load the caller's link: %w", err)
 	}
 	ownAccount := person.AccountID != nil && *person.AccountID == actor.Account
@@ -101,10 +101,11 @@ func ClearEmails(tx *database.Tx, query *gorm.DB) error {
 // EndLinks ends every link and phone of a locked person. An address that was set
 // through one of them goes too, because a borrower could recover the link by it.
 func EndLinks(tx *database.Tx, personID string) error {
-	if err := tx.Where("person_id = ?", personID).Delete(&model.Token{}).Error; err != nil {
+	all := model.WithParts(tx.DB, []string{personID})
+	if err := tx.Where("person_id IN (?)", all).Delete(&model.Token{}).Error; err != nil {
 		return fmt.Errorf("end the person's links: %w", err)
 	}
-	return ClearEmails(tx, tx.Where("id = ? AND email_source IN (?, ?)", personID, model.EmailByLink, model.EmailByPhone))
+	return ClearEmails(tx, tx.Where("id IN (?) AND email_source IN (?, ?)", all, model.EmailByLink, model.EmailByPhone))
 }
 
 // LeaveVolunteers ends what the volunteers of other leagues hold of this league's
@@ -127,6 +128,7 @@ func LeaveVolunteers(tx *database.Tx, l *model.League) error {
 // the addresses that they set, but see [Giver.RequireWholeRight].
 // An address that came with an imported list goes on getting notices, but see [Recoverable].
 func EndGiven(tx *database.Tx, makerIDs []string, personIDs *gorm.DB) error {
+	personIDs = model.WithParts(tx.DB, personIDs)
 	// Locking the people first waits for a request that is giving something with one of these links.
 	holders := tx.Model(&model.Token{}).Select("person_id").Where("maker_id IN ?", makerIDs)
 	var locked []string
@@ -147,7 +149,7 @@ func EndGiven(tx *database.Tx, makerIDs []string, personIDs *gorm.DB) error {
 // Recoverable selects the people who can get a new link by an address: those who
 // gave it themselves, or for whom it was given by someone who is on the staff.
 func Recoverable(tx *database.Tx, email string) *gorm.DB {
-	return tx.Model(&model.Person{}).Where("email = ? AND store_id NOT IN (?)", email, model.DraftIDs(tx.DB)).
+	return tx.Model(&model.Person{}).Where("email = ? AND whole_id IS NULL AND store_id NOT IN (?)", email, model.DraftIDs(tx.DB)).
 		Where("email_maker_id IS NULL OR email_source = ? OR EXISTS (SELECT 1 FROM staff WHERE staff.store_id = people.store_id AND staff.account_id = people.email_maker_id)", model.EmailByPhone)
 }
 

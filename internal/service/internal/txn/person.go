@@ -8,10 +8,13 @@ import (
 	"github.com/muster/muster/internal/service/internal/model"
 )
 
-// LockPerson keeps a person from being erased until the transaction ends, and
-// refuses one who has been. Lock any league first.
+// LockPerson keeps a person from being erased or merged until the transaction ends, and refuses one who
+// has been erased. For someone who has been merged it returns the whole person. Lock any league first.
 func LockPerson(tx *database.Tx, personID string) (*model.Person, error) {
 	person, err := model.Find[model.Person](tx.Clauses(database.ForUpdate), "person", personID)
+	if err == nil && person.WholeID != nil {
+		return LockPerson(tx, *person.WholeID)
+	}
 	if err == nil && person.ErasedAt != nil {
 		return nil, access.ErrErased
 	}
