@@ -29,6 +29,9 @@ func Text(text string) Value { return Value{text: text} }
 // Number returns a cell that a spreadsheet can add up.
 func Number[N int | float64](n N) Value { return Value{number: float64(n), isNumber: true} }
 
+// Plus returns a cell of text with more after it.
+func (v Value) Plus(more string) Value { return Text(v.text + more) }
+
 // Texts returns a cell for each text.
 func Texts(texts ...string) []Value {
 	values := make([]Value, len(texts))

@@ -9,6 +9,7 @@ import (
 	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/internal/files/sheet"
 	"github.com/muster/muster/internal/service/internal/model"
+	"github.com/muster/muster/internal/service/internal/namesake"
 	"github.com/muster/muster/internal/service/internal/query"
 	"github.com/muster/muster/internal/service/internal/txn"
 	"github.com/muster/muster/league/view"
@@ -23,9 +24,9 @@ func (s *Service) Spreadsheet(ctx context.Context, actor auth.Actor, leagueID, n
 	if build == nil || (format != "csv" && format != "xlsx") {
 		return view.File{}, fault.NotFound("spreadsheet: ask for standings, pairings or results, as .csv or .xlsx")
 	}
-	return s.files.Get(ctx, actor, leagueID, name, func(scope *txn.Scope) (view.File, error) {
+	return s.files.Get(namesake.AsStored(ctx), actor, leagueID, name, func(scope *txn.Scope) (view.File, error) {
 		file := view.File{Name: scope.League.Settings.Name + " " + name}
-		rows, err := build(scope)
+		rows, err := withNamesakes(scope, build)
 		switch {
 		case err != nil:
 		case format == "csv":
@@ -133,7 +134,7 @@ func gamesAndByes(s *txn.Scope) (games []view.Match, byes []namedBye, err error)
 	if games, err = query.Matches(s.Tx, rows); err != nil {
 		return nil, nil, err
 	}
-	err = s.Model(&model.Bye{}).Select("byes.round, byes.player_id, people.name").
+	err = s.Model(&model.Bye{}).Select("byes.round, byes.player_id, "+namesake.Shown(s.DB)+" AS name").
 		Joins("JOIN players ON players.id = byes.player_id").Joins("JOIN people ON people.id = players.person_id").
 		Where("byes.league_id = ? AND byes.round <= ?", s.League.ID, s.League.CurrentRound).Order("byes.round, players.seq").Scan(&byes).Error
 	return games, byes, err

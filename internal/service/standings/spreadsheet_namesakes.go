@@ -1,36 +1,38 @@
 package standings
 
 import (
+	"slices"
+
 	"github.com/muster/muster/internal/files/sheet"
 	"github.com/muster/muster/internal/service/internal/model"
 	"github.com/muster/muster/internal/service/internal/namesake"
-	"github.com/muster/muster/internal/service/internal/query"
 	"github.com/muster/muster/internal/service/internal/txn"
 )
 
-// playerColumn is the heading of a column of names, and the id of the player whom it names in each row, or "".
-type playerColumn struct {
-	heading string
-	players []string
-}
-
-// withNamesakes adds, after the last column, what the league's pages call each namesake. The names
-// themselves stay as they were typed, and a league without namesakes gets no more columns.
-func withNamesakes(s *txn.Scope, rows [][]sheet.Value, columns ...playerColumn) ([][]sheet.Value, error) {
-	var players []model.Player
-	if err := query.Players(s.Tx).Where("league_id = ? AND namesake > 0", s.League.ID).Find(&players).Error; err != nil || len(players) == 0 {
+// withNamesakes builds a table whose names are as they were typed. For each column that
+// holds a namesake it adds one at the end, with what the league's pages call them.
+func withNamesakes(s *txn.Scope, build func(*txn.Scope) ([][]sheet.Value, error)) ([][]sheet.Value, error) {
+	numbered, err := model.Exists(s.InLeague().Model(&model.Player{}).Where("namesake > 0"))
+	if err != nil {
+		return nil, err
+	}
+	rows, err := build(s)
+	if err != nil || !numbered {
 		return rows, err
 	}
-	labels := make(map[string]string, len(players))
-	for _, player := range players {
-		labels[player.ID] = namesake.Label(player.StoredName, player.Namesake)
+	asOnPages := *s
+	asOnPages.Tx = namesake.Numbering(s.Tx)
+	shown, err := build(&asOnPages)
+	if err != nil {
+		return nil, err
 	}
-	for _, column := range columns {
+	for column, heading := range slices.Clone(rows[0]) {
 		width := len(rows[0])
-		rows[0] = append(rows[0], sheet.Text(column.heading))
-		for i, id := range column.players {
-			padding := sheet.Texts(make([]string, max(0, width-len(rows[i+1])))...)
-			rows[i+1] = append(append(rows[i+1], padding...), sheet.Text(labels[id]))
+		for i, row := range shown {
+			if column < len(row) && row[column] != rows[i][column] {
+				rows[i] = slices.Concat(rows[i], sheet.Texts(make([]string, width-len(rows[i]))...), row[column:column+1])
+				rows[0] = append(rows[0][:width], heading.Plus(" shown as"))
+			}
 		}
 	}
 	return rows, nil

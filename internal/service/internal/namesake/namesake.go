@@ -22,7 +22,14 @@ type storedKey struct{}
 func AsStored(ctx context.Context) context.Context { return context.WithValue(ctx, storedKey{}, true) }
 
 // Stored reports whether a context comes from [AsStored].
-func Stored(ctx context.Context) bool { return ctx.Value(storedKey{}) != nil }
+func Stored(ctx context.Context) bool { return ctx.Value(storedKey{}) == true }
+
+// Numbering returns the same transaction, giving names their numbers even under [AsStored].
+func Numbering(tx *database.Tx) *database.Tx {
+	numbering := *tx
+	numbering.DB = tx.WithContext(context.WithValue(tx.Statement.Context, storedKey{}, false))
+	return &numbering
+}
 
 // Shown returns the SQL for a player's name, in a query that joins players and people.
 func Shown(tx *gorm.DB) string { return ShownOf(tx, "people") }
