@@ -30,7 +30,7 @@ func deadlinesRoutes(r *router, a *app.App) {
 		inRoundWithBody(a.Deadlines.Skip))
 	add(r, at("POST /leagues/{id}/rounds/{number}/move", "move-season", "Move a round's deadline, and the rest of the season"),
 		inRoundWithBody(a.Deadlines.Move))
-	add(r, at("POST /leagues/{id}/rounds/{number}/reopen", "reopen-round", "Open a closed round again"),
+	add(r, at("POST /leagues/{id}/rounds/{number}/reopen", "reopen-round", "Open a closed round again").previewable(),
 		inRoundWithBody(a.Deadlines.Reopen))
 	add(r, at("GET /leagues/{id}/benched", "list-benched", "List the players who sit out for missing games"),
 		takesID(a.Deadlines.Benched))

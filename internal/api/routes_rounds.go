@@ -21,7 +21,7 @@ func roundRoutes(r *router, a *app.App) {
 		takesParams(func(ctx context.Context, actor auth.Actor, p roundParams) (view.Round, error) {
 			return a.Rounds.Get(ctx, actor, p.ID, p.Number)
 		}))
-	add(r, at("DELETE /leagues/{id}/rounds/{number}", "take-back-round", "Take back the latest round, unless it has a report"),
+	add(r, at("DELETE /leagues/{id}/rounds/{number}", "take-back-round", "Take back the latest round, unless it has a report").previewable(),
 		inRound(a.Rounds.TakeBack))
 }
 

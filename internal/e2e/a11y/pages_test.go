@@ -151,6 +151,12 @@ var pages = []page{
 	{name: "slips", as: organiser, path: "/leagues/{league}/floor"},
 	{name: "preview", as: organiser, path: "/leagues/{league}/preview"},
 	{name: "round-edit", as: host, path: "/leagues/{hobby}/rounds/2/edit"},
+	{name: "season", as: organiser, path: "/leagues/{league}/season"},
+	{name: "season-rounds", as: organiser, path: "/leagues/{league}/season", then: func(tab *browser.Page) {
+		tab.Fill("Rounds", "8")
+		tab.Click("Change the rounds")
+	}},
+	{name: "archive", as: organiser, path: "/stores/{store}/archive"},
 	{name: "deadlines", as: organiser, path: "/leagues/{league}/deadlines"},
 	{name: "settings", as: organiser, path: "/leagues/{league}/settings"},
 	{name: "scoring", as: host, path: "/leagues/{hobby}/scoring"},

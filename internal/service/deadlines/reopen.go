@@ -29,7 +29,9 @@ type ReopenInput struct {
 // latest round, any later ones move with it, and a league that had closed runs again. In an earlier
 // round, the games that have no result get the new deadline, and the rounds since stay as they are.
 func (s *Service) Reopen(ctx context.Context, actor auth.Actor, leagueID string, round int, in ReopenInput) (view.Done, error) {
-	return txn.StaffChange(ctx, s.db, actor, leagueID, func(e *txn.Edit) (view.Done, error) { return view.Done{}, reopen(e, round, in) })
+	return txn.StaffChange(ctx, s.db, actor, leagueID, func(e *txn.Edit) (view.Done, error) {
+		return view.Done{}, schedule.Explained(e, func() error { return reopen(e, round, in) })
+	})
 }
 
 func reopen(e *txn.Edit, number int, in ReopenInput) error {
@@ -112,6 +114,11 @@ func extendUnfinished(e *txn.Edit, round int, deadline time.Time) error {
 	if len(unfinished) == 0 {
 		return fault.Conflict("nothing_to_reopen", "Every game of round %d has a result that players or staff gave it. Correct or undo one on its own page.", round)
 	}
+	zone, err := e.League.Zone()
+	if err != nil {
+		return err
+	}
+	e.Say("The games of round %d that have no result are due by %s. Later rounds stay as they are.", round, deadline.In(zone).Format("Monday 2 January at 15:04"))
 	for _, match := range unfinished {
 		if match.ExtendedTo != nil && !match.ExtendedTo.Before(deadline) {
 			continue

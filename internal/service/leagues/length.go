@@ -166,10 +166,11 @@ func checkRounds(s *txn.Scope, before league.Settings, most int) error {
 func fitPlans(e *txn.Edit, before int) error {
 	rounds := e.League.Settings.Rounds
 	if rounds < before {
-		return errors.Join(
-			e.InLeague().Where("round > ?", rounds).Delete(&model.Excusal{}).Error,
-			e.InLeague().Where("round > ?", rounds).Delete(&model.Benching{}).Error,
-		)
+		dropped := e.InLeague().Where("round > ?", rounds).Delete(&model.Excusal{})
+		if dropped.RowsAffected > 0 {
+			e.Say("The weeks off and the awarded byes after round %d are dropped.", rounds)
+		}
+		return errors.Join(dropped.Error, e.InLeague().Where("round > ?", rounds).Delete(&model.Benching{}).Error)
 	}
 	var benched []string
 	out := e.InLeague().Model(&model.Excusal{}).Select("player_id").Where("round = ? AND plan = ?", before, view.SitOut)

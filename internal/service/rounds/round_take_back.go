@@ -5,6 +5,7 @@ import (
 
 	"github.com/muster/muster/internal/auth"
 	"github.com/muster/muster/internal/service/internal/pairings"
+	"github.com/muster/muster/internal/service/internal/schedule"
 	"github.com/muster/muster/internal/service/internal/txn"
 	"github.com/muster/muster/league/view"
 )
@@ -13,6 +14,6 @@ import (
 // Taking back round 1 frees the settings that it fixed.
 func (s *Service) TakeBack(ctx context.Context, actor auth.Actor, leagueID string, number int) (view.Done, error) {
 	return txn.StaffChange(ctx, s.db, actor, leagueID, func(e *txn.Edit) (view.Done, error) {
-		return view.Done{}, pairings.TakeBack(e, number)
+		return view.Done{}, schedule.Explained(e, func() error { return pairings.TakeBack(e, number) })
 	})
 }

@@ -36,7 +36,7 @@ func showDeadlines(v *request.Request) error {
 // movable offers the rounds whose deadlines can still change. Only a wrong clock can have closed a league after now.
 func movable(l view.League, now time.Time) (options []form.Option) {
 	for _, round := range l.Schedule {
-		if round.Number >= l.CurrentRound && (!l.Closed || l.ClosedAt.After(now)) {
+		if (round.Number >= l.CurrentRound || round.ClosesAt.After(now)) && (!l.Closed || l.ClosedAt.After(now)) {
 			due := round.ClosesAt.In(ui.Zone(l.TimeZone)).Format("Mon 2 Jan 2006, 15:04")
 			options = append(options, form.Option{Value: strconv.Itoa(round.Number), Label: fmt.Sprintf("Round %d, due %s", round.Number, due)})
 		}

@@ -250,6 +250,10 @@ func roundTools(l view.League) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
+		templ_7745c5c3_Err = ui.LinkRow(paths.League(l.ID, "season"), "Change the season", "Add, take back or reopen rounds; archive").Render(ctx, templ_7745c5c3_Buffer)
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
 		if now > 0 && l.Stage(now).RePairing && !l.InBracket(now) && l.Status != league.Finished {
 			templ_7745c5c3_Err = ui.LinkRow(paths.Round(l.ID, now)+"/edit", fmt.Sprintf("Change round %d", now), "Swap players, or pair it again").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {

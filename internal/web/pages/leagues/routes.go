@@ -1,5 +1,5 @@
-// Package leagues holds the organiser's view of a league, its history, and the
-// revision that live pages poll.
+// Package leagues holds the organiser's view of a league, the changes to its season, its
+// history, the store's archive, and the revision that live pages poll.
 package leagues
 
 import "github.com/muster/muster/internal/web/request"
@@ -16,6 +16,18 @@ func Routes(r *request.Router) {
 	r.Action("/leagues/:id/close", closeLeague, showOrganise)
 	r.Action("/leagues/:id/alerts/:alert/dismiss", dismissAlert, showOrganise)
 	r.Action("/leagues/:id/resume", resumeWork, showOrganise)
+
+	r.Page("/leagues/:id/season", showSeason)
+	r.Action("/leagues/:id/season/rounds", changeRounds, showSeason)
+	r.Action("/leagues/:id/season/finish", finishEarly, showSeason)
+	r.Action("/leagues/:id/season/take-back", takeBack, showSeason)
+	r.Action("/leagues/:id/season/reopen", reopenRound, showSeason)
+	r.Action("/leagues/:id/season/zone", changeZone, showSeason)
+	r.Action("/leagues/:id/archive", archiveLeague, showSeason)
+	r.Action("/leagues/:id/unarchive", unarchiveLeague, showSeason)
+	r.Action("/leagues/:id/delete", deleteLeague, showSeason)
+	r.Page("/stores/:id/archive", showArchive)
+
 	r.Page("/leagues/:id/history", showHistory)
 	r.Page("/stores/:id/history", showStoreHistory)
 }

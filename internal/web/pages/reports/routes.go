@@ -22,6 +22,7 @@ func Routes(r *request.Router) {
 	r.Action("/leagues/:id/floor/start", startClock, showResults)
 	r.Action("/leagues/:id/floor/pause", pauseClock, showResults)
 	r.Action("/leagues/:id/floor/extend", extendClock, showResults)
+	r.Action("/leagues/:id/floor/game", addGame, showResults)
 	r.Action("/leagues/:id/floor/slips", enterSlips, showResults)
 	r.Action("/leagues/:id/floor/accept", acceptWaiting, showResults)
 }

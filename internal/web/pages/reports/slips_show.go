@@ -3,6 +3,7 @@ package reports
 import (
 	"strconv"
 
+	"github.com/muster/muster/internal/web/form"
 	"github.com/muster/muster/internal/web/paths"
 	"github.com/muster/muster/internal/web/request"
 	"github.com/muster/muster/internal/web/ui"
@@ -15,6 +16,8 @@ type roundResults struct {
 	round   view.Round
 	clock   view.Clock
 	waiting []view.WaitingResult
+	// choosable are the players between whom staff can add a game of open play.
+	choosable []form.Option
 	// part is the tables that a visitor is shown. Staff enter slips for them all.
 	part request.Part
 }
@@ -53,6 +56,9 @@ func showResults(v *request.Request) error {
 			return v.App.Reports.Waiting(v.Context(), v.Actor, l.ID, page)
 		})
 		if err != nil {
+			return err
+		}
+		if r.choosable, err = choosable(v, l, number); err != nil {
 			return err
 		}
 		fillDefaults(v.Form, r)
