@@ -17,6 +17,7 @@ type Attendance struct {
 	SitsOut   []int    `json:"sits_out" doc:"The rounds sat out, past and planned."`
 	Byes      []int    `json:"awarded_byes" doc:"The rounds in which staff have awarded a bye."`
 	Placed    bool     `json:"placed" doc:"Whether the player has a game or a bye in the current round."`
+	Table     int      `json:"table,omitempty" doc:"The table that the player keeps in every round."`
 	Avoid     []string `json:"avoid" doc:"The ids of players to be kept apart from. Empty except for staff."`
 }
 

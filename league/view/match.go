@@ -19,6 +19,7 @@ type Match struct {
 	Reason    string         `json:"reason" doc:"Why these players were paired."`
 	Deadline  *time.Time     `json:"deadline,omitempty" doc:"A late game stays open."`
 	Forfeit   league.Forfeit `json:"forfeit,omitempty" doc:"For a game ruled unplayed: one_tried, both_tried or neither_tried."`
+	Void      bool           `json:"void,omitempty" doc:"Whether staff struck the game out. It is then final, has no result, and earns nothing."`
 	Contested bool           `json:"contested" doc:"Whether the match has ever been held or disputed, or a player's report has given way to one with another winner. It then never confirms itself."`
 	Verdict   battle.Verdict `json:"verdict,omitempty" doc:"The verdict on the final report's log, if it has one."`
 }
@@ -34,6 +35,7 @@ type Seat struct {
 	Lost     *int            `json:"lost,omitempty" doc:"Army points lost."`
 	Painted  bool            `json:"painted,omitempty" doc:"Whether the army was painted."`
 	Conceded bool            `json:"conceded,omitempty"`
+	Dropped  bool            `json:"dropped,omitempty" doc:"Whether the player has left the league while the match is not yet final."`
 	Waiting  bool            `json:"waiting" doc:"Whether the match waits for this player to act."`
 }
 
@@ -85,6 +87,7 @@ type Report struct {
 	Abridged     bool                  `json:"abridged,omitempty" doc:"Whether its story, log and verification are left out, as those of large earlier reports are. Fetch the report by itself for them."`
 	Final        bool                  `json:"final" doc:"Whether it is the report that counts."`
 	Forfeit      league.Forfeit        `json:"forfeit,omitempty" doc:"For a ruling that the game was never played."`
+	Void         bool                  `json:"void,omitempty" doc:"For a ruling that strikes the game out. It has no seats."`
 	Undone       *Undoing              `json:"undone,omitempty"`
 }
 

@@ -2,15 +2,16 @@ package view
 
 // Player is a person's entry in one league.
 type Player struct {
-	ID       string `json:"id"`
-	League   string `json:"league"`
-	Person   string `json:"person" doc:"The same in each of the store's leagues."`
-	Name     string `json:"name"`
-	Namesake int    `json:"namesake,omitempty" doc:"Set where others in the league have this name. Pages and notices add it, as in Sam (2)."`
-	Faction  string `json:"faction,omitempty"`
-	Joined   int    `json:"joined_round" doc:"The first round for which the player could be paired."`
-	Dropped  bool   `json:"dropped" doc:"A dropped player keeps their results, and is no longer paired."`
-	StandIn  bool   `json:"stand_in" doc:"A stand-in plays only to even the field, and is not ranked."`
+	ID           string `json:"id"`
+	League       string `json:"league"`
+	Person       string `json:"person" doc:"The same in each of the store's leagues."`
+	Name         string `json:"name"`
+	Namesake     int    `json:"namesake,omitempty" doc:"Set where others in the league have this name. Pages and notices add it, as in Sam (2)."`
+	Faction      string `json:"faction,omitempty"`
+	Joined       int    `json:"joined_round" doc:"The first round for which the player could be paired."`
+	Dropped      bool   `json:"dropped" doc:"A dropped player keeps their results, and is no longer paired."`
+	Disqualified bool   `json:"disqualified,omitempty" doc:"A disqualified player is also dropped, ranks below everyone, and wins no prize."`
+	StandIn      bool   `json:"stand_in" doc:"A stand-in plays only to even the field, and is not ranked."`
 }
 
 // Person is someone who plays at a store, from season to season.

@@ -17,7 +17,7 @@ func (x *exporter) addGames(options ExportOptions) {
 	games, byID := make([]match, len(rows)), make(map[string]*match, len(rows))
 	for i, m := range rows {
 		games[i] = match{
-			ID: m.ID, Game: league.Game{Round: m.Round, Table: m.TableNumber, Forfeit: m.Forfeit != "", Reason: m.Reason},
+			ID: m.ID, Game: league.Game{Round: m.Round, Table: m.TableNumber, MovedFrom: m.MovedFrom, Forfeit: m.Forfeit != "", Void: m.Void, Reason: m.Reason},
 			Status: m.Status, Contested: m.Contested, FinalReport: m.FinalReportID,
 			Stands: m.Stands, VoidReports: m.VoidReports, ExtendedTo: m.ExtendedTo,
 		}
@@ -66,7 +66,11 @@ func exportSeat(s model.Seat) seat {
 func (x *exporter) report(r *model.Report) report {
 	out := report{
 		stamp: stamp{r.ID, r.CreatedAt}, Kind: r.Kind, Player: model.ID(r.PlayerID), Staff: mention(&x.staff, r.AccountID),
-		Story: r.Story, Reason: r.Reason, Forfeit: r.Forfeit, Verification: r.Verification,
+		Story: r.Story, Reason: r.Reason, Forfeit: r.Forfeit, Verification: r.Verification, Void: r.Voids(),
+	}
+	if out.Void {
+		// Even once it is undone, such a report is more than version 1 can read.
+		x.doc.Version, out.Seats = max(x.doc.Version, 2), []result{}
 	}
 	for _, s := range r.Result {
 		said := result{Player: s.Player, Outcome: scoring.Outcome(s.Outcome), Score: s.Score, Values: s.Values, Lost: s.Lost}

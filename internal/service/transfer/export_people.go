@@ -17,6 +17,7 @@ func (x *exporter) addPlayers(plain *league.File) {
 	for _, row := range find[model.Player](x, x.InLeague().Order("seq")) {
 		p := x.player(row.ID)
 		p.Person, p.EnteredAt, p.CheckedIn = mention(&x.people, &row.PersonID), row.CreatedAt, row.CheckedIn
+		p.DroppedFirst = row.DroppedFirst
 		slices.SortFunc(p.Avoid, x.byPlace)
 	}
 	for _, excusal := range find[model.Excusal](x, x.InLeague().Order("round")) {

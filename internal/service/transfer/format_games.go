@@ -70,6 +70,8 @@ type report struct {
 	Story   string          `json:"story,omitempty"`
 	Reason  string          `json:"reason,omitempty"`
 	Forfeit league.Forfeit  `json:"forfeit,omitempty"`
+	// Void marks a ruling that strikes the game out, and has no Seats.
+	Void bool `json:"void,omitempty"`
 	// Log has the cards, ruleset and options that it was judged with.
 	Log          battleLog            `json:"log,omitempty"`
 	Verification *battle.Verification `json:"verification,omitempty"`

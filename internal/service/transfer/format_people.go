@@ -13,6 +13,8 @@ type player struct {
 	EnteredAt time.Time  `json:"entered_at,omitzero"`
 	CheckedIn bool       `json:"checked_in,omitempty"`
 	PaidAt    *time.Time `json:"paid_at,omitempty"`
+	// DroppedFirst marks a disqualified player who had dropped before that.
+	DroppedFirst bool `json:"dropped_first,omitempty"`
 	// Missed are those of the Absent rounds that the player did not ask to sit out.
 	Missed []int `json:"missed,omitempty"`
 	// Benched are the rounds that the player was sat out of for missing games.

@@ -61,9 +61,11 @@ func (m *importer) addGames() error {
 
 func (m *importer) addMatch(at string, g *match) error {
 	m.Between(at+".table", g.Table, 1, maxTable)
+	m.Between(at+".moved_from", g.MovedFrom, 0, maxTable)
 	m.Between(at+".void_reports", g.VoidReports, 0, len(g.Reports)+len(g.reports))
 	row := &model.Match{
 		ID: m.rename(g.ID), LeagueID: m.league.ID, Round: g.Round, TableNumber: g.Table, Reason: m.reword(m.prose(at+".reason", g.Reason)),
+		Void: g.Void, MovedFrom: g.MovedFrom,
 		Contested: g.Contested, Stands: g.Stands, VoidReports: g.VoidReports, ExtendedTo: m.optional(at+".extended_to", g.ExtendedTo),
 	}
 	row.Status = matches.Open
@@ -90,6 +92,9 @@ func (m *importer) addMatch(at string, g *match) error {
 		if err != nil {
 			return fmt.Errorf("store a game: %w", err)
 		}
+	}
+	if g.Void != final.Voids() {
+		m.Fail(at+".void", "This differs from the game's final report. Import the file as it was exported, then void the game or undo that.")
 	}
 	if final.ID != "" && g.Forfeit != (final.Forfeit != "") {
 		m.Fail(at+".forfeit", "This differs from the game's final report.")
@@ -125,7 +130,7 @@ func (m *importer) addSeat(at string, s seat, final *model.Report, row *model.Se
 	case final.ID == "" && s.Outcome != "":
 		m.Fail(at, "This seat has a result, so the game needs the status final and a final_report.")
 	case final.ID == "":
-	case s.Outcome == "" || string(s.Outcome) != string(row.Outcome) || s.Score != row.Score || !maps.Equal(s.Values, row.Figures) || !reflect.DeepEqual(s.Points, row.Points):
+	case s.Outcome == "" && !final.Voids() || string(s.Outcome) != string(row.Outcome) || s.Score != row.Score || !maps.Equal(s.Values, row.Figures) || !reflect.DeepEqual(s.Points, row.Points):
 		m.Fail(at, "This result differs from the game's final report. Import the file as it was exported, then correct the result.")
 	}
 	add(m, row)

@@ -23,8 +23,10 @@ func (m *importer) addPlayers() error {
 			ID: m.players[p.ID], LeagueID: m.league.ID, PersonID: m.personOf(at, p, entered),
 			Faction: m.Line(at+".faction", p.Faction, validate.MaxName), JoinedRound: max(p.Joined, 1),
 			Lot:     m.lot(at, p),
-			Dropped: p.Dropped, StandIn: p.StandIn, CheckedIn: p.CheckedIn, CreatedAt: m.instant(at+".entered_at", p.EnteredAt),
+			Dropped: p.Dropped || p.Disqualified, StandIn: p.StandIn, CheckedIn: p.CheckedIn, CreatedAt: m.instant(at+".entered_at", p.EnteredAt),
+			Disqualified: p.Disqualified, DroppedFirst: p.Disqualified && p.DroppedFirst, KeptTable: p.Table,
 		}
+		m.Between(at+".table", p.Table, 0, maxTable)
 		add(m, row)
 		if p.PaidAt != nil {
 			add(m, &model.PaidFee{PlayerID: row.ID, LeagueID: row.LeagueID, PaidAt: m.instant(at+".paid_at", *p.PaidAt)})
@@ -109,5 +111,16 @@ func (m *importer) keepApart(apart map[model.Avoidance]bool, playerID, otherID s
 	if row := (model.Avoidance{LeagueID: m.league.ID, PlayerID: playerID, OtherID: otherID}); playerID != otherID && !apart[row] {
 		apart[row] = true
 		add(m, &row)
+	}
+}
+
+// checkInThoseWhoCame makes a one-day event of a plain file that has no-shows, since a server knows them by their check-in.
+func (d *document) checkInThoseWhoCame() {
+	if d.OneDay || !slices.ContainsFunc(d.Players, func(p player) bool { return p.NoShow }) {
+		return
+	}
+	d.OneDay = true
+	for i := range d.Players {
+		d.Players[i].CheckedIn = !d.Players[i].NoShow
 	}
 }

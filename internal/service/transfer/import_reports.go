@@ -58,7 +58,12 @@ func (m *importer) addReports(at string, g *match, matchID string) (all dossier,
 		if r.Kind == view.PlayerReport {
 			row.PlayerID = new(m.player(at+".player", r.Player))
 		}
-		m.setResult(at+".seats", r.Seats, len(g.Seats), row)
+		seats := len(g.Seats)
+		if r.Void {
+			seats, row.Result = 0, matches.Result{}
+			oneOf(&m.checker, at+".kind", r.Kind, view.Ruling, view.OwnRuling)
+		}
+		m.setResult(at+".seats", r.Seats, seats, row)
 		if err := m.setLog(at, r, row); err != nil {
 			return err
 		}
@@ -72,11 +77,13 @@ func (m *importer) addReports(at string, g *match, matchID string) (all dossier,
 		}})
 		return nil
 	}
-	if len(g.Reports) > 0 {
-		err = addReport(item(at+".reports", 0), &g.Reports[0]) // It is the one that complete made.
-	} else {
-		err = each(m, at+".reports", g.reports, addReport)
+	// A game has either the reports that complete made, or those of the file.
+	for i := range g.Reports {
+		if err := addReport(item(at+".reports", i), &g.Reports[i]); err != nil {
+			return nil, err
+		}
 	}
+	err = each(m, at+".reports", g.reports, addReport)
 	return all, err
 }
 

@@ -65,6 +65,7 @@ func (s *Service) read(file io.ReaderAt, size int64) (*source, error) {
 	if doc.Tiebreaks == nil {
 		doc.Tiebreaks = scoring.DefaultTiebreaks()
 	}
+	doc.checkInThoseWhoCame()
 	f.document, f.outline = doc, outlineOf(doc, f.plain)
 	doc.Rounds = f.outline.Rounds
 	if doc.Settings, err = s.checkSettings(doc.Settings); err != nil {
@@ -216,9 +217,20 @@ func (m *match) complete() {
 	if m.Bye != "" || m.Status != "" || len(m.reports) > 0 {
 		return
 	}
-	if m.Status = matches.Open; m.Seats[0].Outcome == "" {
-		return
+	if m.Status = matches.Open; m.Seats[0].Outcome != "" {
+		m.enterResult()
 	}
+	if m.Void {
+		m.settle(report{stamp: stamp{ID: "void"}, Kind: view.Ruling, Reason: importedReason, Void: true})
+		m.Forfeit = false
+		for i := range m.Seats {
+			s := &m.Seats[i]
+			s.Outcome, s.Score, s.Values, s.Points, s.MarkedConceded, s.Conceded = "", 0, nil, nil, s.Conceded, false
+		}
+	}
+}
+
+func (m *match) enterResult() {
 	entered := report{stamp: stamp{ID: "result"}, Kind: view.StaffReport, Reason: importedReason}
 	for _, s := range m.Seats {
 		entered.Seats = append(entered.Seats, result{Player: s.Player, Outcome: s.Outcome, Score: s.Score, Values: s.Values, Points: s.Points})
@@ -226,8 +238,14 @@ func (m *match) complete() {
 	if m.Forfeit {
 		entered.Kind, entered.Forfeit = view.Ruling, m.whoTried()
 	}
-	m.Status, m.FinalReport, m.Reports = matches.Final, entered.ID, []report{entered}
-	m.Settlements = []settlement{{Report: entered.ID, Before: matchState{Status: matches.Open, Seats: make([]stance, len(m.Seats))}}}
+	m.settle(entered)
+}
+
+// settle makes a report count, on the word of staff.
+func (m *match) settle(r report) {
+	before := matchState{Status: m.Status, FinalReport: m.FinalReport, Seats: make([]stance, len(m.Seats))}
+	m.Status, m.FinalReport, m.Reports = matches.Final, r.ID, append(m.Reports, r)
+	m.Settlements = append(m.Settlements, settlement{Report: r.ID, Before: before})
 }
 
 func (m *match) whoTried() league.Forfeit {

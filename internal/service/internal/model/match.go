@@ -29,6 +29,10 @@ type Match struct {
 	VoidReports int
 	// Forfeit repeats the final report's.
 	Forfeit league.Forfeit
+	// Void repeats whether the final report [Report.Voids] the game.
+	Void bool
+	// MovedFrom is as in [league.Game].
+	MovedFrom int
 	// ExtendedTo is a deadline that staff gave this match alone.
 	ExtendedTo *time.Time
 }
@@ -82,3 +86,6 @@ type Report struct {
 	Digest    string
 	CreatedAt time.Time
 }
+
+// Voids reports whether this is a ruling that strikes the game out, which is the only report with no seats.
+func (r *Report) Voids() bool { return r.ID != "" && len(r.Result) == 0 }

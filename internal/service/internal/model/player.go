@@ -22,6 +22,10 @@ type Player struct {
 	StandIn     bool
 	CheckedIn   bool
 	CreatedAt   time.Time
+	// A Disqualified player is also Dropped. DroppedFirst means that they were so already, and stay so if it is undone.
+	Disqualified, DroppedFirst bool
+	// KeptTable is the table that the player has in every round, or 0 for none.
+	KeptTable int
 }
 
 // EntryRound is the first round for someone who joins now. A round of open play

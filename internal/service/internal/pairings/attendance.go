@@ -41,8 +41,8 @@ func pairWithAwards(s *txn.Scope, file *league.File, number int) (league.Round, 
 func LeaveOutAbsentees(s *txn.Scope, file *league.File) error {
 	away, err := Absentees(s)
 	for i := range file.Players {
-		if _, found := slices.BinarySearch(away, file.Players[i].ID); found {
-			file.Players[i].Dropped = true
+		if _, found := slices.BinarySearch(away, file.Players[i].ID); found && !file.Players[i].Dropped {
+			file.Players[i].Dropped, file.Players[i].Away = true, true
 		}
 	}
 	return err

@@ -29,7 +29,7 @@ func Players(tx *database.Tx) *gorm.DB {
 func Player(p *model.Player) view.Player {
 	return view.Player{
 		ID: p.ID, League: p.LeagueID, Person: p.PersonID, Name: p.Name, Namesake: p.Namesake, Faction: p.Faction,
-		Joined: p.JoinedRound, Dropped: p.Dropped, StandIn: p.StandIn,
+		Joined: p.JoinedRound, Dropped: p.Dropped, Disqualified: p.Disqualified, StandIn: p.StandIn,
 	}
 }
 

@@ -18,6 +18,7 @@ type seatRow struct {
 	model.Seat
 	Name, PlayedWith   string
 	ErasedAt, ClosesAt *time.Time
+	Dropped            bool
 }
 
 // Matches returns the views of matches, in the same order.
@@ -32,7 +33,7 @@ func Matches(tx *database.Tx, rows []model.Match) (_ []view.Match, err error) {
 		for _, m := range some {
 			shown := view.Match{
 				ID: m.ID, League: m.LeagueID, Round: m.Round, Table: m.TableNumber,
-				Status: m.Status, Reason: m.Reason, Contested: m.Contested, Verdict: m.Verdict, Forfeit: m.Forfeit,
+				Status: m.Status, Reason: m.Reason, Contested: m.Contested, Verdict: m.Verdict, Forfeit: m.Forfeit, Void: m.Void,
 			}
 			for _, seat := range seats[m.ID] {
 				shown.Deadline = m.Deadline(seat.ClosesAt)
@@ -51,7 +52,7 @@ func seatsOf(tx *database.Tx, rows []model.Match) (map[string][]seatRow, error) 
 		matchIDs[i] = m.ID
 	}
 	var seats []seatRow
-	err := tx.Model(&model.Seat{}).Select("seats.*, "+namesake.Shown(tx.DB)+" AS name, people.erased_at, COALESCE(seats.faction, players.faction) AS played_with, rounds.closes_at").
+	err := tx.Model(&model.Seat{}).Select("seats.*, "+namesake.Shown(tx.DB)+" AS name, people.erased_at, players.dropped, COALESCE(seats.faction, players.faction) AS played_with, rounds.closes_at").
 		Joins("JOIN players ON players.id = seats.player_id").
 		Joins("JOIN people ON people.id = players.person_id").
 		Joins("JOIN matches ON matches.id = seats.match_id").
@@ -86,9 +87,13 @@ func hideFactions(tx *database.Tx, seats []seatRow) error {
 
 func (s seatRow) view(status matches.Status) view.Seat {
 	seat := view.Seat{Player: s.PlayerID, Name: s.Name, Faction: s.PlayedWith, Painted: s.Painted, Conceded: s.Conceded && (s.Outcome == "" || s.GaveUp())}
+	seat.Dropped = s.Dropped && status != matches.Final
 	switch status {
 	case matches.Final:
-		seat.Outcome, seat.Score, seat.Lost = s.Outcome, &s.Score, s.Lost
+		// A void game is final with no outcome, and so has no score.
+		if s.Outcome != "" {
+			seat.Outcome, seat.Score, seat.Lost = s.Outcome, &s.Score, s.Lost
+		}
 		seat.Values = s.Figures
 	case matches.Held:
 		seat.Waiting = !s.Accepted
