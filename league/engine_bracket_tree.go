@@ -28,8 +28,8 @@ func emptyNodes(count int) []node {
 	return slices.Repeat([]node{{belongs: [2]int{nobody, nobody}, seated: [2]int{nobody, nobody}, game: nobody, winner: nobody}}, count)
 }
 
-// tree gives the bracket. It has no rounds if there are too few players.
-func (e *engine) tree() (*tree, error) {
+// seedOrder gives every player in the order of the regular rounds' standings.
+func (e *engine) seedOrder() ([]int, error) {
 	event := e.event(e.regular)
 	// Someone who is disqualified from the bracket keeps their seed, so that the tree keeps its shape.
 	event.Disqualified = nil
@@ -41,8 +41,15 @@ func (e *engine) tree() (*tree, error) {
 	for _, row := range table.Rows {
 		ranked = append(ranked, e.index[row.Player])
 	}
-	ranked = append(ranked, e.unranked()...)
+	return append(ranked, e.unranked()...), nil
+}
 
+// tree gives the bracket. It has no rounds if there are too few players.
+func (e *engine) tree() (*tree, error) {
+	ranked, err := e.seedOrder()
+	if err != nil {
+		return nil, err
+	}
 	t := &tree{engine: e, seed: make([]int, len(e.Players)), leaf: slices.Repeat([]int{nobody}, len(e.Players))}
 	seated, waiting := e.bracketField(ranked)
 	for _, player := range slices.Concat(seated, waiting) {

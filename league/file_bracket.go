@@ -62,3 +62,25 @@ func (f *File) Bracket() (*Bracket, error) {
 	}
 	return e.bracket()
 }
+
+// Contender is a player in line for a place in the cut.
+type Contender struct {
+	Player string
+	// Available is false for a stand-in, and for anyone who has left or is away when the bracket begins.
+	Available bool
+}
+
+// CutOrder gives every player in the order in which the regular rounds now seed them.
+func (f *File) CutOrder() ([]Contender, error) {
+	e, err := newEngine(f)
+	if err != nil {
+		return nil, err
+	}
+	ranked, err := e.seedOrder()
+	order := make([]Contender, len(ranked))
+	for place, i := range ranked {
+		player := &e.Players[i]
+		order[place] = Contender{Player: player.ID, Available: !player.StandIn && player.attends(e.regular+1)}
+	}
+	return order, err
+}

@@ -3,11 +3,11 @@ package api
 import "github.com/muster/muster/internal/app"
 
 func prizesRoutes(r *router, a *app.App) {
-	add(r, at("POST /leagues/{id}/adjustments", "give-adjustment", "Give a bonus or a penalty").creates(),
+	add(r, at("POST /leagues/{id}/adjustments", "give-adjustment", "Give a bonus or a penalty").creates().previewable(),
 		takesIDAndBody(a.Prizes.Adjust))
 	add(r, at("GET /leagues/{id}/adjustments", "list-adjustments", "List a league's bonuses and penalties").public(),
 		takesIDAndPage(a.Prizes.Adjustments))
-	add(r, at("DELETE /adjustments/{id}", "remove-adjustment", "Take back a bonus or a penalty"),
+	add(r, at("DELETE /adjustments/{id}", "remove-adjustment", "Take back a bonus or a penalty").previewable(),
 		takesID(a.Prizes.RemoveAdjustment))
 	add(r, at("POST /matches/{id}/marks", "mark-seat", "Mark an army as painted, or concede").by(playerOrStaff).like(`{"player": "PLAYER", "painted": true}`),
 		takesIDAndBody(a.Prizes.Mark))

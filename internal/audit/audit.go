@@ -4,6 +4,7 @@ package audit
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/muster/muster/league/view"
@@ -50,6 +51,9 @@ func Named(name string) Action {
 	}
 	return Action{Name: name, Label: label}
 }
+
+// Round is the detail of an entry about a whole round.
+func Round(number int) string { return "Round " + strconv.Itoa(number) }
 
 // OfAlert returns the action that records an alert of the given kind.
 func OfAlert(kind string) Action { return Named("league." + kind) }

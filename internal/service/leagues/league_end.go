@@ -44,7 +44,7 @@ func finish(e *txn.Edit) error {
 			return err
 		}
 	}
-	return schedule.Close(e)
+	return errors.Join(sayWhatIsLeft(e), schedule.Close(e))
 }
 
 // Archive lets the store's staff put a league away. It leaves the store's list and queue and its players'

@@ -22,3 +22,8 @@ func Of[T any](ctx context.Context, input []byte, useCase func(context.Context) 
 func Commit[T any](ctx context.Context, input []byte, fingerprint string, useCase func(context.Context) (T, error)) (T, error) {
 	return effect.Commit(ctx, input, fingerprint, useCase)
 }
+
+// CommitIf runs a use case that had no preview, unless expected refuses what it does.
+func CommitIf[T any](ctx context.Context, expected func(view.Change) bool, useCase func(context.Context) (T, error)) (T, error) {
+	return effect.CommitIf(ctx, nil, expected, useCase)
+}

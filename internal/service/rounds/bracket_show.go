@@ -7,6 +7,8 @@ import (
 	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/internal/service/internal/bracket"
 	"github.com/muster/muster/internal/service/internal/model"
+	"github.com/muster/muster/internal/service/internal/pairings"
+	"github.com/muster/muster/internal/service/internal/query"
 	"github.com/muster/muster/internal/service/internal/txn"
 	"github.com/muster/muster/league"
 	"github.com/muster/muster/league/view"
@@ -18,7 +20,15 @@ func showBracket(s *txn.Scope) (view.Bracket, error) {
 		refusal.Message = "This league has no bracket."
 		return view.Bracket{}, refusal
 	}
-	tree, err := bracket.Load(s)
+	file, err := query.File(s)
+	if err != nil {
+		return view.Bracket{}, err
+	}
+	// What is not yet paired is shown as pairing would make it.
+	if err := pairings.LeaveOutAbsentees(s, file); err != nil {
+		return view.Bracket{}, err
+	}
+	tree, err := bracket.Of(s, file)
 	if err != nil {
 		return view.Bracket{}, err
 	}

@@ -46,6 +46,9 @@ type Asked[T any] struct {
 	Unless func(view.Change) bool
 }
 
+// NothingToSay is an [Asked.Unless] for an everyday act, which asks only if it has a consequence to tell of.
+func NothingToSay(change view.Change) bool { return len(change.Sentences) == 0 }
+
 // AskFirst shows what an act would do, and commits it when that page is confirmed. If by then the
 // form or the effect differs, it shows the page afresh. It serves a GET too, and then commits nothing.
 func AskFirst[T any](v *Request, act Asked[T]) error {
@@ -58,32 +61,25 @@ func AskFirst[T any](v *Request, act Asked[T]) error {
 	// Browsers change the line ends of a hidden field.
 	fields := strings.ReplaceAll(v.Form.Values(answerField, editField).Encode(), "%0D", "")
 	input := []byte(v.c.Request.URL.Path + "?" + fields)
-	commit := func(fingerprint string) (outdated bool, err error) {
-		result, err := Write(v, func(ctx context.Context) (T, error) { return previews.Commit(ctx, input, fingerprint, act.Do) })
+	if v.answered() || v.c.Request.Method == http.MethodPost && act.Unless != nil {
+		result, err := Write(v, func(ctx context.Context) (T, error) {
+			if v.answered() {
+				return previews.Commit(ctx, input, v.Form.Text(answerField), act.Do)
+			}
+			return previews.CommitIf(ctx, act.Unless, act.Do)
+		})
 		switch {
-		case fault.Is(err, previews.Outdated):
-			v.status = http.StatusConflict
-			return true, nil
-		case err != nil:
-			return false, err
-		}
-		return false, act.Done(result)
-	}
-	if v.answered() {
-		if outdated, err := commit(v.Form.Text(answerField)); !outdated {
+		case err == nil:
+			return act.Done(result)
+		case !fault.Is(err, previews.Outdated):
 			return err
+		case v.answered():
+			v.status = http.StatusConflict
 		}
 	}
 	change, result, err := previews.Of(v.Context(), input, act.Do)
 	if err != nil {
 		return err
-	}
-	if v.c.Request.Method == http.MethodPost && !v.answered() && act.Unless != nil && act.Unless(change) {
-		if outdated, err := commit(change.Fingerprint); !outdated {
-			return err
-		}
-		act.Unless = nil
-		return AskFirst(v, act)
 	}
 	if act.Detail == nil {
 		return v.ask(act.Question, change.Fingerprint, ui.Change(change))

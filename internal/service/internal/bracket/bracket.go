@@ -14,7 +14,9 @@ import (
 // Tree is a bracket with the matches that stand in it.
 type Tree struct {
 	league.Bracket
-	File    *league.File
+	File *league.File
+	// Swaps are the places in a cut that are held by somebody who no longer makes it.
+	Swaps   []Swap
 	matches map[place]*model.Match
 }
 
@@ -50,7 +52,10 @@ func Of(s *txn.Scope, file *league.File) (*Tree, error) {
 	for i, seat := range seated {
 		tree.matches[place{seat.Round, seat.PlayerID}] = &seated[i].Match
 	}
-	return tree, err
+	if err != nil {
+		return nil, err
+	}
+	return tree, tree.findSwaps(s)
 }
 
 // Match returns the match that was paired at a place in the tree, or nil.

@@ -40,12 +40,17 @@ func Commit[T any](ctx context.Context, input []byte, fingerprint string, useCas
 	if fingerprint == "" {
 		return useCase(ctx)
 	}
+	return CommitIf(ctx, input, func(seen view.Change) bool { return seen.Fingerprint == fingerprint }, useCase)
+}
+
+// CommitIf runs a use case, and refuses it as outdated unless expected accepts what it does.
+func CommitIf[T any](ctx context.Context, input []byte, expected func(view.Change) bool, useCase func(context.Context) (T, error)) (T, error) {
 	if txn.IsWatched(ctx) {
 		var none T
 		return none, fault.Invalid("preview", "Give this in the query or in the body, not in both.")
 	}
 	return useCase(txn.Watched(ctx, newWatcher(input, func(seen view.Change, _ any) error {
-		if seen.Fingerprint != fingerprint {
+		if !expected(seen) {
 			return fault.Conflict(Outdated, "This is no longer what the preview showed, so nothing was saved. Look at it again.")
 		}
 		return nil

@@ -30,6 +30,9 @@ func EffectOf(e *txn.Edit, matchID string, change func(*txn.Edit) error) (done v
 	if err := change(e); err != nil {
 		return done, err
 	}
+	if err := e.KeepUp(); err != nil {
+		return done, err
+	}
 	after, err := query.File(e.Scope)
 	if err != nil {
 		return done, err

@@ -18,9 +18,10 @@ func inBracket(s *txn.Scope, before, after *league.File) (reseated, inQuestion [
 		return nil, nil, err
 	}
 	var changed, asked []model.Match
-	// A correction adds and removes no game, so both files list the same ones in the same order.
-	for i, game := range after.Games {
-		if slices.EqualFunc(game.Seats, before.Games[i].Seats, func(a, b league.Seat) bool { return a.Player == b.Player }) {
+	for _, game := range after.Games {
+		if game.Bye != "" || !s.League.Settings.InBracket(game.Round) || slices.ContainsFunc(before.Games, func(old league.Game) bool {
+			return old.Round == game.Round && slices.EqualFunc(old.Seats, game.Seats, func(a, b league.Seat) bool { return a.Player == b.Player })
+		}) {
 			continue
 		}
 		row, err := model.Take[model.Match](s.InLeague().Where("round = ? AND table_number = ?", game.Round, game.Table), "match")

@@ -5,7 +5,6 @@ package pairings
 
 import (
 	"errors"
-	"fmt"
 
 	"github.com/muster/muster/internal/audit"
 	"github.com/muster/muster/internal/fault"
@@ -83,7 +82,7 @@ func Commit(e *txn.Edit, draft Draft) (err error) {
 		return err
 	}
 	e.League.CurrentRound = round.Number
-	e.Audit(audit.LeagueRoundPaired, e.League.ID, fmt.Sprintf("Round %d", round.Number))
+	e.Audit(audit.LeagueRoundPaired, e.League.ID, audit.Round(round.Number))
 	return schedule.Proceed(e, rounds)
 }
 

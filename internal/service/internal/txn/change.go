@@ -25,6 +25,8 @@ type Edit struct {
 	entries []model.AuditEntry
 	alerts  []model.Alert
 	revised bool
+	// stored is how many of the entries have been inserted.
+	stored int
 }
 
 // Change runs fn with a league locked, for a known actor who may read it.
@@ -141,11 +143,14 @@ func (e *Edit) save() (err error) {
 	if len(e.entries) == 0 {
 		return nil
 	}
+	if err := e.KeepUp(); err != nil {
+		return err
+	}
 	if err := e.UpdateStatus(); err != nil {
 		return err
 	}
 	watcherOf(e.Tx).Audited(e.entries...)
-	if err := model.Insert(e.DB, e.entries); err != nil {
+	if err := e.storeEntries(); err != nil {
 		return err
 	}
 	if err := model.Insert(e.DB, e.alerts); err != nil {

@@ -44,18 +44,23 @@ func below(l view.League, title, lead string) ui.Page {
 
 // onItem runs a use case on the route's :item, and returns to a page of the league.
 func onItem[Out any](v *request.Request, useCase func(context.Context, auth.Actor, string) (Out, error), page, message string) error {
-	if _, err := request.Act(v, useCase, v.Param("item")); err != nil {
-		return err
-	}
-	return v.Done(paths.League(v.ID(), page), message)
+	return save(v, func(ctx context.Context) (Out, error) { return useCase(ctx, v.Actor, v.Param("item")) }, page, message)
 }
 
 // onLeague runs a use case on the route's league, and returns to one of its pages.
 func onLeague[In, Out any](v *request.Request, useCase func(context.Context, auth.Actor, string, In) (Out, error), in In, page, message string) error {
-	if _, err := request.Apply(v, useCase, v.ID(), in); err != nil {
-		return err
-	}
-	return v.Done(paths.League(v.ID(), page), message)
+	return save(v, func(ctx context.Context) (Out, error) { return useCase(ctx, v.Actor, v.ID(), in) }, page, message)
+}
+
+// save asks first only where points have a consequence, such as who makes the cut.
+func save[Out any](v *request.Request, do func(context.Context) (Out, error), page, message string) error {
+	back := ui.Link{Label: "Back", URL: paths.League(v.ID(), page)}
+	return request.AskFirst(v, request.Asked[Out]{
+		Question: request.Question{Title: "Save this?", Button: "Save it", Back: back},
+		Unless:   request.NothingToSay,
+		Do:       do,
+		Done:     func(Out) error { return v.Done(back.URL, message) },
+	})
 }
 
 // playerOptions offers the league's ranked players by name, less one.
