@@ -26,17 +26,17 @@ func leagueRoutes(r *router, a *app.App) {
 		}))
 	add(r, at("GET /leagues/{id}", "get-league", "Show a league and its schedule").public(),
 		takesID(a.Leagues.Get))
-	add(r, at("PATCH /leagues/{id}", "update-league", "Change some of a league's settings").like(`{"rounds": 5}`),
+	add(r, at("PATCH /leagues/{id}", "update-league", "Change some of a league's settings").like(`{"rounds": 5}`).previewable(),
 		takesIDAndBody(a.Leagues.Update))
 	add(r, at("POST /leagues/{id}/close", "close-league", "Close a league's last round now"),
 		takesID(a.Leagues.Close))
-	add(r, at("POST /leagues/{id}/finish", "finish-league", "Close a league's current round now, and play no later one"),
+	add(r, at("POST /leagues/{id}/finish", "finish-league", "Close a league's current round now, and play no later one").previewable(),
 		takesID(a.Leagues.Finish))
 	add(r, at("POST /leagues/{id}/archive", "archive-league", "Put a league away"),
 		takesID(a.Leagues.Archive))
 	add(r, at("DELETE /leagues/{id}/archive", "unarchive-league", "Bring a league back from the archive"),
 		takesID(a.Leagues.Unarchive))
-	add(r, at("DELETE /leagues/{id}", "delete-league", "Delete a league that has no results"),
+	add(r, at("DELETE /leagues/{id}", "delete-league", "Delete a league that has no results").previewable(),
 		takesID(a.Leagues.Delete))
 	add(r, at("GET /leagues/{id}/audit", "list-league-audit", "List every change to a league"),
 		takesIDAndPage(a.Leagues.Audit))
