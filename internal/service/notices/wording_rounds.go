@@ -34,7 +34,10 @@ func (w *writer) pairings(about model.About, games []view.Match) (notify.Message
 		if err != nil {
 			return notify.Message{}, err
 		}
-		if lines = append(lines, byes...); len(lines) == 0 {
+		if lines = append(lines, byes...); about.Text != "" {
+			subject, lines = fmt.Sprintf("new pairings in round %d", about.Round), append(lines, about.Text)
+		}
+		if len(lines) == 0 {
 			return notify.Message{}, errMoot
 		}
 		if len(games) == 0 {

@@ -19,7 +19,12 @@ func File(s *txn.Scope) (*league.File, error) { return fileAfter(s, s.League.Cur
 // no place in it have not yet missed.
 func FileToRedraw(s *txn.Scope) (*league.File, error) { return fileAfter(s, s.League.CurrentRound-1) }
 
-func fileAfter(s *txn.Scope, settled int) (_ *league.File, err error) {
+// FileAhead is [File] as it will be once a change has been stored that takes the league to a round.
+func FileAhead(s *txn.Scope, round int, change func(*league.File)) (*league.File, error) {
+	return fileAfter(s, round, change)
+}
+
+func fileAfter(s *txn.Scope, settled int, changes ...func(*league.File)) (_ *league.File, err error) {
 	defer fault.Step(&err, "load the league's players and games")
 	file, err := fileWith(s.League.Settings)
 	if err != nil {
@@ -30,6 +35,9 @@ func fileAfter(s *txn.Scope, settled int) (_ *league.File, err error) {
 		if err := add(s, file); err != nil {
 			return nil, err
 		}
+	}
+	for _, change := range changes {
+		change(file)
 	}
 	markMissed(file, settled)
 	return file, nil
