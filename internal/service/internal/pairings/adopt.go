@@ -28,15 +28,15 @@ func Adopt(e *txn.Edit, last int) (err error) {
 	}
 	for l.CurrentRound < last {
 		round := &rounds[l.CurrentRound]
-		round.PairedAt, round.Notes, l.CurrentRound = &e.Now, []string{"Imported from a spreadsheet."}, round.Number
-		if err := e.Model(round).Select("paired_at", "notes").Updates(round).Error; err != nil {
+		l.CurrentRound = round.Number
+		if err := markPaired(e, round, []string{"Imported from a spreadsheet."}); err != nil {
 			return err
 		}
 		if err := lapseAwards(e, round.Number); err != nil {
 			return err
 		}
 	}
-	if err := e.Withdraw(obstacles...); err != nil {
+	if err := Unblock(e); err != nil {
 		return err
 	}
 	if err := schedule.WatchNow(e); err != nil {
