@@ -118,3 +118,9 @@ func twentyToNil() []scoring.Margin {
 	}
 	return table
 }
+
+// MarksPainting reports whether players mark a painted army beside the result. They need not where it is one of its figures.
+func (s Settings) MarksPainting() bool {
+	figure, asked := s.Scoring.Figure(scoring.PaintedKey)
+	return s.Extras.Painted != 0 && (!asked || figure.Retired)
+}

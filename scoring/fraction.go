@@ -11,8 +11,8 @@ import (
 // Fraction is an exact number from 0 to 1 as it is written, such as "0.33" or "1/3".
 type Fraction string
 
-// defaultFloor is 0.33 and not a third, as in the tournament rules of Magic: The Gathering.
-const defaultFloor Fraction = "0.33"
+// DefaultFloor is 0.33 and not a third, as in the tournament rules of Magic: The Gathering.
+const DefaultFloor Fraction = "0.33"
 
 var fraction = regexp.MustCompile(`^(\d(\.\d{1,6})?|[1-9]\d{0,3}/[1-9]\d{0,3})$`)
 
@@ -28,7 +28,7 @@ func (f *Fraction) UnmarshalJSON(data []byte) error {
 
 // floor gives the value of a [System.Floor], or false if it is no fraction.
 func (f Fraction) floor() (Value, bool) {
-	text := string(cmp.Or(f, defaultFloor))
+	text := string(cmp.Or(f, DefaultFloor))
 	if !fraction.MatchString(text) {
 		return Value{}, false
 	}

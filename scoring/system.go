@@ -107,7 +107,7 @@ func Thresholds() []Threshold { return []Threshold{AtLeast, AtMost, AgainstAtMos
 // IsZero reports whether the system says nothing that the zero System does not.
 func (s System) IsZero() bool {
 	return s.Name == "" && cmp.Or(s.Outcome, AsReported) == AsReported && s.TotalLabel() == plainTotal &&
-		cmp.Or(s.Ties, TiesAllowed) == TiesAllowed && cmp.Or(s.Floor, defaultFloor) == defaultFloor &&
+		cmp.Or(s.Ties, TiesAllowed) == TiesAllowed && cmp.Or(s.Floor, DefaultFloor) == DefaultFloor &&
 		len(s.Figures)+len(s.Margins)+len(s.Places)+len(s.Bonuses) == 0
 }
 
@@ -122,7 +122,7 @@ func (s System) Over(base System) System {
 	if s.IsZero() {
 		return System{}
 	}
-	s.Outcome, s.Total, s.Ties, s.Floor = cmp.Or(s.Outcome, AsReported), s.TotalLabel(), cmp.Or(s.Ties, TiesAllowed), cmp.Or(s.Floor, defaultFloor)
+	s.Outcome, s.Total, s.Ties, s.Floor = cmp.Or(s.Outcome, AsReported), s.TotalLabel(), cmp.Or(s.Ties, TiesAllowed), cmp.Or(s.Floor, DefaultFloor)
 	return s
 }
 
@@ -154,6 +154,9 @@ func (s System) Totals() bool { return slices.ContainsFunc(s.Figures, Figure.add
 
 // AsksScore reports whether a result has a score that is typed, and not added up.
 func (s System) AsksScore() bool { return !s.Decides() && !s.Totals() }
+
+// Scored reports whether a result has a score at all. One that goes by place alone has none.
+func (s System) Scored() bool { return s.AsksScore() || s.Totals() }
 
 // TotalLabel is what a seat's score is called.
 func (s System) TotalLabel() string { return cmp.Or(s.Total, plainTotal) }
@@ -199,7 +202,7 @@ func (s System) Label(t Tiebreak) string {
 func (s System) Description(t Tiebreak) string {
 	switch figure, ok := s.Figure(string(t)); {
 	case !ok:
-		return strings.ReplaceAll(t.Description(), string(defaultFloor), string(cmp.Or(s.Floor, defaultFloor)))
+		return strings.ReplaceAll(t.Description(), string(DefaultFloor), string(cmp.Or(s.Floor, DefaultFloor)))
 	case figure.Lowest:
 		return "The sum of this figure over your games. The lowest ranks first."
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/muster/muster/internal/localtime"
 	"github.com/muster/muster/internal/service/internal/model"
+	"github.com/muster/muster/internal/service/internal/query"
 	"github.com/muster/muster/internal/service/internal/schedule"
 	"github.com/muster/muster/internal/service/internal/txn"
 	"github.com/muster/muster/matches"
@@ -46,6 +47,10 @@ func describe(s *txn.Scope, rows []model.Match, rounds []model.Round) ([]unsettl
 	if err := s.InLeague().Find(&stored).Error; err != nil {
 		return nil, err
 	}
+	doubtful, err := query.WonOnLowerScore(s.Tx, s.League.ID)
+	if err != nil {
+		return nil, err
+	}
 	lastReport, watches := map[string]time.Time{}, map[string]model.Watch{}
 	for _, report := range said {
 		lastReport[report.MatchID] = report.CreatedAt
@@ -61,17 +66,17 @@ func describe(s *txn.Scope, rows []model.Match, rounds []model.Round) ([]unsettl
 			// It was counted by a clock that has since gone back, so the count starts again.
 			w.DueAt = nil
 		}
-		list[i].plan(s.League, lastReport[match.ID], zone)
+		list[i].plan(s.League, lastReport[match.ID], slices.Contains(doubtful, match.ID), zone)
 	}
 	return list, nil
 }
 
-func (u *unsettled) plan(l *model.League, lastReport time.Time, zone *time.Location) {
+func (u *unsettled) plan(l *model.League, lastReport time.Time, wonOnLowerScore bool, zone *time.Location) {
 	wait, grace := schedule.ConfirmWait(l), l.Settings.Deadlines.GraceDays
 	// Staff who have opened a game again decide it, unless they then give it a new deadline.
 	reopened := !lastReport.IsZero() && (u.ExtendedTo == nil || u.ExtendedTo.Before(lastReport))
 	switch {
-	case u.Status == matches.Reported && !u.Contested && wait > 0:
+	case u.Status == matches.Reported && !u.Contested && !wonOnLowerScore && wait > 0:
 		u.due, u.respite = new(lastReport.Add(wait)), min(wait, schedule.MaxRespite)
 	case u.Status == matches.Open && u.deadline != nil && grace > 0 && !reopened && l.Settings.Stage(u.Round).DefaultRulings:
 		u.due, u.respite = new(localtime.AddDays(*u.deadline, grace, zone).UTC()), schedule.MaxRespite

@@ -78,7 +78,7 @@ func (w *writer) digest(table view.Standings) (notify.Message, error) {
 			lines = append(append(lines, "", heading), more...)
 		}
 	}
-	section("Results", listed(only(games, func(game view.Match) bool { return game.Status == matches.Final }), resultLine))
+	section("Results", listed(only(games, func(game view.Match) bool { return game.Status == matches.Final }), w.resultLine))
 	section("Not yet settled", listed(only(games, func(game view.Match) bool { return game.Status != matches.Final }),
 		func(game view.Match) string { return fmt.Sprintf("Round %d: %s", game.Round, versus(game)) }))
 	if w.League.CurrentRound > 0 {
@@ -109,15 +109,16 @@ func (w *writer) progress(table view.Standings) ([]string, error) {
 	return slices.Concat([]string{fmt.Sprintf("Round %d of %d.", round.Number, w.League.LastRound())}, w.week(round.Number), w.due(round.ClosesAt)), nil
 }
 
-func resultLine(game view.Match) string {
+func (w *writer) resultLine(game view.Match) string {
 	if game.Forfeit != "" {
 		return fmt.Sprintf("Round %d: %s was not played", game.Round, versus(game))
 	}
 	claimed := make(matches.Result, len(game.Seats))
 	for i, seat := range game.Seats {
 		claimed[i].Player, claimed[i].Outcome, claimed[i].Score = seat.Player, seat.Outcome, *seat.Score
+		claimed[i].Values = seat.Values
 	}
-	return fmt.Sprintf("Round %d: %s", game.Round, result(game, claimed))
+	return fmt.Sprintf("Round %d: %s", game.Round, result(w.League.Settings.Scoring, game, claimed))
 }
 
 // queueDigest queues this week's digest and plans the next. It ends its own job

@@ -14,6 +14,7 @@ import (
 	"github.com/muster/muster/internal/service/internal/schedule"
 	"github.com/muster/muster/league/view"
 	"github.com/muster/muster/matches"
+	"github.com/muster/muster/scoring"
 )
 
 // gamesOf returns the games of a notice that concern its reader, and fills in its round.
@@ -76,8 +77,10 @@ func (w *writer) report(game view.Match) (notify.Message, error) {
 		if err != nil {
 			return notify.Message{}, err
 		}
-		lines := []string{heading, "Reported: " + result(game, report.Result), "Waiting for " + strings.Join(waiting, " and ") + " to confirm or dispute it."}
-		if wait := schedule.ConfirmWait(w.League); wait > 0 && !game.Contested {
+		lines := []string{heading, "Reported: " + result(w.League.Settings.Scoring, game, report.Result), "Waiting for " + strings.Join(waiting, " and ") + " to confirm or dispute it."}
+		if wait := schedule.ConfirmWait(w.League); report.Result.WonOnLowerScore() {
+			lines = append(lines, "The winner has the lower score, so it will not confirm itself.")
+		} else if wait > 0 && !game.Contested {
 			lines = append(lines, "Otherwise it confirms itself, no sooner than "+w.time(report.CreatedAt.Add(wait))+".")
 		}
 		return w.message("a result to confirm", url, lines...), nil
@@ -109,9 +112,9 @@ func (w *writer) ruling(game view.Match) (notify.Message, error) {
 		message.Lines = append(message.Lines, reason, earned(game, report))
 	case reason != "" && w.reader != "":
 		// A reason is for the match's players, and anyone may be reading a webhook.
-		message.Lines = append(message.Lines, "Result: "+result(game, report.Result), "Reason: "+reason)
+		message.Lines = append(message.Lines, "Result: "+result(w.League.Settings.Scoring, game, report.Result), "Reason: "+reason)
 	default:
-		message.Lines = append(message.Lines, "Result: "+result(game, report.Result))
+		message.Lines = append(message.Lines, "Result: "+result(w.League.Settings.Scoring, game, report.Result))
 	}
 	if w.reader == "" || report.Forfeit == "" {
 		return message, nil
@@ -133,14 +136,14 @@ func earned(game view.Match, report *model.Report) string {
 }
 
 // result reads like "Ada won (100), Bo lost (40)".
-func result(game view.Match, claimed matches.Result) string {
+func result(system scoring.System, game view.Match, claimed matches.Result) string {
 	verbs := map[matches.Outcome]string{matches.Win: "won", matches.Draw: "drew", matches.Loss: "lost"}
 	parts := make([]string, len(game.Seats))
 	for i, seat := range game.Seats {
 		claim, _ := claimed.Seat(seat.Player)
 		parts[i] = seat.Name + " " + verbs[claim.Outcome]
-		if claim.Score != 0 {
-			parts[i] += fmt.Sprintf(" (%d)", claim.Score)
+		if summary := system.Summary(claim.Score, claim.Values); summary != "" {
+			parts[i] += " (" + summary + ")"
 		}
 	}
 	return strings.Join(parts, ", ")

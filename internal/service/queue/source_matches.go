@@ -33,10 +33,15 @@ func overdue(r reach) ([]view.QueueItem, error) {
 			ended = append(ended, r.leagues[i].ID)
 		}
 	}
+	doubtful, err := query.WonOnLowerScore(r.Tx, r.leagueIDs()...)
+	if err != nil {
+		return nil, err
+	}
 	return r.matchItems(view.QueueOverdue, r.oldest("matches").Select("matches.*").
 		Joins("JOIN leagues ON leagues.id = matches.league_id").
 		Joins("JOIN rounds ON rounds.league_id = matches.league_id AND rounds.number = matches.round").
-		Where("(matches.status = ? OR (matches.status = ? AND (matches.contested OR matches.league_id IN ?)))", matches.Open, matches.Reported, neverConfirming).
+		Where("(matches.status = ? OR (matches.status = ? AND (matches.contested OR matches.id IN ? OR matches.league_id IN ?)))",
+			matches.Open, matches.Reported, doubtful, neverConfirming).
 		Where("(matches.league_id IN ? OR rounds.closes_at <= ? OR (rounds.closes_at IS NULL AND matches.round < leagues.current_round))", ended, r.Now).
 		Where("(matches.extended_to IS NULL OR matches.extended_to <= ?)", r.Now))
 }

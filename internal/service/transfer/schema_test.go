@@ -36,7 +36,7 @@ var carried = map[string]string{
 	"army_lists":      "id league_id player_id round units text points warnings approved saved_at",
 	"army_locks":      "league_id player_id round ready unlocked",
 	"matches":         "id league_id round table_number reason status contested final_report_id verdict stands void_reports extended_to forfeit",
-	"seats":           "match_id position league_id player_id backed_report_id accepted outcome score lost points painted conceded faction challenged",
+	"seats":           "match_id position league_id player_id backed_report_id accepted outcome score figures lost points painted conceded faction challenged",
 	"byes":            "league_id round player_id reason awarded",
 	"reports":         "id match_id kind player_id account_id result story reason log verdict verification forfeit points from_lists units_lost created_at",
 	"settlements":     "match_id report_id prior undone_at undo_reason",

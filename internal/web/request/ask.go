@@ -90,6 +90,9 @@ func AskFirst[T any](v *Request, act Asked[T]) error {
 
 // AskPlainly is AskFirst for an act whose question says all that it does. It calls do once that is confirmed.
 func AskPlainly(v *Request, q Question, do Handler) error {
+	if v.Form.Filled(editField) && q.Edit != nil {
+		return q.Edit(v)
+	}
 	if v.answered() {
 		return do(v)
 	}

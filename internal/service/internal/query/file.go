@@ -62,8 +62,11 @@ func addGames(s *txn.Scope, file *league.File) error {
 		return err
 	}
 	var seats []model.Seat
-	err := s.InLeague().Select("match_id", "player_id", "outcome", "score", "points", "painted", "conceded", "faction").
-		Order("match_id, position").Find(&seats).Error
+	columns := []string{"match_id", "player_id", "outcome", "score", "points", "painted", "conceded", "faction"}
+	if len(file.Scoring.Figures) > 0 {
+		columns = append(columns, "figures") // They are too long for the index.
+	}
+	err := s.InLeague().Select(columns).Order("match_id, position").Find(&seats).Error
 	if err != nil {
 		return err
 	}
@@ -81,7 +84,7 @@ func addGames(s *txn.Scope, file *league.File) error {
 func Seat(s model.Seat) league.Seat {
 	return league.Seat{
 		Player: s.PlayerID, Faction: s.Faction, Outcome: scoring.Outcome(s.Outcome), Score: s.Score, Points: s.Points,
-		Painted: s.Painted, Conceded: s.GaveUp(),
+		Values: scoring.Values(s.Figures), Painted: s.Painted, Conceded: s.GaveUp(),
 	}
 }
 

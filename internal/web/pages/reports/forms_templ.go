@@ -82,13 +82,15 @@ func reportForm(f *form.Form, g game, s statement, checked *view.Report) templ.C
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = losses(f, g).Render(ctx, templ_7745c5c3_Buffer)
-				if templ_7745c5c3_Err != nil {
-					return templ_7745c5c3_Err
+				if g.league.HasRuleset() {
+					templ_7745c5c3_Err = losses(f, g).Render(ctx, templ_7745c5c3_Buffer)
+					if templ_7745c5c3_Err != nil {
+						return templ_7745c5c3_Err
+					}
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = ui.Fold("Story and losses", f.Filled(append(g.lossFields(), "story")...)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Fold(g.storyTitle(), f.Filled(append(g.lossFields(), "story")...)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -149,6 +151,14 @@ func reportForm(f *form.Form, g game, s statement, checked *view.Report) templ.C
 	})
 }
 
+func (g game) storyTitle() string {
+	if g.league.HasRuleset() {
+		return "Story and losses"
+	}
+	return "Story"
+}
+
+// result asks who won only where the figures cannot say. Others are the further choices of a ruling.
 func result(f *form.Form, g game, others ...form.Option) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -166,15 +176,55 @@ func result(f *form.Form, g game, others ...form.Option) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
+		ruling := len(others) > 0
 		others = append(draws(g.Seats), others...)
 		if !g.league.Stage(g.Round).Draws {
 			others = nil
 		}
-		templ_7745c5c3_Err = f.Radios(form.Field{Name: "seats", Label: "Who won?", Required: true}, append(ui.SeatOptions(g.Seats), others...)).Render(ctx, templ_7745c5c3_Buffer)
+		choices := append(ui.SeatOptions(g.Seats), others...)
+		if !g.league.Scoring.Decides() {
+			templ_7745c5c3_Err = f.Radios(form.Field{Name: "seats", Label: "Who won?", Required: true}, choices).Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+		}
+		templ_7745c5c3_Err = g.numbers().draw(f, g.Seats).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = perSeat(f, g, "score", "Score").Render(ctx, templ_7745c5c3_Buffer)
+		if g.league.Scoring.Decides() && ruling {
+			templ_7745c5c3_Err = f.Radios(form.Field{Name: "seats", Label: "Who won?", Hint: "To award the game otherwise, empty its figures."}, append([]form.Option{{Label: "As the figures say"}}, choices...)).Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+		} else if g.league.Scoring.Decides() && !g.league.Stage(g.Round).Draws {
+			templ_7745c5c3_Err = tieBreaker(f, "seats", "", g.Seats).Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+		}
+		return nil
+	})
+}
+
+func tieBreaker(f *form.Form, name, within string, seats []view.Seat) templ.Component {
+	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
+		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
+		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
+			return templ_7745c5c3_CtxErr
+		}
+		templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
+		if !templ_7745c5c3_IsBuffer {
+			defer func() {
+				templ_7745c5c3_BufErr := templruntime.ReleaseBuffer(templ_7745c5c3_Buffer)
+				if templ_7745c5c3_Err == nil {
+					templ_7745c5c3_Err = templ_7745c5c3_BufErr
+				}
+			}()
+		}
+		ctx = templ.InitializeContext(ctx)
+		ctx = templ.ClearChildren(ctx)
+		templ_7745c5c3_Err = f.Radios(form.Field{Name: name, Label: "If it was level, who goes through?", Within: within}, append([]form.Option{{Label: "Not level"}}, ui.SeatOptions(seats)...)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

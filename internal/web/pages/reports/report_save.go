@@ -44,13 +44,25 @@ func (s statement) save(v *request.Request, g game) error {
 	if v.Form.Filled("check") {
 		return s.check(v, g)
 	}
+	result := readResult(v.Form, g)
+	send := func(v *request.Request) error { return s.send(v, g, result) }
+	doubt := lowerScore(g.league.Scoring, g.Seats, result)
+	if doubt == "" || v.Form.Refused() {
+		return send(v)
+	}
+	question := g.question("Did the lower score win?", "Yes, send it", s.show)
+	question.Lead = doubt
+	return request.AskPlainly(v, question, send)
+}
+
+func (s statement) send(v *request.Request, g game, result matches.Result) error {
 	file := v.App.Reports.Submit
 	if s.dispute {
 		file = v.App.Reports.Dispute
 	}
 	log := logform.Read(v.Form, g.armed())
 	sent, err := request.Apply(v, file, g.ID, reports.ReportInput{
-		Seats: readResult(v.Form, g.Seats), Log: log.Log, LogText: log.LogText, Story: v.Form.Get("story"), Reason: v.Form.Get("reason"),
+		Seats: result, Log: log.Log, LogText: log.LogText, Story: v.Form.Get("story"), Reason: v.Form.Get("reason"),
 		UnitsLost: readUnitsLost(v.Form, g.Seats),
 	})
 	if err != nil {
@@ -67,7 +79,7 @@ func (s statement) check(v *request.Request, g game) error {
 	log := logform.Read(v.Form, g.armed())
 	in := reports.CheckInput{Log: log.Log, LogText: log.LogText, UnitsLost: readUnitsLost(v.Form, g.Seats)}
 	if v.Form.Filled("seats") {
-		in.Seats = readResult(v.Form, g.Seats)
+		in.Seats = readResult(v.Form, g)
 	}
 	if err := v.Form.Err(); err != nil {
 		return err
@@ -94,7 +106,7 @@ func requireReporter(v *request.Request, g game) error {
 }
 
 func fillReport(f *form.Form, g game, sent view.Report) {
-	fillResult(f, g.Seats, sent.Seats)
+	fillResult(f, g, sent.Seats)
 	fillUnitsLost(f, g.Seats, sent)
 	f.Set("story", sent.Story)
 	if sent.Log != nil {

@@ -40,33 +40,38 @@ func draws(seats []view.Seat) []form.Option {
 	return options
 }
 
-func readResult(f *form.Form, seats []view.Seat) matches.Result {
-	winner := f.Text("seats")
+// readResult leaves the outcomes empty where no winner is chosen and the figures decide.
+func readResult(f *form.Form, g game) matches.Result {
+	winner, seats := f.Text("seats"), g.Seats
+	stated := winner != "" || !g.league.Scoring.Decides()
 	known := slices.ContainsFunc(seats, func(seat view.Seat) bool { return winner == seat.Player || winner == drawnWithout+seat.Player })
-	if !known && winner != drawn && winner != allLoses {
+	if stated && !known && winner != drawn && winner != allLoses {
 		f.Fail("seats", "Choose the player of this match who won, or a draw.")
 	}
 	result := make(matches.Result, len(seats))
 	for i, seat := range seats {
-		result[i] = matches.Seat{
-			Player: seat.Player, Outcome: matches.Loss,
-			Score: f.IntOr(seatField(i, "score"), 0), Lost: f.OptionalInt(seatField(i, "lost")),
-		}
+		result[i] = matches.Seat{Player: seat.Player, Outcome: matches.Loss, Lost: f.OptionalInt(seatField(i, "lost"))}
 		switch loser, othersDrew := strings.CutPrefix(winner, drawnWithout); {
+		case !stated:
+			result[i].Outcome = ""
 		case winner == seat.Player:
 			result[i].Outcome = matches.Win
 		case winner == drawn, othersDrew && loser != seat.Player:
 			result[i].Outcome = matches.Draw
 		}
 	}
+	g.numbers().read(f, result, stated)
 	return result
 }
 
-func fillResult(f *form.Form, seats []view.Seat, result matches.Result) {
+func fillResult(f *form.Form, g game, result matches.Result) {
 	f.Set("seats", choiceOf(result))
-	for i, seat := range seats {
+	if g.numbers().decided(result) {
+		f.Set("seats", "")
+	}
+	for i, seat := range g.Seats {
 		reported, _ := result.Seat(seat.Player)
-		f.SetInt(seatField(i, "score"), &reported.Score)
+		g.numbers().fill(f, i, reported)
 		f.SetInt(seatField(i, "lost"), reported.Lost)
 	}
 }

@@ -26,15 +26,17 @@ func showRuling(v *request.Request, g game) error {
 		return err
 	}
 	if standing := g.listed(false); v.Form.Fresh() && len(standing) > 0 {
-		fillResult(v.Form, g.Seats, standing[0].Seats)
+		fillResult(v.Form, g, standing[0].Seats)
 	}
 	return v.Render(g.formPage(g.rulingTitle()), rulingForm(v.Form, g))
 }
 
 func saveRuling(v *request.Request, g game) error {
-	in := reports.RulingInput{Seats: readResult(v.Form, g.Seats), Reason: v.Form.Get("reason")}
+	in := reports.RulingInput{Seats: readResult(v.Form, g), Reason: v.Form.Get("reason")}
+	question := g.question(g.rulingTitle()+"?", "Make it final", showRuling)
+	question.Lead = lowerScore(g.league.Scoring, g.Seats, in.Seats)
 	return request.AskFirst(v, request.Asked[view.Submission]{
-		Question: g.question(g.rulingTitle()+"?", "Make it final", showRuling),
+		Question: question,
 		Do:       func(ctx context.Context) (view.Submission, error) { return v.App.Reports.Rule(ctx, v.Actor, g.ID, in) },
 		Done: func(ruled view.Submission) error {
 			return v.Done(afterCorrection(g, ruled.RePair), "Your ruling is final.")

@@ -37,7 +37,11 @@ func createLeague(v *request.Request) error {
 	}
 	var in leagues.SettingsInput
 	if hasOrigin(v) {
-		in = readOrigin(v.Form, store)
+		o, err := chosenOrigin(v, store)
+		if err != nil {
+			return err
+		}
+		in = readOrigin(v.Form, store, o)
 	} else {
 		in = read(v.Form, newLeague(store))
 	}

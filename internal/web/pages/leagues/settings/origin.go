@@ -82,16 +82,23 @@ func showFromOrigin(v *request.Request, store view.Store) error {
 	}
 	v.Form.Set(o.field, o.value)
 	if v.Form.Fresh() {
-		v.Form.Set("ruleset", o.settings.Ruleset)
+		v.Form.Set(gameField.Name, gameOf(o.settings))
 		v.Form.SetChecked("copy_players", true)
 	}
 	page := ui.Page{Title: o.title, Lead: o.detail + ".", Back: ui.Link{Label: "New league", URL: paths.Store(store.ID, "leagues", "new")}}
 	return v.Render(page, originForm(v.Form, o, store.TimeZone))
 }
 
-func readOrigin(f *form.Form, store view.Store) leagues.SettingsInput {
-	return leagues.SettingsInput{
+func readOrigin(f *form.Form, store view.Store, o origin) leagues.SettingsInput {
+	in := leagues.SettingsInput{
 		Preset: league.Preset(f.Text("preset")), CopyFrom: f.Text("copy_from"), CopyPlayers: f.Checked("copy_players"),
-		Name: new(f.Get("name")), Ruleset: chosen[string](f, "ruleset"), StartsAt: readStart(f, ui.Zone(store.TimeZone)),
+		Name: new(f.Get("name")), StartsAt: readStart(f, ui.Zone(store.TimeZone)),
 	}
+	if f.Filled(gameField.Name) {
+		readGame(f, o.settings, &in)
+	}
+	if in.Preset == league.DustTournament && in.Ruleset != nil && *in.Ruleset == league.NoRuleset {
+		in.Weeks = &[]league.Week{} // Its army sizes are those of Dust.
+	}
+	return in
 }

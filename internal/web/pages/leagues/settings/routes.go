@@ -1,4 +1,4 @@
-// Package settings holds the form that creates a league and changes its settings.
+// Package settings holds the forms that create a league, and change its settings and its scoring.
 package settings
 
 import "github.com/muster/muster/internal/web/request"
@@ -7,4 +7,5 @@ import "github.com/muster/muster/internal/web/request"
 func Routes(r *request.Router) {
 	r.Form("/stores/:id/leagues/new", showNew, createLeague)
 	r.Form("/leagues/:id/settings", showSettings, updateLeague)
+	r.Form("/leagues/:id/game", showGame, saveGame)
 }

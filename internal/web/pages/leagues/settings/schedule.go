@@ -8,7 +8,6 @@ import (
 	"github.com/muster/muster/internal/web/ui"
 	"github.com/muster/muster/league"
 	"github.com/muster/muster/league/view"
-	"github.com/muster/muster/rules"
 )
 
 var roundLengths = []form.Option{
@@ -25,16 +24,8 @@ func formatOptions() []form.Option {
 	return options
 }
 
-func rulesetOptions() []form.Option {
-	var options []form.Option
-	for _, ruleset := range rules.Rulesets() {
-		options = append(options, form.Option{Value: ruleset.ID, Label: ruleset.Name})
-	}
-	return append(options, form.Option{Value: league.NoRuleset, Label: "Another game (results only)"})
-}
-
 func fillSchedule(f *form.Form, l view.LeagueSummary) {
-	f.Set("ruleset", l.Ruleset)
+	f.Set(gameField.Name, gameOf(l.Settings))
 	f.Set("format", string(l.Format))
 	f.SetInt("rounds", &l.Rounds)
 	f.Set("round_length", l.RoundLength.String())
@@ -47,7 +38,8 @@ func readSchedule(f *form.Form, l view.LeagueSummary, in *leagues.SettingsInput)
 	if l.CurrentRound > 0 && !f.Filled("rounds") {
 		return
 	}
-	in.Ruleset, in.Format, in.OneDay = new(f.Text("ruleset")), chosen[league.Format](f, "format"), new(f.Checked("one_day"))
+	readGame(f, l.Settings, in)
+	in.Format, in.OneDay = chosen[league.Format](f, "format"), new(f.Checked("one_day"))
 	in.RoundLength = new(f.Text("round_length"))
 	if in.Format == nil || !(league.Settings{Format: *in.Format}).RoundsFollowField() {
 		in.Rounds = new(f.Int("rounds"))

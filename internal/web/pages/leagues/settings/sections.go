@@ -21,7 +21,6 @@ var sections = []section{
 	{fill: fillBasics, read: readBasics},
 	{fill: fillSchedule, read: readSchedule},
 	{fill: fillFormat, read: readFormat, advanced: []string{"cut", "odd_field", "weekly_cap"}},
-	{fill: fillRanking, read: readRanking, advanced: []string{"points", "late_credit", "tiebreaks", "mov_base"}},
 	{fill: fillLists, read: readLists, advanced: []string{"lists"}},
 	{fill: fillHouseRules, read: readHouseRules, advanced: []string{"options"}},
 	{fill: fillScore, read: readScore},
