@@ -40,6 +40,7 @@ func fileAfter(s *txn.Scope, settled int, changes ...func(*league.File)) (_ *lea
 		change(file)
 	}
 	markMissed(file, settled)
+	markNoShows(file)
 	return file, nil
 }
 
@@ -58,7 +59,7 @@ func fileWith(settings league.Settings) (*league.File, error) {
 // the rows, or joining them, slows as other leagues fill the tables.
 func addGames(s *txn.Scope, file *league.File) error {
 	var rows []model.Match
-	if err := s.InLeague().Select("id", "round", "table_number", "forfeit").Order("seq").Find(&rows).Error; err != nil {
+	if err := s.InLeague().Select("id", "round", "table_number", "forfeit", "void", "moved_from").Order("seq").Find(&rows).Error; err != nil {
 		return err
 	}
 	var seats []model.Seat
@@ -75,7 +76,9 @@ func addGames(s *txn.Scope, file *league.File) error {
 		seated[seat.MatchID] = append(seated[seat.MatchID], Seat(seat))
 	}
 	for _, row := range rows {
-		file.Games = append(file.Games, league.Game{Round: row.Round, Table: row.TableNumber, Forfeit: row.Forfeit != "", Seats: seated[row.ID]})
+		file.Games = append(file.Games, league.Game{
+			Round: row.Round, Table: row.TableNumber, MovedFrom: row.MovedFrom, Forfeit: row.Forfeit != "", Void: row.Void, Seats: seated[row.ID],
+		})
 	}
 	return nil
 }

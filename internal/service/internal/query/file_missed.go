@@ -37,3 +37,20 @@ func markMissed(file *league.File, last int) {
 		}
 	}
 }
+
+// markNoShows leaves a player who is not checked in marked as a no-show only if they have never had a game or a bye.
+func markNoShows(file *league.File) {
+	if !slices.ContainsFunc(file.Players, func(p league.Player) bool { return p.NoShow }) {
+		return
+	}
+	came := make(map[string]bool, len(file.Players))
+	for _, game := range slices.Concat(file.Games, file.Friendlies) {
+		came[game.Bye] = true
+		for _, seat := range game.Seats {
+			came[seat.Player] = true
+		}
+	}
+	for i := range file.Players {
+		file.Players[i].NoShow = file.Players[i].NoShow && !came[file.Players[i].ID]
+	}
+}

@@ -23,7 +23,9 @@ func addPlayers(s *txn.Scope, file *league.File) error {
 	for i, p := range players {
 		player := league.Player{
 			ID: p.ID, Name: p.Name, Faction: p.Faction, Lot: p.Lot, Dropped: p.Dropped, StandIn: p.StandIn,
-			Absent: lists.SitsOut[p.ID], Avoid: lists.Avoid[p.ID],
+			Absent: lists.SitsOut[p.ID], Avoid: lists.Avoid[p.ID], Disqualified: p.Disqualified, Table: p.KeptTable,
+			// markNoShows clears this for those who have had a game.
+			NoShow: s.League.Settings.OneDay && s.League.CurrentRound > 0 && !p.CheckedIn && !p.StandIn,
 		}
 		if p.JoinedRound > 1 {
 			player.Joined = p.JoinedRound
