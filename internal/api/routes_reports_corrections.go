@@ -7,6 +7,8 @@ func correctionRoutes(r *router, a *app.App) {
 		takesIDAndBody(a.Reports.PreviewRuling))
 	add(r, at("POST /matches/{id}/unplayed/preview", "preview-unplayed", "Show who would move if a game were ruled unplayed, and store nothing"),
 		takesIDAndBody(a.Deadlines.PreviewUnplayed))
+	add(r, at("POST /matches/{id}/void", "void-match", "Strike out a game in any state, so that it earns nothing").previewable(),
+		takesIDAndBody(a.Reports.Void))
 	add(r, at("GET /matches/{id}/undo/preview", "preview-undo", "Show what an undo would do, and store nothing"),
 		takesID(a.Reports.PreviewUndo))
 	add(r, at("POST /matches/{id}/undo", "undo-ruling", "Put a match back as it was before staff decided it").previewable(),

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"slices"
 	"time"
 
 	"github.com/muster/muster/league"
@@ -22,6 +23,11 @@ type Match struct {
 	Void      bool           `json:"void,omitempty" doc:"Whether staff struck the game out. It is then final, has no result, and earns nothing."`
 	Contested bool           `json:"contested" doc:"Whether the match has ever been held or disputed, or a player's report has given way to one with another winner. It then never confirms itself."`
 	Verdict   battle.Verdict `json:"verdict,omitempty" doc:"The verdict on the final report's log, if it has one."`
+}
+
+// Deserted reports whether a player has left the league before the game was reported.
+func (m Match) Deserted() bool {
+	return m.Status == matches.Open && slices.ContainsFunc(m.Seats, func(seat Seat) bool { return seat.Dropped })
 }
 
 // Seat is one player's place in a match. The result is filled in once the match is final.

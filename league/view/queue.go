@@ -24,6 +24,7 @@ const (
 	QueueDisputed     QueueKind = "disputed"
 	QueueHeld         QueueKind = "held"
 	QueueRecheck      QueueKind = "recheck"
+	QueueDropped      QueueKind = "dropped"
 	QueueOverdue      QueueKind = "overdue"
 	QueueFriendly     QueueKind = "friendly"
 	QueueSignUp       QueueKind = "sign_up"
@@ -37,7 +38,7 @@ const (
 
 // QueueItem is one thing that needs a person.
 type QueueItem struct {
-	Kind       QueueKind  `json:"kind" doc:"gap, parked, mail_paused, bracket, disputed, held, recheck, overdue, friendly, sign_up, list, lists_missing, card, mention, alert or delivery. More may be added."`
+	Kind       QueueKind  `json:"kind" doc:"gap, parked, mail_paused, bracket, disputed, held, recheck, dropped, overdue, friendly, sign_up, list, lists_missing, card, mention, alert or delivery. More may be added."`
 	ID         string     `json:"id" doc:"Of the match, friendly, sign-up, card, mention, alert or delivery; for a list, of its player; for a gap, parked work and missing lists, of the league."`
 	League     string     `json:"league,omitempty" doc:"Absent for what belongs to the whole store."`
 	LeagueName string     `json:"league_name,omitempty"`

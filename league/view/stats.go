@@ -35,6 +35,7 @@ type CrossGame struct {
 	Outcome   scoring.Outcome `json:"outcome,omitempty" doc:"Absent for a bye, and until the game is final."`
 	Score     int             `json:"score"`
 	Forfeit   bool            `json:"forfeit,omitempty"`
+	Void      bool            `json:"void,omitempty" doc:"Whether staff struck the game out. It then has no outcome."`
 	Opponents []CrossOpponent `json:"opponents" doc:"Empty for a bye."`
 }
 

@@ -106,7 +106,7 @@ func describer(s *txn.Scope, among func() *gorm.DB) (func(*model.Player) view.At
 	placed, err := placedNow(s, among)
 	return func(p *model.Player) view.Attendance {
 		return view.Attendance{
-			Player: query.Player(p), CheckedIn: p.CheckedIn, Placed: placed[p.ID],
+			Player: query.Player(p), CheckedIn: p.CheckedIn, Placed: placed[p.ID], Table: p.KeptTable,
 			SitsOut: append([]int{}, lists.SitsOut[p.ID]...), Byes: append([]int{}, lists.Byes[p.ID]...),
 			Avoid: append([]string{}, lists.Avoid[p.ID]...),
 		}

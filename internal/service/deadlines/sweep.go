@@ -90,7 +90,7 @@ func (w *sweep) tend(u *unsettled) error {
 	if u.due != nil {
 		w.looks = append(w.looks, u.nextLook())
 	}
-	if u.Status == matches.Open && w.timeToRemind(u.round, u.deadline, u.watch.RemindedFor) {
+	if u.Status == matches.Open && !u.deserted && w.timeToRemind(u.round, u.deadline, u.watch.RemindedFor) {
 		w.unplayed = append(w.unplayed, u)
 		u.watch.RemindedFor, changed = u.deadline, true
 	}

@@ -50,7 +50,7 @@ func (s *Service) PreviewUnplayed(ctx context.Context, actor auth.Actor, matchID
 }
 
 func ruleUnplayed(e *txn.Edit, g *matchstore.Game, in UnplayedInput) error {
-	if g.Row.Status == matches.Final && g.Row.Forfeit == "" {
+	if g.Row.Status == matches.Final && g.Row.Forfeit == "" && !g.Row.Void {
 		return fault.Conflict("match_final", "This game has a final result. Correct that instead.")
 	}
 	var fields validate.Fields
@@ -96,6 +96,9 @@ const byDefault = "This is the league's default ruling, which staff can change."
 
 // ruleByDefault gives a game the league's default ruling.
 func ruleByDefault(e *txn.Edit, g *matchstore.Game) error {
+	if ruled, err := ruleOnLeavers(e, g); ruled || err != nil {
+		return err
+	}
 	var tried []string
 	switch choice := e.League.Settings.Deadlines.DefaultRuling; {
 	case e.League.Settings.OpenPlay(g.Row.Round):

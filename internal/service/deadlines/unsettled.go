@@ -30,6 +30,8 @@ type unsettled struct {
 	// match is settled. It keeps downtime from costing the players their chance to answer.
 	respite time.Duration
 	watch   model.Watch
+	// deserted means that one of its players has left the league.
+	deserted bool
 }
 
 // describe works out when the league acts on each of the matches, which are of those rounds.
@@ -51,6 +53,11 @@ func describe(s *txn.Scope, rows []model.Match, rounds []model.Round) ([]unsettl
 	if err != nil {
 		return nil, err
 	}
+	var deserted []string
+	leavers := s.InLeague().Model(&model.Player{}).Select("id").Where("dropped")
+	if err := s.Model(&model.Seat{}).Where("match_id IN (?) AND player_id IN (?)", pending, leavers).Pluck("match_id", &deserted).Error; err != nil {
+		return nil, err
+	}
 	lastReport, watches := map[string]time.Time{}, map[string]model.Watch{}
 	for _, report := range said {
 		lastReport[report.MatchID] = report.CreatedAt
@@ -62,6 +69,7 @@ func describe(s *txn.Scope, rows []model.Match, rounds []model.Round) ([]unsettl
 	for i, match := range rows {
 		round := &rounds[slices.IndexFunc(rounds, func(r model.Round) bool { return r.Number == match.Round })]
 		list[i] = unsettled{Match: match, round: round, deadline: match.Deadline(round.ClosesAt), watch: watches[match.ID]}
+		list[i].deserted = slices.Contains(deserted, match.ID)
 		if w := &list[i].watch; w.Served > 0 && w.SeenAt.After(s.Now.Add(time.Minute)) {
 			// It was counted by a clock that has since gone back, so the count starts again.
 			w.DueAt = nil
@@ -78,7 +86,7 @@ func (u *unsettled) plan(l *model.League, lastReport time.Time, wonOnLowerScore 
 	switch {
 	case u.Status == matches.Reported && !u.Contested && !wonOnLowerScore && wait > 0:
 		u.due, u.respite = new(lastReport.Add(wait)), min(wait, schedule.MaxRespite)
-	case u.Status == matches.Open && u.deadline != nil && grace > 0 && !reopened && l.Settings.Stage(u.Round).DefaultRulings:
+	case u.Status == matches.Open && u.deadline != nil && grace > 0 && !reopened && (u.deserted || l.Settings.Stage(u.Round).DefaultRulings):
 		u.due, u.respite = new(localtime.AddDays(*u.deadline, grace, zone).UTC()), schedule.MaxRespite
 	}
 	u.watch.MatchID, u.watch.LeagueID = u.ID, u.LeagueID

@@ -110,6 +110,9 @@ func (w *writer) progress(table view.Standings) ([]string, error) {
 }
 
 func (w *writer) resultLine(game view.Match) string {
+	if game.Void {
+		return fmt.Sprintf("Round %d: %s is void", game.Round, versus(game))
+	}
 	if game.Forfeit != "" {
 		return fmt.Sprintf("Round %d: %s was not played", game.Round, versus(game))
 	}

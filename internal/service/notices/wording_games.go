@@ -108,6 +108,8 @@ func (w *writer) ruling(game view.Match) (notify.Message, error) {
 		report.Reason = matchstore.PublicReason(report.Forfeit)
 	}
 	switch reason := query.Naming(game.Seats).Replace(report.Reason); {
+	case game.Void:
+		message.Lines = append(message.Lines, strings.TrimSpace("The game is void, and earns nothing. "+reason))
 	case report.Forfeit != "":
 		message.Lines = append(message.Lines, reason, earned(game, report))
 	case reason != "" && w.reader != "":
@@ -124,6 +126,21 @@ func (w *writer) ruling(game view.Match) (notify.Message, error) {
 		message.Lines = append(message.Lines, "", "You have missed too many games running, and sit out the coming rounds. Ask the store to put you back in.")
 	}
 	return message, err
+}
+
+// deserted tells of a game that one of its players has left. It is moot for that player.
+func (w *writer) deserted(game view.Match) (notify.Message, error) {
+	lines := []string{tableLine(game)}
+	for _, seat := range game.Seats {
+		if seat.Dropped && seat.Player == w.reader {
+			return notify.Message{}, errMoot
+		}
+		if seat.Dropped {
+			lines = append(lines, seat.Name+" has left the league.")
+		}
+	}
+	lines = append(lines, "If the game was played, report it as usual. If not, it costs whoever stayed nothing: staff will settle it, or find them a new opponent.")
+	return w.message(fmt.Sprintf("an opponent has dropped in round %d", game.Round), w.links.Match(game.ID), lines...), nil
 }
 
 // earned gives the points of a game that was never played.

@@ -19,7 +19,7 @@ type source func(reach) ([]view.QueueItem, error)
 
 // sources are in the order of the queue: first what holds up a whole league.
 var sources = []source{
-	waitingSchedules, parkedWork, pausedMail, bracketRulings, disputed, held, rechecks, overdue, friendlies, signUps, faultyLists, missingLists, submittedCards, mentions, alerts, failedDeliveries,
+	waitingSchedules, parkedWork, pausedMail, bracketRulings, disputed, held, rechecks, dropped, overdue, friendlies, signUps, faultyLists, missingLists, submittedCards, mentions, alerts, failedDeliveries,
 }
 
 // reach is the part of a store that a queue covers.

@@ -21,7 +21,23 @@ func held(r reach) ([]view.QueueItem, error) {
 	return r.matchItems(view.QueueHeld, r.oldest("matches").Where("status = ?", matches.Held))
 }
 
-// overdue leaves out a report that will confirm itself. A round with no deadline
+// deserted is true of a row of matches that has not been reported, and whose player has left the league.
+const deserted = `(matches.status = 'open' AND EXISTS (SELECT 1 FROM seats WHERE seats.match_id = matches.id
+	AND (SELECT dropped FROM players WHERE players.id = seats.player_id)))`
+
+func dropped(r reach) ([]view.QueueItem, error) {
+	items, err := r.matchItems(view.QueueDropped, r.oldest("matches").Where(deserted))
+	for i, item := range items {
+		for _, seat := range item.Match.Seats {
+			if seat.Dropped {
+				items[i].Detail += ". " + seat.Name + " has dropped"
+			}
+		}
+	}
+	return items, err
+}
+
+// overdue leaves out a game that dropped lists, and a report that will confirm itself. A round with no deadline
 // is over once the next is paired, and every round once play has ended.
 func overdue(r reach) ([]view.QueueItem, error) {
 	var neverConfirming, ended []string
@@ -43,6 +59,7 @@ func overdue(r reach) ([]view.QueueItem, error) {
 		Where("(matches.status = ? OR (matches.status = ? AND (matches.contested OR matches.id IN ? OR matches.league_id IN ?)))",
 			matches.Open, matches.Reported, doubtful, neverConfirming).
 		Where("(matches.league_id IN ? OR rounds.closes_at <= ? OR (rounds.closes_at IS NULL AND matches.round < leagues.current_round))", ended, r.Now).
+		Where("NOT "+deserted).
 		Where("(matches.extended_to IS NULL OR matches.extended_to <= ?)", r.Now))
 }
 

@@ -109,7 +109,7 @@ func showReport(r *model.Report, state *matches.Match, seats []view.Seat) (repor
 	naming := query.Naming(seats)
 	report = view.Report{
 		ID: r.ID, Kind: r.Kind, Author: model.ID(r.PlayerID), AuthorName: "Staff", At: r.CreatedAt,
-		Seats: r.Result, Story: r.Story, Reason: r.Reason, Final: r.ID == state.FinalReport, Forfeit: r.Forfeit,
+		Seats: r.Result, Story: r.Story, Reason: r.Reason, Final: r.ID == state.FinalReport, Forfeit: r.Forfeit, Void: r.Voids(),
 		Verification: query.NamedFindings(r.Verification, naming), UnitsLost: r.UnitsLost,
 	}
 	stands := slices.ContainsFunc(state.Standing(), func(standing matches.Report) bool { return standing.ID == r.ID })

@@ -70,7 +70,7 @@ func separatesRematch(s *txn.Scope, seat model.Seat) (bool, error) {
 	var met []model.Seat
 	err := s.Joins("JOIN matches ON matches.id = seats.match_id").
 		Joins("JOIN seats own ON own.match_id = seats.match_id AND own.player_id = ?", seat.PlayerID).
-		Where("seats.player_id <> ?", seat.PlayerID).Order("matches.seq").Find(&met).Error
+		Where("seats.player_id <> ? AND NOT matches.void", seat.PlayerID).Order("matches.seq").Find(&met).Error
 	at := slices.IndexFunc(met, func(other model.Seat) bool { return other.MatchID == seat.MatchID })
 	return at > 0 && at+1 < len(met) && met[at-1].PlayerID == met[at+1].PlayerID, err
 }

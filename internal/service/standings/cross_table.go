@@ -54,7 +54,7 @@ func crossTable(s *txn.Scope) ([]view.CrossRow, error) {
 	for i, game := range file.Games {
 		add(game.Bye, view.CrossGame{Round: game.Round, Opponents: []view.CrossOpponent{}})
 		for _, seat := range game.Seats {
-			own := view.CrossGame{Round: game.Round, Match: matchIDs[i], Outcome: seat.Outcome, Score: seat.Score, Forfeit: game.Forfeit}
+			own := view.CrossGame{Round: game.Round, Match: matchIDs[i], Outcome: seat.Outcome, Score: seat.Score, Forfeit: game.Forfeit, Void: game.Void}
 			for _, other := range game.Seats {
 				if id := other.Player; id != seat.Player {
 					own.Opponents = append(own.Opponents, view.CrossOpponent{Player: id, Name: names[id], Place: places[id], Score: other.Score})

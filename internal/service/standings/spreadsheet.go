@@ -81,7 +81,11 @@ func pairingRows(s *txn.Scope) ([][]sheet.Value, error) {
 	seats := 2
 	var rows [][]sheet.Value
 	for _, game := range games {
-		row := []sheet.Value{sheet.Number(game.Round), sheet.Number(game.Table), sheet.Text(string(game.Status))}
+		status := string(game.Status)
+		if game.Void {
+			status = "void"
+		}
+		row := []sheet.Value{sheet.Number(game.Round), sheet.Number(game.Table), sheet.Text(status)}
 		for _, seat := range game.Seats {
 			row = append(row, sheet.Text(seat.Name))
 		}

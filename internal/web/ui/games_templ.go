@@ -11,7 +11,6 @@ import templruntime "github.com/a-h/templ/runtime"
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/muster/muster/internal/web/form"
@@ -54,25 +53,13 @@ func Progress(l view.LeagueSummary) string {
 // matchDetail places a match, and gives its result once that counts, the winner's score first.
 func matchDetail(match view.Match) string {
 	place := fmt.Sprintf("Round %d, table %d", match.Round, match.Table)
-	if match.Status != matches.Final {
+	if match.Deserted() {
+		return place + " · A player has dropped"
+	}
+	if match.Status != matches.Final || match.Void {
 		return place
 	}
-	result, scores := "No winner", []string{}
-	for _, seat := range match.Seats {
-		at := len(scores)
-		if seat.Outcome == matches.Win {
-			result, at = seat.Name+" won", 0
-		} else if seat.Outcome == matches.Draw {
-			result = "Draw"
-		}
-		if seat.Score != nil {
-			scores = slices.Insert(scores, at, fmt.Sprint(*seat.Score))
-		}
-	}
-	if len(scores) > 0 {
-		result += ", " + strings.Join(scores, "–")
-	}
-	return place + " · " + result
+	return place + " · " + Outcome(match)
 }
 
 // Matches lists games, each leading to its page.
@@ -169,7 +156,12 @@ func MatchStatus(match view.Match) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		case matches.Final:
-			if match.Verdict == battle.Verified {
+			if match.Void {
+				templ_7745c5c3_Err = Badge(Plain, "Void").Render(ctx, templ_7745c5c3_Buffer)
+				if templ_7745c5c3_Err != nil {
+					return templ_7745c5c3_Err
+				}
+			} else if match.Verdict == battle.Verified {
 				templ_7745c5c3_Err = Badge(Good, "Final, verified").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

@@ -29,7 +29,12 @@ func PlayerStatus(player view.Player) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		if player.Dropped {
+		if player.Disqualified {
+			templ_7745c5c3_Err = Badge(Bad, "Disqualified").Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+		} else if player.Dropped {
 			templ_7745c5c3_Err = Badge(Bad, "Dropped").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -14,3 +14,14 @@ func Record(row view.Standing) string {
 	}
 	return text
 }
+
+// Departure says how a row's player left the league, or is empty if they have not.
+func Departure(row view.Standing) string {
+	switch {
+	case row.Disqualified:
+		return "Disqualified"
+	case row.Dropped:
+		return "Dropped"
+	}
+	return ""
+}

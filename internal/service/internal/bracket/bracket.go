@@ -69,7 +69,7 @@ func (t *Tree) InQuestion() (found []*model.Match) {
 	for _, round := range t.Rounds {
 		for _, game := range round.Games {
 			match := t.Match(round.Number, game)
-			if match != nil && match.Status != matches.Open && !match.Stands && (game.Slots[0].Misplaced() || game.Slots[1].Misplaced()) {
+			if match != nil && match.Status != matches.Open && !match.Stands && !match.Void && (game.Slots[0].Misplaced() || game.Slots[1].Misplaced()) {
 				found = append(found, match)
 			}
 		}

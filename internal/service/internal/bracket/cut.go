@@ -123,7 +123,7 @@ func awayFromCut(s *txn.Scope, first int) (away []string, err error) {
 	subjects := func(actions ...string) *gorm.DB {
 		return s.InLeague().Model(&model.AuditEntry{}).Select("subject_id").Where("seq > ? AND action IN ?", since, actions)
 	}
-	came := subjects(audit.PlayerAdded.Name, audit.PlayerReinstated.Name, audit.PlayerCheckedIn.Name, audit.PlayerPutBackIn.Name, audit.PlayerMadeRanked.Name)
+	came := subjects(audit.PlayerAdded.Name, audit.PlayerReinstated.Name, audit.PlayerRequalified.Name, audit.PlayerCheckedIn.Name, audit.PlayerPutBackIn.Name, audit.PlayerMadeRanked.Name)
 	absent := s.Where("id IN (?) AND id NOT IN (?)", came, subjects(audit.BracketPlayerUnseated.Name))
 	if s.League.Settings.OneDay {
 		absent = absent.Or("NOT checked_in")

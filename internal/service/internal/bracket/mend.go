@@ -7,6 +7,7 @@ import (
 	"github.com/muster/muster/internal/audit"
 	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/internal/service/internal/model"
+	"github.com/muster/muster/internal/service/internal/tables"
 	"github.com/muster/muster/internal/service/internal/txn"
 	"github.com/muster/muster/league"
 	"github.com/muster/muster/matches"
@@ -15,31 +16,33 @@ import (
 // RulingNeeded is the kind of the alert that asks for a ruling.
 const RulingNeeded = "bracket_ruling_needed"
 
-func mend(e *txn.Edit) error {
+// mend takes a newWinner as [Follow] does.
+func mend(e *txn.Edit, newWinner string) error {
 	tree, err := Load(e.Scope)
 	if err != nil {
 		return err
 	}
-	return tree.Mend(e)
+	return tree.mend(e, newWinner)
 }
 
 // Mend seats the right players in unplayed games, and asks for a ruling on played ones.
-func (t *Tree) Mend(e *txn.Edit) (err error) {
+func (t *Tree) Mend(e *txn.Edit) error { return t.mend(e, "") }
+
+func (t *Tree) mend(e *txn.Edit, newWinner string) (err error) {
 	defer fault.Step(&err, "mend the bracket")
 	changed, err := t.swapUnplayed(e)
-	for i := 0; err == nil; i++ {
-		// A seat or a bye that has changed hands decides who belongs in the next round.
-		if changed {
-			if t, err = Load(e.Scope); err != nil {
-				return err
-			}
+	t, err = t.reloadIf(e, changed, err)
+	for level := 0; err == nil && level < len(t.Rounds) && t.Rounds[level].Number <= e.League.CurrentRound; level++ {
+		changed, err = t.reseat(e, t.Rounds[level])
+		if t, err = t.reloadIf(e, changed, err); err == nil && level > 0 {
+			changed, err = t.refill(e, t.Rounds[level], newWinner)
+			t, err = t.reloadIf(e, changed, err)
 		}
-		if i >= len(t.Rounds) {
-			return e.SetAlerts(RulingNeeded, t.questions())
-		}
-		changed, err = t.reseat(e, t.Rounds[i])
 	}
-	return err
+	if err != nil {
+		return err
+	}
+	return e.SetAlerts(RulingNeeded, t.questions())
 }
 
 func (t *Tree) questions() (questions []string) {
@@ -52,6 +55,18 @@ func (t *Tree) questions() (questions []string) {
 			"On the bracket's page, rule whether that game stands or is replayed.", cause, match.Round, match.TableNumber))
 	}
 	return questions
+}
+
+// reloadIf takes what a step of mending returned, and gives the tree as it is after that step. A seat or a bye
+// that has changed hands decides who belongs in the next round, and may bring in a player who keeps a table.
+func (t *Tree) reloadIf(e *txn.Edit, changed bool, err error) (*Tree, error) {
+	if err != nil || !changed {
+		return t, err
+	}
+	if err := tables.Keep(e, e.League.CurrentRound, nil); err != nil {
+		return nil, err
+	}
+	return Load(e.Scope)
 }
 
 func (t *Tree) reseat(e *txn.Edit, round league.BracketRound) (changed bool, err error) {

@@ -10,14 +10,14 @@ import (
 	"github.com/muster/muster/matches"
 )
 
-// Admit refuses a result that a bracket could not go on from, and any for a game
-// whose players depend on one that is being replayed.
+// Admit refuses a draw in a bracket, and any result for a game whose players depend
+// on one that is being replayed. A ruling that voids the game has no result to refuse.
 func Admit(s *txn.Scope, match *model.Match, result matches.Result) error {
 	stage := s.League.Settings.Stage(match.Round)
-	if !stage.Draws && !slices.ContainsFunc(result, func(seat matches.Seat) bool { return seat.Outcome == matches.Win }) {
-		return fault.Invalid("seats", "A game in a bracket cannot be drawn, or lost by all. Name the player who goes through.")
+	if !stage.Draws && slices.ContainsFunc(result, func(seat matches.Seat) bool { return seat.Outcome == matches.Draw }) {
+		return fault.Invalid("seats", "A game in a bracket cannot be drawn. Name the player who goes through, or have staff rule that neither does.")
 	}
-	if !stage.WaitsForResults || match.Status == matches.Final {
+	if !stage.WaitsForResults || match.Status == matches.Final || len(result) == 0 {
 		return nil
 	}
 	replaying, err := model.Exists(s.InLeague().Model(&model.Match{}).Where("round < ? AND status <> ?", match.Round, matches.Final))
@@ -27,10 +27,11 @@ func Admit(s *txn.Scope, match *model.Match, result matches.Result) error {
 	return err
 }
 
-// Follow carries a final result into the league's bracket, if it has one.
-func Follow(e *txn.Edit, match *model.Match) error {
+// Follow carries a final result into the league's bracket, if it has one. newWinner is the
+// player who has won the match and had not before, if anyone.
+func Follow(e *txn.Edit, match *model.Match, newWinner string) error {
 	if e.League.Settings.InBracket(match.Round) && match.Round < e.League.CurrentRound {
-		if err := mend(e); err != nil {
+		if err := mend(e, newWinner); err != nil {
 			return err
 		}
 	}

@@ -13,7 +13,7 @@ func LetStand(e *txn.Edit, match *model.Match) error {
 	if err := e.Model(match).Update("stands", true).Error; err != nil {
 		return err
 	}
-	if err := mend(e); err != nil {
+	if err := mend(e, ""); err != nil {
 		return err
 	}
 	return schedule.Wake(e)
@@ -37,7 +37,7 @@ func (t *Tree) Replay(e *txn.Edit, match *model.Match) (err error) {
 			}
 		}
 	}
-	return mend(e)
+	return mend(e, "")
 }
 
 // reopen takes away a match's result. Its reports can still be read, but no longer count.
@@ -47,7 +47,7 @@ func reopen(e *txn.Edit, match *model.Match) error {
 		return err
 	}
 	fresh := model.Match{ID: match.ID, Status: matches.Open, VoidReports: int(reports)}
-	err := e.Model(&fresh).Select("status", "contested", "final_report_id", "verdict", "forfeit", "stands", "void_reports").Updates(&fresh).Error
+	err := e.Model(&fresh).Select("status", "contested", "final_report_id", "verdict", "forfeit", "void", "stands", "void_reports").Updates(&fresh).Error
 	if err != nil {
 		return err
 	}

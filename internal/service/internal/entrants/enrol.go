@@ -45,6 +45,9 @@ func Insert(e *txn.Edit, players []model.Player) (err error) {
 	if err := namesake.Number(e.Tx, e.League.ID); err != nil {
 		return err
 	}
+	if err := sayWhatJoiningDoes(e, players); err != nil {
+		return err
+	}
 	if err := credentials.LeaveVolunteers(e.Tx, e.League); err != nil {
 		return err
 	}

@@ -39,7 +39,7 @@ type seat struct {
 	Status            matches.Status
 	Forfeit           league.Forfeit
 	Faction           *string
-	Contested         bool
+	Contested, Void   bool
 	BackedReportID    string
 	Challenged        bool
 	// FirstReporter and FirstKind are of the match's first report, and are read only in open play.
@@ -65,7 +65,7 @@ func Load(s *txn.Scope, round int, playerIDs ...string) (*Week, error) {
 		begun: map[string]bool{}, rivals: map[string]bool{}, committed: map[string]int{}, factions: map[string]string{},
 	}
 	lists := s.InLeague().Where("round = (SELECT MAX(e.round) FROM army_lists e WHERE e.player_id = army_lists.player_id AND e.round <= ?)", round)
-	columns := "seats.match_id, seats.player_id, seats.faction, seats.backed_report_id, seats.challenged, matches.round, matches.status, matches.forfeit, matches.contested"
+	columns := "seats.match_id, seats.player_id, seats.faction, seats.backed_report_id, seats.challenged, matches.round, matches.status, matches.forfeit, matches.void, matches.contested"
 	if s.League.Settings.Format.Stage().ChosenOpponents {
 		columns += ", COALESCE((SELECT player_id FROM reports WHERE match_id = matches.id ORDER BY seq LIMIT 1), '') AS first_reporter"
 		columns += ", COALESCE((SELECT kind FROM reports WHERE match_id = matches.id ORDER BY seq LIMIT 1), '') AS first_kind"
@@ -124,8 +124,8 @@ func (w *Week) readSeats(seats []seat) {
 		callers[s.MatchID] = callers[s.MatchID] || w.Owns(s.PlayerID)
 	}
 	for _, s := range seats {
-		// No army was fielded in a game that was ruled unplayed.
-		reported := s.Status != matches.Open && s.Forfeit == ""
+		// No army was fielded in a game that was ruled unplayed, and none need have been in one that is void.
+		reported := s.Status != matches.Open && s.Forfeit == "" && !s.Void
 		// In open play anyone can start a game and report it, so that alone shows and locks
 		// only their own list. A result that no player backs is the word of staff.
 		played := reported && (!w.scope.League.Settings.OpenPlay(s.Round) || s.vouched() || (!backed[s.MatchID] && s.boundByStaff()))

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/muster/muster/internal/audit"
 	"github.com/muster/muster/internal/service/internal/model"
 	"github.com/muster/muster/internal/service/internal/txn"
 	"github.com/muster/muster/league"
@@ -19,10 +20,7 @@ func (g *Game) NewForfeit(e *txn.Edit, result matches.Result) *model.Report {
 	earns := map[matches.Outcome]scoring.Points{
 		matches.Win: *cmp.Or(worth.OneTried, &usual.Win), matches.Draw: *cmp.Or(worth.BothTried, &usual.Draw), matches.Loss: worth.DidNotTry,
 	}
-	report := g.NewReport(e, matches.Staff, result)
-	if report.Kind = view.Ruling; g.SeatOf(e.Scope) != "" {
-		report.Kind = view.OwnRuling
-	}
+	report := g.newRuling(e, result)
 	switch i := slices.IndexFunc(result, func(seat matches.Seat) bool { return seat.Outcome != matches.Loss }); {
 	case i < 0:
 		report.Forfeit, earns[matches.Loss] = league.NeitherTried, worth.NeitherTried
@@ -36,6 +34,25 @@ func (g *Game) NewForfeit(e *txn.Edit, result matches.Result) *model.Report {
 		report.Points[seat.Player] = earns[seat.Outcome]
 	}
 	return report
+}
+
+func (g *Game) newRuling(e *txn.Edit, result matches.Result) *model.Report {
+	report := g.NewReport(e, matches.Staff, result)
+	if report.Kind = view.Ruling; g.SeatOf(e.Scope) != "" {
+		report.Kind = view.OwnRuling
+	}
+	return report
+}
+
+// Void strikes the game out, by a ruling that can be undone like any other. A game that is void already stays as it is.
+func (g *Game) Void(e *txn.Edit, reason string) error {
+	if g.Row.Void {
+		return nil
+	}
+	report := g.newRuling(e, nil)
+	report.Result, report.Reason = matches.Result{}, reason
+	_, err := g.File(e, report, audit.MatchVoided, (*matches.Match).Void)
+	return err
 }
 
 // PublicReason is all that anyone but a match's players and staff is told of a report's

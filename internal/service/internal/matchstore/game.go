@@ -71,6 +71,16 @@ func (g *Game) PlayerIDs() []string {
 	return playerIDs
 }
 
+// Winner returns the id of the player who has won the match as it is stored, or "".
+func (g *Game) Winner() string {
+	for _, seat := range g.Seats {
+		if seat.Outcome == matches.Win {
+			return seat.PlayerID
+		}
+	}
+	return ""
+}
+
 // SeatOf returns the id of the actor's player in the match, or "" if they have no seat.
 func (g *Game) SeatOf(s *txn.Scope) string {
 	for _, player := range s.Role.Players {
@@ -102,10 +112,10 @@ func (g *Game) Store(e *txn.Edit) (err error) {
 	if i := slices.IndexFunc(g.Reports, func(r model.Report) bool { return r.ID == g.State.FinalReport }); i >= 0 {
 		final = g.Reports[i]
 	}
-	wasForfeit := g.Row.Forfeit != ""
-	g.Row.Forfeit = final.Forfeit
+	wasForfeit, oldWinner := g.Row.Forfeit != "", g.Winner()
+	g.Row.Forfeit, g.Row.Void = final.Forfeit, final.Voids()
 	g.Row.Status, g.Row.Contested, g.Row.FinalReportID, g.Row.Verdict = g.State.Status, g.State.Contested, final.ID, final.Verdict
-	if err := e.Model(g.Row).Select("status", "contested", "final_report_id", "verdict", "forfeit").Updates(g.Row).Error; err != nil {
+	if err := e.Model(g.Row).Select("status", "contested", "final_report_id", "verdict", "forfeit", "void").Updates(g.Row).Error; err != nil {
 		return err
 	}
 	for i, player := range g.State.Players {
@@ -134,5 +144,8 @@ func (g *Game) Store(e *txn.Edit) (err error) {
 	if err := schedule.WatchMatch(e, g.Row, wasForfeit); err != nil || g.Row.Status != matches.Final {
 		return err
 	}
-	return bracket.Follow(e, g.Row)
+	if g.Winner() == oldWinner {
+		return bracket.Follow(e, g.Row, "")
+	}
+	return bracket.Follow(e, g.Row, g.Winner())
 }

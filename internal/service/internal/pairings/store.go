@@ -4,13 +4,15 @@ import (
 	"github.com/muster/muster/internal/database/ids"
 	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/internal/service/internal/model"
+	"github.com/muster/muster/internal/service/internal/tables"
 	"github.com/muster/muster/internal/service/internal/txn"
 	"github.com/muster/muster/league"
 	"github.com/muster/muster/matches"
 )
 
 // Store adds unplayed games and byes to a round, and returns the new matches. A
-// game with no table gets the lowest that is free. The caller audits the change.
+// game with no table gets the lowest that is free, or else the one that its player keeps.
+// The caller audits the change.
 func Store(e *txn.Edit, round int, games []league.Game) (_ []model.Match, err error) {
 	defer fault.Step(&err, "store the pairings")
 	games, err = withTables(e.Scope, round, games)
@@ -27,7 +29,7 @@ func Store(e *txn.Edit, round int, games []league.Game) (_ []model.Match, err er
 			byes = append(byes, model.Bye{LeagueID: e.League.ID, Round: round, PlayerID: game.Bye, Reason: game.Reason, Awarded: game.Awarded})
 			continue
 		}
-		match := model.Match{ID: ids.New(), LeagueID: e.League.ID, Round: round, TableNumber: game.Table, Reason: game.Reason, Status: matches.Open}
+		match := model.Match{ID: ids.New(), LeagueID: e.League.ID, Round: round, TableNumber: game.Table, MovedFrom: game.MovedFrom, Reason: game.Reason, Status: matches.Open}
 		rows = append(rows, match)
 		for i, seat := range game.Seats {
 			seats = append(seats, model.Seat{MatchID: match.ID, Position: i + 1, LeagueID: e.League.ID, PlayerID: seat.Player})
@@ -39,29 +41,26 @@ func Store(e *txn.Edit, round int, games []league.Game) (_ []model.Match, err er
 	if err := model.Insert(e.DB, seats); err != nil {
 		return nil, err
 	}
-	return rows, model.Insert(e.DB, byes)
+	if err := model.Insert(e.DB, byes); err != nil {
+		return nil, err
+	}
+	return rows, tables.Keep(e, round, rows)
 }
 
 // withTables returns a copy of games in which each has a table.
 func withTables(s *txn.Scope, round int, games []league.Game) ([]league.Game, error) {
-	var tables []int
-	if err := s.InLeague().Model(&model.Match{}).Where("round = ?", round).Pluck("table_number", &tables).Error; err != nil {
+	taken := make([]int, len(games))
+	for i, game := range games {
+		taken[i] = game.Table
+	}
+	free, err := tables.Free(s, round, taken...)
+	if err != nil {
 		return nil, err
 	}
-	taken := map[int]bool{0: true}
-	for _, table := range tables {
-		taken[table] = true
-	}
-	for _, game := range games {
-		taken[game.Table] = true
-	}
-	placed, free := make([]league.Game, len(games)), 0
+	placed := make([]league.Game, len(games))
 	for i, game := range games {
 		if game.Table == 0 && game.Bye == "" {
-			for taken[free] {
-				free++
-			}
-			game.Table, taken[free] = free, true
+			game.Table = free()
 		}
 		placed[i] = game
 	}

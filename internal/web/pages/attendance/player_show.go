@@ -48,7 +48,10 @@ func fill(f *form.Form, player view.Attendance, rounds []int) {
 			f.Set("was_"+name, f.Get(name))
 		}
 	}
-	if !f.Troubled("avoid", "stand_in") {
+	if !f.Troubled("avoid", "stand_in", "table") {
+		if player.Table > 0 {
+			f.SetInt("table", &player.Table)
+		}
 		f.Set("avoid", player.Avoid...)
 		f.SetChecked("stand_in", player.StandIn)
 	}

@@ -48,6 +48,10 @@ func showArrangement(v *request.Request) error {
 	if v.Form.All("ruling") == nil && a.Forfeit != "" {
 		v.Form.Set("ruling", a.ruling())
 	}
+	stayed := slices.DeleteFunc(slices.Clone(a.match.Seats), func(seat view.Seat) bool { return seat.Dropped })
+	if v.Form.All("ruling") == nil && a.match.Deserted() && len(stayed) == 1 {
+		v.Form.Set("ruling", stayed[0].Player)
+	}
 	page := ui.Page{Title: "Arranging the game", Back: ui.Link{Label: ui.Versus(a.match.Match), URL: paths.Match(a.Match)}}
 	return v.Render(page, arrangePage(v.Form, a))
 }

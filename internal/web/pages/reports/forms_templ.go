@@ -177,9 +177,8 @@ func result(f *form.Form, g game, others ...form.Option) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		ruling := len(others) > 0
-		others = append(draws(g.Seats), others...)
-		if !g.league.Stage(g.Round).Draws {
-			others = nil
+		if g.league.Stage(g.Round).Draws {
+			others = append(draws(g.Seats), others...)
 		}
 		choices := append(ui.SeatOptions(g.Seats), others...)
 		if !g.league.Scoring.Decides() {

@@ -1,5 +1,5 @@
 // Package reports holds the pages of results. A match has its findings, and the forms
-// that report, confirm, dispute, accept, rule and undo. A round has a page on which
+// that report, confirm, dispute, accept, rule, void and undo. A round has a page on which
 // staff run the clock, enter slips and accept waiting results.
 package reports
 
@@ -12,6 +12,7 @@ func Routes(r *request.Router) {
 	r.DraftForm("/matches/:id/report", withGame(reporting.show), withGame(reporting.save))
 	r.DraftForm("/matches/:id/dispute", withGame(disputing.show), withGame(disputing.save))
 	r.Form("/matches/:id/rule", withGame(showRuling), withGame(saveRuling))
+	r.Form("/matches/:id/void", withGame(showVoid), withGame(saveVoid))
 	r.Form("/matches/:id/undo", withGame(showUndo), withGame(saveUndo))
 	r.Action("/matches/:id/confirm", confirmReport, withGame(showMatch))
 	r.Action("/matches/:id/recheck", recheck, withGame(showMatch))

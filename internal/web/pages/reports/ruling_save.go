@@ -15,7 +15,7 @@ import (
 const rePairParam = "re-pair"
 
 func (g game) rulingTitle() string {
-	if g.Status == matches.Final {
+	if g.Status == matches.Final && !g.Void {
 		return "Correct the result"
 	}
 	return "Make a ruling"
@@ -25,7 +25,7 @@ func showRuling(v *request.Request, g game) error {
 	if err := v.RequireStaff(g.Viewer.Staff); err != nil {
 		return err
 	}
-	if standing := g.listed(false); v.Form.Fresh() && len(standing) > 0 {
+	if standing := g.listed(false); v.Form.Fresh() && len(standing) > 0 && !g.Void {
 		fillResult(v.Form, g, standing[0].Seats)
 	}
 	return v.Render(g.formPage(g.rulingTitle()), rulingForm(v.Form, g))

@@ -79,6 +79,9 @@ func (c cross) under(game view.CrossGame) string {
 }
 
 func scoreOf(game view.CrossGame) string {
+	if game.Void {
+		return "void"
+	}
 	if game.Outcome == "" {
 		return ""
 	}
@@ -92,11 +95,21 @@ func scoreOf(game view.CrossGame) string {
 	return strings.Join(scores, "–")
 }
 
-// outcomes has the letter, colour and verb of each outcome, and of none.
-var outcomes = map[scoring.Outcome]struct {
+// look is how a game's outcome is drawn and worded.
+type look struct {
 	letter, verb string
 	tone         ui.Tone
-}{
+}
+
+func lookOf(game view.CrossGame) look {
+	if game.Void {
+		return look{"–", "No result against", ui.Plain}
+	}
+	return outcomes[game.Outcome]
+}
+
+// outcomes has the look of each outcome, and of none.
+var outcomes = map[scoring.Outcome]look{
 	scoring.Win: {"W", "Beat", ui.Good}, scoring.Draw: {"D", "Drew with", ui.Info}, scoring.Loss: {"L", "Lost to", ui.Bad},
 	"": {"…", "No result yet against", ui.Plain},
 }
@@ -106,5 +119,5 @@ func gameInWords(game view.CrossGame) string {
 	for i, opponent := range game.Opponents {
 		names[i] = opponent.Name
 	}
-	return strings.TrimSuffix(fmt.Sprintf("%s %s, %s", outcomes[game.Outcome].verb, strings.Join(names, " and "), scoreOf(game)), ", ")
+	return strings.TrimSuffix(fmt.Sprintf("%s %s, %s", lookOf(game).verb, strings.Join(names, " and "), scoreOf(game)), ", ")
 }

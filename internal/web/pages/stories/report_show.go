@@ -3,8 +3,6 @@ package stories
 import (
 	"cmp"
 	"fmt"
-	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/muster/muster/internal/http/links"
@@ -76,18 +74,7 @@ func outcome(match view.Match) string {
 	if match.Status != matches.Final {
 		return "The result is not final yet."
 	}
-	words, scores := "Nobody won", []string{}
-	for _, seat := range match.Seats {
-		score := strconv.Itoa(*cmp.Or(seat.Score, new(0)))
-		if seat.Outcome == matches.Win {
-			words, scores = seat.Name+" won", slices.Insert(scores, 0, score)
-			continue
-		}
-		if scores = append(scores, score); seat.Outcome == matches.Draw {
-			words = "A draw"
-		}
-	}
-	return words + ", " + strings.Join(scores, "–") + "."
+	return ui.Outcome(match) + "."
 }
 
 // describe is what stands for a photo that cannot be seen.

@@ -133,6 +133,8 @@ func (b *board) outcome(result matches.Result) string {
 		scores[i] = fmt.Sprint(seat.Score)
 	}
 	switch {
+	case len(seats) == 0:
+		return "Void"
 	case seats[0].Outcome == matches.Win:
 		return b.player(seats[0].Player) + " wins, " + strings.Join(scores, "–")
 	case seats[len(seats)-1].Outcome == matches.Loss:

@@ -3,8 +3,6 @@
 package queuelist
 
 import (
-	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/muster/muster/internal/web/paths"
@@ -67,6 +65,12 @@ func lookOf(item view.QueueItem, place Place) look {
 		return look{"Card", ui.Info, []action{link("See the card", "/cards/"+item.ID), approve}}
 	case view.QueueMention:
 		return look{"Erasure", ui.Warn, []action{link("Read, then edit or pass", "/mentions/"+item.ID)}}
+	case view.QueueDropped:
+		return look{"Player left", ui.Warn, []action{
+			link("Rule it unplayed", paths.Match(item.ID, "arrange")),
+			link("Enter the result", paths.Match(item.ID, "report")),
+			link("See the round", paths.Round(item.League, item.Match.Round)),
+		}}
 	case view.QueueOverdue:
 		if item.Match.Status != matches.Open {
 			return look{"Unconfirmed", ui.Warn, []action{rule}}
@@ -112,15 +116,6 @@ func followUp(alert view.QueueItem) []action {
 
 // gist words a claim: "Ada won, 100–40".
 func gist(claim view.Claim, seats []view.Seat) string {
-	result, scores := "A draw", []string{}
-	for _, seat := range seats {
-		claimed, _ := claim.Seats.Seat(seat.Player)
-		at := len(scores)
-		if claimed.Outcome == matches.Win {
-			result, at = seat.Name+" won", 0
-		}
-		scores = slices.Insert(scores, at, fmt.Sprint(claimed.Score))
-	}
 	// The word joiner keeps the scores on one line.
-	return result + ", " + strings.Join(scores, "–\u2060")
+	return strings.ReplaceAll(ui.Claim(seats, claim.Seats), "–", "–\u2060")
 }

@@ -1,0 +1,99 @@
+package bracket
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/muster/muster/internal/audit"
+	"github.com/muster/muster/internal/database/ids"
+	"github.com/muster/muster/internal/service/internal/model"
+	"github.com/muster/muster/internal/service/internal/tables"
+	"github.com/muster/muster/internal/service/internal/txn"
+	"github.com/muster/muster/league"
+	"github.com/muster/muster/matches"
+)
+
+// refill changes the unplayed places of a paired round that have gained or lost a player. A game becomes a walkover
+// once nobody comes through from one side, and a walkover becomes a game once somebody does after all.
+func (t *Tree) refill(e *txn.Edit, round league.BracketRound, newWinner string) (changed bool, err error) {
+	for _, game := range round.Games {
+		match := t.Match(round.Number, game)
+		if !game.Ready || match != nil && match.Status != matches.Open {
+			continue
+		}
+		seated, due, err := occupants(e.Scope, round.Number, game, newWinner)
+		if err != nil {
+			return false, err
+		}
+		if slices.Equal(seated, due) {
+			continue
+		}
+		if match != nil {
+			err = model.RemoveMatches(e.DB, match.ID)
+		} else {
+			err = e.InLeague().Where("round = ? AND player_id IN ?", round.Number, seated).Delete(&model.Bye{}).Error
+		}
+		if err != nil {
+			return false, err
+		}
+		if err := fill(e, round.Number, due); err != nil {
+			return false, err
+		}
+		changed = true
+	}
+	return changed, nil
+}
+
+// occupants returns who has a place in the tree, and who should. Someone who was passed over in an
+// earlier round, because they were away, gets no place in it unless this very change has sent them there.
+func occupants(s *txn.Scope, round int, game league.BracketGame, newWinner string) (seated, due []string, err error) {
+	for _, slot := range game.Slots {
+		plays := slot.Seated != ""
+		if plays {
+			seated = append(seated, slot.Seated)
+		}
+		if slot.Player == "" {
+			continue
+		}
+		if !plays && (round == s.League.CurrentRound || slot.Player == newWinner) {
+			there := s.Model(&model.Player{}).Where("id = ? AND NOT dropped AND (checked_in OR ?)", slot.Player, !s.League.Settings.OneDay)
+			if plays, err = model.Exists(there); err != nil {
+				return nil, nil, err
+			}
+		}
+		if plays {
+			due = append(due, slot.Player)
+		}
+	}
+	return seated, due, nil
+}
+
+// fill gives two players a game, or one a walkover.
+func fill(e *txn.Edit, round int, players []string) error {
+	for _, playerID := range players {
+		e.Audit(audit.BracketPlayerSeated, playerID, fmt.Sprintf("in round %d, after a correction", round))
+	}
+	switch len(players) {
+	case 0:
+		return nil
+	case 1:
+		const reason = "A result earlier in the bracket was changed, and nobody came through from the other side."
+		return e.Create(&model.Bye{LeagueID: e.League.ID, Round: round, PlayerID: players[0], Reason: reason}).Error
+	}
+	free, err := tables.Free(e.Scope, round)
+	if err != nil {
+		return err
+	}
+	match := model.Match{
+		ID: ids.New(), LeagueID: e.League.ID, Round: round, TableNumber: free(), Status: matches.Open,
+		Reason: "A result earlier in the bracket was changed, so there is a game here after all.",
+	}
+	if err := e.Create(&match).Error; err != nil {
+		return err
+	}
+	seats := make([]model.Seat, len(players))
+	for i, playerID := range players {
+		seats[i] = model.Seat{MatchID: match.ID, Position: i + 1, LeagueID: e.League.ID, PlayerID: playerID}
+	}
+	return model.Insert(e.DB, seats)
+}
