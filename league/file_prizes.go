@@ -27,8 +27,60 @@ type Prize struct {
 	Note string `json:"note,omitempty"`
 }
 
-var titles = map[scoring.Track]string{
-	scoring.OverallTrack: "Overall champion", scoring.GameTrack: "Game champion", scoring.HobbyTrack: "Hobby champion",
+// Title is what the winner of one table is called.
+type Title struct {
+	Table scoring.Track
+	Name  string
+}
+
+// Titles gives those of a league with these tables, the highest first.
+func Titles(tables []scoring.Track) []Title {
+	if len(tables) <= 1 {
+		return []Title{{scoring.GameTrack, "Champion"}}
+	}
+	return []Title{{scoring.OverallTrack, "Overall champion"}, {scoring.GameTrack, "Game champion"}, {scoring.HobbyTrack, "Hobby champion"}}
+}
+
+// Champions gives who holds a table's title as things stand, or those tied for it.
+// It follows the prize list, on which a title can pass down.
+func (f *File) Champions(track scoring.Track) (players []string, err error) {
+	prizes, err := f.PrizeList()
+	if err != nil {
+		return nil, err
+	}
+	if at := slices.IndexFunc(prizes, func(prize Prize) bool { return prize.Table == track }); at >= 0 {
+		if prizes[at].Winner != "" {
+			return []string{prizes[at].Winner}, nil
+		}
+		return prizes[at].Tied, nil
+	}
+	table, err := f.TrackTable(track, MaxRounds)
+	if err != nil {
+		return nil, err
+	}
+	for _, row := range table.Leaders() {
+		players = append(players, row.Player)
+	}
+	return players, nil
+}
+
+// LapsedDecisions reports, for each of the Decisions, whether it no longer settles a tie.
+func (f *File) LapsedDecisions() ([]bool, error) {
+	lapsed := make([]bool, len(f.Decisions))
+	tables, seen := map[scoring.Track]*scoring.Table{}, map[scoring.Track]int{}
+	for i, decision := range f.Decisions {
+		track := cmp.Or(decision.Table, scoring.GameTrack)
+		if tables[track] == nil {
+			table, err := f.TrackTable(track, MaxRounds)
+			if err != nil {
+				return nil, err
+			}
+			tables[track] = table
+		}
+		lapsed[i] = !tables[track].Applied(seen[track])
+		seen[track]++
+	}
+	return lapsed, nil
 }
 
 // PrizeList gives the prizes as things stand, in order of precedence: the overall,
@@ -43,18 +95,16 @@ func (f *File) PrizeList() ([]Prize, error) {
 		}
 		races[track] = &race{track: track, table: table, left: table.Contenders()}
 	}
-	game := races[scoring.GameTrack]
-	if len(races) == 1 {
-		night.place(game, "Champion")
-	} else {
-		for _, track := range []scoring.Track{scoring.OverallTrack, scoring.GameTrack, scoring.HobbyTrack} {
-			night.place(races[track], titles[track])
+	game, places := races[scoring.GameTrack], f.Prizes.PlaceCount()
+	for _, title := range Titles(f.Tracks()) {
+		if title.Table != scoring.GameTrack || places > 0 {
+			night.place(races[title.Table], title.Name)
 		}
 	}
 	for _, award := range f.Awards {
 		night.award(award, game.table)
 	}
-	for place := 2; place <= min(cmp.Or(f.Prizes.Places, DefaultPrizePlaces), len(game.table.Rows)); place++ {
+	for place := 2; place <= min(places, len(game.table.Rows)); place++ {
 		night.place(game, fmt.Sprintf("Place %d", place))
 	}
 	return night.prizes, nil

@@ -11,8 +11,8 @@ func (c *checker) checkExtras() *FileError {
 	for key, cause := range c.Extras.Faults {
 		return faultAt("extras."+key, "%s", cause)
 	}
-	if c.Prizes.Places < 0 || c.Prizes.Places > MaxPrizePlaces {
-		return faultAt("prizes.places", "must be between 1 and %d, not %d", MaxPrizePlaces, c.Prizes.Places)
+	if places := c.Prizes.PlaceCount(); places < 0 || places > MaxPrizePlaces {
+		return faultAt("prizes.places", "must be between 0 and %d, not %d", MaxPrizePlaces, places)
 	}
 	return cmp.Or(
 		firstFault("weeks", c.Weeks, checkWeek),

@@ -38,6 +38,7 @@ func (p Preset) Settings(rounds int) (Settings, bool) {
 	switch p {
 	case StoreLeague:
 	case DustTournament:
+		s.OneDay = true
 		s.Weeks, s.RoundLength = growing(s.Rounds, largestArmy, largestArmy), TournamentRound(largestArmy)
 	case Escalation:
 		s.Format, s.Weeks = Open, growing(s.Rounds, smallestArmy, largestArmy)

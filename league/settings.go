@@ -58,7 +58,8 @@ type Settings struct {
 	// Shortened marks a round robin that staff have given fewer Rounds than its players need.
 	Shortened   bool        `json:"shortened,omitempty" doc:"Whether a round robin stops before everyone has met."`
 	RoundLength RoundLength `json:"round_length"`
-	// StartsAt is when the schedule pairs round 1. Without it the organiser pairs every round.
+	// StartsAt is when the schedule pairs round 1. Without it the organiser pairs every round,
+	// as they do at a one-day event, where it only tells players when to come.
 	StartsAt *time.Time `json:"starts_at,omitempty"`
 	// Deadlines is what the league does by itself about late games.
 	Deadlines Deadlines `json:"deadlines"`
@@ -87,6 +88,9 @@ type Settings struct {
 	// StaffSettleHeld stops players from accepting a held game as played.
 	StaffSettleHeld bool `json:"staff_settle_held"`
 }
+
+// Scheduled reports whether rounds are paired by the clock, and have deadlines.
+func (s Settings) Scheduled() bool { return s.StartsAt != nil && !s.OneDay }
 
 // DefaultSettings describes a public six-week Swiss league, still without a name or ruleset.
 func DefaultSettings() Settings {

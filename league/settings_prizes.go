@@ -52,10 +52,18 @@ func (s Settings) WeeksFor(rounds int) []Week {
 
 // PrizeRules say what prize night gives out.
 type PrizeRules struct {
-	// Places is how many of the game table win a prize: [DefaultPrizePlaces] if 0.
-	Places int `json:"places,omitempty"`
+	// Places is how many of the game table win a prize: [DefaultPrizePlaces] if nil.
+	Places *int `json:"places,omitempty"`
 	// OneEach passes a prize down when its winner already has one.
 	OneEach bool `json:"one_each,omitempty"`
 	// EntryFee is what entering costs, in words such as "£10".
 	EntryFee string `json:"entry_fee,omitempty"`
+}
+
+// PlaceCount gives how many of the game table win a prize, which may be none.
+func (p PrizeRules) PlaceCount() int {
+	if p.Places == nil {
+		return DefaultPrizePlaces
+	}
+	return *p.Places
 }

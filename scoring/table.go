@@ -42,6 +42,7 @@ type Table struct {
 	order    []int // the player of each row
 	records  []record
 	ledgers  []ledger       // by player; nil without extras
+	applied  []int          // the indexes of the Decisions that applied
 	settled  map[int]string // the reason of each Decision that applied, by its winner
 	sos      []Value        // by player, for ESOS
 	gw       []Value        // by player, for OGW

@@ -75,13 +75,16 @@ func (t *Table) settle(groups [][]int) [][]int {
 			decision := t.event.Decisions[found]
 			at := slices.Index(group, decision.Winner)
 			group[0], group[at] = group[at], group[0]
-			t.settled[decision.Winner] = decision.Reason
+			t.settled[decision.Winner], t.applied = decision.Reason, append(t.applied, found)
 			parts, group = append(parts, group[:1]), group[1:]
 		}
 		parts = append(parts, group)
 	}
 	return parts
 }
+
+// Applied reports whether the event's decision with that index settled a tie in this table. One that did not has lapsed.
+func (t *Table) Applied(decision int) bool { return slices.Contains(t.applied, decision) }
 
 func (d Decision) covers(group []int) bool {
 	outsider := func(player int) bool { return player != d.Winner && !slices.Contains(d.Among, player) }

@@ -72,6 +72,7 @@ type TieDecision struct {
 	Table  scoring.Track `json:"table"`
 	Winner NamedPlayer   `json:"winner"`
 	Over   []NamedPlayer `json:"over"`
+	Lapsed bool          `json:"lapsed" doc:"The standings have changed since, so it settles nothing."`
 	Reason string        `json:"reason"`
 	At     time.Time     `json:"at"`
 }

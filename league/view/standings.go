@@ -1,6 +1,8 @@
 package view
 
 import (
+	"slices"
+
 	"github.com/muster/muster/league"
 	"github.com/muster/muster/scoring"
 )
@@ -15,7 +17,7 @@ type Standings struct {
 	Status    league.Status      `json:"status"`
 	Round     int                `json:"round" doc:"The last round that counts: the one asked for, or the last paired."`
 	Pending   int                `json:"pending" doc:"Games that are paired and not yet final."`
-	Champions []string           `json:"champions" doc:"The winner of the bracket, or the best-placed players with enough games once the league has finished."`
+	Champions []string           `json:"champions" doc:"Who holds this table's title on the prize list, or those tied for it, once the bracket is won or the league has finished."`
 	StandIns  []StandIn          `json:"stand_ins" doc:"They play to even the field, and are not ranked."`
 	// Revision changes whenever anything in the league does.
 	Revision string `json:"-"`
@@ -30,6 +32,12 @@ type Standing struct {
 	Movement int    `json:"movement" doc:"Places gained since the round before; negative if lost."`
 	Dropped  bool   `json:"dropped"`
 	Bracket  string `json:"bracket,omitempty" doc:"The furthest stage of the bracket that the player reached, such as Semi-finals, or Winner."`
+}
+
+// Title is what the table's champion is called.
+func (s Standings) Title() string {
+	titles := league.Titles(s.Tables)
+	return titles[max(0, slices.IndexFunc(titles, func(t league.Title) bool { return t.Table == s.Table }))].Name
 }
 
 // StandIn is a player who is left out of the ranking.

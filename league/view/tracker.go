@@ -18,6 +18,7 @@ type Tracker struct {
 	TrackerVersion
 	Match  Match         `json:"match"`
 	Viewer Viewer        `json:"viewer"`
+	Draws  bool          `json:"draws" doc:"Whether the game may end with no winner, which one in a bracket may not."`
 	Setup  *TrackerSetup `json:"setup,omitempty" doc:"Present until the game is started."`
 	Game   *TrackedGame  `json:"game,omitempty"`
 }

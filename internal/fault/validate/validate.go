@@ -5,6 +5,7 @@ package validate
 import (
 	"fmt"
 	"net/mail"
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -105,10 +106,26 @@ func (f *Fields) Reason(field, value string) string {
 // Email returns a required address in lower case, which is how both databases
 // come to agree on which addresses are the same.
 func (f *Fields) Email(field, value string) string {
+	var syntax Fields
+	value = syntax.StoredEmail(field, value)
+	if syntax.Err() != nil || !mailDomain.MatchString(value) {
+		f.Fail(field, notAnEmail)
+	}
+	return value
+}
+
+const notAnEmail = "Enter an email address such as name@example.com."
+
+// mailDomain matches the end of an address that mail can reach: two or more labels, of which the last is a word.
+var mailDomain = regexp.MustCompile(`@([\pL\pN]([\pL\pM\pN-]*[\pL\pM\pN])?\.)+\pL[\pL\pM\pN-]*[\pL\pM\pN]$`)
+
+// StoredEmail is [Fields.Email] for an address that may be on record already, as
+// when signing in or importing an export. Its domain may be a single word.
+func (f *Fields) StoredEmail(field, value string) string {
 	value = strings.ToLower(strings.TrimSpace(value))
 	parsed, err := mail.ParseAddress(value)
 	if err != nil || parsed.Address != value || len(value) > maxEmail || strings.ContainsFunc(value, isUnreadable) {
-		f.Fail(field, "Enter an email address such as name@example.com.")
+		f.Fail(field, notAnEmail)
 	}
 	return value
 }

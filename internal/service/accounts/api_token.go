@@ -7,6 +7,7 @@ import (
 
 	"github.com/muster/muster/internal/auth"
 	"github.com/muster/muster/internal/database"
+	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/internal/fault/validate"
 	"github.com/muster/muster/internal/service/internal/access"
 	"github.com/muster/muster/internal/service/internal/credentials"
@@ -45,11 +46,17 @@ func (s *Service) CreateToken(ctx context.Context, actor auth.Actor, in TokenInp
 // for whoever can open the database. The operator's word proves the address.
 func (s *Service) OperatorToken(ctx context.Context, email string) (view.APIToken, error) {
 	var fields validate.Fields
-	email = fields.Email("email", email)
+	email = fields.StoredEmail("email", email)
 	if err := fields.Err(); err != nil {
 		return view.APIToken{}, err
 	}
 	return txn.Write(ctx, s.db, func(tx *database.Tx) (view.APIToken, error) {
+		// Only an account from before domains were checked may have an address that mail cannot reach.
+		if _, err := model.Take[model.Account](tx.Where("email = ?", email), "account"); fault.Is(err, "not_found") {
+			if fields.Email("email", email); fields.Err() != nil {
+				return view.APIToken{}, fields.Err()
+			}
+		}
 		account, err := credentials.FindOrCreateAccount(tx, email)
 		if err != nil {
 			return view.APIToken{}, err

@@ -105,7 +105,7 @@ type addressHolder struct{ AccountID, PersonID, StoreID string }
 
 func recoveryAddress(typed string) (string, error) {
 	var fields validate.Fields
-	email := fields.Email("email", typed)
+	email := fields.StoredEmail("email", typed)
 	return email, fields.Err()
 }
 

@@ -27,7 +27,7 @@ type SignInInput struct {
 // SignIn starts a session. It does not reveal whether the account exists.
 func (s *Service) SignIn(ctx context.Context, in SignInInput) (view.Session, error) {
 	var fields validate.Fields
-	email := fields.Email("email", in.Email)
+	email := fields.StoredEmail("email", in.Email)
 	if err := fields.Err(); err != nil {
 		return view.Session{}, err
 	}

@@ -73,7 +73,7 @@ func (s *Service) Unlock(ctx context.Context, actor auth.Actor, slot Slot) (view
 	})
 }
 
-// Approve lets staff accept a list as it is for this round and those after, which answers its questions.
+// Approve lets staff accept a list as it is for this round, and for later ones whose limit is no lower. That answers its questions.
 func (s *Service) Approve(ctx context.Context, actor auth.Actor, slot Slot) (view.ArmyList, error) {
 	return s.change(ctx, actor, slot, func(e *txn.Edit, at entry) error {
 		if err := at.Role.RequireStaff(); err != nil {
@@ -86,7 +86,7 @@ func (s *Service) Approve(ctx context.Context, actor auth.Actor, slot Slot) (vie
 		if standing == nil {
 			return fault.Conflict("no_list", "%s has registered no list.", at.player.Name)
 		}
-		if standing.Approved {
+		if lists.Accepted(standing, e.League.Settings, slot.Round) {
 			return nil
 		}
 		list := *standing

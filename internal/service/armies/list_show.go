@@ -119,11 +119,11 @@ func (at entry) show(list *model.ArmyList, library lists.Library, veil mention.V
 		return shown
 	}
 	shown.Army = &view.Army{
-		From: list.Round, Points: list.Points, Units: unitsFor(at.Scope, list.Units), Text: list.Text, Approved: list.Approved,
+		From: list.Round, Points: list.Points, Units: unitsFor(at.Scope, list.Units), Text: list.Text, Approved: lists.Accepted(list, at.League.Settings, week.Round()),
 		Warnings: append([]string{}, list.Warnings...), Problems: lists.Problems(list, shown.Limit, shown.Faction),
 	}
 	_, shown.Army.Outdated = library.Refresh(list.Units)
-	shown.MayApprove = at.Role.Staff && !list.Approved && len(shown.Army.Problems) > 0
+	shown.MayApprove = at.Role.Staff && !shown.Army.Approved && len(shown.Army.Problems) > 0
 	return shown
 }
 

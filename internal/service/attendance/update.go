@@ -37,9 +37,12 @@ func (s *Service) Update(ctx context.Context, actor auth.Actor, playerID string,
 		if in.StandIn == nil || *in.StandIn == player.StandIn {
 			return nil
 		}
-		action := audit.PlayerMadeRanked
+		action, consequence := audit.PlayerMadeRanked, "%s enters the standings at once, with every game that they have played."
 		if player.StandIn = *in.StandIn; player.StandIn {
-			action = audit.PlayerMadeStandIn
+			action, consequence = audit.PlayerMadeStandIn, "%s leaves the standings at once, and can win no place. Their opponents keep their results."
+		}
+		if e.League.CurrentRound > 0 {
+			e.Say(consequence, playerID)
 		}
 		e.Audit(action, playerID, "")
 		return e.Model(player).Update("stand_in", player.StandIn).Error

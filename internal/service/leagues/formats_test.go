@@ -23,7 +23,6 @@ func TestSettingsThatNoFormatCouldRunAreRefused(t *testing.T) {
 			{"weekly_cap", leagues.SettingsInput{WeeklyCap: new(0)}},
 			{"mov_base", leagues.SettingsInput{MovBase: new(-1)}},
 			{"late_credit", leagues.SettingsInput{LateCredit: new(scoring.MaxPoints + 1)}},
-			{"starts_at", leagues.SettingsInput{OneDay: new(true), StartsAt: &shop.Opening}},
 		} {
 			_, err := s.Leagues.Update(t.Context(), s.Staff, l.ID, c.in)
 			shop.Invalid(t, err, c.field)

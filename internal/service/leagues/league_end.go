@@ -36,7 +36,7 @@ func finish(e *txn.Edit) error {
 	switch l := e.League; {
 	case l.CurrentRound == 0:
 		return fault.Conflict("round_not_paired", "The league has not begun, so it cannot finish. Archive it or delete it instead.")
-	case l.ClosedAt != nil:
+	case l.PlayEnded() || l.Status == league.Finished:
 		return nil
 	case l.CurrentRound < l.LastRound():
 		err := errors.Join(pairings.Unblock(e), schedule.Announce(e, l.CurrentRound, "The league finishes early, with round %d.", l.CurrentRound))
@@ -44,7 +44,11 @@ func finish(e *txn.Edit) error {
 			return err
 		}
 	}
-	return errors.Join(sayWhatIsLeft(e), schedule.Close(e))
+	if err := errors.Join(sayWhatIsLeft(e), schedule.Close(e)); err != nil || e.League.PlayEnded() {
+		return err
+	}
+	e.League.EndedByStaff = true
+	return e.Model(e.League).Select("ended_by_staff").Updates(e.League).Error
 }
 
 // Archive lets the store's staff put a league away. It leaves the store's list and queue and its players'

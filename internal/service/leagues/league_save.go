@@ -12,6 +12,7 @@ import (
 	"github.com/muster/muster/internal/database/ids"
 	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/internal/service/internal/access"
+	"github.com/muster/muster/internal/service/internal/lists"
 	"github.com/muster/muster/internal/service/internal/matchstore"
 	"github.com/muster/muster/internal/service/internal/model"
 	"github.com/muster/muster/internal/service/internal/schedule"
@@ -95,6 +96,9 @@ func update(e *txn.Edit, in SettingsInput) error {
 		return err
 	}
 	e.League.Settings = settings
+	if err := lists.Reconsider(e, before); err != nil {
+		return err
+	}
 	if err := matchstore.Rescore(e, before.Scoring); err != nil {
 		return err
 	}

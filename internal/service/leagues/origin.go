@@ -46,7 +46,6 @@ func (in SettingsInput) preset() (league.Settings, error) {
 	if in.Preset != league.DustTournament {
 		return settings, nil
 	}
-	settings.OneDay = in.StartsAt == nil
 	set(&settings.Weeks, in.Weeks)
 	largest := 0
 	for _, week := range settings.Weeks {

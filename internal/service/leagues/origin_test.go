@@ -6,6 +6,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/muster/muster/internal/service/attendance"
 	"github.com/muster/muster/internal/service/leagues"
 	"github.com/muster/muster/internal/testkit/shop"
 	"github.com/muster/muster/league"
@@ -27,6 +28,18 @@ func TestEachPresetRunsFromANameAndAStart(t *testing.T) {
 			assert.Equal(t, preset == league.DustTournament, bare.OneDay)
 			l := s.League(4, leagues.SettingsInput{Preset: preset, StartsAt: &start})
 			s.AdvanceTo(start)
+			if preset == league.DustTournament {
+				dated := l.Get()
+				assert.True(t, dated.OneDay, "a date takes nothing from a tournament")
+				assert.WithinDuration(t, start, *dated.StartsAt, 0)
+				assert.Zero(t, dated.CurrentRound, "nobody is paired before check-in")
+				var in attendance.CheckInInput
+				for _, p := range l.Players {
+					in.Present = append(in.Present, p.ID)
+				}
+				require.NoError(t, shop.Failure(s.Attendance.CheckIn(t.Context(), s.Staff, l.ID, in)))
+				assert.Nil(t, l.Pair().ClosesAt)
+			}
 			round, shown := l.Round(1), l.Get()
 			assert.Len(t, round.Matches, want.games, preset)
 			assert.Equal(t, want.firstArmy, round.ArmyPoints, preset)

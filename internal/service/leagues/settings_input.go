@@ -23,10 +23,10 @@ type SettingsInput struct {
 	OddField        *league.OddField    `json:"odd_field,omitempty" doc:"What an odd number of players gets: bye (the default), stand_in or three_way."`
 	Cut             *int                `json:"cut,omitempty" doc:"How many of the best go on to single elimination after the rounds; 0 (the default) for no cut."`
 	WeeklyCap       *int                `json:"weekly_cap,omitempty" doc:"In open play, the most games for one player in a round; 2 by default."`
-	OneDay          *bool               `json:"one_day,omitempty" doc:"Makes it a tournament, which has no starts_at and pairs only those checked in."`
+	OneDay          *bool               `json:"one_day,omitempty" doc:"Makes it a tournament, at which staff pair each round, from those checked in."`
 	Rounds          *int                `json:"rounds,omitempty" doc:"6 by default, not counting a cut. After the start it is never below the rounds paired. A round robin or an elimination takes it from the number of players, and only a round robin can then have fewer."`
 	RoundLength     *string             `json:"round_length,omitempty" doc:"Like 1w (the default), 3d, 2h, 150m or 5s."`
-	StartsAt        *time.Time          `json:"starts_at,omitempty" doc:"When the schedule pairs round 1. Without it the organiser pairs."`
+	StartsAt        *time.Time          `json:"starts_at,omitempty" doc:"When the schedule pairs round 1. Without it the organiser pairs. With one_day it only tells players when to come."`
 	ClearStart      bool                `json:"clear_start,omitempty" doc:"Removes starts_at."`
 	TimeZone        *string             `json:"time_zone,omitempty" doc:"An IANA name; the store's by default. After a change, the start and the deadlines keep their times of day." example:"Europe/London"`
 	Deadlines       *DeadlinesInput     `json:"deadlines,omitempty"`

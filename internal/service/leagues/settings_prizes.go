@@ -16,7 +16,7 @@ func (in SettingsInput) applyPrizes(fields *validate.Fields, s *league.Settings)
 	for key, cause := range s.Extras.Faults {
 		fields.Fail("extras."+key, "This %s.", cause)
 	}
-	fields.Between("prizes.places", s.Prizes.Places, 0, league.MaxPrizePlaces)
+	fields.Between("prizes.places", s.Prizes.PlaceCount(), 0, league.MaxPrizePlaces)
 	s.Prizes.EntryFee = fields.Line("prizes.entry_fee", s.Prizes.EntryFee, validate.MaxName)
 	if in.Weeks != nil {
 		s.Weeks = checkWeeks(fields, *in.Weeks)

@@ -32,7 +32,4 @@ func (in SettingsInput) applySchedule(fields *validate.Fields, s *league.Setting
 	default:
 		s.StartsAt = new(database.Instant(*in.StartsAt))
 	}
-	if s.OneDay && s.StartsAt != nil {
-		fields.Fail("starts_at", "A one-day tournament has no schedule: you pair each round yourself. Remove the start.")
-	}
 }

@@ -33,7 +33,7 @@ func (in SettingsInput) correctZone(e *txn.Edit) error {
 		return err
 	}
 	e.Audit(audit.LeagueUpdated, e.League.ID, fmt.Sprintf("time_zone, from %s to %s", was, zone))
-	if e.League.Settings.StartsAt == nil || e.League.ClosedAt != nil {
+	if !e.League.Settings.Scheduled() || e.League.ClosedAt != nil {
 		return nil
 	}
 	return schedule.Announce(e, e.League.CurrentRound, "Rounds open and close at the same times of day as before, but in %s time instead of %s.", zone, was)

@@ -57,7 +57,7 @@ func TestALeagueFileHasTheLeaguesSettings(t *testing.T) {
 		want := league.File{
 			Name: "Spring", Visibility: league.Private, Format: league.Open, Rounds: 4, Cut: 2, OddField: league.OddThreeWay,
 			LateCredit: 25, Points: scoring.Scheme{Win: 250, Loss: -5}, Tiebreaks: []scoring.Tiebreak{}, MovBase: new(0),
-			Extras: scoring.Extras{Painted: 50}, Weeks: []league.Week{{Round: 2, ArmyPoints: 150}}, Prizes: league.PrizeRules{Places: 2},
+			Extras: scoring.Extras{Painted: 50}, Weeks: []league.Week{{Round: 2, ArmyPoints: 150}}, Prizes: league.PrizeRules{Places: new(2)},
 		}
 		l := s.League(0, leagues.SettingsInput{
 			Name: &want.Name, Visibility: &want.Visibility, Format: &want.Format, Rounds: &want.Rounds, Cut: &want.Cut, OddField: &want.OddField,

@@ -35,13 +35,14 @@ func prizeList(s *txn.Scope) (view.PrizeList, error) {
 		return view.PrizeList{}, err
 	}
 	prizes, err := file.PrizeList()
+	lapsed, lapsedErr := file.LapsedDecisions()
 	var awards []model.Award
 	var decisions []model.Decision
-	if err := errors.Join(err, s.InLeague().Order("seq").Find(&awards).Error, s.InLeague().Order("seq").Find(&decisions).Error); err != nil {
+	if err := errors.Join(err, lapsedErr, s.InLeague().Order("seq").Find(&awards).Error, s.InLeague().Order("seq").Find(&decisions).Error); err != nil {
 		return view.PrizeList{}, err
 	}
 	players := namesOf(file)
-	list := view.PrizeList{Final: s.League.Status == league.Finished, Decisions: []view.TieDecision{}}
+	list := view.PrizeList{Final: s.League.Status == league.Finished, Prizes: []view.Prize{}, Decisions: []view.TieDecision{}}
 	for _, prize := range prizes {
 		shown := view.Prize{Title: prize.Title, Table: prize.Table, Tied: players.all(prize.Tied), Note: prize.Note}
 		if prize.Winner != "" {
@@ -54,6 +55,7 @@ func prizeList(s *txn.Scope) (view.PrizeList, error) {
 	}
 	for i := range decisions {
 		list.Decisions = append(list.Decisions, players.decision(&decisions[i]))
+		list.Decisions[i].Lapsed = lapsed[i]
 	}
 	return list, nil
 }

@@ -60,13 +60,16 @@ func faultyLists(r reach) ([]view.QueueItem, error) {
 	err := r.Table("army_lists").Select("army_lists.*, "+namesake.Shown(r.DB)+" AS name, players.faction").
 		Joins("JOIN leagues ON leagues.id = army_lists.league_id").Joins("JOIN players ON players.id = army_lists.player_id").
 		Joins("JOIN people ON people.id = players.person_id").
-		Where("leagues.id IN ? AND leagues.closed_at IS NULL AND NOT players.dropped AND NOT army_lists.approved", r.leagueIDs()).
+		Where("leagues.id IN ? AND leagues.closed_at IS NULL AND NOT players.dropped", r.leagueIDs()).
 		Where("army_lists.round = (SELECT MAX(e.round) FROM army_lists e WHERE e.player_id = players.id AND e.round <= "+listRound+")").
 		Where("(players.id NOT IN (SELECT player_id FROM seats WHERE match_id IN (?)) OR players.person_id IN (?))", own, access.People(r.Tx, r.actor).Select("id")).
 		Order("army_lists.seq").Find(&rows).Error
 	var items []view.QueueItem
 	for i, row := range rows {
 		l := r.league(row.LeagueID)
+		if lists.Accepted(&rows[i].ArmyList, l.Settings, listRoundOf(l)) {
+			continue
+		}
 		var faults []string
 		for _, problem := range lists.Problems(&rows[i].ArmyList, l.Settings.Week(listRoundOf(l)).ArmyPoints, row.Faction) {
 			faults = append(faults, problem.Message)

@@ -18,14 +18,16 @@ import (
 
 func TestAGameThatKeepsAClosedLeagueFromFinishingIsOverdue(t *testing.T) {
 	shop.Each(t, func(t *testing.T, s *shop.Shop) {
-		l := s.League(2, leagues.SettingsInput{Rounds: new(1), StartsAt: new(shop.Opening.Add(time.Hour))})
-		game := l.Pair().Matches[0]
-		assert.Empty(t, queueOf(t, s))
-		_, err := s.Leagues.Close(t.Context(), s.Staff, l.ID)
-		require.NoError(t, err)
-		assert.Equal(t, []view.QueueKind{view.QueueOverdue}, kinds(queueOf(t, s)))
-		l.Play(game)
-		assert.Empty(t, queueOf(t, s))
+		for _, start := range []*time.Time{new(shop.Opening.Add(time.Hour)), nil} {
+			l := s.League(2, leagues.SettingsInput{Rounds: new(1), StartsAt: start})
+			game := l.Pair().Matches[0]
+			assert.Empty(t, queueOf(t, s))
+			_, err := s.Leagues.Close(t.Context(), s.Staff, l.ID)
+			require.NoError(t, err)
+			assert.Equal(t, []view.QueueKind{view.QueueOverdue}, kinds(queueOf(t, s)))
+			l.Play(game)
+			assert.Empty(t, queueOf(t, s))
+		}
 	})
 }
 

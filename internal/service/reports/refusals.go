@@ -17,7 +17,7 @@ var refusals = map[error]*fault.Error{
 	matches.ErrUnnamed: fault.Conflict("report_not_named",
 		"This match has had more than one result. Read the one that stands, and name it."),
 	matches.ErrHeld: fault.Conflict("match_held",
-		"The battle log breaks a rule. The reporter can edit it, the players can accept the game as played, or staff can rule."),
+		"The battle log breaks a rule, so this result cannot be confirmed. Its reporter can edit it, or staff can rule."),
 	matches.ErrNotHeld:     fault.Conflict("match_not_held", "This match is not held, so there is nothing to accept."),
 	matches.ErrNotDisputed: fault.Invalid("seats", "This is the result that was reported. Confirm it, or give the result as you saw it."),
 }

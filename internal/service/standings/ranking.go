@@ -2,6 +2,7 @@ package standings
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/muster/muster/internal/service/internal/query"
 	"github.com/muster/muster/internal/service/internal/txn"
@@ -56,22 +57,20 @@ func rank(s *txn.Scope, track scoring.Track, round int) (*ranking, error) {
 	if err := r.addBracket(file); err != nil {
 		return nil, err
 	}
-	r.addChampions(last && r.shown.Status == league.Finished)
-	return r, nil
+	if !last {
+		return r, nil
+	}
+	return r, r.addChampions(file)
 }
 
-func (r *ranking) addChampions(over bool) {
-	for _, row := range r.shown.Rows {
-		if row.Bracket == bracketWinner && row.GamesShort == 0 {
-			r.shown.Champions = []string{row.Player}
-			return
-		}
+func (r *ranking) addChampions(file *league.File) error {
+	wonBracket := func(row view.Standing) bool { return row.Bracket == bracketWinner && row.GamesShort == 0 }
+	if r.shown.Status != league.Finished && !slices.ContainsFunc(r.shown.Rows, wonBracket) {
+		return nil
 	}
-	if over {
-		for _, row := range r.table.Leaders() {
-			r.shown.Champions = append(r.shown.Champions, row.Player)
-		}
-	}
+	champions, err := file.Champions(r.shown.Table)
+	r.shown.Champions = append(r.shown.Champions, champions...)
+	return err
 }
 
 func (r *ranking) addRows(file *league.File) {

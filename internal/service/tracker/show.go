@@ -13,7 +13,7 @@ import (
 )
 
 func (t *table) show() (shown view.Tracker, err error) {
-	shown = view.Tracker{TrackerVersion: view.TrackerVersion{Revision: t.revision, Status: t.match.Status, Reports: t.reports}, Match: t.match, Viewer: t.viewer}
+	shown = view.Tracker{TrackerVersion: view.TrackerVersion{Revision: t.revision, Status: t.match.Status, Reports: t.reports}, Match: t.match, Viewer: t.viewer, Draws: t.draws}
 	if !t.started() {
 		shown.Setup = t.setup
 		return shown, nil

@@ -105,6 +105,7 @@ type table struct {
 	viewer   view.Viewer
 	revision int
 	reports  int
+	draws    bool
 	sent     sent
 	// log has the league's ruleset and options. It has no sides until the game starts.
 	log battle.Log
@@ -129,7 +130,7 @@ func (s *Service) open(tx *database.Tx, actor auth.Actor, matchID string) (*tabl
 	if err := tx.Where("match_id = ?", matchID).Find(&stored).Error; err != nil {
 		return nil, err
 	}
-	t := &table{match: shown[0], viewer: viewer, revision: stored.Revision}
+	t := &table{match: shown[0], viewer: viewer, revision: stored.Revision, draws: scope.League.Settings.Stage(match.Round).Draws}
 	log, err := s.logs.decode(matchID, cmp.Or(stored.Log, "{}"))
 	if err != nil {
 		return nil, err

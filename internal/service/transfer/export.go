@@ -93,7 +93,7 @@ func gather(scope *txn.Scope, options ExportOptions) (*exporter, error) {
 	l := scope.League
 	x := &exporter{Scope: scope, doc: &document{
 		Version: plain.LeastVersion(), ID: l.ID, Settings: l.Settings, Seed: l.Seed,
-		TimeZone: l.TimeZone, CreatedAt: l.CreatedAt, ClosedAt: l.ClosedAt, ArchivedAt: l.ArchivedAt,
+		TimeZone: l.TimeZone, CreatedAt: l.CreatedAt, ClosedAt: l.ClosedAt, EndedByStaff: l.EndedByStaff, ArchivedAt: l.ArchivedAt,
 	}}
 	x.addSchedule()
 	if x.doc.reshaped() {

@@ -18,11 +18,12 @@ type document struct {
 	Version int    `json:"version"`
 	ID      string `json:"id,omitempty"`
 	league.Settings
-	Seed       int64      `json:"seed"`
-	TimeZone   string     `json:"time_zone,omitempty"`
-	CreatedAt  time.Time  `json:"created_at,omitzero"`
-	ClosedAt   *time.Time `json:"closed_at,omitempty"`
-	ArchivedAt *time.Time `json:"archived_at,omitempty"`
+	Seed         int64      `json:"seed"`
+	TimeZone     string     `json:"time_zone,omitempty"`
+	CreatedAt    time.Time  `json:"created_at,omitzero"`
+	ClosedAt     *time.Time `json:"closed_at,omitempty"`
+	EndedByStaff bool       `json:"ended_by_staff,omitempty"`
+	ArchivedAt   *time.Time `json:"archived_at,omitempty"`
 
 	Schedule []round  `json:"schedule,omitempty"`
 	Players  []player `json:"players"`
@@ -44,7 +45,7 @@ type document struct {
 // reshaped reports whether the league is archived, has a round that waits for staff, or
 // was finished early. A reader of version 1 knows none of these.
 func (d *document) reshaped() bool {
-	return d.ArchivedAt != nil || slices.ContainsFunc(d.Schedule, func(r round) bool {
+	return d.ArchivedAt != nil || d.EndedByStaff || slices.ContainsFunc(d.Schedule, func(r round) bool {
 		return r.HeldAt != nil || (d.ClosedAt != nil && r.PairedAt == nil)
 	})
 }

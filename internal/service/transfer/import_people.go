@@ -22,7 +22,7 @@ func (m *importer) matchStaff() error {
 	byEmail := keyed(accounts, func(a *model.Account) string { return a.Email })
 	for i, c := range m.file.Staff {
 		at := item("staff", i)
-		email := m.Email(at+".email", c.Email)
+		email := m.StoredEmail(at+".email", c.Email)
 		matched := colleague{ID: byEmail[email].ID, Name: validate.WithoutAddresses(cmp.Or(m.Line(at+".name", c.Name, validate.MaxName), email))}
 		if m.staff[c.ID] = matched; matched.ID != "" {
 			m.newIDs.given[c.ID] = matched.ID
@@ -111,7 +111,7 @@ func (m *importer) addPerson(at string, p *person, row model.Person) {
 		m.accounts[row.ID], row.AccountID = *row.AccountID, nil
 	}
 	if p.Email != "" {
-		row.Email, row.EmailMakerID = m.Email(at+".email", p.Email), model.Ref(m.actor.Account)
+		row.Email, row.EmailMakerID = m.StoredEmail(at+".email", p.Email), model.Ref(m.actor.Account)
 	}
 	// An earlier Muster took an address for a name, and its exports must still import.
 	if address := validate.AddressIn(row.Name); address != "" {

@@ -44,13 +44,13 @@ func (m *importer) addSchedule() error {
 }
 
 func (m *importer) addRound(at string, number int, r *round) {
-	switch scheduled := m.league.Settings.StartsAt != nil; {
+	switch scheduled := m.league.Settings.Scheduled(); {
 	case r.Number != number:
 		m.Fail(at+".number", "Rounds are listed in order from 1, so this one is %d, not %d.", number, r.Number)
 	case r.PairedAt != nil && number > m.league.CurrentRound:
 		m.Fail(at+".paired_at", "Round %d has not been paired, so no later one can have been.", m.league.CurrentRound+1)
 	case (r.OpensAt != nil) != scheduled || (r.ClosesAt != nil) != scheduled:
-		m.Fail(at, "A round has opens_at and closes_at if the league has starts_at, and otherwise neither.")
+		m.Fail(at, "A round has opens_at and closes_at if the league has starts_at and is not one_day, and otherwise neither.")
 	case scheduled && !r.ClosesAt.After(*r.OpensAt):
 		m.Fail(at+".closes_at", "A round closes after it opens.")
 	case r.Slot < -maxSlot || r.Slot > maxSlot:

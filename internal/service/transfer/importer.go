@@ -95,8 +95,9 @@ func (m *importer) addLeague(store *model.Store, id string) {
 	m.league = &model.League{
 		ID: id, StoreID: store.ID, TimeZone: cmp.Or(f.TimeZone, store.TimeZone), Settings: f.Settings, Visibility: f.Visibility,
 		Seed: f.Seed, Status: league.Running, CurrentRound: f.outline.paired, CutRounds: f.outline.CutRounds,
-		HasExtras: len(f.Friendlies)+len(f.Adjustments)+len(f.Decisions)+len(f.Awards) > 0,
-		ClosedAt:  m.optional("closed_at", f.ClosedAt), ArchivedAt: m.optional("archived_at", f.ArchivedAt), CreatedAt: m.instant("created_at", f.CreatedAt),
+		EndedByStaff: f.EndedByStaff && f.ClosedAt != nil,
+		HasExtras:    len(f.Friendlies)+len(f.Adjustments)+len(f.Decisions)+len(f.Awards) > 0,
+		ClosedAt:     m.optional("closed_at", f.ClosedAt), ArchivedAt: m.optional("archived_at", f.ArchivedAt), CreatedAt: m.instant("created_at", f.CreatedAt),
 	}
 	if f.ClosedAt != nil {
 		// Saving corrects this where games remain, and so does not record an old finish as new.

@@ -13,6 +13,9 @@ import (
 // clockLayout is how a datetime-local field writes a reading of the clock.
 const clockLayout = "2006-01-02T15:04"
 
+// ZeroLimit is the complaint about a limit that was typed as 0.
+const ZeroLimit = "Give more than 0, or leave it empty for no limit."
+
 // Text returns a field without the space around it.
 func (f *Form) Text(name string) string { return strings.TrimSpace(f.Get(name)) }
 
@@ -47,6 +50,15 @@ func (f *Form) IntOr(name string, fallback int) int {
 		return *n
 	}
 	return fallback
+}
+
+// Limit returns a number for which 0 means none, and so refuses a typed 0: nobody means "no limit" by it.
+func (f *Form) Limit(name string) int {
+	n := f.IntOr(name, 0)
+	if n == 0 && f.Filled(name) {
+		f.Fail(name, ZeroLimit)
+	}
+	return n
 }
 
 // OptionalInt returns a whole number, or nil where the field is empty.

@@ -20,7 +20,7 @@ func (w *Week) Store(e *txn.Edit, list model.ArmyList) (err error) {
 	defer fault.Step(&err, "store the army list")
 	if old := w.lists[list.PlayerID]; old != nil && w.committed[list.PlayerID] > w.round {
 		kept := *old
-		kept.ID, kept.Round = ids.New(), w.round+1
+		kept.ID, kept.Round, kept.Approved = ids.New(), w.round+1, Accepted(old, e.League.Settings, w.round+1)
 		if err := e.Clauses(clause.OnConflict{Columns: playerAndRound, DoNothing: true}).Create(&kept).Error; err != nil {
 			return err
 		}
@@ -65,6 +65,8 @@ func Update(e *txn.Edit, round int, playerIDs ...string) (err error) {
 		if len(changed) == 0 {
 			continue
 		}
+		settings := e.League.Settings
+		list.Approved = Accepted(&list, settings, round) && excess(Total(fresh), settings, round) <= excess(list.Points, settings, round)
 		list.Units, list.Points = fresh, Total(fresh)
 		if err := week.Store(e, list); err != nil {
 			return err

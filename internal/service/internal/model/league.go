@@ -26,6 +26,8 @@ type League struct {
 	HasExtras bool
 	// ClosedAt is when the last round closed.
 	ClosedAt *time.Time
+	// EndedByStaff is set where only their closing of the league says that its time is up.
+	EndedByStaff bool
 	// ArchivedAt is when staff put the league away. Until they bring it back, Muster does nothing in it by itself.
 	ArchivedAt *time.Time
 	// Revision is random, not a count, so that a restored backup never repeats one.
@@ -51,7 +53,7 @@ func (l *League) LastRound() int {
 // PlayEnded tells a league whose time is up from one that, with no schedule,
 // closed as soon as its last round was paired.
 func (l *League) PlayEnded() bool {
-	return l.ClosedAt != nil && (l.Settings.StartsAt != nil || l.Settings.OpenPlay(l.CurrentRound) || l.CurrentRound < l.PlannedRounds())
+	return l.ClosedAt != nil && (l.EndedByStaff || l.Settings.Scheduled() || l.Settings.OpenPlay(l.CurrentRound) || l.CurrentRound < l.PlannedRounds())
 }
 
 // Alert is a message to a league's organisers.

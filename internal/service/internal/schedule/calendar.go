@@ -20,7 +20,11 @@ type calendar struct {
 
 func calendarOf(l *model.League) (calendar, error) {
 	zone, err := l.Zone()
-	return calendar{start: l.Settings.StartsAt, length: l.Settings.RoundLength, zone: zone}, err
+	c := calendar{length: l.Settings.RoundLength, zone: zone}
+	if l.Settings.Scheduled() {
+		c.start = l.Settings.StartsAt
+	}
+	return c, err
 }
 
 func (c calendar) instant(anchor *time.Time, slot int64) time.Time {

@@ -45,8 +45,8 @@ func requireDated(l *model.League, number int) error {
 	switch {
 	case number < 1 || number > l.LastRound():
 		return fault.NotFound("round")
-	case l.Settings.StartsAt == nil:
-		return fault.Conflict("no_schedule", "This league has no start date, so its rounds have no deadlines to move.")
+	case !l.Settings.Scheduled():
+		return fault.Conflict("no_schedule", "This league has no schedule, so its rounds have no deadlines to move.")
 	}
 	return nil
 }

@@ -16,7 +16,10 @@ func Resume(e *txn.Edit) (err error) {
 	if e.League.ClosedAt == nil {
 		return nil
 	}
-	e.League.ClosedAt = nil
+	e.League.ClosedAt, e.League.EndedByStaff = nil, false
+	if err := e.Model(e.League).Select("ended_by_staff").Updates(e.League).Error; err != nil {
+		return err
+	}
 	if err := erased.Drop(e); err != nil {
 		return err
 	}

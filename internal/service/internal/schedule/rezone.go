@@ -22,7 +22,7 @@ func Rezone(e *txn.Edit, zone *time.Location) (err error) {
 	}
 	z := rezoning{from: was, to: calendar{length: was.length, zone: zone}}
 	z.to.start = z.shift(was.start)
-	e.League.TimeZone, e.League.Settings.StartsAt = zone.String(), z.to.start
+	e.League.TimeZone, e.League.Settings.StartsAt = zone.String(), z.shift(e.League.Settings.StartsAt)
 	if err := e.Model(e.League).Select("time_zone").Updates(e.League).Error; err != nil {
 		return err
 	}

@@ -77,7 +77,7 @@ func Proceed(e *txn.Edit, rounds []model.Round) error {
 // Wake sets the league's job again if the next round is part of a bracket,
 // since that round may have been waiting for a result.
 func Wake(e *txn.Edit) error {
-	if l := e.League; l.Settings.StartsAt == nil || !l.Settings.Stage(l.CurrentRound+1).WaitsForResults {
+	if l := e.League; !l.Settings.Scheduled() || !l.Settings.Stage(l.CurrentRound+1).WaitsForResults {
 		return nil
 	}
 	rounds, err := Rounds(e.Scope)

@@ -1,9 +1,12 @@
 package attendance
 
 import (
+	"context"
+
 	"github.com/muster/muster/internal/service/attendance"
 	"github.com/muster/muster/internal/web/paths"
 	"github.com/muster/muster/internal/web/request"
+	"github.com/muster/muster/internal/web/ui"
 	"github.com/muster/muster/league"
 	"github.com/muster/muster/league/view"
 )
@@ -39,11 +42,18 @@ func admit(v *request.Request) error {
 func savePairing(v *request.Request) error {
 	v.Form.Alias("avoid", "avoid")
 	in := attendance.AttendanceUpdate{StandIn: new(v.Form.Checked("stand_in")), Avoid: new(v.Form.All("avoid"))}
-	player, err := request.Apply(v, v.App.Attendance.Update, v.Param("player"), in)
-	if err != nil {
-		return err
-	}
-	return v.Done(address(player), "Saved. It holds from the next pairing.")
+	return request.AskFirst(v, request.Asked[view.Attendance]{
+		Question: request.Question{
+			Title: "Change who is ranked?", Button: "Change it now", Back: ui.Link{Label: "Back", URL: paths.League(v.ID(), "attendance", v.Param("player"))},
+		},
+		Do: func(ctx context.Context) (view.Attendance, error) {
+			return v.App.Attendance.Update(ctx, v.Actor, v.Param("player"), in)
+		},
+		Unless: func(change view.Change) bool { return len(change.Sentences) == 0 },
+		Done: func(player view.Attendance) error {
+			return v.Done(address(player), "Saved. Rounds that are already paired stay as they are.")
+		},
+	})
 }
 
 func drop(v *request.Request) error {

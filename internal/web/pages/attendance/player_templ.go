@@ -397,7 +397,7 @@ func pairingForm(f *form.Form, player view.Attendance, others []form.Option) tem
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = f.Checkbox(form.Field{Name: "stand_in", Label: "Stand-in", Hint: "Not ranked. Plays only to even the field, where the league's settings ask for that."}).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = f.Checkbox(form.Field{Name: "stand_in", Label: "Stand-in", Hint: "Leaves the standings at once, for past rounds too. Plays only to even the field, where the league's settings ask for that."}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -186,8 +186,8 @@ func deadlinesPage(f *form.Form, l view.League, benched []view.Player, rounds []
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-			} else if l.StartsAt == nil {
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 12, "<p class=\"faint\">This league has no start date, so its games have no deadlines. Results still confirm themselves.</p>")
+			} else if !l.Scheduled() {
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 12, "<p class=\"faint\">This league has no schedule, so its games have no deadlines. Results still confirm themselves.</p>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -3,6 +3,7 @@ package prizes
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"github.com/muster/muster/internal/service/leagues"
 	"github.com/muster/muster/internal/web/form"
@@ -47,7 +48,7 @@ func showRules(v *request.Request) error {
 		setUnlessZero(f, "extras.min_games", l.Extras.MinGames)
 		f.Set("extras.concessions", string(l.Extras.Concessions))
 		f.Set("extras.friendlies", string(l.Extras.Friendlies))
-		setUnlessZero(f, "prizes.places", cmp.Or(l.Prizes.Places, league.DefaultPrizePlaces))
+		f.SetInt("prizes.places", new(l.Prizes.PlaceCount()))
 		f.SetChecked("prizes.one_each", l.Prizes.OneEach)
 		f.Set("prizes.entry_fee", l.Prizes.EntryFee)
 	}
@@ -57,13 +58,15 @@ func showRules(v *request.Request) error {
 func saveRules(v *request.Request) error {
 	f := v.Form
 	extras := scoring.Extras{
-		BestRounds: f.IntOr("extras.best_rounds", 0), MinGames: f.IntOr("extras.min_games", 0),
+		BestRounds: f.Limit("extras.best_rounds"), MinGames: f.IntOr("extras.min_games", 0),
 		Concessions: unlessUsual(f, "extras.concessions", scoring.CountFully), Friendlies: unlessUsual(f, "extras.friendlies", scoring.CountNothing),
 	}
 	for name, points := range pointFields(&extras) {
-		*points = readPoints(f, name)
+		if *points = readPoints(f, name); *points == 0 && f.Filled(name) && strings.HasSuffix(name, "_cap") {
+			f.Fail(name, form.ZeroLimit)
+		}
 	}
-	rules := league.PrizeRules{Places: f.IntOr("prizes.places", 0), OneEach: f.Checked("prizes.one_each"), EntryFee: f.Get("prizes.entry_fee")}
+	rules := league.PrizeRules{Places: f.OptionalInt("prizes.places"), OneEach: f.Checked("prizes.one_each"), EntryFee: f.Get("prizes.entry_fee")}
 	return onLeague(v, v.App.Leagues.Update, leagues.SettingsInput{Extras: &extras, Prizes: &rules}, "organise", "The scoring is saved.")
 }
 

@@ -97,6 +97,17 @@ func (g game) held() string {
 	return ""
 }
 
+// waysOutOfDispute speaks only of buttons that somebody has: a result whose log breaks a rule cannot be confirmed.
+func (g game) waysOutOfDispute() string {
+	switch {
+	case g.held() == "":
+		return "One player can confirm the other's, or staff can rule."
+	case len(g.Viewer.MayConfirm) > 0:
+		return "You can confirm one that fits the rules. Otherwise a player can edit theirs, or staff can rule."
+	}
+	return "One that breaks a rule cannot be agreed to. A player can edit theirs, or staff can rule."
+}
+
 // waitingFor names the players who have yet to act.
 func (g game) waitingFor() string {
 	var names []string

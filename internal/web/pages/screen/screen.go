@@ -16,6 +16,7 @@ import (
 	"github.com/muster/muster/internal/web/request"
 	"github.com/muster/muster/league"
 	"github.com/muster/muster/league/view"
+	"github.com/muster/muster/scoring"
 )
 
 // How long a slide stays, in seconds.
@@ -69,14 +70,13 @@ func (s *show) gather(v *request.Request) error {
 	case league.Registration:
 		s.slides = entrantSlides(table)
 		return nil
-	case league.Finished:
-		s.slides = championSlides(table)
 	case league.Running:
 		if err := s.gatherRound(v); err != nil {
 			return err
 		}
 	}
-	s.slides = append(s.slides, standingsSlides(table)...)
+	tables := map[scoring.Track]view.Standings{table.Table: table}
+	standing := standingsSlides(table)
 	for _, track := range table.Tables {
 		if track == table.Table {
 			continue
@@ -85,8 +85,14 @@ func (s *show) gather(v *request.Request) error {
 		if err != nil {
 			return err
 		}
-		s.slides = append(s.slides, standingsSlides(other)...)
+		tables[track], standing = other, append(standing, standingsSlides(other)...)
 	}
+	if l.Status == league.Finished {
+		for _, title := range league.Titles(table.Tables) {
+			s.slides = append(s.slides, championSlides(tables[title.Table])...)
+		}
+	}
+	s.slides = append(s.slides, standing...)
 	return nil
 }
 

@@ -164,7 +164,8 @@ func championSlides(table view.Standings) []slide {
 	if len(names) == 0 {
 		return nil
 	}
-	return []slide{{topic: standingsTopic, name: "champion", title: "Champion", headline: strings.Join(names, " and ")}}
+	name := strings.ReplaceAll(strings.ToLower(table.Title()), " ", "-")
+	return []slide{{topic: standingsTopic, name: name, title: table.Title(), headline: strings.Join(names, " and ")}}
 }
 
 // joined strings together the parts that are not empty.

@@ -32,7 +32,7 @@ func championTitle(table view.Standings) string {
 	if len(table.Tables) == 1 {
 		return "League champion"
 	}
-	return tableNames[table.Table] + " champion"
+	return table.Title()
 }
 
 // extrasInWords gives a sentence for each extra that the league uses.

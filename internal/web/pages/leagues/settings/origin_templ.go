@@ -144,16 +144,15 @@ func originForm(f *form.Form, o origin, zone string) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if !o.settings.OneDay {
-				templ_7745c5c3_Err = f.Input(form.Field{
-					Name: "starts_at", Label: "Starts", Type: "datetime-local",
-					Hint: "In " + zone + " time. Muster pairs every round from then. Leave it empty to pair each one yourself.",
-				}).Render(ctx, templ_7745c5c3_Buffer)
-				if templ_7745c5c3_Err != nil {
-					return templ_7745c5c3_Err
-				}
+			meaning := "Muster pairs every round from then. Leave it empty to pair each one yourself."
+			if o.settings.OneDay {
+				meaning = "It tells players when to come. You check them in, and pair each round."
 			}
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 2, " ")
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = f.Input(form.Field{Name: "starts_at", Label: "Starts", Type: "datetime-local", Hint: "In " + zone + " time. " + meaning}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

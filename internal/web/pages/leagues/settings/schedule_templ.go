@@ -64,7 +64,7 @@ func schedule(f *form.Form, l view.LeagueSummary) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = f.Checkbox(form.Field{Name: "one_day", Label: "A one-day tournament", Hint: "It needs no start. You check players in, and pair each round."}).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = f.Checkbox(form.Field{Name: "one_day", Label: "A one-day tournament", Hint: "You check players in, and pair each round. A start only tells them when to come."}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
