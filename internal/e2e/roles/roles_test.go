@@ -60,8 +60,7 @@ func (s *site) play(t *testing.T, scenario scenario) {
 		if request.Method == http.MethodPost && !scenario.isAPI() && scenario.allows(who, s.private) && !s.private {
 			w.checkCrossSite(request)
 		}
-		reply := s.server.Send(t, request)
-		reply = w.shownAfter(scenario, request, reply)
+		reply := w.send(scenario, request)
 		w.checkSecrets(who, scenario, request, reply)
 		assert.Equal(t, "same-origin", reply.Header.Get("Referrer-Policy"))
 		assert.Contains(t, reply.Header.Get("Content-Security-Policy"), "default-src 'self';")

@@ -60,7 +60,7 @@ type scenario struct {
 	// only is text that these roles must be shown, and no other may.
 	only map[string][]role
 
-	// undo says how a user takes back a form that deletes something without asking first.
+	// undo says how a user takes back, or is warned of, a form that destroys something without the page that asks first.
 	undo string
 
 	// wholeDatabase marks a backup, which keeps no secret from those who may have it, and which PostgreSQL refuses.

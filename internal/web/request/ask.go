@@ -55,6 +55,10 @@ func AskFirst[T any](v *Request, act Asked[T]) error {
 	if v.Form.Filled(editField) && act.Edit != nil {
 		return act.Edit(v)
 	}
+	if v.question != nil {
+		// AskBefore has said that the act destroys something, so it is always asked about.
+		act.Question, act.Unless, v.question = *v.question, nil, nil
+	}
 	if err := v.Form.Err(); err != nil {
 		return err
 	}

@@ -12,7 +12,7 @@ import (
 const discardField = "discard_draft"
 
 // DraftForm is Form for one that is built up over several posts. Its page opens on
-// what KeepDraft last kept, until save succeeds without keeping it.
+// what KeepDraft last kept, until save is done and leads elsewhere.
 func (r *Router) DraftForm(path string, show, save Handler) {
 	r.Page(path, func(v *Request) error {
 		if err := v.resumeDraft(); err != nil {
@@ -36,7 +36,7 @@ func (v *Request) StashDraft() error {
 	if v.Actor.Anonymous() {
 		return fault.Unauthenticated("Sign in, or open your private link, to work on this form.")
 	}
-	v.drafted = true
+	v.unfinished = true
 	return v.App.Stash.Put(v.Context(), v.Actor, v.stashKey(v.c.Request.URL.Path), []byte(v.Form.Encode()))
 }
 
@@ -60,7 +60,7 @@ func (v *Request) saveDraftForm(save Handler) error {
 		}
 		return v.Done(v.addressShowing(""), "The draft is discarded.")
 	}
-	if err := save(v); err != nil || v.drafted {
+	if err := save(v); err != nil || v.unfinished {
 		return err
 	}
 	// The work is saved, so a draft that outlasts it is no reason to report a failure.

@@ -36,8 +36,11 @@ type Request struct {
 	unchecked bool
 	// atOnce is set by AnswerAtOnce.
 	atOnce bool
-	// drafted is set once this request has kept a draft, and resumed where Form came from one.
-	drafted, resumed bool
+	// unfinished is set once this request has kept a draft or drawn a page, and resumed where Form came from one.
+	unfinished, resumed bool
+	// question is set by AskBefore, and rehearsed is what History would say of its act.
+	question  *Question
+	rehearsed []string
 	// newSecret is the stash's secret, where this reply gives the browser its first.
 	newSecret string
 }

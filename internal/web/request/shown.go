@@ -23,6 +23,7 @@ func (v *Request) AnswerAtOnce() { v.atOnce = true }
 // send answers with a document. One that answers a post is stashed and redirected
 // to, because a browser cannot go back to a post or reload it without sending it again.
 func (v *Request) send(document []byte) error {
+	v.unfinished = true
 	if v.redirectsToPage() {
 		name := auth.NewToken()
 		err := v.App.Stash.Put(v.Context(), v.Actor, v.stashKey(name), fmt.Appendf(nil, "%d %s", v.status, document))

@@ -15,6 +15,10 @@ func Write[T any](v *Request, write func(context.Context) (T, error)) (T, error)
 		var none T
 		return none, err
 	}
+	if v.question != nil && !v.answered() {
+		var none T
+		return none, rehearse(v, write)
+	}
 	content := v.c.Request.URL.Path + "?" + v.c.Request.PostForm.Encode() + v.uploadDigests()
 	request := idempotency.Request{Caller: v.Actor, Content: []byte(content)}
 	if v.Form.Filled(form.KeyField) {

@@ -44,10 +44,11 @@ function controlsOf(form) {
 
 /**
  * Names a form by its target and its hidden fields, so that a score typed for one game never lands on another.
+ * One with data-incidental says nothing of what the other fields mean.
  * @param {HTMLFormElement} form
  */
 function keyOf(form) {
-  const hidden = /** @type {NodeListOf<HTMLInputElement>} */ (form.querySelectorAll("input[type=hidden]:not([name=idempotency_key])"));
+  const hidden = /** @type {NodeListOf<HTMLInputElement>} */ (form.querySelectorAll("input[type=hidden]:not([name=idempotency_key], [data-incidental])"));
   const about = [...hidden].map((input) => input.value.slice(0, 64));
   const target = new URL(form.getAttribute("action") ?? "", location.href);
   target.searchParams.delete("shown");

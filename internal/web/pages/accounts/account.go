@@ -40,6 +40,7 @@ func createToken(v *request.Request) error {
 }
 
 func revokeToken(v *request.Request) error {
+	v.AskBefore("Revoke the token?", "Any program that uses it stops working.", "Revoke it", paths.Account)
 	if _, err := request.Act(v, v.App.Accounts.RevokeToken, v.ID()); err != nil {
 		return err
 	}

@@ -90,6 +90,7 @@ func showOnce(v *request.Request, title, address, advice string) error {
 }
 
 func removeStaff(v *request.Request) error {
+	v.AskBefore("Remove from the staff?", "They lose the store, and the links that they handed out stop working.", "Remove them", paths.Store(v.ID(), "staff"))
 	if _, err := request.Apply(v, v.App.Accounts.RemoveStaff, v.ID(), v.Param("account")); err != nil {
 		return err
 	}
@@ -101,6 +102,9 @@ func removeStaff(v *request.Request) error {
 
 func setOwner(v *request.Request) error {
 	in := accounts.StaffInput{Owner: v.Form.Checked("owner")}
+	if !in.Owner && v.Param("account") == v.Actor.Account {
+		v.AskBefore("Stop being an owner?", "Only another owner can make you one again.", "Step down", paths.Store(v.ID(), "staff"))
+	}
 	_, err := request.Write(v, func(ctx context.Context) (view.Done, error) {
 		return v.App.Accounts.SetOwner(ctx, v.Actor, v.ID(), v.Param("account"), in)
 	})
@@ -111,6 +115,7 @@ func setOwner(v *request.Request) error {
 }
 
 func removeVolunteer(v *request.Request) error {
+	v.AskBefore("Remove the volunteer?", "They lose the event, and the links that they handed out stop working.", "Remove them", paths.Store(v.ID(), "staff"))
 	if _, err := request.Apply(v, v.App.Accounts.RemoveVolunteer, v.Form.Get("league"), v.Param("account")); err != nil {
 		return err
 	}
@@ -118,6 +123,7 @@ func removeVolunteer(v *request.Request) error {
 }
 
 func revokeInvitation(v *request.Request) error {
+	v.AskBefore("Withdraw the invitation?", "Its link stops working.", "Withdraw it", paths.Store(v.ID(), "staff"))
 	if _, err := request.Apply(v, v.App.Accounts.RevokeInvitation, v.ID(), v.Param("invitation")); err != nil {
 		return err
 	}

@@ -52,7 +52,15 @@ func TestTheReviewAsksForWhatAFileLacks(t *testing.T) {
 
 		review, squad := s.Store+"/cards/review?ruleset=dust-warfare", imported.Cards[0].ID
 		s.Staff.Post(review, "cards", squad).Shows(t, http.StatusUnprocessableEntity, "Teddies cannot be approved until this is answered")
+		s.Staff.Post(review, "cards", imported.Cards[1].ID, "discard", "chosen").Shows(t, http.StatusUnprocessableEntity, "Mark each card")
+		s.Staff.Post(review, "cards", imported.Cards[1].ID, "discards", squad, "discard", "chosen").Shows(t, http.StatusOK, "Discard 1 card?", "Teddies.")
 		s.Staff.Post(review, "complete", "yes").Shows(t, http.StatusOK, "Approved 1 card", "How many models has it?")
 		s.Staff.Post(review, "answer."+squad+".models", "5").Shows(t, http.StatusOK, "Approved 1 card", "5 models")
+
+		asked := s.Staff.Post("/cards/" + squad + "/remove")
+		asked.Shows(t, http.StatusOK, "Remove Teddies?")
+		s.Staff.Get("/cards/"+squad).Shows(t, http.StatusOK)
+		s.Staff.Confirm(asked).Shows(t, http.StatusOK, "The card is removed")
+		s.Staff.Get("/cards/"+squad).Shows(t, http.StatusNotFound)
 	})
 }

@@ -3,6 +3,7 @@ package cards
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/muster/muster/internal/service/cards"
 	"github.com/muster/muster/internal/web/form"
@@ -69,16 +70,23 @@ func reviewCards(v *request.Request) error {
 		return err
 	}
 	in := cards.ReviewInput{Discard: v.Form.Filled("discard")}
+	var names []string
 	for _, c := range s.waiting() {
 		answers := answersTo(v.Form, c)
-		// Answering a card's question chooses it too.
-		chosen := v.Form.Has("cards", c.ID) || !in.Discard && len(answers) > 0
-		if chosen || v.Form.Get("discard") == "all" || v.Form.Filled("complete") && !slices.ContainsFunc(c.Questions, isRequired) {
+		if isChosen(v.Form, c, len(answers) > 0) {
+			names = append(names, c.Unit.Label())
 			for _, q := range c.Questions {
 				v.Form.Alias(fmt.Sprintf("cards[%d].answers.%s", len(in.Cards), q.Field), answerField(c, q))
 			}
 			in.Cards = append(in.Cards, cards.Reviewed{ID: c.ID, Answers: answers})
 		}
+	}
+	if in.Discard {
+		if len(names) == 0 {
+			v.Form.Fail(discardsField, "Mark each card that should go.")
+		}
+		count := ui.Count(len(names), "card", "cards")
+		v.AskBefore("Discard "+count+"?", strings.Join(names, ", ")+".", "Discard "+count, s.path("review"))
 	}
 	if _, err := request.Apply(v, v.App.Cards.Review, s.store.ID, in); err != nil {
 		return err
@@ -92,6 +100,19 @@ func reviewCards(v *request.Request) error {
 		next = s.path("review")
 	}
 	return v.Done(next, did+ui.Count(len(in.Cards), "card", "cards")+".")
+}
+
+// discardsField holds the cards to discard. It is apart from those to approve, some of which Muster ticks itself.
+const discardsField = "discards"
+
+// isChosen reports whether the button that was pressed applies to a card. Answering its question chooses it for approval too.
+func isChosen(f *form.Form, c view.Card, answered bool) bool {
+	if f.Filled("discard") {
+		// A card that arrived after the page was drawn has not been seen.
+		return f.Has(discardsField, c.ID) || f.Get("discard") == "all" && f.Has("shown", c.ID)
+	}
+	complete := f.Filled("complete") && !slices.ContainsFunc(c.Questions, isRequired)
+	return !f.Has(discardsField, c.ID) && (f.Has("cards", c.ID) || answered || complete)
 }
 
 func isRequired(q view.CardQuestion) bool { return q.Required }

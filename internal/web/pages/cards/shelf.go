@@ -127,6 +127,7 @@ func removeCard(v *request.Request) error {
 	if err != nil {
 		return err
 	}
+	v.AskBefore("Remove "+c.Unit.Label()+"?", "The card cannot be brought back. Lists and logs keep their copies.", "Remove it for good", cardPath(c.ID))
 	if _, err := request.Act(v, v.App.Cards.Remove, c.ID); err != nil {
 		return err
 	}

@@ -114,6 +114,7 @@ func explain(v *request.Request) error {
 		key.Name = form.Word(f.Required("name"))
 	}
 	if f.Filled("remove") {
+		v.AskBefore("Remove the explanation?", "Games are no longer checked for "+key.Name+".", "Remove it", s.path("skills"))
 		if _, err := request.Write(v, func(ctx context.Context) (view.Done, error) { return v.App.Cards.RemoveExplanation(ctx, v.Actor, key) }); err != nil {
 			return err
 		}

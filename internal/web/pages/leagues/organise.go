@@ -53,6 +53,7 @@ func closeLeague(v *request.Request) error {
 }
 
 func dismissAlert(v *request.Request) error {
+	v.AskBefore("Dismiss the alert?", "Nothing else will remind you of it.", "Dismiss it", paths.League(v.ID(), "organise"))
 	if _, err := request.Act(v, v.App.Leagues.DismissAlert, v.Param("alert")); err != nil {
 		return err
 	}

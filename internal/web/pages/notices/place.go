@@ -92,6 +92,7 @@ func (p place) testWebhook(v *request.Request) error {
 }
 
 func (p place) removeWebhook(v *request.Request) error {
+	v.AskBefore("Remove the webhook?", "Its address, its key and its unsent notices are forgotten.", "Remove it", p.path(v))
 	return p.act(v, v.App.Notices.RemoveWebhook, "The webhook is removed.")
 }
 
@@ -100,6 +101,7 @@ func (p place) retry(v *request.Request) error {
 }
 
 func (p place) discard(v *request.Request) error {
+	v.AskBefore("Discard the notice?", "It will never be sent.", "Discard it", p.path(v))
 	return p.act(v, v.App.Notices.Discard, "The notice is discarded.")
 }
 

@@ -35,6 +35,7 @@ func showCalendar(v *request.Request) error {
 }
 
 func replaceCalendarToken(v *request.Request) error {
+	v.AskBefore("Replace the address?", "Everyone's subscription ends, and the TV needs its new address.", "Replace it", paths.League(v.ID(), "calendar"))
 	if _, err := request.Act(v, v.App.Notices.ReplaceCalendarToken, v.ID()); err != nil {
 		return err
 	}

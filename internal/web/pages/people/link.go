@@ -24,6 +24,10 @@ func openLink(v *request.Request) error {
 	return v.Redirect(paths.MyGames)
 }
 
+func askToForget(v *request.Request) error {
+	return request.AskPlainly(v, request.ForgetQuestion(paths.MyGames), forgetPlayer)
+}
+
 func forgetPlayer(v *request.Request) error {
 	if err := v.EndDevice(v.ID()); err != nil {
 		return err

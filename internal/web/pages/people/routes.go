@@ -11,7 +11,7 @@ import (
 func Routes(r *request.Router) {
 	r.Page("/p/:token", openLink)
 	r.Page(paths.MyGames, showGames)
-	r.Action("/me/forget/:id", forgetPlayer, showGames)
+	r.Action("/me/forget/:id", askToForget, showGames)
 
 	r.Page("/stores/:id/people", listRegulars)
 	r.Page("/people/:id", showRegular)

@@ -1,6 +1,9 @@
 package players
 
-import "github.com/muster/muster/internal/web/request"
+import (
+	"github.com/muster/muster/internal/web/paths"
+	"github.com/muster/muster/internal/web/request"
+)
 
 // showLink keeps no receipt: a repeat is harmless, and a receipt holds no link to show.
 func showLink(v *request.Request) error {
@@ -12,6 +15,7 @@ func showLink(v *request.Request) error {
 }
 
 func replaceLink(v *request.Request) error {
+	v.AskBefore("Replace their link?", "Every earlier link and phone of theirs stops working.", "Replace it", paths.Player(v.ID(), v.Param("player")))
 	link, err := request.Act(v, v.App.People.ReplaceLink, v.Param("player"))
 	if err != nil {
 		return err

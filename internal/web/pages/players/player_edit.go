@@ -42,6 +42,7 @@ func updatePlayer(v *request.Request) error {
 }
 
 func removePlayer(v *request.Request) error {
+	v.AskBefore("Remove the player?", "Their lists, bonuses and plans in this league go too. They stay among your regulars.", "Remove them", paths.Player(v.ID(), v.Param("player")))
 	if _, err := request.Act(v, v.App.Players.Remove, v.Param("player")); err != nil {
 		return err
 	}

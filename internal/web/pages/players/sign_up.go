@@ -58,16 +58,19 @@ func forgetCaller(v *request.Request) error {
 	if err != nil {
 		return err
 	}
-	if err := v.EndDevice(offer.Store); err != nil {
-		return err
-	}
-	v.ForgetPlayer(offer.Store)
-	return v.Redirect(joinPath(v))
+	return request.AskPlainly(v, request.ForgetQuestion(joinPath(v)), func(v *request.Request) error {
+		if err := v.EndDevice(offer.Store); err != nil {
+			return err
+		}
+		v.ForgetPlayer(offer.Store)
+		return v.Redirect(joinPath(v))
+	})
 }
 
 func joinPath(v *request.Request) string { return "/join/" + url.PathEscape(v.Param("token")) }
 
 func withdraw(v *request.Request) error {
+	v.AskBefore("Withdraw your sign-up?", "You lose your place in the line.", "Withdraw it", paths.MyGames)
 	if _, err := request.Act(v, v.App.Players.WithdrawSignUp, v.ID()); err != nil {
 		return err
 	}

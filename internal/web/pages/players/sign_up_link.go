@@ -37,7 +37,7 @@ func showSignUpLink(v *request.Request) error {
 }
 
 func saveTerms(v *request.Request) error {
-	in := players.TermsInput{Open: new(v.Form.Checked("open")), Capacity: new(v.Form.IntOr("capacity", 0)), Approval: new(v.Form.Checked("approval"))}
+	in := players.TermsInput{Open: new(v.Form.Checked("open")), Capacity: new(v.Form.Limit("capacity")), Approval: new(v.Form.Checked("approval"))}
 	link, err := request.Apply(v, v.App.Players.SetTerms, v.ID(), in)
 	if err != nil {
 		return err
@@ -49,6 +49,7 @@ func saveTerms(v *request.Request) error {
 }
 
 func replaceSignUpLink(v *request.Request) error {
+	v.AskBefore("Replace the sign-up link?", "The old link and every printed QR code stop working.", "Replace it", paths.League(v.ID(), "sign-up"))
 	if _, err := request.Act(v, v.App.Players.ReplaceSignUpLink, v.ID()); err != nil {
 		return err
 	}
@@ -58,6 +59,7 @@ func replaceSignUpLink(v *request.Request) error {
 func approve(v *request.Request) error { return decide(v, v.App.Players.ApproveSignUp, " is in.") }
 
 func decline(v *request.Request) error {
+	v.AskBefore("Decline the sign-up?", "They lose their place in the line.", "Decline it", paths.League(v.ID(), "sign-up"))
 	return decide(v, v.App.Players.DeclineSignUp, " is declined.")
 }
 

@@ -1,19 +1,25 @@
 package prizes
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/muster/muster/internal/service/prizes"
 	"github.com/muster/muster/internal/web/form"
+	"github.com/muster/muster/internal/web/paths"
 	"github.com/muster/muster/internal/web/request"
 	"github.com/muster/muster/scoring"
 )
 
-var (
-	bonusTables = []form.Option{{Value: string(scoring.HobbyTrack), Label: "Hobby points"}, {Value: string(scoring.GameTrack), Label: "Game points"}}
-	// A phone's keypad for decimals has no minus sign.
-	bonusKinds = []form.Option{{Value: "bonus", Label: "Bonus"}, {Value: "penalty", Label: "Penalty"}}
-)
+// bonusKinds name a table, after a minus sign for a penalty, which a phone's keypad for
+// decimals lacks. The first is the default, because it alone changes no pairing.
+var bonusKinds = []form.Option{
+	{Value: string(scoring.HobbyTrack), Label: "Hobby bonus, as for painting"},
+	{Value: string(scoring.GameTrack), Label: "Game bonus"},
+	{Value: "-" + string(scoring.GameTrack), Label: "Game penalty"},
+	{Value: "-" + string(scoring.HobbyTrack), Label: "Hobby penalty"},
+}
 
 func showBonuses(v *request.Request) error {
 	l, err := v.OwnLeague()
@@ -29,30 +35,27 @@ func showBonuses(v *request.Request) error {
 		return err
 	}
 	if v.Form.Fresh() {
-		v.Form.Set("kind", "bonus")
-		v.Form.Set("table", string(scoring.GameTrack))
+		v.Form.Set("table", bonusKinds[0].Value)
 		v.Form.SetInt("round", &l.CurrentRound)
-		// Painting is entered for one player after another.
-		if len(given.Items) > 0 {
-			v.Form.Set("table", string(given.Items[0].Table))
-		}
 	}
 	return v.Render(below(l, "Bonuses and penalties", "For painting, terrain, good sportsmanship or a late list."), bonusesPage(v.Form, l, players, given))
 }
 
 func giveBonus(v *request.Request) error {
 	f := v.Form
+	table, penalty := strings.CutPrefix(cmp.Or(f.Text("table"), bonusKinds[0].Value), "-")
 	in := prizes.AdjustmentInput{
-		Player: f.Text("player"), Table: scoring.Track(f.Text("table")), Points: readPoints(f, "points"),
+		Player: f.Text("player"), Table: scoring.Track(table), Points: readPoints(f, "points"),
 		Reason: f.Get("reason"), Round: f.OptionalInt("round"),
 	}
-	if f.Text("kind") == "penalty" {
+	if penalty {
 		in.Points = min(in.Points, -in.Points)
 	}
 	return onLeague(v, v.App.Prizes.Adjust, in, "bonuses", "It is in the standings.")
 }
 
 func removeBonus(v *request.Request) error {
+	v.AskBefore("Take it back?", "Its points leave the standings.", "Take it back", paths.League(v.ID(), "bonuses"))
 	return onItem(v, v.App.Prizes.RemoveAdjustment, "bonuses", "It is taken back.")
 }
 

@@ -59,6 +59,7 @@ func confirmFriendly(v *request.Request) error {
 }
 
 func removeFriendly(v *request.Request) error {
+	v.AskBefore("Remove the friendly?", "Its result, and any points for it, are lost.", "Remove it", paths.League(v.ID(), "friendlies"))
 	return onItem(v, v.App.Prizes.RemoveFriendly, "friendlies", "The friendly is removed.")
 }
 

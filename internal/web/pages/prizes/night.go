@@ -7,6 +7,7 @@ import (
 
 	"github.com/muster/muster/internal/service/prizes"
 	"github.com/muster/muster/internal/web/form"
+	"github.com/muster/muster/internal/web/paths"
 	"github.com/muster/muster/internal/web/request"
 	"github.com/muster/muster/league/view"
 	"github.com/muster/muster/scoring"
@@ -36,6 +37,7 @@ func giveAward(v *request.Request) error {
 }
 
 func removeAward(v *request.Request) error {
+	v.AskBefore("Take the award back?", "It leaves the prize list.", "Take it back", paths.League(v.ID(), "prizes"))
 	return onItem(v, v.App.Prizes.RemoveAward, "prizes", "The award is taken back.")
 }
 
@@ -45,7 +47,8 @@ func settleTie(v *request.Request) error {
 }
 
 func removeDecision(v *request.Request) error {
-	return onItem(v, v.App.Prizes.RemoveDecision, "prizes", "The tie is open again.")
+	v.AskBefore("Take the decision back?", "Any tie that it settles is open again.", "Take it back", paths.League(v.ID(), "prizes"))
+	return onItem(v, v.App.Prizes.RemoveDecision, "prizes", "The decision is taken back.")
 }
 
 // firstTie returns the tie to settle next. Later prizes may depend on it.

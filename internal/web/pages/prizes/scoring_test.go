@@ -18,7 +18,7 @@ func TestStoreScoringIsSetAndShownThroughThePages(t *testing.T) {
 
 		s.Ada.Post(s.Match+"/marks", "painted", "true").Shows(t, http.StatusOK, "Ada fielded a painted army")
 		s.Staff.Post(s.Match+"/marks", "player", s.BoID, "conceded", "true").Shows(t, http.StatusOK, "Bo conceded", "Final")
-		s.Staff.Post(s.League+"/bonuses", "player", s.AdaID, "kind", "penalty", "table", "hobby", "points", "0.25", "reason", "Grey <bases>").
+		s.Staff.Post(s.League+"/bonuses", "player", s.AdaID, "table", "-hobby", "points", "0.25", "reason", "Grey <bases>").
 			Shows(t, http.StatusOK, "-0.25 hobby, round 1")
 		s.Bo.Get(s.League+"?table=overall").Shows(t, http.StatusOK, "<strong>5.25</strong>", "1 game short of a prize")
 		s.Bo.Get(s.League+"/standings/"+s.AdaID+"?table=overall").Shows(t, http.StatusOK, "For playing", "For a painted army", "Penalty: Grey &lt;bases&gt;")

@@ -50,6 +50,9 @@ func inRound[In, Out any](v *request.Request, useCase func(context.Context, auth
 
 func startClock(v *request.Request) error {
 	in := rounds.StartInput{Minutes: v.Form.OptionalInt("minutes"), Restart: v.Form.Checked("restart")}
+	if in.Restart {
+		v.AskBefore("Restart the clock?", "The time that is left is forgotten, on every screen.", "Restart it", paths.League(v.ID(), paths.Results))
+	}
 	return inRound(v, v.App.Rounds.StartClock, in, sayClock)
 }
 

@@ -45,6 +45,7 @@ func swap(v *request.Request) error {
 }
 
 func pairAgain(v *request.Request) error {
+	v.AskBefore("Pair the round again?", "Games with no report are paired afresh, and any swaps by hand are lost.", "Pair it again", paths.League(v.ID(), "rounds", v.Param("number"), "edit"))
 	return redraw(v, func(ctx context.Context, number int) (view.Redraw, error) {
 		return v.App.Rounds.PairAgain(ctx, v.Actor, v.ID(), number)
 	})

@@ -61,6 +61,7 @@ func saveCaption(v *request.Request) error {
 }
 
 func removePhoto(v *request.Request) error {
+	v.AskBefore("Remove the photo?", "It cannot be brought back.", "Remove it for good", paths.Match(v.ID(), "photos"))
 	if _, err := request.Act(v, v.App.Stories.RemovePhoto, v.Param("photo")); err != nil {
 		return err
 	}

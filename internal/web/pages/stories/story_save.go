@@ -35,6 +35,9 @@ func showStoryForm(v *request.Request, r report) error {
 }
 
 func saveStory(v *request.Request) error {
+	if !v.Form.Filled("markdown") {
+		v.AskBefore("Remove your story?", "You left it empty. What you wrote before cannot be brought back.", "Remove it for good", reportPath(v.ID()))
+	}
 	if _, err := request.Apply(v, v.App.Stories.Write, v.ID(), stories.StoryInput{Markdown: v.Form.Get("markdown")}); err != nil {
 		return err
 	}
@@ -45,6 +48,7 @@ func saveStory(v *request.Request) error {
 }
 
 func removeStory(v *request.Request) error {
+	v.AskBefore("Remove the story?", "It cannot be brought back.", "Remove it for good", reportPath(v.ID()))
 	_, err := request.Write(v, func(ctx context.Context) (view.Done, error) {
 		return v.App.Stories.Remove(ctx, v.Actor, v.ID(), v.Param("author"))
 	})
