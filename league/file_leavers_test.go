@@ -190,3 +190,16 @@ func TestAKeptTableDoesNotReshapeABracket(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, "1-4 2-3", brief(round))
 }
+
+func TestAForecastSaysWhatALatecomerGets(t *testing.T) {
+	file := numbered(league.RoundRobin, 5, 0)
+	first, second := playNext(t, file), playNext(t, file)
+	file.Players = append(file.Players, league.Player{ID: "6", Joined: 3})
+	forecast, err := file.Forecast(2)
+	require.NoError(t, err)
+	assert.Equal(t, 3, forecast.Games["6"])
+	hadTheBye := []string{first.Games[2].Bye, second.Games[2].Bye}
+	assert.ElementsMatch(t, hadTheBye, forecast.Unmet["6"], "they take the bye's place")
+	assert.Len(t, forecast.Unmet, 3, "nobody else loses a game")
+	assert.Len(t, file.Games, 6)
+}

@@ -31,6 +31,7 @@ type Standing struct {
 	Pending  int    `json:"pending" doc:"This player's games that are not yet final."`
 	Movement int    `json:"movement" doc:"Places gained since the round before; negative if lost."`
 	Dropped  bool   `json:"dropped"`
+	Omitted  bool   `json:"omitted,omitempty" doc:"Whether the player left a round robin before half-way, so that their games count for nobody."`
 	Bracket  string `json:"bracket,omitempty" doc:"The furthest stage of the bracket that the player reached, such as Semi-finals, or Winner."`
 }
 

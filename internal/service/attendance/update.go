@@ -19,15 +19,21 @@ const maxAvoid = 200
 // AttendanceUpdate names what to change about how a player is paired.
 type AttendanceUpdate struct { //nolint:revive // The API's schemas are named after types, without their packages.
 	StandIn *bool     `json:"stand_in,omitempty" doc:"A stand-in plays only to even the field, and is not ranked."`
+	Table   *int      `json:"table,omitempty" doc:"The table that the player keeps in every round, this one included; 0 for none."`
 	Avoid   *[]string `json:"avoid,omitempty" doc:"Player ids. It replaces the list, and holds both ways."`
 }
 
-// Update lets staff mark a stand-in, or say whom a player is kept apart from.
-// Rounds that are already paired stay as they are.
+// Update lets staff mark a stand-in, give a player a table to keep, or say whom they are
+// kept apart from. Rounds that are already paired keep their pairings.
 func (s *Service) Update(ctx context.Context, actor auth.Actor, playerID string, in AttendanceUpdate) (view.Attendance, error) {
 	return s.change(ctx, actor, playerID, func(e *txn.Edit, player *model.Player) error {
 		if err := e.Role.RequireStaff(); err != nil {
 			return err
+		}
+		if in.Table != nil {
+			if err := keepTable(e, player, *in.Table); err != nil {
+				return err
+			}
 		}
 		if in.Avoid != nil {
 			if err := setAvoid(e, playerID, *in.Avoid); err != nil {

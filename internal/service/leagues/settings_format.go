@@ -10,7 +10,11 @@ import (
 const maxWeeklyCap = 50
 
 func (in SettingsInput) applyFormat(fields *validate.Fields, s *league.Settings) {
+	// A league that becomes a round robin starts with this on. One that already is keeps what it has.
+	s.OmitEarlyLeavers = s.OmitEarlyLeavers || s.Format.Stage().Meetings == 0
 	set(&s.Format, in.Format)
+	set(&s.OmitEarlyLeavers, in.OmitEarlyLeavers)
+	s.OmitEarlyLeavers = s.OmitEarlyLeavers && s.Format.Stage().Meetings > 0
 	set(&s.OddField, in.OddField)
 	set(&s.Cut, in.Cut)
 	set(&s.WeeklyCap, in.WeeklyCap)

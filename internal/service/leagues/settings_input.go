@@ -16,28 +16,29 @@ import (
 // SettingsInput names the settings to change. One left out keeps its value, or
 // in a new league takes its default.
 type SettingsInput struct {
-	Name            *string             `json:"name,omitempty" doc:"Needed for a new league."`
-	Ruleset         *string             `json:"ruleset,omitempty" doc:"Needed for a new league that has no system. With none, any game is run on results alone." example:"dust-warfare"`
-	Visibility      *league.Visibility  `json:"visibility,omitempty" doc:"public (the default) or private."`
-	Format          *league.Format      `json:"format,omitempty" doc:"swiss (the default), round_robin, double_round_robin, open or elimination."`
-	OddField        *league.OddField    `json:"odd_field,omitempty" doc:"What an odd number of players gets: bye (the default), stand_in or three_way."`
-	Cut             *int                `json:"cut,omitempty" doc:"How many of the best go on to single elimination after the rounds; 0 (the default) for no cut."`
-	WeeklyCap       *int                `json:"weekly_cap,omitempty" doc:"In open play, the most games for one player in a round; 2 by default."`
-	OneDay          *bool               `json:"one_day,omitempty" doc:"Makes it a tournament, at which staff pair each round, from those checked in."`
-	Rounds          *int                `json:"rounds,omitempty" doc:"6 by default, not counting a cut. After the start it is never below the rounds paired. A round robin or an elimination takes it from the number of players, and only a round robin can then have fewer."`
-	RoundLength     *string             `json:"round_length,omitempty" doc:"Like 1w (the default), 3d, 2h, 150m or 5s."`
-	StartsAt        *time.Time          `json:"starts_at,omitempty" doc:"When the schedule pairs round 1. Without it the organiser pairs. With one_day it only tells players when to come."`
-	ClearStart      bool                `json:"clear_start,omitempty" doc:"Removes starts_at."`
-	TimeZone        *string             `json:"time_zone,omitempty" doc:"An IANA name; the store's by default. After a change, the start and the deadlines keep their times of day." example:"Europe/London"`
-	Deadlines       *DeadlinesInput     `json:"deadlines,omitempty"`
-	System          *league.System      `json:"system,omitempty" doc:"A game's preset. Choosing one fills in whatever is not sent of scoring, points and tiebreaks, and of the ruleset until round 1 is paired."`
-	Scoring         *scoring.System     `json:"scoring,omitempty" doc:"What a result consists of, and earns. Each key that is sent replaces the league's. A figure that some result has is never dropped, but retired."`
-	Points          *scoring.Scheme     `json:"points,omitempty"`
-	Tiebreaks       *[]scoring.Tiebreak `json:"tiebreaks,omitempty" doc:"In order; sos then esos by default. The key of a figure is one too."`
-	LateCredit      *scoring.Points     `json:"late_credit,omitempty" doc:"What a late joiner earns for each round missed; 0 by default."`
-	MovBase         *int                `json:"mov_base,omitempty" doc:"For the tiebreak mov; 100 by default."`
-	Options         *battle.Options     `json:"options,omitempty" doc:"House rules. They judge the reports made from now on. warn lists the rules that only warn, and score says what a game's score counts."`
-	StaffSettleHeld *bool               `json:"staff_settle_held,omitempty" doc:"Stops players from accepting a held game as played."`
+	Name             *string             `json:"name,omitempty" doc:"Needed for a new league."`
+	Ruleset          *string             `json:"ruleset,omitempty" doc:"Needed for a new league that has no system. With none, any game is run on results alone." example:"dust-warfare"`
+	Visibility       *league.Visibility  `json:"visibility,omitempty" doc:"public (the default) or private."`
+	Format           *league.Format      `json:"format,omitempty" doc:"swiss (the default), round_robin, double_round_robin, open or elimination."`
+	OddField         *league.OddField    `json:"odd_field,omitempty" doc:"What an odd number of players gets: bye (the default), stand_in or three_way."`
+	Cut              *int                `json:"cut,omitempty" doc:"How many of the best go on to single elimination after the rounds; 0 (the default) for no cut."`
+	WeeklyCap        *int                `json:"weekly_cap,omitempty" doc:"In open play, the most games for one player in a round; 2 by default."`
+	OmitEarlyLeavers *bool               `json:"omit_early_leavers,omitempty" doc:"In a round robin, leaves out the games of a player who drops with fewer than half completed. True by default; other formats ignore it."`
+	OneDay           *bool               `json:"one_day,omitempty" doc:"Makes it a tournament, at which staff pair each round, from those checked in."`
+	Rounds           *int                `json:"rounds,omitempty" doc:"6 by default, not counting a cut. After the start it is never below the rounds paired. A round robin or an elimination takes it from the number of players, and only a round robin can then have fewer."`
+	RoundLength      *string             `json:"round_length,omitempty" doc:"Like 1w (the default), 3d, 2h, 150m or 5s."`
+	StartsAt         *time.Time          `json:"starts_at,omitempty" doc:"When the schedule pairs round 1. Without it the organiser pairs. With one_day it only tells players when to come."`
+	ClearStart       bool                `json:"clear_start,omitempty" doc:"Removes starts_at."`
+	TimeZone         *string             `json:"time_zone,omitempty" doc:"An IANA name; the store's by default. After a change, the start and the deadlines keep their times of day." example:"Europe/London"`
+	Deadlines        *DeadlinesInput     `json:"deadlines,omitempty"`
+	System           *league.System      `json:"system,omitempty" doc:"A game's preset. Choosing one fills in whatever is not sent of scoring, points and tiebreaks, and of the ruleset until round 1 is paired."`
+	Scoring          *scoring.System     `json:"scoring,omitempty" doc:"What a result consists of, and earns. Each key that is sent replaces the league's. A figure that some result has is never dropped, but retired."`
+	Points           *scoring.Scheme     `json:"points,omitempty"`
+	Tiebreaks        *[]scoring.Tiebreak `json:"tiebreaks,omitempty" doc:"In order; sos then esos by default. The key of a figure is one too."`
+	LateCredit       *scoring.Points     `json:"late_credit,omitempty" doc:"What a late joiner earns for each round missed; 0 by default."`
+	MovBase          *int                `json:"mov_base,omitempty" doc:"For the tiebreak mov; 100 by default."`
+	Options          *battle.Options     `json:"options,omitempty" doc:"House rules. They judge the reports made from now on. warn lists the rules that only warn, and score says what a game's score counts."`
+	StaffSettleHeld  *bool               `json:"staff_settle_held,omitempty" doc:"Stops players from accepting a held game as played."`
 
 	Extras *scoring.Extras    `json:"extras,omitempty" doc:"Replaces all of these. played and new_opponent are game points for a game, and painted is hobby points. round_cap, hobby_round_cap, hobby_cap and best_rounds limit them, unless 0. min_games qualifies for a prize. concessions is full (the default), result or nothing; friendlies is nothing (the default), bonuses or full."`
 	Prizes *league.PrizeRules `json:"prizes,omitempty" doc:"Replaces all of these: how many places win (3 by default), whether it is one_each, and the entry_fee as text."`

@@ -51,6 +51,9 @@ func rank(s *txn.Scope, track scoring.Track, round int) (*ranking, error) {
 		r.restoreFactions(file)
 	}
 	r.countPending(file)
+	if err := r.markEarlyLeavers(file); err != nil {
+		return nil, err
+	}
 	if err := r.addMovement(file); err != nil {
 		return nil, err
 	}
@@ -105,6 +108,16 @@ func (r *ranking) clearLaterDrops(file *league.File) {
 	}
 }
 
+func (r *ranking) markEarlyLeavers(file *league.File) error {
+	leavers, err := file.EarlyLeavers()
+	for _, player := range leavers {
+		if row, ranked := r.rows[player]; ranked {
+			row.Omitted = true
+		}
+	}
+	return err
+}
+
 // restoreFactions gives each player of an earlier table the faction of their last game in it.
 func (r *ranking) restoreFactions(file *league.File) {
 	present, latest := presentFactions(file), map[string]int{}
@@ -119,7 +132,7 @@ func (r *ranking) restoreFactions(file *league.File) {
 
 func (r *ranking) countPending(file *league.File) {
 	for _, game := range file.Games {
-		if game.Round > r.shown.Round || game.Bye != "" || game.Seats[0].Outcome != "" {
+		if game.Round > r.shown.Round || !game.Pending() {
 			continue
 		}
 		r.shown.Pending++
@@ -174,7 +187,10 @@ func (r *ranking) addBracket(file *league.File) error {
 		for _, game := range round.Games {
 			reach(game.Slots[0].Player, round.Name)
 			reach(game.Slots[1].Player, round.Name)
-			reach(game.Winner, next)
+			// A disqualified player who won the final is not the bracket's winner.
+			if next != bracketWinner || game.Winner == bracket.Winner {
+				reach(game.Winner, next)
+			}
 		}
 	}
 	return nil

@@ -41,7 +41,7 @@ func admit(v *request.Request) error {
 
 func savePairing(v *request.Request) error {
 	v.Form.Alias("avoid", "avoid")
-	in := attendance.AttendanceUpdate{StandIn: new(v.Form.Checked("stand_in")), Avoid: new(v.Form.All("avoid"))}
+	in := attendance.AttendanceUpdate{StandIn: new(v.Form.Checked("stand_in")), Avoid: new(v.Form.All("avoid")), Table: new(v.Form.IntOr("table", 0))}
 	return request.AskFirst(v, request.Asked[view.Attendance]{
 		Question: request.Question{
 			Title: "Change who is ranked?", Button: "Change it now", Back: ui.Link{Label: "Back", URL: paths.League(v.ID(), "attendance", v.Param("player"))},
@@ -64,10 +64,31 @@ func drop(v *request.Request) error {
 	return v.Done(address(player), player.Name+" has dropped.")
 }
 
+func disqualify(v *request.Request) error {
+	player, err := v.App.Attendance.Get(v.Context(), v.Actor, v.Param("player"))
+	if err != nil {
+		return err
+	}
+	in := attendance.DisqualifyInput{Reason: v.Form.Get("reason")}
+	return request.AskFirst(v, request.Asked[view.Attendance]{
+		Question: request.Question{
+			Title: "Disqualify " + player.Name + "?", Button: "Disqualify", Danger: true,
+			Back: ui.Link{Label: player.Name, URL: address(player)}, Edit: showPlayer,
+		},
+		Do: func(ctx context.Context) (view.Attendance, error) {
+			return v.App.Attendance.Disqualify(ctx, v.Actor, player.ID, in)
+		},
+		Done: func(view.Attendance) error { return v.Done(address(player), player.Name+" is disqualified.") },
+	})
+}
+
 func reinstate(v *request.Request) error {
 	player, err := request.Act(v, v.App.Attendance.Reinstate, v.Param("player"))
 	if err != nil {
 		return err
+	}
+	if player.Dropped {
+		return v.Done(address(player), player.Name+" is no longer disqualified, and stays dropped.")
 	}
 	if player.Placed {
 		return v.Done(address(player), player.Name+" is back, and has a place in this round.")

@@ -13,5 +13,6 @@ func Routes(r *request.Router) {
 	r.Action("/leagues/:id/attendance/:player/admit", admit, showPlayer)
 	r.Action("/leagues/:id/attendance/:player/pairing", savePairing, showPlayer)
 	r.Action("/leagues/:id/attendance/:player/drop", drop, showPlayer)
+	r.Action("/leagues/:id/attendance/:player/disqualify", disqualify, showPlayer)
 	r.Action("/leagues/:id/attendance/:player/reinstate", reinstate, showPlayer)
 }

@@ -75,8 +75,10 @@ func pairingSlides(l view.League, round view.Round) []slide {
 	}
 	var lines []line
 	for _, match := range round.Matches {
-		lines = append(lines, line{lead: strconv.Itoa(match.Table), name: ui.Versus(match), figure: scoreline(match.Seats)})
-		if won := slices.IndexFunc(match.Seats, func(seat view.Seat) bool { return seat.Outcome == matches.Win }); won >= 0 {
+		lines = append(lines, line{lead: strconv.Itoa(match.Table), name: ui.Versus(match), figure: scoreline(match)})
+		if match.Void || match.Forfeit != "" {
+			lines[len(lines)-1].detail = ui.Outcome(match)
+		} else if won := slices.IndexFunc(match.Seats, func(seat view.Seat) bool { return seat.Outcome == matches.Win }); won >= 0 {
 			lines[len(lines)-1].detail = match.Seats[won].Name + " won"
 		}
 	}
@@ -101,13 +103,15 @@ func linesByName(round view.Round) (lines []line) {
 
 func byeLine(name string) line { return line{lead: "–", name: name, detail: "Has a bye"} }
 
-// scoreline is empty until the match is final.
-func scoreline(seats []view.Seat) string {
-	var scores []string
-	for _, seat := range seats {
-		if seat.Score != nil {
-			scores = append(scores, strconv.Itoa(*seat.Score))
-		}
+// scoreline is empty until the match is final, and for one that has no score.
+func scoreline(match view.Match) string {
+	result := ui.ResultOf(match)
+	if !ui.Scored(result) {
+		return ""
+	}
+	scores := make([]string, len(result))
+	for i, seat := range result {
+		scores[i] = strconv.Itoa(seat.Score)
 	}
 	return strings.Join(scores, "–")
 }
@@ -124,7 +128,7 @@ func standingsSlides(table view.Standings) []slide {
 	for i, row := range table.Rows {
 		detail := joined(ui.Record(row), row.Bracket, row.Faction)
 		if row.Dropped {
-			detail = joined(detail, "Dropped")
+			detail = joined(detail, ui.Departure(row))
 		}
 		lines[i] = line{strconv.Itoa(row.Rank), row.Name, detail, row.Points.String()}
 	}

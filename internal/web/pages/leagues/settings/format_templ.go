@@ -48,6 +48,16 @@ func formatDetails(f *form.Form, l view.LeagueSummary) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
+			if unstarted || l.Format.Stage().Meetings > 0 {
+				templ_7745c5c3_Err = f.Select(form.Field{Name: "early_leavers", Label: "If someone quits a round robin before half-way"}, earlyLeavers).Render(ctx, templ_7745c5c3_Buffer)
+				if templ_7745c5c3_Err != nil {
+					return templ_7745c5c3_Err
+				}
+			}
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 2, " ")
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
 			if unstarted || l.OpenPlay(l.CurrentRound) {
 				templ_7745c5c3_Err = f.Number(form.Field{Name: "weekly_cap", Label: "Most games each round in open play"}).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
