@@ -124,3 +124,8 @@ func (s Settings) MarksPainting() bool {
 	figure, asked := s.Scoring.Figure(scoring.PaintedKey)
 	return s.Extras.Painted != 0 && (!asked || figure.Retired)
 }
+
+// HasArmyPoints reports whether the league's armies are measured in points: those of a ruleset, or of sizes that it was given.
+func (s Settings) HasArmyPoints() bool {
+	return s.HasRuleset() || slices.ContainsFunc(s.Weeks, func(w Week) bool { return w.ArmyPoints > 0 })
+}

@@ -252,14 +252,19 @@ func (s System) Rejudge(earlier System, lines []Line, leeway Leeway) *Fault {
 		return blank
 	}
 	was, is := bare(earlier), bare(s)
-	redecided := leeway == Strict && was[0].Outcome != "" && is[0].Outcome != "" &&
+	// Figures that come out of retirement gave the result under a system before that one.
+	revived := slices.ContainsFunc(earlier.Figures, func(f Figure) bool {
+		now, _ := s.Figure(f.Key)
+		return f.Retired && !now.Retired && recorded(lines, f.Key)
+	})
+	redecided := leeway == Strict && (revived || was[0].Outcome != "") && is[0].Outcome != "" &&
 		!slices.EqualFunc(was, is, func(a, b Line) bool { return a.Outcome == b.Outcome })
 	retotalled := slices.ContainsFunc(s.Figures, func(f Figure) bool { return f.adds() && recorded(lines, f.Key) })
 	for i := range lines {
 		if redecided {
 			lines[i].Outcome = ""
 		}
-		if retotalled && lines[i].Score == was[i].Score {
+		if retotalled && (revived || lines[i].Score == was[i].Score) {
 			lines[i].Score = 0
 		}
 	}

@@ -57,6 +57,7 @@ type Claim struct {
 	Report      string         `json:"report"`
 	AuthorName  string         `json:"author_name"`
 	Seats       matches.Result `json:"seats"`
+	Figures     string         `json:"figures,omitempty" doc:"The seats' values, in words."`
 	Reason      string         `json:"reason,omitempty"`
 	Finding     string         `json:"finding,omitempty" doc:"The first rule that its log breaks."`
 	Confirmable bool           `json:"confirmable" doc:"Whether the caller can settle the match by confirming it."`

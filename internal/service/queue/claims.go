@@ -34,6 +34,7 @@ func (r reach) addClaims(items []view.QueueItem) error {
 		naming := query.Naming(item.Match.Seats)
 		item.Claims = append(item.Claims, view.Claim{
 			Report: report.ID, AuthorName: naming.Replace(model.ID(report.PlayerID)), Seats: report.Result, Reason: report.Reason,
+			Figures:     naming.Replace(query.FiguresInWords(r.league(item.League).Settings.Scoring, report.Result)),
 			Finding:     naming.Replace(firstError(report.Verification)),
 			Confirmable: item.Kind != view.QueueHeld && report.Verdict != battle.Contradicted && !slices.Contains(own, report.MatchID),
 		})

@@ -9,7 +9,7 @@ import (
 )
 
 // averaged are the tiebreaks whose shares are averaged. The rest but head to head are added.
-var averaged = []scoring.Tiebreak{scoring.SOS, scoring.ESOS, scoring.OMW}
+var averaged = []scoring.Tiebreak{scoring.SOS, scoring.ESOS, scoring.OMW, scoring.OGW}
 
 // arithmetic writes out how each tiebreak follows from its shares, such as "(1 + 2) ÷ 2 = 1.5".
 func arithmetic(workings []scoring.Working) map[scoring.Tiebreak]string {

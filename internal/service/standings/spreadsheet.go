@@ -2,6 +2,7 @@ package standings
 
 import (
 	"context"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -45,11 +46,13 @@ func standingRows(s *txn.Scope) ([][]sheet.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	table := ranked.shown
+	table, system := ranked.shown, s.League.Settings.Scoring
+	figures := slices.DeleteFunc(slices.Clone(system.Figures), func(f scoring.Figure) bool { return slices.Contains(table.Tiebreaks, scoring.Tiebreak(f.Key)) })
 	header := sheet.Texts("Rank", "Player", "Faction", "Points", "Played", "Won", "Drawn", "Lost", "Byes")
 	for _, tiebreak := range table.Tiebreaks {
-		header = append(header, sheet.Text(tiebreak.Label()))
+		header = append(header, sheet.Text(system.Label(tiebreak)))
 	}
+	header = append(header, figureHeadings(figures)...)
 	hobby := len(table.Tables) > 1
 	if hobby {
 		header = append(header, sheet.Texts("Hobby points", "Overall points")...)
@@ -63,12 +66,31 @@ func standingRows(s *txn.Scope) ([][]sheet.Value, error) {
 		for _, tiebreak := range table.Tiebreaks {
 			row = append(row, sheet.Number(line.Tiebreak(tiebreak).Float64()))
 		}
+		row = append(row, figureCells(figures, line.Values)...)
 		if hobby {
 			row = append(row, pointsCell(line.Hobby), pointsCell(line.Points+line.Hobby))
 		}
 		rows = append(rows, append(row, sheet.Text(line.Player)))
 	}
 	return rows, nil
+}
+
+func figureHeadings(figures []scoring.Figure) (cells []sheet.Value) {
+	for _, figure := range figures {
+		cells = append(cells, sheet.Text(figure.Label))
+	}
+	return cells
+}
+
+// figureCells leaves a figure that was not recorded empty.
+func figureCells(figures []scoring.Figure, values scoring.Values) []sheet.Value {
+	cells := slices.Repeat(sheet.Texts(""), len(figures))
+	for i, figure := range figures {
+		if value, has := values[figure.Key]; has {
+			cells[i] = sheet.Number(value)
+		}
+	}
+	return cells
 }
 
 func pointsCell(p scoring.Points) sheet.Value {
@@ -104,7 +126,17 @@ func pairingRows(s *txn.Scope) ([][]sheet.Value, error) {
 // resultRows has a row for each player of each final game, which suits games of any size and a pivot table.
 func resultRows(s *txn.Scope) ([][]sheet.Value, error) {
 	games, byes, err := gamesAndByes(s)
-	rows := [][]sheet.Value{sheet.Texts("Round", "Table", "Player", "Outcome", "Score", "Army points lost", "Log", "Forfeit", "Player id")}
+	figures := s.League.Settings.Scoring.Figures
+	// line puts a league's figures after the score. They replace the two columns that only a ruleset fills.
+	line := func(start, values, ruleset, end []sheet.Value) []sheet.Value {
+		if len(figures) > 0 && !s.League.Settings.HasRuleset() {
+			ruleset = nil
+		}
+		return slices.Concat(start, values, ruleset, end)
+	}
+	rows := [][]sheet.Value{line(
+		sheet.Texts("Round", "Table", "Player", "Outcome", "Score"), figureHeadings(figures), sheet.Texts("Army points lost", "Log"), sheet.Texts("Forfeit", "Player id"),
+	)}
 	for _, game := range games {
 		forfeit := ""
 		if game.Forfeit != "" {
@@ -112,15 +144,16 @@ func resultRows(s *txn.Scope) ([][]sheet.Value, error) {
 		}
 		for _, seat := range game.Seats {
 			if seat.Outcome != "" {
-				rows = append(rows, []sheet.Value{
-					sheet.Number(game.Round), sheet.Number(game.Table), sheet.Text(seat.Name), sheet.Text(string(seat.Outcome)),
-					optional(seat.Score), optional(seat.Lost), sheet.Text(string(game.Verdict)), sheet.Text(forfeit), sheet.Text(seat.Player),
-				})
+				rows = append(rows, line(
+					[]sheet.Value{sheet.Number(game.Round), sheet.Number(game.Table), sheet.Text(seat.Name), sheet.Text(string(seat.Outcome)), optional(seat.Score)},
+					figureCells(figures, seat.Values), []sheet.Value{optional(seat.Lost), sheet.Text(string(game.Verdict))}, sheet.Texts(forfeit, seat.Player),
+				))
 			}
 		}
 	}
 	for _, bye := range byes {
-		rows = append(rows, append([]sheet.Value{sheet.Number(bye.Round)}, sheet.Texts("", bye.Name, "bye", "", "", "", "", bye.PlayerID)...))
+		start := append([]sheet.Value{sheet.Number(bye.Round)}, sheet.Texts("", bye.Name, "bye", "")...)
+		rows = append(rows, line(start, figureCells(figures, nil), sheet.Texts("", ""), sheet.Texts("", bye.PlayerID)))
 	}
 	return rows, err
 }

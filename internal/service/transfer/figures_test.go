@@ -30,3 +30,16 @@ func TestAPlainFileWithASystemComesInFilledAndGoesOutWhole(t *testing.T) {
 		}
 	})
 }
+
+// namedFigures has a final result and a waiting one, whose figures a change of system has retired.
+func namedFigures(t *testing.T, s *shop.Shop) *season {
+	t.Helper()
+	n := newSeason(t, s, awkwardNames[:4], shop.OfSystem(league.BloodBowl))
+	games := n.Pair().Matches
+	ahead, behind := scoring.Values{"touchdowns": 3, "casualties": 1}, scoring.Values{"touchdowns": 1}
+	s.ReportFigures(games[0], ahead, behind)
+	reporter, _ := n.Seated(games[1])
+	s.Report(reporter, games[1], shop.Figures(games[1], behind, ahead))
+	n.did(s.Leagues.Update(t.Context(), s.Staff, n.ID, shop.OfSystem(league.WTC)))
+	return n
+}

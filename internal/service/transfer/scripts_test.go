@@ -23,6 +23,7 @@ var scripts = map[string]func(*testing.T, *shop.Shop) *season{
 	"a scheduled league": scheduledLeague, "open play": openPlay, "a tournament with a cut": tournament, "lists and stories": listsAndStories,
 	"mishaps":           mishaps,
 	"a reshaped league": reshaped,
+	"named figures":     namedFigures,
 }
 
 // scheduledLeague stops late in round 2, with games in every state.

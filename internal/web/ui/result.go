@@ -64,7 +64,7 @@ func Claim(seats []view.Seat, result matches.Result) string {
 	if !Scored(result) {
 		return words
 	}
-	return words + ", " + strings.Join(scores, "–")
+	return strings.TrimSuffix(words+", "+Scoreline(scores), ", ")
 }
 
 // DesertedAdvice follows the news that a player has dropped before their game was reported.

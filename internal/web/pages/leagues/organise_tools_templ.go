@@ -157,7 +157,7 @@ func tools(l view.League) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ui.LinkRow(paths.League(l.ID, "weeks"), "Army sizes and scenarios", "What each round is played with").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.LinkRow(paths.League(l.ID, "weeks"), ui.WeeksTitle(l.Settings), "What each round is played with").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -350,7 +350,7 @@ func marksPage(l view.League, match view.Match, seats []view.Seat) templ.Compone
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if l.Extras.Painted != 0 || seat.Painted {
+			if l.MarksPainting() || seat.Painted {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 21, "<p>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

@@ -8,6 +8,7 @@ import (
 	"github.com/muster/muster/internal/service/leagues"
 	"github.com/muster/muster/internal/web/form"
 	"github.com/muster/muster/internal/web/request"
+	"github.com/muster/muster/internal/web/ui"
 	"github.com/muster/muster/league"
 	"github.com/muster/muster/league/view"
 	"github.com/muster/muster/scoring"
@@ -114,7 +115,7 @@ func showWeeks(v *request.Request) error {
 			v.Form.Set(weekField(week.Round-1, "scenario"), week.Scenario)
 		}
 	}
-	return v.Render(below(l, "Army sizes and scenarios", "Players see each round's beside their game."), weeksPage(v.Form, weekCount(l)))
+	return v.Render(below(l, ui.WeeksTitle(l.Settings), "Players see each round's beside their game."), weeksPage(v.Form, weekCount(l), l.HasArmyPoints()))
 }
 
 func saveWeeks(v *request.Request) error {
@@ -122,5 +123,5 @@ func saveWeeks(v *request.Request) error {
 	for i := range weeks {
 		weeks[i] = league.Week{Round: i + 1, ArmyPoints: v.Form.IntOr(weekField(i, "army_points"), 0), Scenario: v.Form.Get(weekField(i, "scenario"))}
 	}
-	return onLeague(v, v.App.Leagues.Update, leagues.SettingsInput{Weeks: &weeks}, "organise", "The army sizes and scenarios are saved.")
+	return onLeague(v, v.App.Leagues.Update, leagues.SettingsInput{Weeks: &weeks}, "organise", "What each round is played with is saved.")
 }

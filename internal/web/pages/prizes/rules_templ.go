@@ -141,7 +141,7 @@ func rulesPage(f *form.Form) templ.Component {
 	})
 }
 
-func weeksPage(f *form.Form, rounds int) templ.Component {
+func weeksPage(f *form.Form, rounds int, armies bool) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -192,9 +192,11 @@ func weeksPage(f *form.Form, rounds int) templ.Component {
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					templ_7745c5c3_Err = f.Number(form.Field{Name: weekField(i, "army_points"), Label: "Army points", Within: round}).Render(ctx, templ_7745c5c3_Buffer)
-					if templ_7745c5c3_Err != nil {
-						return templ_7745c5c3_Err
+					if armies {
+						templ_7745c5c3_Err = f.Number(form.Field{Name: weekField(i, "army_points"), Label: "Army points", Within: round}).Render(ctx, templ_7745c5c3_Buffer)
+						if templ_7745c5c3_Err != nil {
+							return templ_7745c5c3_Err
+						}
 					}
 					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 9, "</div>")
 					if templ_7745c5c3_Err != nil {

@@ -15,7 +15,7 @@ func (g game) related() (pages []relatedPage) {
 		}
 	}
 	involved, open, final := g.Viewer.Staff || g.Viewer.Player != "", g.Status == matches.Open, g.Status == matches.Final
-	painting := g.league.Extras.Painted != 0
+	painting := g.league.MarksPainting()
 
 	offer(g.hasBattleReport() && (!final || g.Void), paths.Match(g.ID, "battle-report"), "Battle report and photos", "The story of the game, to read and share")
 	offer(g.tracks() && !open, paths.Match(g.ID, "tracker"), "Track the game", "Dice, wounds and score, tap by tap")

@@ -1,6 +1,7 @@
 package reports
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -10,41 +11,52 @@ import (
 	"github.com/muster/muster/internal/web/form"
 	"github.com/muster/muster/league/view"
 	"github.com/muster/muster/matches"
+	"github.com/muster/muster/scoring"
 )
 
 // table names the fields of one table's slip.
 type table int
 
-func (t table) winner() string        { return fmt.Sprintf("table%d", t) }
-func (t table) players() string       { return t.winner() + ".players" }
-func (t table) score(seat int) string { return fmt.Sprintf("%s.score%d", t.winner(), seat) }
+func (t table) winner() string  { return fmt.Sprintf("table%d", t) }
+func (t table) players() string { return t.winner() + ".players" }
 
-func (t table) typed(f *form.Form) bool {
-	fields := []string{t.winner()}
-	for seat := range f.All(t.players()) {
-		fields = append(fields, t.score(seat))
+func (t table) numbers(system scoring.System) numbers {
+	name := func(seat int, path string) string {
+		if path == "score" {
+			return fmt.Sprintf("%s.score%d", t.winner(), seat)
+		}
+		return t.winner() + "." + seatField(seat, path)
 	}
-	return f.Filled(fields...)
+	return numbers{system: system, name: name, within: fmt.Sprintf("Table %d", t)}
+}
+
+func (t table) typed(f *form.Form, system scoring.System) bool {
+	return f.Filled(t.winner()) || t.numbers(system).typed(f, len(f.All(t.players())))
 }
 
 // readSlips names the players whom the page showed, so that a table re-paired
 // meanwhile is refused. A table with nothing typed has no slip.
-func readSlips(f *form.Form) (in reports.SlipsInput) {
+func readSlips(f *form.Form, system scoring.System) (in reports.SlipsInput) {
 	for _, text := range f.All("tables") {
 		number, _ := strconv.Atoi(text) // the use case refuses table 0
 		t := table(number)
-		if !t.typed(f) {
+		if !t.typed(f, system) {
 			continue
 		}
 		path, winner, players := fmt.Sprintf("slips[%d]", len(in.Slips)), f.Text(t.winner()), f.All(t.players())
 		f.Alias(path, t.winner())
-		if winner != drawn && !slices.Contains(players, winner) {
+		stated, n := winner != "" || !system.Decides(), t.numbers(system)
+		if stated && winner != drawn && !slices.Contains(players, winner) {
 			f.Fail(t.winner(), "Choose who won, or clear the scores.")
 		}
-		slip := reports.Slip{Table: number}
+		slip, result := reports.Slip{Table: number}, make(matches.Result, len(players))
+		n.read(f, result, stated)
 		for i, player := range players {
-			f.Alias(fmt.Sprintf("%s.seats[%d].score", path, i), t.score(i))
-			slip.Seats = append(slip.Seats, reports.SlipSeat{Player: player, Outcome: outcome(player, winner), Score: f.IntOr(t.score(i), 0)})
+			f.Alias(path+"."+seatField(i, "score"), n.name(i, "score"))
+			for _, figure := range system.Asked() {
+				f.Alias(path+"."+seatField(i, "values."+figure.Key), n.field(i, figure))
+			}
+			slip.Seats = append(slip.Seats, reports.SlipSeat{Player: player, Outcome: outcome(player, winner), Score: result[i].Score, Values: result[i].Values})
 		}
 		in.Slips = append(in.Slips, slip)
 	}
@@ -53,6 +65,8 @@ func readSlips(f *form.Form) (in reports.SlipsInput) {
 
 func outcome(player, winner string) matches.Outcome {
 	switch winner {
+	case "":
+		return ""
 	case player:
 		return matches.Win
 	case drawn:
@@ -63,9 +77,9 @@ func outcome(player, winner string) matches.Outcome {
 
 // splitTables sets apart the tables that get a slip on the page: those without a
 // final result, and any for which something was typed.
-func splitTables(f *form.Form, round view.Round) (toEnter, final []view.Match) {
+func splitTables(f *form.Form, round view.Round, system scoring.System) (toEnter, final []view.Match) {
 	for _, match := range round.Matches {
-		if match.Status == matches.Final && !table(match.Table).typed(f) {
+		if match.Status == matches.Final && !table(match.Table).typed(f, system) {
 			final = append(final, match)
 		} else {
 			toEnter = append(toEnter, match)
@@ -75,18 +89,40 @@ func splitTables(f *form.Form, round view.Round) (toEnter, final []view.Match) {
 }
 
 // waitingOptions words each waiting result as the players reported it.
-func waitingOptions(results []view.WaitingResult) []form.Option {
+func waitingOptions(results []view.WaitingResult, system scoring.System) []form.Option {
 	options := make([]form.Option, len(results))
 	for i, waiting := range results {
 		var lines []string
 		for _, seat := range waiting.Match.Seats {
 			reported, _ := waiting.Seats.Seat(seat.Player)
-			lines = append(lines, fmt.Sprintf("%s %s with %d", seat.Name, outcomeVerbs[reported.Outcome], reported.Score))
+			summary := cmp.Or(system.Summary(reported.Score, reported.Values), "0")
+			lines = append(lines, fmt.Sprintf("%s %s with %s", seat.Name, outcomeVerbs[reported.Outcome], strings.ReplaceAll(summary, ";", ",")))
 		}
 		label := fmt.Sprintf("Round %d, table %d: %s", waiting.Match.Round, waiting.Match.Table, strings.Join(lines, "; "))
+		if waiting.Seats.WonOnLowerScore() {
+			label += ". The lower score won."
+		}
 		options[i] = form.Option{Value: waiting.Report, Label: label}
 	}
 	return options
 }
 
 var outcomeVerbs = map[matches.Outcome]string{matches.Win: "won", matches.Draw: "drew", matches.Loss: "lost"}
+
+// lowerScores asks about each slip whose winner scored less than another player.
+func lowerScores(in reports.SlipsInput, system scoring.System, round view.Round) (doubts []string) {
+	seats := map[int][]view.Seat{}
+	for _, match := range round.Matches {
+		seats[match.Table] = match.Seats
+	}
+	for _, slip := range in.Slips {
+		var result matches.Result
+		for _, seat := range slip.Seats {
+			result = append(result, matches.Seat{Player: seat.Player, Outcome: seat.Outcome, Score: seat.Score})
+		}
+		if doubt := lowerScore(system, seats[slip.Table], result); doubt != "" {
+			doubts = append(doubts, fmt.Sprintf("Table %d: %s", slip.Table, doubt))
+		}
+	}
+	return doubts
+}

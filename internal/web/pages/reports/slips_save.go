@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/muster/muster/internal/auth"
 	"github.com/muster/muster/internal/service/reports"
@@ -26,7 +27,9 @@ func fillDefaults(f *form.Form, r roundResults) {
 	}
 	if f.All("reports") == nil {
 		for _, waiting := range r.waiting {
-			f.Set("reports", append(f.All("reports"), waiting.Report)...)
+			if !waiting.Seats.WonOnLowerScore() {
+				f.Set("reports", append(f.All("reports"), waiting.Report)...)
+			}
 		}
 	}
 }
@@ -72,7 +75,23 @@ func extendClock(v *request.Request) error {
 func sayClock(clock view.Clock) string { return "The clock is " + string(clock.State) + "." }
 
 func enterSlips(v *request.Request) error {
-	return inRound(v, v.App.Reports.EnterSlips, readSlips(v.Form), saySettled)
+	l, number, err := askedRound(v)
+	if err != nil {
+		return err
+	}
+	in := readSlips(v.Form, l.Scoring)
+	enter := func(v *request.Request) error { return inRound(v, v.App.Reports.EnterSlips, in, saySettled) }
+	if !l.Viewer.Staff || v.Form.Refused() || len(lowerScores(in, l.Scoring, view.Round{})) == 0 {
+		return enter(v)
+	}
+	round, err := v.App.Rounds.Get(v.Context(), v.Actor, l.ID, number)
+	if err != nil {
+		return err
+	}
+	return request.AskPlainly(v, request.Question{
+		Title: "Did the lower score win?", Lead: strings.Join(lowerScores(in, l.Scoring, round), " "), Button: "Yes, save the slips",
+		Back: ui.Link{Label: "Results", URL: paths.League(l.ID, paths.Results)}, Edit: showResults,
+	}, enter)
 }
 
 func acceptWaiting(v *request.Request) error {

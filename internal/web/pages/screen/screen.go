@@ -76,7 +76,7 @@ func (s *show) gather(v *request.Request) error {
 		}
 	}
 	tables := map[scoring.Track]view.Standings{table.Table: table}
-	standing := standingsSlides(table)
+	standing := standingsSlides(table, s.league.Scoring)
 	for _, track := range table.Tables {
 		if track == table.Table {
 			continue
@@ -85,7 +85,7 @@ func (s *show) gather(v *request.Request) error {
 		if err != nil {
 			return err
 		}
-		tables[track], standing = other, append(standing, standingsSlides(other)...)
+		tables[track], standing = other, append(standing, standingsSlides(other, s.league.Scoring)...)
 	}
 	if l.Status == league.Finished {
 		for _, title := range league.Titles(table.Tables) {

@@ -10,6 +10,7 @@ import (
 	"github.com/muster/muster/internal/web/ui"
 	"github.com/muster/muster/league/view"
 	"github.com/muster/muster/matches"
+	"github.com/muster/muster/scoring"
 )
 
 // A slide has two columns of this many lines. The stylesheet divides its height by the same.
@@ -113,10 +114,10 @@ func scoreline(match view.Match) string {
 	for i, seat := range result {
 		scores[i] = strconv.Itoa(seat.Score)
 	}
-	return strings.Join(scores, "–")
+	return ui.Scoreline(scores)
 }
 
-func standingsSlides(table view.Standings) []slide {
+func standingsSlides(table view.Standings, system scoring.System) []slide {
 	model := slide{topic: standingsTopic, name: string(table.Table), title: ui.StandingsTitle(table.Table)}
 	if table.Pending > 0 {
 		model.note = ui.Count(table.Pending, "game", "games") + " to come"
@@ -127,6 +128,9 @@ func standingsSlides(table view.Standings) []slide {
 	lines := make([]line, len(table.Rows))
 	for i, row := range table.Rows {
 		detail := joined(ui.Record(row), row.Bracket, row.Faction)
+		for _, figure := range system.Columns(nil) {
+			detail = joined(detail, fmt.Sprintf("%s %d", figure.Label, row.Values[figure.Key]))
+		}
 		if row.Dropped {
 			detail = joined(detail, ui.Departure(row))
 		}

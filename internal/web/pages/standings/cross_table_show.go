@@ -92,7 +92,7 @@ func scoreOf(game view.CrossGame) string {
 	for _, opponent := range game.Opponents {
 		scores = append(scores, strconv.Itoa(opponent.Score))
 	}
-	return strings.Join(scores, "–")
+	return ui.Scoreline(scores)
 }
 
 // look is how a game's outcome is drawn and worded.

@@ -36,7 +36,7 @@ func feedPage(feed view.Page[view.Teaser]) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		if len(feed.Items) == 0 {
-			templ_7745c5c3_Err = ui.Empty("No battle reports yet", "A game appears here once its result is final, if it has a story, a photo or a battle log. Players add them from their match's page.").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Empty("No battle reports yet", "A game appears here once its result is final, if it has more to show than its score, such as a story or a photo. Players add them from their match's page.").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

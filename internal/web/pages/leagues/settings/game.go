@@ -34,7 +34,7 @@ func otherGames() (options []form.Option) {
 // gameField chooses a league's game. Its value is a ruleset, or one of otherGames.
 var gameField = form.Field{Name: "ruleset", Label: "Game", Hint: "Afterwards, Game and scoring changes its points, or names a game of your own."}
 
-func rulesetOptions() (options []form.Option) {
+func gameOptions() (options []form.Option) {
 	for _, ruleset := range rules.Rulesets() {
 		options = append(options, form.Option{Value: ruleset.ID, Label: ruleset.Name})
 	}

@@ -156,7 +156,7 @@ func originForm(f *form.Form, o origin, zone string) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = f.Select(form.Field{Name: "ruleset", Label: "Game"}, rulesetOptions()).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = f.Select(gameField, gameOptions()).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -33,7 +33,7 @@ func schedule(f *form.Form, l view.LeagueSummary) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		if l.CurrentRound == 0 {
-			templ_7745c5c3_Err = f.Select(form.Field{Name: "ruleset", Label: "Game"}, rulesetOptions()).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = f.Select(gameField, gameOptions()).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
