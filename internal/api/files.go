@@ -1,14 +1,12 @@
 package api
 
 import (
-	"context"
 	"io"
 	"net/http"
 	"reflect"
 
 	"github.com/danielgtaylor/huma/v2"
 
-	"github.com/muster/muster/internal/auth"
 	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/internal/http/bodylimit"
 )
@@ -40,13 +38,6 @@ func (u *longUpload) open(request *http.Request) error {
 func isFile[Body any]() bool {
 	t := reflect.TypeFor[Body]()
 	return t == reflect.TypeFor[upload]() || t == reflect.TypeFor[longUpload]()
-}
-
-// takesIDAndFile fits a use case that reads a file. Its route says which kinds with accepts.
-func takesIDAndFile[R any](run func(context.Context, auth.Actor, string, []byte) (R, error)) endpoint[ByID, upload, R] {
-	return takesIDAndBody(func(ctx context.Context, actor auth.Actor, id string, file upload) (R, error) {
-		return run(ctx, actor, id, file)
-	})
 }
 
 // accepts names the media types of an upload, and makes room for one.

@@ -26,7 +26,7 @@ func TestAFileGoesInAndComesOutByteForByte(t *testing.T) {
 		r := &router{huma: newHuma(engine), app: s.App}
 		var stored []byte
 		add(r, at("POST /leagues/{id}/sheet", "put", "").creates().accepts("text/csv").upTo(1<<20),
-			takesIDAndFile(func(ctx context.Context, actor auth.Actor, id string, content []byte) (view.Player, error) {
+			takesIDAndBody(func(ctx context.Context, actor auth.Actor, id string, content upload) (view.Player, error) {
 				stored = content
 				added, err := s.Players.Add(ctx, actor, id, players.PlayerInput{Name: "Ada"})
 				return added.Player, err

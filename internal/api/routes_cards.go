@@ -21,6 +21,7 @@ type cardListParams struct {
 type cardImportParams struct {
 	ByID
 	Ruleset string `query:"ruleset" required:"true" doc:"The ruleset that the cards are for." example:"dust-warfare"`
+	sheet.Choices
 }
 
 // cardsFile describes the JSON form of an imported file.
@@ -36,10 +37,10 @@ func cardsRoutes(r *router, a *app.App) {
 		}))
 	add(r, at("POST /stores/{id}/cards", "create-card", "Add a card, or as a player submit one").creates().by(members),
 		takesIDAndBody(a.Cards.Create))
-	add(r, at("POST /stores/{id}/cards/import", "import-cards", "Read a file of cards, which then wait for review").creates().
+	add(r, at("POST /stores/{id}/cards/import", "import-cards", "Read a file of cards, which then wait for review").creates().previewable().
 		accepts("application/xml", "application/zip", jsonType, "text/csv", sheet.XLSXType).shaped(reflect.TypeFor[cardsFile]()),
-		takesParamsAndBody(func(ctx context.Context, actor auth.Actor, p cardImportParams, file upload) (view.NewCards, error) {
-			return a.Cards.Import(ctx, actor, p.ID, cards.ImportInput{Ruleset: p.Ruleset, File: file})
+		takesParamsAndBody(func(ctx context.Context, actor auth.Actor, p cardImportParams, file upload) (cards.ImportedCards, error) {
+			return a.Cards.Import(ctx, actor, p.ID, cards.ImportInput{Ruleset: p.Ruleset, File: file, Choices: p.Choices})
 		}))
 	add(r, at("POST /stores/{id}/cards/review", "review-cards", "Approve or discard waiting cards"),
 		takesIDAndBody(a.Cards.Review))

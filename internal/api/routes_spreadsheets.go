@@ -6,6 +6,7 @@ import (
 	"github.com/muster/muster/internal/app"
 	"github.com/muster/muster/internal/auth"
 	"github.com/muster/muster/internal/files/sheet"
+	"github.com/muster/muster/internal/service/players"
 	"github.com/muster/muster/internal/service/spreadsheets"
 	"github.com/muster/muster/league/view"
 )
@@ -13,6 +14,12 @@ import (
 type spreadsheetParams struct {
 	ByID
 	Name string `path:"name" doc:"standings, pairings or results, then .csv or .xlsx." example:"standings.csv"`
+}
+
+type playerImportParams struct {
+	ByID
+	sheet.Choices
+	People []string `query:"people" doc:"Whom rows mean, as in 4:PERSON_ID,5:new. A preview offers the likely people."`
 }
 
 type resultsParams struct {
@@ -27,8 +34,11 @@ func takesResults(run func(context.Context, auth.Actor, string, spreadsheets.Imp
 }
 
 func spreadsheetRoutes(r *router, a *app.App) {
-	add(r, at("POST /leagues/{id}/players/import", "import-players", "Enter the players of a CSV or XLSX file, or none of them").creates().
-		accepts("text/csv", sheet.XLSXType), takesIDAndFile(a.Players.Import))
+	add(r, at("POST /leagues/{id}/players/import", "import-players", "Enter the players of a CSV or XLSX file, or none of them").creates().previewable().
+		accepts("text/csv", sheet.XLSXType),
+		takesParamsAndBody(func(ctx context.Context, actor auth.Actor, p playerImportParams, file upload) (players.ImportedPlayers, error) {
+			return a.Players.Import(ctx, actor, p.ID, players.ImportInput{File: file, Choices: p.Choices, People: p.People})
+		}))
 	add(r, at("POST /leagues/{id}/results/import", "import-results", "Store the games of a CSV or XLSX file, or none of them").creates().
 		accepts("text/csv", sheet.XLSXType), takesResults(a.Spreadsheets.Import))
 	add(r, at("POST /leagues/{id}/results/import/preview", "preview-results", "Show what importing a file of games would do, and store nothing").

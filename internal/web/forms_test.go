@@ -25,7 +25,7 @@ func TestBadInputIsNamedAndKept(t *testing.T) {
 			{s.Staff, newLeague, site.LeagueFields, "rounds", "six", "Rounds", "whole number"},
 			{s.Staff, newLeague, site.LeagueFields, "rounds", "0", "Rounds", "from 1"},
 			{s.Staff, newLeague, site.LeagueFields, "points.win", "lots", "League points, Win", "lots"},
-			{s.Staff, s.League + "/players/many", nil, "names", "Cy\n\n" + strings.Repeat("x", 101), "One name a line", "Line 3"},
+			{s.Staff, s.League + "/players/many", nil, "names", " ", "One name a line", "Fill this in"},
 			{s.Ada, report, []string{"seats", s.AdaID}, "seats[0].score", "-4", `Score for \w+`, "negative"},
 			{s.Ada, report, []string{"seats", s.AdaID}, "seats[0].score", "99999999999", `Score for \w+`, "too large"},
 			{s.Ada, report, []string{"seats", s.AdaID}, "log", "{oops", "Battle log", "line 1"},

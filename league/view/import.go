@@ -2,8 +2,23 @@ package view
 
 // ImportedPlayers are the players of an uploaded list.
 type ImportedPlayers struct {
-	Players []Player `json:"players" doc:"One for each row, in the file's order, whether new or already in the league."`
-	Added   int      `json:"added" doc:"How many of them are new."`
+	Players []Player      `json:"players" doc:"One for each row, in the file's order, whether new or already in the league."`
+	Added   int           `json:"added" doc:"How many of them are new."`
+	Updated int           `json:"updated" doc:"How many of the others gained an email or a faction."`
+	Rows    []ImportedRow `json:"rows,omitempty" doc:"What becomes of each row. Only a preview has them, and a commit that is held to one."`
+}
+
+// ImportedRow is what becomes of one row of a list of players.
+type ImportedRow struct {
+	Key          string      `json:"row" doc:"As the parameter people names it."`
+	Name         string      `json:"name"`
+	Email        string      `json:"email,omitempty"`
+	Faction      string      `json:"faction,omitempty"`
+	Person       string      `json:"person,omitempty" doc:"Whom of the store's people it is taken for. It is absent for somebody new."`
+	Known        bool        `json:"known" doc:"Whether they are in the league already."`
+	Gains        []string    `json:"gains,omitempty" doc:"What it fills in: faction, email or both."`
+	KeepsFaction string      `json:"keeps_faction,omitempty" doc:"The player's own faction, where the row has another."`
+	Offers       []Lookalike `json:"offers,omitempty" doc:"The people whom it may mean."`
 }
 
 // ImportedLeague is the league that a league file made.

@@ -166,7 +166,7 @@ func (w *world) addCrowd() {
 	for i := range 66 {
 		file = fmt.Appendf(file, "Entrant %d\n", i+1)
 	}
-	must(w.Players.Import(w.t.Context(), w.Staff, l.ID, file))
+	must(w.Players.Import(w.t.Context(), w.Staff, l.ID, players.ImportInput{File: file}))
 	l.Pair()
 	w.names["crowd"] = l.ID
 }

@@ -3,6 +3,7 @@
 package perf
 
 import (
+	"context"
 	"fmt"
 	"os"
 	"strings"
@@ -14,6 +15,8 @@ import (
 	"github.com/muster/muster/internal/files/sheet"
 	"github.com/muster/muster/internal/service/cards"
 	"github.com/muster/muster/internal/service/leagues"
+	"github.com/muster/muster/internal/service/players"
+	"github.com/muster/muster/internal/service/previews"
 	"github.com/muster/muster/internal/service/spreadsheets"
 	"github.com/muster/muster/internal/testkit"
 	"github.com/muster/muster/internal/testkit/shop"
@@ -70,20 +73,60 @@ func BenchmarkImportPlayersXLSX(b *testing.B) {
 
 func importPlayers(b *testing.B, write func([][]sheet.Value) ([]byte, error)) {
 	b.Helper()
-	importInto(b, []int{1_000, 10_000}, func(b *testing.B, s *shop.Shop, players int) func() error {
+	importInto(b, []int{1_000, 10_000}, func(b *testing.B, s *shop.Shop, size int) func() error {
 		b.Helper()
 		rows := [][]sheet.Value{sheet.Texts("Name", "Email")}
-		for i := range players {
+		for i := range size {
 			rows = append(rows, sheet.Texts(fmt.Sprint("Player ", i), fmt.Sprintf("player%d@example.com", i)))
 		}
 		file, err := write(rows)
 		require.NoError(b, err)
 		l := s.League(0, leagues.SettingsInput{})
 		return func() error {
-			_, err := s.Players.Import(b.Context(), s.Staff, l.ID, file)
+			_, err := s.Players.Import(b.Context(), s.Staff, l.ID, players.ImportInput{File: file})
 			return err
 		}
 	})
+}
+
+// BenchmarkImportPlayersPreviewed is a form's answers, previewed and then committed as a page does it.
+func BenchmarkImportPlayersPreviewed(b *testing.B) {
+	importInto(b, []int{1_000, 10_000}, func(b *testing.B, s *shop.Shop, size int) func() error {
+		b.Helper()
+		in := players.ImportInput{File: []byte("Timestamp,Username,Tell us your name,Pick a faction,Paid\n"), Suggest: true}
+		for i := range size {
+			in.File = fmt.Appendf(in.File, "3/2/2031 9:00:00,player%[1]d@example.com,Player %[1]d,Moles,yes\n", i)
+		}
+		l := s.League(0, leagues.SettingsInput{})
+		return previewed(b, func(ctx context.Context) (players.ImportedPlayers, error) {
+			return s.Players.Import(ctx, s.Staff, l.ID, in)
+		})
+	})
+}
+
+// BenchmarkImportCardsPreviewed is the same for a spreadsheet of units with two weapons each.
+func BenchmarkImportCardsPreviewed(b *testing.B) {
+	importInto(b, []int{1_000}, func(b *testing.B, s *shop.Shop, size int) func() error {
+		b.Helper()
+		in := cards.ImportInput{Ruleset: "dust-1947", File: []byte("Unit,Class,Models,Weapon,Range,I1\n")}
+		for i := range size {
+			in.File = fmt.Appendf(in.File, "Squad %d,I2,5,Popgun,16,2/1\n,,,Spoon,C,1/1\n", i)
+		}
+		return previewed(b, func(ctx context.Context) (cards.ImportedCards, error) {
+			return s.Cards.Import(ctx, s.Staff, s.Store.ID, in)
+		})
+	})
+}
+
+func previewed[T any](b *testing.B, run func(context.Context) (T, error)) func() error {
+	b.Helper()
+	return func() error {
+		change, _, err := previews.Of(b.Context(), nil, run)
+		if err == nil {
+			_, err = previews.Commit(b.Context(), nil, change.Fingerprint, run)
+		}
+		return err
+	}
 }
 
 func BenchmarkImportResults(b *testing.B) {

@@ -50,7 +50,7 @@ func TestEveryRouteWithAPreviewHasARow(t *testing.T) {
 
 func TestEveryPageThatAsksFirstHasARow(t *testing.T) {
 	var asking []string
-	require.NoError(t, filepath.WalkDir("../../web/pages", func(path string, _ fs.DirEntry, err error) error {
+	require.NoError(t, filepath.WalkDir("../../web", func(path string, _ fs.DirEntry, err error) error {
 		if err != nil || filepath.Ext(path) != ".go" || strings.HasSuffix(path, "_templ.go") {
 			return err
 		}

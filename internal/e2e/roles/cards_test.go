@@ -62,7 +62,7 @@ var _ = table(
 	aboutCards("GET /stores/{store}/cards/new", "", nil, members, http.StatusOK),
 	aboutCards("GET /stores/{store}/cards/import", "", nil, ownStaff, http.StatusOK),
 	aboutCards("POST /stores/{store}/cards/new", cardForm, nil, members, http.StatusSeeOther),
-	aboutCards("POST /stores/{store}/cards/import", upload("file", `{"units": [`+cardJSON+`]}`), nil, ownStaff, http.StatusOK),
+	aboutCards("POST /stores/{store}/cards/import", upload("file", `{"units": [`+cardJSON+`]}`), nil, ownStaff, http.StatusSeeOther),
 	aboutCards("POST /stores/{store}/cards/review", form("cards", "{card}"), submittedCard, ownStaff, http.StatusSeeOther),
 	aboutCards("POST /stores/{store}/cards/samples", "", nil, ownStaff, http.StatusSeeOther),
 	aboutCards("POST /cards/{card}/edit", cardForm, approvedCard, ownStaff, http.StatusSeeOther),

@@ -17,7 +17,8 @@ var _ = table(
 	scenario{route: "GET /leagues/{league}/results/import", may: ownStaff, status: http.StatusOK},
 	scenario{route: "POST /leagues/{league}/results/import", body: upload("file", resultList), may: ownStaff, status: http.StatusOK, shows: []string{"{player_name} won with 12"}},
 	scenario{route: "GET /leagues/{league}/spreadsheets", may: ownStaff, status: http.StatusOK, shows: []string{"results.xlsx"}},
-	scenario{route: "POST /leagues/{league}/spreadsheets", body: upload("file", playerList), may: ownStaff, status: http.StatusSeeOther, shows: []string{"/players"}},
+	scenario{route: "GET /leagues/{league}/players/import", may: ownStaff, status: http.StatusOK},
+	scenario{route: "POST /leagues/{league}/players/import", body: upload("file", playerList), may: ownStaff, status: http.StatusSeeOther, shows: []string{"/players/import?upload="}},
 	scenario{route: "GET /leagues/{league}/spreadsheets/{name}", given: standingsSheet, readers: true, status: http.StatusOK, shows: []string{"{player_name}"}},
 )
 

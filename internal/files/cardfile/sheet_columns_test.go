@@ -49,3 +49,9 @@ func TestColumnsAreKnownByTheirValues(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, want, file.Units)
 }
+
+// The workbook was saved by LibreOffice Calc 7.4, which made dates of 2/1 and 3/3. The first row's points are a formula.
+func TestAWorkbookFromLibreOffice(t *testing.T) {
+	want := read(t, "Unit,Class,Models,Points,Weapon,Count,Range,I1,I2\nTeddies,I2,5,88,Paw,4,12,2/1,*/1\n,,,,Roar,1,6,3/3,-")
+	assert.Equal(t, want, read(t, load(t, "testdata/libreoffice.xlsx")))
+}

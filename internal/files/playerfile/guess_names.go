@@ -74,6 +74,9 @@ func (l *list) candidates() (all []candidate) {
 	if slices.ContainsFunc(all, func(c candidate) bool { return c.role == wholeName && c.nearness >= buyer && !l.repetitive(c.column) }) {
 		all = slices.DeleteFunc(all, func(c candidate) bool { return c.role == wholeName && l.repetitive(c.column) })
 	}
+	if handles, found := l.handles(all); found {
+		return []candidate{handles}
+	}
 	scores := map[int]int{}
 	for _, c := range all {
 		if c.nearness < buyer && l.Header.Number > 0 {
@@ -85,6 +88,20 @@ func (l *list) candidates() (all []candidate) {
 	})
 	return all
 }
+
+// handles takes values such as R2D2 or P001 under a heading for names, where nothing suggests that they number orders.
+func (l *list) handles(others []candidate) (candidate, bool) {
+	column := l.Column(wholeName)
+	found := column >= 0 && !l.Chosen(column) &&
+		l.mostly(column, func(_ sheet.Row, text string) bool { return handle.MatchString(text) }) &&
+		!slices.ContainsFunc(others, func(c candidate) bool { return c.nearness >= buyer || l.likeness(c.column) == convincing }) &&
+		!slices.ContainsFunc(l.Header.Cells, func(cell sheet.Cell) bool {
+			return sheet.HasWord(cell.Text, "order", "lineitem", "item", "financial", "subtotal")
+		})
+	return candidate{column, wholeName, own, true}, found
+}
+
+var handle = regexp.MustCompile(`^\pL[\pL\pN_ -]*$`)
 
 // knownNearness puts a heading such as Username or Name (billing) behind a plain one.
 func knownNearness(heading string) nearness {
@@ -232,7 +249,9 @@ func (l *list) isRival(best, rival candidate) bool {
 	case rival.known && best.known:
 		return sheet.Fold(l.Heading(rival.column)) == sheet.Fold(l.Heading(best.column))
 	case rival.nearness == buyer && best.nearness == own:
-		return !sheet.HasWord(l.Heading(best.column), playerWords...) && l.likeness(rival.column) == convincing && l.Has(wholeName) && !l.mostly(best.column, inAnAddress)
+		return !sheet.HasWord(l.Heading(best.column), playerWords...) && l.Has(wholeName) && l.likeness(rival.column) == convincing && l.likeness(best.column) <= 1
+	case best.known && best.nearness == own:
+		return rival.nearness == own && (sheet.HasWord(l.Heading(rival.column), playerWords...) || sheet.HasWord(l.Heading(rival.column), "your"))
 	case rival.nearness == unclear && best.nearness == buyer:
 		return sheet.HasWord(l.Heading(rival.column), playerWords...)
 	}

@@ -16,8 +16,8 @@ func (l *list) guessOthers() {
 	}
 	for _, column := range l.Free(sheet.Words) {
 		heading := l.Heading(column)
-		if !l.Has(product) && sheet.HasWord(heading, "item", "items", "lineitem", "product", "products", "description") &&
-			!sheet.HasWord(heading, "status", "sku", "type", "id", "variation", "options", "modifiers") {
+		bought := sheet.HasWord(heading, "item", "items", "lineitem", "product", "products") || l.nearness == buyer && sheet.HasWord(heading, "description")
+		if bought && !l.Has(product) && !sheet.HasWord(heading, "status", "sku", "type", "id", "variation", "options", "modifiers") {
 			l.Assign(product, column)
 		}
 	}

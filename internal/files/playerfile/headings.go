@@ -53,14 +53,14 @@ var (
 	firstWords = strings.Fields("first firstname given forename vorname vor prénom voornaam imię jméno förnamn fornavn etunimi имя")
 	lastWords  = strings.Fields("last lastname surname family nachname famille achternaam apellido apellidos cognome sobrenome nazwisko příjmení efternamn etternavn sukunimi фамилия")
 
-	playerWords = strings.Fields("player players attendee participant entrant competitor guest member registrant")
-	buyerWords  = strings.Fields("billing shipping buyer customer purchaser recipient payer contact client cardholder")
+	playerWords = strings.Fields("player players attendee participant entrant competitor member registrant")
+	buyerWords  = strings.Fields("billing shipping buyer customer purchaser recipient payer contact client cardholder guest")
 	// plainWords make no difference to whose name a heading asks for.
-	plainWords = strings.Fields("a and or the s is are what please enter type tell us your you my full real preferred whole here required " +
+	plainWords = strings.Fields("a and or the s is are what please enter type tell us your you my full real whole here required " +
 		"email e mail address dein ihr und votre ton et complet tu su y completo i a uw je en")
 	// otherWords make it the name or the address of something else.
 	otherWords = strings.Fields("item lineitem product event ticket team army list deck faction company club store shop location discount tax province device " +
-		"staff employee cashier file variation option category venue parent guardian emergency opponent partner friend organiser organizer city street vendor modified")
+		"staff employee cashier file variation option category venue parent guardian emergency opponent partner friend organiser organizer city street vendor modified status notes comments")
 )
 
 // whose judges a heading by the words in it that say whose name or address it asks for.
@@ -77,7 +77,7 @@ func whose(heading string) nearness {
 	switch {
 	case len(rest) == 0 && !sheet.HasWord(heading, buyerWords...):
 		return own
-	case sheet.HasWord(asked, otherWords...):
+	case sheet.HasWord(asked, otherWords...) && !sheet.HasWord(asked, "your name", "your full name"):
 		return unrelated
 	case sheet.HasWord(heading, buyerWords...):
 		return buyer

@@ -1,6 +1,7 @@
 package playerfile_test
 
 import (
+	"os"
 	"strings"
 	"testing"
 
@@ -46,6 +47,15 @@ func TestTheReferenceLists(t *testing.T) {
 	assert.Equal(t, "Łukasz Wąs|lw@; Ann Lee|ann@", listed(file))
 }
 
+// The workbook was saved by LibreOffice Calc 7.4. It has a title, dates, ticks and a total that is a formula.
+func TestAWorkbookFromLibreOffice(t *testing.T) {
+	book, err := os.ReadFile("testdata/libreoffice.xlsx")
+	require.NoError(t, err)
+	file, err := playerfile.Read(book, sheet.Choices{})
+	require.NoError(t, err)
+	assert.Equal(t, "Łucja Bąk|lucja@|Moles; Jo Gale|jo@|Newts", listed(file))
+}
+
 // invented spells out the addresses of a file.
 func invented(file string) string { return strings.ReplaceAll(file, "@", "@example.test") }
 
@@ -82,6 +92,9 @@ var clearLists = map[string]struct{ file, want string }{
 	"byes and totals":         {"No.,Player,Paid\n1,Ida Fox,10\n2,(bye),\nSubtotal,,10\n3,Bye Min,10\n4,TBC,\n,Total: 2 players,20", "Ida Fox; Bye Min"},
 	"a surname as well":       {"Name,Surname\nIda Fox,Fox\nJo Gale,Gale", "Ida Fox; Jo Gale"},
 	"no headings":             {"Ida Fox,ida@\nJo Gale,jo@", both},
+	"handles":                 {"Player,Shirt\nP001,Large\nP002,Small", "P001; P002"},
+	"other questions":         {"Name,Preferred name,Playing doubles?,Description\nIda Fox,Foxy,No,New this season\nJo Gale,,Yes,Old hand", "Ida Fox; Jo Gale"},
+	"orders in another order": {"Lineitem name,Billing Name,Name\nGlue,Ida Fox,#1\nLeague entry,,#1", "Ida Fox"},
 	"only user names":         {"Username,Rating\nfoxy,1200", "foxy"},
 }
 

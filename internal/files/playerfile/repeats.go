@@ -66,7 +66,7 @@ func (l *list) doubtRepeats() {
 
 func firstWord(name string) string {
 	first, _, _ := strings.Cut(name, " ")
-	return first
+	return sheet.Fold(first)
 }
 
 // timeline tells which of two rows was written first.

@@ -60,9 +60,10 @@ func (l *list) leaveOutLabels() {
 func (l *list) siftOrders() {
 	bought, further := map[string][]string{}, map[int]int{}
 	var order sheet.Row
+	numbers := l.orderColumn()
 	for _, row := range l.Rows {
-		number := row.Cell(0)
-		if l.name(row) == "" && number.Text == order.Cell(0).Text && number.Kind()&(sheet.Code|sheet.Figure) != 0 {
+		number := row.Cell(numbers)
+		if l.name(row) == "" && number.Text == order.Cell(numbers).Text && number.Kind()&(sheet.Code|sheet.Figure) != 0 {
 			further[row.Number] = order.Number
 		} else {
 			order = row
@@ -90,6 +91,16 @@ func (l *list) siftOrders() {
 	if len(l.Rows) < before {
 		l.DoubtColumn(l.Column(product), "Not everyone bought %.40q, going by %s. Those who did not are left out, unless that column is ignored.", entry, l.Describe(l.Column(product)))
 	}
+}
+
+// orderColumn returns the column that numbers the orders, which is the first unless a heading says otherwise.
+func (l *list) orderColumn() int {
+	for _, column := range l.Free(sheet.Code | sheet.Figure) {
+		if slices.Contains([]string{"name", "order", "orderid", "ordernumber", "orderno", "receiptnumber", "transactionid"}, sheet.Fold(l.Heading(column))) {
+			return column
+		}
+	}
+	return 0
 }
 
 // buyer is alike for the rows of one person.

@@ -2,6 +2,7 @@ package playerfile
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -21,6 +22,9 @@ var (
 	// unsureStatuses are whole values which leave it open, folded.
 	unsureStatuses = strings.Fields("expired failed rejected reserve standby maybe interested invited tentative")
 )
+
+// attending is a folded heading that asks whether someone takes part in the league itself, and not in its party or its doubles.
+var attending = regexp.MustCompile(`^(?:are|will|can|you|be|still|i|am)*(?:attend(?:ing)?|going|coming|rsvp|play(?:ing)?|participat(?:e|ing)|tak(?:e|ing)part|join(?:ing)?)(?:in|the|this|us|season|league|event|year)*$`)
 
 // verdict is what a cell says of whether its row's player is coming.
 type verdict int
@@ -43,7 +47,7 @@ func (l *list) statusColumn(column int) statusColumn {
 	return statusColumn{
 		cancels: len(strings.Fields(heading)) <= shortHeading && !sheet.HasWord(heading, "policy", "terms") &&
 			sheet.HasWord(heading, "refunded", "refund", "refunds", "cancelled", "canceled", "withdrawn"),
-		asks:   l.Chosen(column) || sheet.HasWord(heading, "attending", "going", "coming", "rsvp", "playing", "participating", "taking part", "joining"),
+		asks:   l.Chosen(column) || attending.MatchString(sheet.Fold(heading)),
 		states: l.Chosen(column) || sheet.HasWord(heading, "status", "state", "rsvp", "response"),
 	}
 }

@@ -15,6 +15,8 @@ type Doubt struct {
 	Choice  string   `json:"parameter"`
 	Answers []string `json:"answers,omitempty"`
 	Message string   `json:"message"`
+	// Item is a part of the choice that names nothing in the file.
+	Item string `json:"-"`
 	// Sheet, and Column or Row, say what is doubted, where it is not the whole file.
 	Sheet  int    `json:"sheet,omitempty"`
 	Column string `json:"column,omitempty"`

@@ -43,7 +43,7 @@ func Open(data []byte, choices Choices, roles Roles) (*File, error) {
 	}
 	for _, it := range f.items {
 		if !it.used {
-			f.refuseChoice(it.choice, "%.40q names %s.", it.whole, f.lacking(it.choice))
+			f.refuseChoice(it.choice, it.whole, "%.40q names %s.", it.whole, f.lacking(it.choice))
 		}
 	}
 	return f, nil
@@ -62,8 +62,8 @@ func (r refusal) Unwrap() error {
 func (f *File) SheetsChosen() bool { return len(f.choices.Sheets) > 0 }
 
 // refuseChoice records a choice that cannot be followed. The file is still read without it, so that a page can show it.
-func (f *File) refuseChoice(choice, format string, args ...any) {
-	f.doubts = append(f.doubts, Doubt{Choice: choice, Message: fmt.Sprintf(format, args...)})
+func (f *File) refuseChoice(choice, item, format string, args ...any) {
+	f.doubts = append(f.doubts, Doubt{Choice: choice, Item: item, Message: fmt.Sprintf(format, args...)})
 }
 
 func (f *File) lacking(choice string) string {
@@ -84,7 +84,7 @@ func (f *File) chosenSheets() (numbers []int) {
 			number = n
 		}
 		if number == 0 {
-			f.refuseChoice(SheetsChoice, "The file has no tab %.40q. It has %d with anything in them.", name, len(f.sheets))
+			f.refuseChoice(SheetsChoice, name, "The file has no tab %.40q. It has %d with anything in them.", name, len(f.sheets))
 			break
 		}
 		numbers = append(numbers, number)
@@ -147,7 +147,7 @@ func (t *Table) chooseColumns() {
 		}
 		it.used = true
 		if other, twice := taken[role]; twice && other != column && role != Ignore {
-			t.file.refuseChoice(ColumnsChoice, "Columns %s and %s are both given as the same thing. Only one can be.", Letter(other), Letter(column))
+			t.file.refuseChoice(ColumnsChoice, it.whole, "Columns %s and %s are both given as the same thing. Only one can be.", Letter(other), Letter(column))
 			role = Ignore
 		} else {
 			taken[role] = column

@@ -11,7 +11,7 @@ import (
 type Reading struct {
 	// Encoding is set for a CSV file that is not Unicode, and Encodings then shows its text in each that is offered.
 	Encoding  string         `json:"encoding,omitempty"`
-	Encodings []Encoding     `json:"encodings,omitempty"`
+	Encodings []Encoding     `json:"-"`
 	Roles     Roles          `json:"roles,omitempty"`
 	Sheets    []SheetReading `json:"sheets,omitempty"`
 	Doubts    []Doubt        `json:"-"`

@@ -118,7 +118,7 @@ func TestRemovedStaffTakeTheirVolunteersAndAddressesWithThem(t *testing.T) {
 		shown, err := s.People.ShowLink(ctx, alias, l.Players[0].ID)
 		require.NoError(t, err)
 		require.NoError(t, shop.Failure(s.People.SetEmail(ctx, cole, shown.Person, view.EmailInput{Email: "typed@example.com"})))
-		require.NoError(t, shop.Failure(s.Players.Import(ctx, cole, l.ID, []byte("name,email\nIvy,ivy@example.com\n"))))
+		require.NoError(t, shop.Failure(s.Players.Import(ctx, cole, l.ID, players.ImportInput{File: []byte("name,email\nIvy,ivy@example.com\n")})))
 		made, err := s.Accounts.OperatorRecovery(ctx, "ivy@example.com")
 		require.NoError(t, err)
 

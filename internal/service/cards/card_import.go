@@ -11,6 +11,7 @@ import (
 	"github.com/muster/muster/internal/database"
 	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/internal/files/cardfile"
+	"github.com/muster/muster/internal/files/sheet"
 	"github.com/muster/muster/internal/service/internal/access"
 	"github.com/muster/muster/internal/service/internal/explained"
 	"github.com/muster/muster/internal/service/internal/model"
@@ -24,11 +25,19 @@ type ImportInput struct {
 	File    []byte
 	// GameSystem is the .gst file of a BattleScribe catalogue, if there is one.
 	GameSystem []byte
+	// Choices say how to read a spreadsheet.
+	Choices sheet.Choices
 }
 
-// Import lets staff read a file's cards into a library, where they wait for Review:
-// that is their preview. A card that an earlier import brought is skipped.
-func (s *Service) Import(ctx context.Context, actor auth.Actor, storeID string, in ImportInput) (view.NewCards, error) {
+// ImportedCards is what a file brought, and how it was read. Reading is given with an error too.
+type ImportedCards struct {
+	view.NewCards
+	Reading sheet.Reading `json:"reading"`
+}
+
+// Import lets staff read a file's cards into a library, where they wait for Review.
+// A card that an earlier import brought is skipped.
+func (s *Service) Import(ctx context.Context, actor auth.Actor, storeID string, in ImportInput) (ImportedCards, error) {
 	// Permission is checked first, so that nobody but staff can make the server unpack a file.
 	explanations, err := txn.Peek(ctx, s.db, func(tx *database.Tx) (none explained.Abilities, err error) {
 		if _, err := access.OwnStore(tx, actor, storeID); err != nil {
@@ -40,48 +49,67 @@ func (s *Service) Import(ctx context.Context, actor auth.Actor, storeID string, 
 		return explained.Load(tx, storeID, in.Ruleset)
 	})
 	if err != nil {
-		return view.NewCards{}, err
+		return ImportedCards{}, err
 	}
-	fresh, warnings, err := in.read(explanations)
+	file, err := in.read(explanations)
+	if err != nil {
+		return ImportedCards{Reading: file.Reading}, err
+	}
+	fresh, err := in.offers(file)
+	if err != nil {
+		return ImportedCards{Reading: file.Reading}, err
+	}
+	imported, err := txn.Write(ctx, s.db, func(tx *database.Tx) (ImportedCards, error) {
+		lib, err := openToStaff(tx, actor, storeID)
+		if err != nil {
+			return ImportedCards{}, err
+		}
+		added, err := lib.addImported(in.Ruleset, fresh, file.Warnings)
+		return ImportedCards{NewCards: added, Reading: file.Reading}, err
+	})
+	imported.Reading = file.Reading
+	return imported, err
+}
+
+func (l *library) addImported(ruleset string, fresh []offered, warnings []string) (view.NewCards, error) {
+	completed, err := l.addMarches(ruleset, fresh)
 	if err != nil {
 		return view.NewCards{}, err
 	}
-	return txn.Write(ctx, s.db, func(tx *database.Tx) (view.NewCards, error) {
-		lib, err := openToStaff(tx, actor, storeID)
-		if err != nil {
-			return view.NewCards{}, err
-		}
-		completed, err := lib.addMarches(in.Ruleset, fresh)
-		if err != nil {
-			return view.NewCards{}, err
-		}
-		if completed > 0 {
-			warnings = slices.Insert(warnings, 0, fmt.Sprintf("Cards that the library already had have gained their march figure: %d.", completed))
-		}
-		added, err := lib.addMissing(in.Ruleset, cardsOf(fresh))
-		added.Warnings = warnings
-		return added, err
-	})
+	added, err := l.addMissing(ruleset, cardsOf(fresh))
+	if added.Warnings = warnings; completed > 0 {
+		added.Warnings = slices.Concat([]string{fmt.Sprintf("Cards that the library already had have gained their march figure: %d.", completed)}, warnings)
+	}
+	txn.Say(l.Tx, "New cards, which then wait for your review: %d. Already in the library: %d.", len(added.Cards), added.Skipped)
+	txn.Show(l.Tx, added)
+	return added, err
 }
 
-func (in ImportInput) read(explanations explained.Abilities) (cards []offered, warnings []string, err error) {
-	options := cardfile.Options{Ruleset: in.Ruleset, Explained: explanations.ByName}
+// read returns a file that has its Reading even if it is refused.
+func (in ImportInput) read(explanations explained.Abilities) (*cardfile.File, error) {
+	options := cardfile.Options{Ruleset: in.Ruleset, Explained: explanations.ByName, Choices: in.Choices}
 	if len(in.GameSystem) > 0 {
 		options.Systems = slices.Values([][]byte{in.GameSystem})
 	}
 	file, err := cardfile.Read(in.File, options)
 	switch {
+	case fault.Is(err, "invalid"):
+		return file, err
 	case err != nil:
-		return nil, nil, fault.Invalid("file", "No card was added: %v.", err)
+		return file, fault.Invalid("file", "No card was added: %v.", err)
 	case file.OtherGame || len(file.Units) == 0:
-		return nil, nil, fault.Invalid("file", "This file holds no Dust cards.")
+		return file, fault.Invalid("file", "This file holds no Dust cards.")
 	}
+	return file, nil
+}
+
+func (in ImportInput) offers(file *cardfile.File) (cards []offered, err error) {
 	cards = make([]offered, len(file.Units))
 	byUnit := make(map[string]*model.Card, len(cards))
 	for i, unit := range file.Units {
 		unit.Models, unit.Joined, unit.OnTable = unit.Size(), "", nil
 		if cards[i], err = offer(model.Card{Ruleset: in.Ruleset, Faction: cmp.Or(file.Factions[unit.ID], file.Faction), Unit: unit}); err != nil {
-			return nil, nil, err
+			return nil, err
 		}
 		byUnit[unit.ID] = &cards[i].Card
 	}
@@ -96,7 +124,7 @@ func (in ImportInput) read(explanations explained.Abilities) (cards []offered, w
 			caution(&cards[i].Card, "Its values are for the ruleset %s, not %s.", file.Ruleset, in.Ruleset)
 		}
 	}
-	return cards, file.Warnings, nil
+	return cards, nil
 }
 
 // addMissing adds those of the cards whose source the library does not have yet.

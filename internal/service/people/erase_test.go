@@ -219,7 +219,7 @@ func TestNoImportBringsAnErasedPersonBack(t *testing.T) {
 		ctx, l := t.Context(), s.League(0, leagues.SettingsInput{})
 		list := []byte("Name,Email\nBo,\nZelda Quartz,zq@example.com\n")
 		sheet := spreadsheets.ImportInput{File: []byte("Round,Player 1,Player 2,Winner\n1,Zelda Quartz,Bo,Bo\n"), AddPlayers: true}
-		entered, err := s.Players.Import(ctx, s.Staff, l.ID, list)
+		entered, err := s.Players.Import(ctx, s.Staff, l.ID, players.ImportInput{File: list})
 		require.NoError(t, err)
 		require.NoError(t, shop.Failure(idempotency.Once(ctx, s.Receipts, idempotency.Request{Key: "sheet"}, func(ctx context.Context) (view.ImportedResults, error) {
 			return s.Spreadsheets.Import(ctx, s.Staff, l.ID, sheet)
@@ -234,9 +234,9 @@ func TestNoImportBringsAnErasedPersonBack(t *testing.T) {
 
 		next, rival := s.League(0, leagues.SettingsInput{}), s.Rival()
 		for name, err := range map[string]error{
-			"the list again":       shop.Failure(s.Players.Import(ctx, s.Staff, l.ID, list)),
-			"another spelling":     shop.Failure(s.Players.Import(ctx, s.Staff, next.ID, []byte("Name\n\"FLINT, Zelda\"\n"))),
-			"only the address":     shop.Failure(s.Players.Import(ctx, s.Staff, next.ID, []byte("Name,Email\nZ,zq@example.com\n"))),
+			"the list again":       shop.Failure(s.Players.Import(ctx, s.Staff, l.ID, players.ImportInput{File: list})),
+			"another spelling":     shop.Failure(s.Players.Import(ctx, s.Staff, next.ID, players.ImportInput{File: []byte("Name\n\"FLINT, Zelda\"\n")})),
+			"only the address":     shop.Failure(s.Players.Import(ctx, s.Staff, next.ID, players.ImportInput{File: []byte("Name,Email\nZ,zq@example.com\n")})),
 			"results":              shop.Failure(s.Spreadsheets.Import(ctx, s.Staff, next.ID, sheet)),
 			"the plain file":       shop.Failure(s.Transfer.Import(ctx, s.Staff, s.Store.ID, plain.Content)),
 			"the export":           shop.Failure(s.Transfer.Import(ctx, s.Staff, s.Store.ID, full.Content)),
@@ -252,7 +252,7 @@ func TestNoImportBringsAnErasedPersonBack(t *testing.T) {
 		assert.Zero(t, repeated.Added)
 		assert.NotRegexp(t, "(?i)zelda|quartz|flint|zq@", s.Dump())
 
-		require.NoError(t, shop.Failure(s.Players.Import(ctx, s.Staff, next.ID, []byte("Name,Email\nZelda Flint,another@example.com\n"))), "a namesake")
+		require.NoError(t, shop.Failure(s.Players.Import(ctx, s.Staff, next.ID, players.ImportInput{File: []byte("Name,Email\nZelda Flint,another@example.com\n")})), "a namesake")
 		next.Add(players.PlayerInput{Name: "Zelda Quartz"})
 		require.NoError(t, shop.Failure(s.Spreadsheets.Import(ctx, s.Staff, next.ID, sheet)), "someone who was added by hand")
 	})

@@ -6,6 +6,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/muster/muster/internal/files/sheet"
 	"github.com/muster/muster/internal/service/leagues"
 	"github.com/muster/muster/internal/service/players"
 	"github.com/muster/muster/internal/testkit"
@@ -19,7 +20,7 @@ func TestAFormsAnswersGiveTheNameAndNotTheAddress(t *testing.T) {
 		"Email Address,Please enter your full name,What army are you bringing?",
 	} {
 		s := shop.New(t, testkit.SQLite(t))
-		imported, err := s.Players.Import(t.Context(), s.Staff, s.League(0, leagues.SettingsInput{}).ID, []byte(headings+"\nsam@example.com,Sam Sample,Axis"))
+		imported, err := s.Players.Import(t.Context(), s.Staff, s.League(0, leagues.SettingsInput{}).ID, players.ImportInput{File: []byte(headings + "\nsam@example.com,Sam Sample,Axis")})
 		require.NoError(t, err, headings)
 		assert.Equal(t, []string{"Sam Sample"}, importedNames(imported), headings)
 		assert.Equal(t, "Axis", imported.Players[0].Faction, headings)
@@ -37,11 +38,11 @@ func TestAnAddressIsRefusedAsAName(t *testing.T) {
 		for _, name := range []string{"sam@example.com", "Sam <SAM@mail.example.co.uk>", "Sam (sam@bücher.example)"} {
 			refused(s.Players.Add(ctx, s.Staff, l.ID, players.PlayerInput{Name: name}))
 			refused(s.Players.Update(ctx, s.Staff, l.Players[0].ID, players.PlayerUpdate{Name: &name}))
-			refused(s.Players.Import(ctx, s.Staff, l.ID, []byte("Name\n"+name)))
-			refused(s.Players.Import(ctx, s.Staff, l.ID, []byte("Username,Who are you?\n"+name+",Sam")))
+			refused(s.Players.Import(ctx, s.Staff, l.ID, players.ImportInput{File: []byte("Name\n" + name)}))
+			refused(s.Players.Import(ctx, s.Staff, l.ID, players.ImportInput{File: []byte("Username,Who are you?\n" + name + ",Sam"), Choices: sheet.Choices{Columns: []string{"A:name"}}}))
 			refused(s.Transfer.Import(ctx, s.Staff, s.Store.ID, []byte(`{"players": [{"id": "`+name+`"}]}`)))
 		}
-		imported, err := s.Players.Import(ctx, s.Staff, l.ID, []byte("Username\n@sam\nM@x\nSam @ St. Ives"))
+		imported, err := s.Players.Import(ctx, s.Staff, l.ID, players.ImportInput{File: []byte("Username\n@sam\nM@x\nSam @ St. Ives")})
 		require.NoError(t, err)
 		assert.Equal(t, 3, imported.Added)
 	})

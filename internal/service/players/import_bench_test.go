@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/muster/muster/internal/service/leagues"
+	"github.com/muster/muster/internal/service/players"
 	"github.com/muster/muster/internal/testkit"
 	"github.com/muster/muster/internal/testkit/shop"
 	"github.com/muster/muster/league"
@@ -21,7 +22,7 @@ func BenchmarkImportAFullLeague(b *testing.B) {
 				list = fmt.Appendf(list, row, i)
 			}
 			for b.Loop() {
-				imported, err := s.Players.Import(b.Context(), s.Staff, s.League(0, leagues.SettingsInput{}).ID, list)
+				imported, err := s.Players.Import(b.Context(), s.Staff, s.League(0, leagues.SettingsInput{}).ID, players.ImportInput{File: list})
 				require.NoError(b, err)
 				require.Equal(b, league.MaxPlayers, imported.Added)
 			}

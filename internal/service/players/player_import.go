@@ -2,116 +2,158 @@ package players
 
 import (
 	"context"
-	"slices"
+	"fmt"
 
+	"github.com/muster/muster/internal/audit"
 	"github.com/muster/muster/internal/auth"
-	"github.com/muster/muster/internal/fault/validate"
+	"github.com/muster/muster/internal/fault"
+	"github.com/muster/muster/internal/files/playerfile"
 	"github.com/muster/muster/internal/files/sheet"
-	"github.com/muster/muster/internal/service/internal/erased"
 	"github.com/muster/muster/internal/service/internal/model"
 	"github.com/muster/muster/internal/service/internal/query"
 	"github.com/muster/muster/internal/service/internal/txn"
 	"github.com/muster/muster/league/view"
 )
 
-// Import lets staff enter the players of a CSV or XLSX file, in its order: all of
-// them or none. A row that the league already has is left alone, so importing a
-// list again adds only its new names. Two rows with one name are two players,
-// unless they have one email too.
-func (s *Service) Import(ctx context.Context, actor auth.Actor, leagueID string, file []byte) (view.ImportedPlayers, error) {
+// ImportInput is a list of players.
+type ImportInput struct {
+	// File is CSV or XLSX, or with Pasted a name on each line.
+	File    []byte
+	Pasted  bool
+	Choices sheet.Choices
+	// People says whom rows mean, each as a row's key, a colon, and a person's id or [SomebodyNew].
+	People []string
+	// Suggest takes a row for the one regular who has its full name. It is for a page, on which staff see that.
+	Suggest bool
+}
+
+// SomebodyNew says that a row is none of the store's people.
+const SomebodyNew = "new"
+
+// ImportedPlayers is what a list did, and how it was read. Reading is given with an error too.
+type ImportedPlayers struct {
+	view.ImportedPlayers
+	Reading sheet.Reading `json:"reading"`
+}
+
+// Import lets staff enter the players of a list, in its order: all of them or none. A player
+// whom the league already has only gains an email or a faction that they lack, so a list can
+// be imported again. Two rows with one name are two players, unless they have one email too.
+func (s *Service) Import(ctx context.Context, actor auth.Actor, leagueID string, in ImportInput) (ImportedPlayers, error) {
 	// Permission is checked first, so that nobody but staff can make the server unpack a file.
 	if _, err := txn.StaffView(ctx, s.db, actor, leagueID, func(*txn.Scope) (view.Done, error) { return view.Done{}, nil }); err != nil {
-		return view.ImportedPlayers{}, err
+		return ImportedPlayers{}, err
 	}
-	rows, err := readPlayers(file)
+	file, err := in.read()
 	if err != nil {
-		return view.ImportedPlayers{}, err
+		return ImportedPlayers{Reading: file.Reading}, err
 	}
-	plan := func(scope *txn.Scope) (*roster, error) { return planRoster(scope, rows) }
-	return txn.PlannedStaffChange(ctx, s.db, actor, leagueID, plan, enterRoster)
-}
-
-// roster is what a list would add to a league.
-type roster struct {
-	// players has a place for each row, which is filled where the league has that player.
-	players []view.Player
-	// inputs are the other rows, and places says where each stands in players.
-	inputs []PlayerInput
-	places []int
-}
-
-func planRoster(s *txn.Scope, rows []listed) (*roster, error) {
-	present, err := playersByName(s)
-	if err != nil {
-		return nil, err
+	plan := func(scope *txn.Scope) (*roster, error) {
+		return planRoster(scope, file.Players, in, txn.IsWatched(ctx))
 	}
-	register, err := erased.RegisterOf(s.Tx, s.League.StoreID)
-	if err != nil {
-		return nil, err
-	}
-	known, err := regularsOf(s)
-	if err != nil {
-		return nil, err
-	}
-	var fields validate.Fields
-	r := &roster{players: make([]view.Player, len(rows))}
-	for i, row := range rows {
-		if player, found := present.take(row); found {
-			r.players[i] = query.Player(&player)
-			continue
-		}
-		if len(register.Who(row.name, row.email)) > 0 {
-			fields.Fail(row.place, "%s", erased.Advice)
-		}
-		r.inputs = append(r.inputs, PlayerInput{Name: row.name, Person: known.who(row), Faction: row.faction, email: row.email})
-		r.places = append(r.places, i)
-	}
-	return r, fields.FirstFew()
-}
-
-func enterRoster(e *txn.Edit, r *roster) (view.ImportedPlayers, error) {
-	imported := view.ImportedPlayers{Players: r.players, Added: len(r.inputs)}
-	if imported.Added == 0 {
-		return imported, nil
-	}
-	added, err := enter(e, r.inputs, func(int) string { return "" })
-	for i := range added {
-		imported.Players[r.places[i]] = query.Player(&added[i])
-	}
+	imported, err := txn.PlannedStaffChange(ctx, s.db, actor, leagueID, plan, func(e *txn.Edit, r *roster) (ImportedPlayers, error) {
+		imported, err := r.enter(e)
+		return ImportedPlayers{ImportedPlayers: imported, Reading: file.Reading}, err
+	})
+	imported.Reading = file.Reading
 	return imported, err
 }
 
-type entrant struct {
-	model.Player
-	Email string
+func (in ImportInput) read() (playerfile.File, error) {
+	if in.Pasted {
+		return playerfile.ReadPasted(string(in.File), in.Choices)
+	}
+	return playerfile.Read(in.File, in.Choices)
 }
 
-// namesakes holds the league's players who have not yet been matched with a row.
-type namesakes map[string][]entrant
-
-func playersByName(s *txn.Scope) (namesakes, error) {
-	var entrants []entrant
-	err := query.Players(s.Tx).Select("players.*, people.name, people.email").
-		Where("league_id = ?", s.League.ID).Order("players.seq").Scan(&entrants).Error
-	byName := namesakes{}
-	for _, player := range entrants {
-		key := sheet.NameKey(player.Name)
-		byName[key] = append(byName[key], player)
+func (r *roster) enter(e *txn.Edit) (imported view.ImportedPlayers, err error) {
+	var inputs []PlayerInput
+	var entering []*line
+	for _, l := range r.lines {
+		if l.entrant == nil {
+			inputs, entering = append(inputs, PlayerInput{Name: l.Name, Person: l.person, Faction: l.Faction, email: l.Email}), append(entering, l)
+		}
 	}
-	return byName, err
+	if imported.Added = len(inputs); imported.Added > 0 {
+		added, err := enter(e, inputs, func(i int) string { return entering[i].Place + ", " })
+		if err != nil {
+			return imported, err
+		}
+		for i, l := range entering {
+			l.player = added[i]
+		}
+	}
+	if err := r.fillIn(e); err != nil {
+		return imported, err
+	}
+	for _, l := range r.lines {
+		if imported.Players = append(imported.Players, query.Player(&l.player)); l.entrant != nil && len(l.gains) > 0 {
+			imported.Updated++
+		}
+		if r.shown {
+			imported.Rows = append(imported.Rows, l.row())
+		}
+	}
+	e.Say("New in the league: %d. Already in it: %d, of whom %d gain an email or a faction.", imported.Added, len(r.lines)-imported.Added, imported.Updated)
+	txn.Show(e.Tx, imported.Rows)
+	return imported, nil
 }
 
-// take returns the player whom a row means. Different emails tell two of one name apart.
-func (n namesakes) take(row listed) (model.Player, bool) {
-	key := sheet.NameKey(row.name)
-	i := slices.IndexFunc(n[key], func(p entrant) bool { return p.Email == row.email })
-	if i < 0 {
-		i = slices.IndexFunc(n[key], func(p entrant) bool { return p.Email == "" || row.email == "" })
+// fillIn gives the people whom the store already had the emails and factions that they lack.
+func (r *roster) fillIn(e *txn.Edit) (err error) {
+	defer fault.Step(&err, "fill in emails and factions")
+	for _, l := range r.lines {
+		l.gains = nil
+		if l.entrant != nil && l.player.Faction == "" && l.Faction != "" {
+			l.player.Faction, l.gains = l.Faction, append(l.gains, "faction")
+			e.Audit(audit.PlayerUpdated, l.player.ID, "")
+			if err := e.Model(&model.Player{ID: l.player.ID}).Update("faction", l.Faction).Error; err != nil {
+				return err
+			}
+		}
+		if l.Email != "" && (l.entrant != nil && l.entrant.Email == "" || l.entrant == nil && l.person != "") && !l.unsure {
+			if err := l.fillEmail(e); err != nil {
+				return err
+			}
+		}
 	}
-	if i < 0 {
-		return model.Player{}, false
+	return nil
+}
+
+// fillEmail never replaces an address, nor puts back one that was taken away.
+func (l *line) fillEmail(e *txn.Edit) error {
+	if e.Role.Volunteer {
+		// An address is a way in to all of a person's leagues.
+		if err := e.Role.RequireCharge(e.Tx, &l.player); fault.Is(err, "forbidden") {
+			return nil
+		} else if err != nil {
+			return err
+		}
 	}
-	player := n[key][i].Player
-	n[key] = slices.Delete(n[key], i, i+1)
-	return player, true
+	removed := e.Model(&model.EarlierDetail{}).Select("1").Where("person_id = people.id AND kind = ? AND detail = ?", model.EmailDetail, l.Email)
+	filled := e.Model(&model.Person{}).Where("id = ? AND email = '' AND erased_at IS NULL AND NOT EXISTS (?)", l.player.PersonID, removed).
+		Select("email", "email_maker_id", "email_source").Updates(&model.Person{Email: l.Email, EmailMakerID: model.Ref(e.Actor.Account), EmailSource: model.EmailByStaff})
+	if filled.RowsAffected > 0 {
+		l.gains = append(l.gains, "email")
+		e.Audit(audit.PersonEmailSet, l.player.PersonID, "")
+	}
+	return filled.Error
+}
+
+func (l *line) row() view.ImportedRow {
+	row := view.ImportedRow{
+		Key: l.key(), Name: l.Name, Email: l.Email, Faction: l.Faction, Person: l.person, Known: l.entrant != nil, Gains: l.gains, Offers: l.offers,
+	}
+	if l.entrant != nil && l.Faction != "" && sheet.NameKey(l.Faction) != sheet.NameKey(l.player.Faction) {
+		row.KeepsFaction = l.player.Faction
+	}
+	return row
+}
+
+// key names a row in [ImportInput.People].
+func (l *line) key() string {
+	if l.Sheet > 1 {
+		return fmt.Sprint(l.Sheet, "!", l.Row)
+	}
+	return fmt.Sprint(l.Row)
 }

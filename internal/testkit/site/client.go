@@ -53,7 +53,12 @@ func (c Client) Post(path string, fields ...string) Reply {
 // Send makes a request, and fails the test if the server fails.
 func (c Client) Send(method, path string, values url.Values, headers map[string]string) Reply {
 	c.t.Helper()
-	request, err := http.NewRequestWithContext(c.t.Context(), method, c.base+path, strings.NewReader(values.Encode()))
+	return c.send(method, path, values.Encode(), headers)
+}
+
+func (c Client) send(method, path, content string, headers map[string]string) Reply {
+	c.t.Helper()
+	request, err := http.NewRequestWithContext(c.t.Context(), method, c.base+path, strings.NewReader(content))
 	require.NoError(c.t, err)
 	request.Header.Set("Content-Type", "application/x-www-form-urlencoded")
 	for name, value := range headers {

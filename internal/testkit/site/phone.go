@@ -45,7 +45,8 @@ func SetUp(t *testing.T, staff *browser.Page, setupURL string) (adaLink, boLink 
 	staff.Click("Create the league")
 	staff.Click("Paste a list")
 	staff.Fill("One name a line", "Ada Okafor\nBo Lindqvist")
-	staff.Click("Add them all")
+	staff.Click("Preview")
+	staff.Click("Add them")
 	Look(t, staff, "players")
 
 	link := func(name string) string {

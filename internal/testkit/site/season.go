@@ -34,7 +34,7 @@ func EachSeason(t *testing.T, test func(*testing.T, Season)) {
 		s.Staff.Post(s.SetupURL, "name", "Olive", "email", "olive@example.com", "password", Password)
 		s.Store = s.Staff.Post("/stores/new", "name", "Corner Games", "time_zone", "America/Chicago").Path
 		s.League = strings.TrimSuffix(s.Staff.Post(s.Store+"/leagues/new", LeagueFields...).Path, "/players")
-		list := s.Staff.Post(s.League+"/players/many", "names", "Ada\tAllies\r\n\r\nBo\r\n")
+		list := s.Staff.Paste(s.League, "Ada\tAllies\r\n\r\nBo\r\n")
 		s.AdaID, s.BoID = list.Find(t, `players/(\w+)" aria-label="Edit Ada`), list.Find(t, `players/(\w+)" aria-label="Edit Bo`)
 		s.Ada, s.Bo = s.Client(t), s.Client(t)
 		s.Ada.Get(s.Link(t, s.AdaID, "link"))

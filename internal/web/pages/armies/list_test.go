@@ -94,6 +94,7 @@ func importCatalogue(staff *browser.Page) {
 	staff.Click("Import a file")
 	staff.Attach("File of cards", tinCatalogue)
 	staff.Click("Read the file")
+	staff.Click("Import them")
 	staff.In("Tin Rifles").Fill("The file gives no squad size", "5")
 	staff.Click("See or edit")
 	staff.Back()

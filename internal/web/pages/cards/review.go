@@ -12,34 +12,6 @@ import (
 	"github.com/muster/muster/league/view"
 )
 
-func showImport(v *request.Request) error {
-	s, err := staffShelf(v)
-	if err != nil {
-		return err
-	}
-	return v.Render(s.page("Import cards"), importPage(v.Form, s))
-}
-
-func importCards(v *request.Request) error {
-	s, err := staffShelf(v)
-	if err != nil {
-		return err
-	}
-	in := cards.ImportInput{Ruleset: s.ruleset, File: v.Upload("file").Content}
-	for _, system := range v.Uploads("game_system") {
-		in.GameSystem = system.Content
-	}
-	imported, err := request.Apply(v, v.App.Cards.Import, s.store.ID, in)
-	if err != nil {
-		return err
-	}
-	if s, err = askedShelf(v); err != nil {
-		return err
-	}
-	v.Form = preselected(s)
-	return v.Render(s.page("Check the import"), reviewPage(v.Form, s, &imported))
-}
-
 func showReview(v *request.Request) error {
 	s, err := staffShelf(v)
 	if err != nil {
@@ -48,7 +20,7 @@ func showReview(v *request.Request) error {
 	if v.Form.Fresh() {
 		v.Form = preselected(s)
 	}
-	return v.Render(s.page("Cards waiting"), reviewPage(v.Form, s, nil))
+	return v.Render(s.page("Cards waiting"), reviewPage(v.Form, s))
 }
 
 // preselected returns a review form in which the cards with no open question are ticked.

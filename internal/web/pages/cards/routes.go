@@ -5,6 +5,7 @@ package cards
 import (
 	"net/url"
 
+	"github.com/muster/muster/internal/web/importing"
 	"github.com/muster/muster/internal/web/paths"
 	"github.com/muster/muster/internal/web/request"
 )
@@ -13,7 +14,7 @@ import (
 func Routes(r *request.Router) {
 	r.Page("/stores/:id/cards", showLibrary)
 	r.Form("/stores/:id/cards/new", showNew, createCard)
-	r.Form("/stores/:id/cards/import", showImport, importCards)
+	importing.Routes(r, "/stores/:id/cards/import", cardsImport)
 	r.Form("/stores/:id/cards/review", showReview, reviewCards)
 	r.Page("/stores/:id/cards/skills", showSkills)
 	r.Form("/stores/:id/cards/explain", showExplainer, explain)

@@ -14,7 +14,7 @@ func TestClosingAScheduledLeagueEarlyNamesTheChampion(t *testing.T) {
 	site.EachSeason(t, func(t *testing.T, s site.Season) {
 		list := s.Staff.Post(s.Store+"/leagues/new", site.With(site.LeagueFields, "rounds", "1", "starts_at", "2150-07-06T18:30")...)
 		cup := strings.TrimSuffix(list.Path, "/players")
-		cy := s.Staff.Post(cup+"/players/many", "names", "Cy\nDi").Find(t, `players/(\w+)" aria-label="Edit Cy`)
+		cy := s.Staff.Paste(cup, "Cy\nDi").Find(t, `players/(\w+)" aria-label="Edit Cy`)
 		match := s.Staff.Post(cup+"/pair", "number", "1").Find(t, `href="(/matches/\w+)"`)
 		assert.Regexp(t, `Due +<time`, s.Staff.Get(match).Body)
 		s.Staff.Post(match+"/report", "seats", cy).Shows(t, http.StatusOK, "Final")

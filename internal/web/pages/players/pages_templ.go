@@ -338,7 +338,7 @@ func addForms(f *form.Form, l view.League, regulars []form.Option) templ.Compone
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = form.Submit("Add them all").Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = form.Submit("Preview").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

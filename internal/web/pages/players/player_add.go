@@ -2,10 +2,9 @@ package players
 
 import (
 	"fmt"
-	"strings"
 
-	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/internal/service/players"
+	"github.com/muster/muster/internal/web/importing"
 	"github.com/muster/muster/internal/web/paths"
 	"github.com/muster/muster/internal/web/request"
 )
@@ -14,28 +13,13 @@ func addPlayer(v *request.Request) error {
 	return add(v, []players.PlayerInput{{Name: v.Form.Get("players[0].name"), Faction: v.Form.Get("players[0].faction")}})
 }
 
-// addMany reads a name from each line. Two columns pasted from a spreadsheet arrive with a tab between them.
+// addMany sends pasted names to the preview that a file has.
 func addMany(v *request.Request) error {
-	var inputs []players.PlayerInput
-	var lineNumbers []int
-	for i, line := range strings.Split(v.Form.Get("names"), "\n") {
-		if name, faction, _ := strings.Cut(strings.TrimSpace(line), "\t"); name != "" {
-			inputs, lineNumbers = append(inputs, players.PlayerInput{Name: name, Faction: faction}), append(lineNumbers, i+1)
-		}
-	}
-	err := add(v, inputs)
-	if !fault.Is(err, "invalid") {
+	if _, err := v.OwnLeague(); err != nil {
 		return err
 	}
-	var problems []fault.Field
-	for _, problem := range fault.From(err).Fields {
-		var index int
-		if _, unplaced := fmt.Sscanf(problem.Name, "players[%d]", &index); unplaced == nil {
-			problem.Message = fmt.Sprintf("Line %d: %s", lineNumbers[index], problem.Message)
-		}
-		problems = append(problems, fault.Field{Name: "names", Message: problem.Message})
-	}
-	return fault.InvalidFields(problems...)
+	v.Form.Required("names")
+	return importing.Begin(v, paths.League(v.ID(), "players", "import"), request.KeptFile{Content: []byte(v.Form.Get("names"))})
 }
 
 func addRegulars(v *request.Request) error {

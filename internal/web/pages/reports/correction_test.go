@@ -34,7 +34,7 @@ func TestAResultIsPreviewedCorrectedAndPutBack(t *testing.T) {
 func TestTwoOfThreePlayersCanDraw(t *testing.T) {
 	site.EachSeason(t, func(t *testing.T, s site.Season) {
 		league := strings.TrimSuffix(s.Staff.Post(s.Store+"/leagues/new", site.With(site.LeagueFields, "odd_field", "three_way")...).Path, "/players")
-		s.Staff.Post(league+"/players/many", "names", "Cy\nDi\nEd")
+		s.Staff.Paste(league, "Cy\nDi\nEd")
 		match := s.Staff.Post(league+"/pair", "number", "1").Find(t, `href="(/matches/\w+)"`)
 		choice := s.Staff.Get(match+"/report").Find(t, `value="(draw-without-\w+)"`)
 

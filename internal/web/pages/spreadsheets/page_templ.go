@@ -54,18 +54,18 @@ func page(f *form.Form, l view.League) templ.Component {
 				ctx = templ.InitializeContext(ctx)
 				templ_7745c5c3_Err = f.File(form.Field{
 					Name: "file", Label: "A CSV or Excel file", Required: true,
-					Hint: "It needs a column headed Name, and may have Email and Faction. Players who are already in the league are skipped.",
+					Hint: "A list of names, a form's answers or your shop's orders. Players who are already in the league only gain a missing email or faction.",
 				}).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = form.Submit("Import").Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = form.Submit("Preview").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = form.PostFiles(paths.League(l.ID, "spreadsheets")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = form.PostFiles(paths.League(l.ID, "players", "import")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
