@@ -114,6 +114,7 @@ linters:
           allow: &receipts
             - github.com/muster/muster/internal/database/idempotency
             - github.com/muster/muster/internal/database/ids
+            - github.com/muster/muster/internal/database/stash
           deny:
             - {pkg: gorm.io, desc: &translate "api and web only translate: call a service"}
             - {pkg: github.com/muster/muster/internal/database, desc: *translate}

@@ -43,7 +43,7 @@ func TestABadFileIsRefusedAtItsPlaceAndLeavesNothing(t *testing.T) {
 			// blamed is the place, unless given.
 			blamed, says string
 		}{
-			{place: "version", value: 2, says: "version 2"},
+			{place: "version", value: 3, says: "version 3"},
 			{place: "ruleset", value: "chess", says: "not a ruleset"},
 			{place: "round_length", value: "soon", says: "not a round length"},
 			{place: "deadlines.grace_days", value: -1, says: "from 0 to"},
