@@ -51,7 +51,7 @@ func reopen(e *txn.Edit, number int, in ReopenInput) error {
 		return err
 	}
 	if number == e.League.CurrentRound {
-		err = errors.Join(schedule.Reopen(e, deadline), schedule.Announce(e, number, "Round %d is open again.", number))
+		err = schedule.Reopen(e, deadline)
 	} else {
 		err = extendUnfinished(e, number, *deadline)
 	}

@@ -17,7 +17,7 @@ import (
 )
 
 // Delete lets the store's staff remove, for good, a league that was made by mistake. One
-// with a result is refused. Its players stay regulars of the store, and their links go on working.
+// with a result that is not void is refused. Its players stay regulars of the store, and their links go on working.
 func (s *Service) Delete(ctx context.Context, actor auth.Actor, leagueID string) (view.Done, error) {
 	return txn.StaffChange(ctx, s.db, actor, leagueID, func(e *txn.Edit) (view.Done, error) { return view.Done{}, remove(e) })
 }
@@ -48,12 +48,12 @@ func remove(e *txn.Edit) (err error) {
 }
 
 func requireNoResults(s *txn.Scope) error {
-	played, err := query.Played(s, 1)
+	played, err := query.Played(s, s.InLeague().Where("NOT void"))
 	if err != nil {
 		return err
 	}
 	if played != "" {
-		return fault.Conflict("league_has_results", "Deleting the league would lose what was reported or tracked of these games: %s. Archive it instead.", played)
+		return fault.Conflict("league_has_results", "Deleting the league would lose what was reported or tracked of these games: %s. Archive it instead, or void them first.", played)
 	}
 	var rounds []int
 	if err := s.InLeague().Model(&model.Friendly{}).Order("round").Limit(1).Pluck("round", &rounds).Error; err != nil || len(rounds) == 0 {

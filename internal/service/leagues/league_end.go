@@ -74,12 +74,12 @@ func archive(e *txn.Edit, away bool) error {
 		return err
 	}
 	rounds, err := schedule.Rounds(e.Scope)
-	if err != nil {
+	if err := errors.Join(err, pairings.Unblock(e)); err != nil {
 		return err
 	}
 	if away {
 		e.Audit(audit.LeagueArchived, e.League.ID, "")
-		return errors.Join(pairings.Unblock(e), schedule.Arm(e, rounds))
+		return schedule.Arm(e, rounds)
 	}
 	e.Audit(audit.LeagueUnarchived, e.League.ID, "")
 	if err := schedule.Hold(e, rounds); err != nil || e.League.Status != league.Running {

@@ -12,6 +12,7 @@ import (
 	"github.com/muster/muster/internal/service/leagues"
 	"github.com/muster/muster/internal/service/notices"
 	"github.com/muster/muster/internal/service/players"
+	"github.com/muster/muster/internal/service/reports"
 	"github.com/muster/muster/internal/testkit"
 	"github.com/muster/muster/internal/testkit/inbox"
 	"github.com/muster/muster/internal/testkit/shop"
@@ -131,6 +132,12 @@ func TestADeletedLeagueLeavesNothingButItsPeople(t *testing.T) {
 		_, err = s.Leagues.Delete(ctx, s.Staff, kept.ID)
 		assert.Regexp(t, `Player \d v Player \d \(round 1, table 1\)`, shop.Refused(t, err, "league_has_results").Message)
 		assert.Equal(t, before, s.Dump())
+
+		_, err = s.Reports.Void(ctx, s.Staff, kept.Round(1).Matches[0].ID, reports.VoidInput{Reason: "Only a trial"})
+		require.NoError(t, err)
+		_, err = s.Leagues.Delete(ctx, s.Staff, kept.ID)
+		require.NoError(t, err)
+		assert.NotContains(t, s.Dump(), kept.ID)
 	})
 }
 

@@ -112,7 +112,7 @@ func update(e *txn.Edit, in SettingsInput) error {
 // change runs an act of staff, and returns the league as saving it will leave it.
 func (s *Service) change(ctx context.Context, actor auth.Actor, leagueID string, act func(*txn.Edit) error) (view.League, error) {
 	return txn.StaffChange(ctx, s.db, actor, leagueID, func(e *txn.Edit) (view.League, error) {
-		if err := act(e); err != nil {
+		if err := schedule.Explained(e, func() error { return act(e) }); err != nil {
 			return view.League{}, err
 		}
 		if err := e.UpdateStatus(); err != nil {

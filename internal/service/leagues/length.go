@@ -150,7 +150,7 @@ func checkRounds(s *txn.Scope, before league.Settings, most int) error {
 	case asked >= paired:
 		return nil
 	default:
-		played, err := query.Played(s, asked+1)
+		played, err := query.Played(s, s.InLeague().Where("round > ?", asked))
 		if err != nil {
 			return err
 		}

@@ -56,7 +56,7 @@ func mayTakeBack(s *txn.Scope, number int) error {
 	if latest := s.League.CurrentRound; number < latest {
 		return fault.Conflict("round_over", "Only the latest round can be taken back, and that is round %d.", latest)
 	}
-	played, err := query.Played(s, number)
+	played, err := query.Played(s, s.InLeague().Where("round = ?", number))
 	if err != nil || played == "" {
 		return err
 	}

@@ -1,6 +1,7 @@
 package schedule
 
 import (
+	"errors"
 	"time"
 
 	"github.com/muster/muster/internal/fault"
@@ -74,5 +75,5 @@ func Reopen(e *txn.Edit, closesAt *time.Time) (err error) {
 	if err != nil {
 		return err
 	}
-	return Proceed(e, rounds)
+	return errors.Join(Announce(e, round.Number, "Round %d is open again.", round.Number), Proceed(e, rounds))
 }

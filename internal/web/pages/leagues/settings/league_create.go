@@ -22,12 +22,16 @@ func showNew(v *request.Request) error {
 	if err != nil {
 		return err
 	}
+	earlier, err := everyLeague(v, store)
+	if err != nil {
+		return err
+	}
 	draft := newLeague(store)
 	if v.Form.Fresh() {
 		fill(v.Form, draft)
 	}
 	page := ui.Page{Title: "New league", Back: ui.Link{Label: store.Name, URL: paths.Store(store.ID)}}
-	return v.Render(page, newPage(v.Form, store, offered, draft))
+	return v.Render(page, newPage(v.Form, store, offered, earlier, draft))
 }
 
 func createLeague(v *request.Request) error {

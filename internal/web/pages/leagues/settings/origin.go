@@ -2,7 +2,9 @@ package settings
 
 import (
 	"cmp"
+	"errors"
 	"net/url"
+	"slices"
 
 	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/internal/service/leagues"
@@ -14,7 +16,7 @@ import (
 	"github.com/muster/muster/league/view"
 )
 
-// copiable is how many of the store's latest leagues are offered for copying.
+// copiable is how many of the store's latest leagues have a link of their own. Any other is chosen from a list.
 const copiable = 3
 
 // origin is something that a league can start from, so that it needs only a name and a start.
@@ -45,6 +47,27 @@ func origins(v *request.Request, store view.Store) (found []origin, err error) {
 		found = append(found, copyOf(l))
 	}
 	return found, err
+}
+
+// everyLeague offers all of a store's leagues for copying, or none if those that have a link are all there is.
+func everyLeague(v *request.Request, store view.Store) (options []form.Option, err error) {
+	current, errCurrent := request.All(func(page view.PageRequest) (view.Page[view.LeagueSummary], error) {
+		return v.App.Leagues.List(v.Context(), v.Actor, store.ID, page)
+	})
+	archived, errArchived := request.All(func(page view.PageRequest) (view.Page[view.LeagueSummary], error) {
+		return v.App.Leagues.Archived(v.Context(), v.Actor, store.ID, page)
+	})
+	if err := errors.Join(errCurrent, errArchived); err != nil || (len(current) <= copiable && len(archived) == 0) {
+		return nil, err
+	}
+	for _, l := range slices.Concat(current, archived) {
+		label := l.Name
+		if l.StartsAt != nil {
+			label += l.StartsAt.In(ui.Zone(l.TimeZone)).Format(", January 2006")
+		}
+		options = append(options, form.Option{Value: l.ID, Label: label})
+	}
+	return options, nil
 }
 
 func copyOf(l view.LeagueSummary) origin {
