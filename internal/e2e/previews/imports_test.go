@@ -20,7 +20,7 @@ func pramIsImported(w *world) {
 var _ = table(
 	preview{
 		route: "POST /leagues/{league}/players/import", body: "Name\nIda Fox\nJo Gale",
-		handler: "importing.preview", page: "/leagues/{league}/players/many", form: []string{"names", "Ida Fox\nJo Gale"},
+		handler: "importing.ask", page: "/leagues/{league}/players/many", form: []string{"names", "Ida Fox\nJo Gale"},
 		meanwhile: idaJoins, shows: []string{"Jo Gale"},
 	},
 	preview{

@@ -70,12 +70,10 @@ var costliest = []struct {
 		return book.File()
 	}},
 	{"commas", toRoster, refused, text(repeat(",", 8<<20))},
-	{"a CSV of the most cards", toCards, created, func() []byte {
-		return []byte("Unit,Class,Weapon,Range,I1,I2,I3,I4,V1,V2\n" + numbered("Cart %d,V1"+repeat(",Gun,4,1/1,1/1,1/1,1/1,1/1,1/1\n,", 2)+",Pike,C,1/1\n", 10_000))
-	}},
-	{"a CSV of too many players", toPlayers, http.StatusConflict, func() []byte {
-		return []byte("Name,a,b,c,d,e,f,g,h,i\n" + numbered("Ann %d"+repeat(",\x80\x80\x80\x80\x80\x80", 9)+"\n", 99_000))
-	}},
+	{"a CSV of the most cards", toCards, created, mostCards},
+	{"a preview of the most cards", "/stores/{store}/cards/import?ruleset=dust-1947", http.StatusOK, func() []byte { return form("file", mostCards()) }},
+	{"a CSV of too many players", toPlayers, http.StatusConflict, tooManyPlayers},
+	{"a preview of too many players", "/leagues/{league}/players/import", http.StatusOK, func() []byte { return form("file", tooManyPlayers()) }},
 	{"a CSV of the most results", toResults, http.StatusOK, func() []byte {
 		var rounds strings.Builder
 		for round := 1; round <= 3; round++ {
@@ -113,6 +111,14 @@ var costliest = []struct {
 		unit := `unit u%d I1\n` + numbered(`weapon w%d range 1 I1-4 1/1 V1-7 1/1 A1-3 1/1\n`, 32)
 		return []byte(`{"log_text": "dust warfare\nhighlights\nside a\n` + numbered(unit, 500) + `side b\n` + numbered(strings.Replace(unit, "u%", "v%", 1), 500) + `"}`)
 	}},
+}
+
+func mostCards() []byte {
+	return []byte("Unit,Class,Weapon,Range,I1,I2,I3,I4,V1,V2\n" + numbered("Cart %d,V1"+repeat(",Gun,4,1/1,1/1,1/1,1/1,1/1,1/1\n,", 2)+",Pike,C,1/1\n", 10_000))
+}
+
+func tooManyPlayers() []byte {
+	return []byte("Name,a,b,c,d,e,f,g,h,i\n" + numbered("Ann %d"+repeat(",\x80\x80\x80\x80\x80\x80", 9)+"\n", 99_000))
 }
 
 func text(content string) func() []byte { return func() []byte { return []byte(content) } }

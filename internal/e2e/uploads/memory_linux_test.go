@@ -68,6 +68,10 @@ func send(t *testing.T, method, url, token string, body []byte) (status int, rep
 	defer response.Body.Close()
 	content, err := io.ReadAll(response.Body)
 	require.NoError(t, err)
+	// An import's form only keeps the file, which is read for its preview.
+	if next := response.Header.Get("Location"); strings.Contains(next, "upload=") {
+		return send(t, http.MethodGet, "http://"+request.Host+next, token, nil)
+	}
 	return response.StatusCode, string(content)
 }
 

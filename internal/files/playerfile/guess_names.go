@@ -151,18 +151,24 @@ func (l *list) mostly(column int, holds func(row sheet.Row, text string) bool) b
 
 // inAnAddress reports whether one of a row's email addresses is made from a word of a name, as most are.
 func inAnAddress(row sheet.Row, name string) bool {
-	const longest, widest = 100, 200
-	if len(name) > longest {
-		return false
-	}
-	words := strings.Fields(name)
-	return slices.ContainsFunc(row.Cells[:min(len(row.Cells), widest)], func(cell sheet.Cell) bool {
+	const longest, mostAddresses = 100, 3
+	words, tried := strings.Fields(name[:min(len(name), longest)]), 0
+	for _, cell := range row.Cells {
 		local, _, found := strings.Cut(cell.Text[:min(len(cell.Text), longest)], "@")
-		return found && slices.ContainsFunc(words, func(word string) bool {
+		if !found {
+			continue
+		}
+		if slices.ContainsFunc(words, func(word string) bool {
 			word = sheet.Fold(norm.NFD.String(word))
 			return len(word) > 1 && strings.Contains(sheet.Fold(local), word)
-		})
-	})
+		}) {
+			return true
+		}
+		if tried++; tried == mostAddresses {
+			break
+		}
+	}
+	return false
 }
 
 // completeChosenNames guesses only the other part of a name of which one part was chosen.
@@ -174,13 +180,21 @@ func (l *list) completeChosenNames(all []candidate) {
 	if l.Has(wholeName) || l.Has(firstName) && l.Has(lastName) {
 		return
 	}
-	missing := firstName
+	missing, chosen := firstName, l.Column(lastName)
 	if l.Has(firstName) {
-		missing = lastName
+		missing, chosen = lastName, l.Column(firstName)
 	}
 	for _, role := range []string{missing, wholeName} {
-		if i := slices.IndexFunc(all, func(c candidate) bool { return c.role == role && (c.nearness >= buyer || l.Header.Number == 0) }); i >= 0 {
-			l.Assign(role, all[i].column)
+		fitting := slices.DeleteFunc(slices.Clone(all), func(c candidate) bool { return c.role != role || c.nearness < buyer && l.Header.Number > 0 })
+		if len(fitting) > 0 {
+			// Where a sheet has two names in parts, those of one stand together, the first name first.
+			distance := func(c candidate) int {
+				if (c.column > chosen) == (missing == lastName) {
+					return max(c.column-chosen, chosen-c.column)
+				}
+				return 1 + max(c.column-chosen, chosen-c.column)
+			}
+			l.Assign(role, slices.MinFunc(fitting, func(a, b candidate) int { return distance(a) - distance(b) }).column)
 			l.pairParts()
 			return
 		}
@@ -236,7 +250,7 @@ func (l *list) doubtNames(best candidate, all []candidate) {
 			return text != "" && !strings.Contains(l.key(row), sheet.NameKey(text))
 		}
 		if i := slices.IndexFunc(l.Rows, differs); i >= 0 {
-			l.DoubtColumn(best.column, "Either %s or %s could have the players' names. In row %d they give %.40q and %.40q.",
+			l.DoubtBetween(best.column, rival.column, rival.role, "Either %s or %s could have the players' names. In row %d they give %.40q and %.40q.",
 				l.Describe(best.column), l.Describe(rival.column), l.Rows[i].Number, l.name(l.Rows[i]), l.Rows[i].Cell(rival.column).Text)
 			return
 		}

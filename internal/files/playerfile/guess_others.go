@@ -54,7 +54,7 @@ func (l *list) guessEmail() {
 		case sheet.Fold(l.Heading(other)) == "username":
 			l.signedIn = other
 		case rank(other) == rank(best) && !slices.Contains(known, best) && slices.ContainsFunc(l.Rows, differs):
-			l.DoubtColumn(best, "Either %s or %s could have the players' own addresses.", l.Describe(best), l.Describe(other))
+			l.DoubtBetween(best, other, email, "Either %s or %s could have the players' own addresses.", l.Describe(best), l.Describe(other))
 		}
 	}
 }

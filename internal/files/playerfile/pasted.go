@@ -1,6 +1,7 @@
 package playerfile
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -16,15 +17,20 @@ var (
 	listMarks       = regexp.MustCompile(` *[,;] *`)
 )
 
+const maxPasted = 1 << 20
+
 // ReadPasted is [Read] for text that was typed or pasted: a name on each line, or cells copied from a spreadsheet.
 func ReadPasted(text string, choices sheet.Choices) (File, error) {
-	data := tabulate(text)
-	file, err := sheet.Open(data, choices, roles)
+	if len(text) > maxPasted {
+		return File{}, sheet.Refuse(fmt.Errorf("more than %d MB was pasted: import it as a file", maxPasted>>20))
+	}
+	file, err := sheet.Open(tabulate(text), choices, roles)
 	if err != nil {
 		return File{}, err
 	}
-	// Only the first line can be headings: further down, Army is somebody's faction.
-	if table := file.Tables[0]; len(choices.HeadingRow) == 0 && table.Header.Number != table.Sheet.Rows[0].Number {
+	// Only the first line can be headings: further down, Army is somebody's faction. One that has a single cell must be a known heading.
+	table := file.Tables[0]
+	if len(choices.HeadingRow) == 0 && (table.Header.Number != table.Sheet.Rows[0].Number || len(table.Header.Cells) == 1 && !table.Has(wholeName)) {
 		choices.HeadingRow = []string{sheet.NoHeadings}
 		return ReadPasted(text, choices)
 	}

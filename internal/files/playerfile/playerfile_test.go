@@ -117,6 +117,7 @@ func TestADoubtfulListIsRefusedUntilItIsSettled(t *testing.T) {
 		"only order numbers":    {"Name,Total\n#1001,10\n#1002,10", `such as "#1001", do not look like names`, columns("A:name"), "#1001; #1002"},
 		"no hint":               {"Handle,Paid\nfoxy,yes\ngale9,no", "columns=A:name", columns("A:name"), "foxy; gale9"},
 		"bought as a present":   {"Name,Billing Name,Shipping Name\n#1,Una Fox,Ida Fox", `give "Una Fox" and "Ida Fox"`, columns("C:name"), "Ida Fox"},
+		"a present, in parts":   {"First Name (Billing),Last Name (Billing),First Name (Shipping),Last Name (Shipping)\nUna,Hay,Ida,Fox", "columns=C:first_name", columns("C:first_name"), "Ida Fox"},
 		"filled in by a parent": {"Name,Player's full name\nUna Fox,Ida Fox", `give "Una Fox" and "Ida Fox"`, columns("B:name"), "Ida Fox"},
 		"other customers":       {"Customer Name,Item\nIda Fox,League fee\nJo Gale,Glue\n,Glue", "columns=B:product", columns("B:product"), "Ida Fox"},
 		"a refund of its own":   {"Customer Name,Event Type\nJo Gale,Refund\nIda Fox,Payment\nJo Gale,Payment", "skip=4", skip("4"), "Ida Fox"},
@@ -148,7 +149,9 @@ func TestPastedNames(t *testing.T) {
 		"Ida, Jo, Kit":                              "Ida; Jo; Kit",
 		"Fox, Ida\n\"Ace\" Gale\nJo \"Dice\"\n=1+1": `Fox, Ida; "Ace" Gale; Jo "Dice"; =1+1`,
 		"Email\tName\nida@\tIda Fox\njo@\tJo Gale":  both,
-		"007": "007",
+		"Ida Buyer\nJo":                             "Ida Buyer; Jo",
+		"Players:\nJo":                              "Jo",
+		"007":                                       "007",
 	} {
 		file, err := playerfile.ReadPasted(invented(text), sheet.Choices{})
 		assert.NoError(t, err, text)

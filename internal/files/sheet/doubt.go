@@ -15,6 +15,8 @@ type Doubt struct {
 	Choice  string   `json:"parameter"`
 	Answers []string `json:"answers,omitempty"`
 	Message string   `json:"message"`
+	// Rival is an item such as F:name, where that is the one other likely answer about a column.
+	Rival string `json:"-"`
 	// Item is a part of the choice that names nothing in the file.
 	Item string `json:"-"`
 	// Sheet, and Column or Row, say what is doubted, where it is not the whole file.
@@ -61,6 +63,16 @@ func (t *Table) DoubtColumn(column int, format string, args ...any) {
 	}
 	answers := []string{t.answer(ColumnsChoice, letter+":"+cmp.Or(t.Role(column), "ROLE")), t.answer(ColumnsChoice, letter+":"+Ignore)}
 	t.doubt(Doubt{Choice: ColumnsChoice, Column: letter, Answers: answers, Message: fmt.Sprintf(format, args...)})
+}
+
+// DoubtBetween is DoubtColumn where one other column, in a role, is as likely to be the right one.
+func (t *Table) DoubtBetween(column, rival int, role, format string, args ...any) {
+	before := len(t.doubts)
+	if t.DoubtColumn(column, format, args...); len(t.doubts) > before {
+		d := &t.doubts[before]
+		d.Rival = Letter(rival) + ":" + role
+		d.Answers[1] = t.answer(ColumnsChoice, d.Rival)
+	}
 }
 
 // DoubtRow asks, in whole sentences, whether one of the Rows is to be read, unless that was chosen.

@@ -120,8 +120,10 @@ func (f *File) newTable(number int, index spellingIndex) *Table {
 	t.values = valuesOf(t.Rows)
 	t.chooseColumns()
 	t.guessColumns()
-	t.leaveOutFoot()
-	t.values = valuesOf(t.Rows)
+	before := len(t.Rows)
+	if t.leaveOutFoot(); len(t.Rows) < before {
+		t.values = valuesOf(t.Rows)
+	}
 	return t
 }
 

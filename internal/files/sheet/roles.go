@@ -67,6 +67,6 @@ func (t *Table) guessColumns() {
 func (t *Table) guessByWords(role Role) {
 	found := slices.DeleteFunc(t.Free(role.Holds), func(column int) bool { return !HasWord(t.Heading(column), role.Words...) })
 	if len(found) > 0 && t.Assign(role.Name, found[0]) && len(found) > 1 {
-		t.DoubtColumn(found[0], "Either %s or %s could be the %s.", t.Describe(found[0]), t.Describe(found[1]), strings.ToLower(role.Label))
+		t.DoubtBetween(found[0], found[1], role.Name, "Either %s or %s could be the %s.", t.Describe(found[0]), t.Describe(found[1]), strings.ToLower(role.Label))
 	}
 }

@@ -79,12 +79,13 @@ type Values struct {
 	Filled int
 	// First has the first of those cells, by which the column is judged.
 	First []Cell
+	kinds []Kind
 }
 
 // Count returns how many of the first values are of the kinds.
 func (v Values) Count(of Kind) (count int) {
-	for _, cell := range v.First {
-		if cell.Kind()&of != 0 {
+	for _, kind := range v.kinds {
+		if kind&of != 0 {
 			count++
 		}
 	}
@@ -114,7 +115,7 @@ func valuesOf(rows []Row) (columns []Values) {
 				continue
 			}
 			if columns[i].Filled++; columns[i].Filled <= judgedCells && i < judgedColumns {
-				columns[i].First = append(columns[i].First, cell)
+				columns[i].First, columns[i].kinds = append(columns[i].First, cell), append(columns[i].kinds, cell.Kind())
 			}
 		}
 	}

@@ -26,12 +26,15 @@ type Body struct {
 	File bool
 }
 
+// TakesTurns reports whether the body is one that [Upload] makes wait.
+func (b Body) TakesTurns() bool { return b.File || b.Length < 0 || b.Length > smallBody }
+
 // Upload calls receive, which reads a request's body, and then work. For a file or a large
 // body, the first waits its turn among the caller's own, so that a slow line holds up
 // nobody else, and the second waits for one of the whole server's.
 func Upload(ctx context.Context, body Body, receive, work func() error) error {
 	var own, shared turns
-	if body.File || body.Length < 0 || body.Length > smallBody {
+	if body.TakesTurns() {
 		_ = withCaller(ctx, func(c caller) error {
 			own, shared = c.ownTurns(), c.unpacking
 			return nil

@@ -85,3 +85,17 @@ func TestAPreviewOffersTheRegulars(t *testing.T) {
 		assert.Contains(t, s.Dump("people"), "ida@example.test")
 	})
 }
+
+func TestAVolunteersListGivesNoAddressToSomeoneWhoPlaysElsewhere(t *testing.T) {
+	shop.Each(t, func(t *testing.T, s *shop.Shop) {
+		winter, spring := s.League(0, leagues.SettingsInput{}), s.League(0, leagues.SettingsInput{})
+		ida := importList(t, s, winter, "Name\nIda Fox").Players[0]
+		importList(t, s, spring, "Name\nIda Fox\nJo Gale", "2:"+ida.Person)
+		volunteer, _ := shop.Recruit(t, s, "vic@example.test", spring.ID)
+		imported, err := s.Players.Import(t.Context(), volunteer, spring.ID, players.ImportInput{File: []byte("Name,Email\nIda Fox,ida@example.test\nJo Gale,jo@example.test")})
+		require.NoError(t, err)
+		assert.Equal(t, 1, imported.Updated)
+		assert.Contains(t, s.Dump("people"), "jo@")
+		assert.NotContains(t, s.Dump("people"), "ida@")
+	})
+}

@@ -94,7 +94,9 @@ func (r *roster) enter(e *txn.Edit) (imported view.ImportedPlayers, err error) {
 			imported.Rows = append(imported.Rows, l.row())
 		}
 	}
-	e.Say("New in the league: %d. Already in it: %d, of whom %d gain an email or a faction.", imported.Added, len(r.lines)-imported.Added, imported.Updated)
+	if e.Say("Players who join the league: %d.", imported.Added); imported.Updated > 0 {
+		e.Say("Players in it who gain an email or a faction: %d.", imported.Updated)
+	}
 	txn.Show(e.Tx, imported.Rows)
 	return imported, nil
 }

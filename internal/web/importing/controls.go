@@ -63,5 +63,5 @@ const unchanged = "same"
 
 func (c *Controls) nextName() string {
 	c.count++
-	return fmt.Sprint(editPrefix, c.count)
+	return fmt.Sprintf("%s%05d", editPrefix, c.count) // Edits are made in the order of their names.
 }

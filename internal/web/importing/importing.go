@@ -97,13 +97,15 @@ func Begin(v *request.Request, path string, file request.KeptFile) error {
 }
 
 func (im Import[T]) preview(v *request.Request) error {
-	file, err := v.KeptUpload(v.Form.Get(uploadField))
-	if err != nil {
-		return err
-	}
-	if file == nil {
-		return v.Done(im.Back.URL, "That file is no longer kept. Choose it again.")
-	}
+	return v.WithUpload(v.Form.Get(uploadField), func(file *request.KeptFile) error {
+		if file == nil {
+			return v.Done(im.Back.URL, "That file is no longer kept. Choose it again.")
+		}
+		return im.ask(v, *file)
+	})
+}
+
+func (im Import[T]) ask(v *request.Request, file request.KeptFile) error {
 	p := page{Controls: newControls(v.Form.Values(confirmField, request.ShownParam))}
 	v.Form.Set(request.ShownParam)
 	var last T
@@ -113,10 +115,10 @@ func (im Import[T]) preview(v *request.Request) error {
 		}
 		return im.Options(last, p.Controls)
 	}
-	err = request.AskFirst(v, request.Asked[T]{
+	err := request.AskFirst(v, request.Asked[T]{
 		Question: request.Question{Title: im.Title, Lead: file.Name, Button: im.Button, Back: im.Back},
 		Do: func(ctx context.Context) (_ T, err error) {
-			last, p.reading, err = im.Run(ctx, *file, p.Choices)
+			last, p.reading, err = im.Run(ctx, file, p.Choices)
 			return last, err
 		},
 		Detail: func(result T) templ.Component { return p.body(im.Summary(result, p.Controls), options()) },

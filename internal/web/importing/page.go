@@ -130,16 +130,34 @@ func (p *page) headingChoice(s sheet.SheetReading, asked bool) Choice {
 }
 
 func (p *page) columnChoice(s sheet.SheetReading, letter string, asked bool) Choice {
-	column := sheet.ColumnReading{Letter: letter, Role: sheet.Ignore}
-	if i := slices.IndexFunc(s.Columns, func(c sheet.ColumnReading) bool { return c.Letter == letter }); i >= 0 {
-		column = s.Columns[i]
-	}
+	column := columnOf(s, letter)
 	choice := Choice{
 		Name: sheet.ColumnsChoice, Label: clip(strings.TrimSuffix("Column "+letter+": "+column.Heading, ": ")), Hint: clip(strings.Join(column.Samples, " · ")),
 		Now: p.item(s, letter+":"+column.Role), Asked: asked,
 	}
 	for _, role := range append(sheet.Roles{{Name: sheet.Ignore, Label: "Not read"}}, p.reading.Roles...) {
 		choice.Answers = append(choice.Answers, form.Option{Value: p.item(s, letter+":"+role.Name), Label: role.Label})
+	}
+	return choice
+}
+
+func columnOf(s sheet.SheetReading, letter string) sheet.ColumnReading {
+	if i := slices.IndexFunc(s.Columns, func(c sheet.ColumnReading) bool { return c.Letter == letter }); i >= 0 {
+		return s.Columns[i]
+	}
+	return sheet.ColumnReading{Letter: letter, Role: sheet.Ignore}
+}
+
+// rivalChoice asks which of two columns is to be read.
+func (p *page) rivalChoice(d sheet.Doubt) Choice {
+	s := p.reading.Sheets[d.Sheet-1]
+	choice := Choice{Name: sheet.ColumnsChoice, Label: "Which is it?"}
+	for _, answer := range []string{d.Column + ":" + columnOf(s, d.Column).Role, d.Rival} {
+		letter, _, _ := strings.Cut(answer, ":")
+		c := columnOf(s, letter)
+		choice.Answers = append(choice.Answers, form.Option{
+			Value: p.item(s, answer), Label: clip(cmp.Or(c.Heading, "Column "+letter) + ": " + strings.Join(c.Samples, ", ")),
+		})
 	}
 	return choice
 }
@@ -170,7 +188,12 @@ func (p *page) rows(s sheet.SheetReading) (shown []shownRow) {
 			atFault[number] = true
 		}
 	}
-	read := slices.DeleteFunc(slices.Clone(s.Columns), func(c sheet.ColumnReading) bool { return c.Role == sheet.Ignore })
+	var read []sheet.ColumnReading
+	for _, role := range p.reading.Roles {
+		if i := slices.IndexFunc(s.Columns, func(c sheet.ColumnReading) bool { return c.Role == role.Name }); i >= 0 {
+			read = append(read, s.Columns[i])
+		}
+	}
 	for _, wanted := range []func(int) bool{
 		func(n int) bool { return atFault[n] },
 		func(n int) bool { return !atFault[n] && why[n] != "" },

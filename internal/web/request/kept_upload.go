@@ -4,7 +4,10 @@ import (
 	"bytes"
 	"encoding/gob"
 
+	"github.com/gin-gonic/gin"
+
 	"github.com/muster/muster/internal/auth"
+	"github.com/muster/muster/internal/http/throttle"
 )
 
 // KeptFile is what an import was given, kept so that its preview can be changed without choosing the file again.
@@ -29,12 +32,25 @@ func (v *Request) KeepUpload(upload KeptFile) (key string, err error) {
 
 const uploadPrefix, uploadKeyLength = "upload ", 20
 
-// KeptUpload returns what KeepUpload gave a key for, or nil once that has expired.
-func (v *Request) KeptUpload(key string) (*KeptFile, error) {
-	encoded, err := v.stashed(uploadPrefix + key)
-	if err != nil || encoded == nil {
-		return nil, err
-	}
-	var upload KeptFile
-	return &upload, gob.NewDecoder(bytes.NewReader(encoded)).Decode(&upload)
+// WithUpload calls work with what KeepUpload gave a key for, or with nil once that has
+// expired. Reading it takes as much memory as a new upload, so it waits for a turn like one.
+func (v *Request) WithUpload(key string, work func(*KeptFile) error) error {
+	hasTurn := v.sent != nil && v.body().TakesTurns()
+	return throttle.Upload(v.Context(), throttle.Body{File: !hasTurn}, func() error { return nil }, func() error {
+		encoded, err := v.stashed(uploadPrefix + key)
+		if err != nil {
+			return err
+		}
+		var upload *KeptFile
+		if encoded != nil {
+			if err := gob.NewDecoder(bytes.NewReader(encoded)).Decode(&upload); err != nil {
+				return err
+			}
+		}
+		return work(upload)
+	})
+}
+
+func (v *Request) body() throttle.Body {
+	return throttle.Body{Length: v.c.Request.ContentLength, File: v.c.ContentType() == gin.MIMEMultipartPOSTForm}
 }

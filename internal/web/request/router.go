@@ -82,8 +82,7 @@ func (r *Router) receive(c *gin.Context, handle Handler) {
 }
 
 func (r *Router) submit(v *Request, save, show Handler) error {
-	body := throttle.Body{Length: v.c.Request.ContentLength, File: v.c.ContentType() == gin.MIMEMultipartPOSTForm}
-	err := throttle.Upload(v.Context(), body, func() error { return r.readForm(v) }, func() error { return v.orAsk(save) })
+	err := throttle.Upload(v.Context(), v.body(), func() error { return r.readForm(v) }, func() error { return v.orAsk(save) })
 	if v.sent == nil {
 		return err // the form could not be read, so there is none to show again
 	}

@@ -28,7 +28,8 @@ func Moves(before, after *league.File) ([]view.Move, error) {
 		}
 		var moved []view.Move
 		for id, name := range names {
-			if was, is := old[id], rows[id]; was.Rank != is.Rank || was.Points != is.Points {
+			// Before the first game everyone is level, so a newcomer's place is no move.
+			if was, is := old[id], rows[id]; was.Rank != is.Rank && len(before.Games)+len(after.Games) > 0 || was.Points != is.Points {
 				moved = append(moved, view.Move{
 					Table: track, Player: id, Name: name, RankBefore: was.Rank, RankAfter: is.Rank, PointsBefore: was.Points, PointsAfter: is.Points,
 				})
