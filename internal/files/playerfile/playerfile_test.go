@@ -114,20 +114,23 @@ func TestADoubtfulListIsRefusedUntilItIsSettled(t *testing.T) {
 		choices     sheet.Choices
 		want        string
 	}{
-		"only order numbers":    {"Name,Total\n#1001,10\n#1002,10", `such as "#1001", do not look like names`, columns("A:name"), "#1001; #1002"},
-		"no hint":               {"Handle,Paid\nfoxy,yes\ngale9,no", "columns=A:name", columns("A:name"), "foxy; gale9"},
-		"bought as a present":   {"Name,Billing Name,Shipping Name\n#1,Una Fox,Ida Fox", `give "Una Fox" and "Ida Fox"`, columns("C:name"), "Ida Fox"},
-		"a present, in parts":   {"First Name (Billing),Last Name (Billing),First Name (Shipping),Last Name (Shipping)\nUna,Hay,Ida,Fox", "columns=C:first_name", columns("C:first_name"), "Ida Fox"},
-		"filled in by a parent": {"Name,Player's full name\nUna Fox,Ida Fox", `give "Una Fox" and "Ida Fox"`, columns("B:name"), "Ida Fox"},
-		"other customers":       {"Customer Name,Item\nIda Fox,League fee\nJo Gale,Glue\n,Glue", "columns=B:product", columns("B:product"), "Ida Fox"},
-		"a refund of its own":   {"Customer Name,Event Type\nJo Gale,Refund\nIda Fox,Payment\nJo Gale,Payment", "skip=4", skip("4"), "Ida Fox"},
-		"partly refunded":       {"Name,Status\nIda Fox,paid\nJo Gale,partially_refunded", "keep=3", sheet.Choices{Keep: []string{"3"}}, "Ida Fox; Jo Gale"},
-		"said no":               {"Name,Are you playing this season?\nIda Fox,Yes\nJo Gale,No", "skip=3", skip("3"), "Ida Fox"},
-		"a waiting list":        {"Name\nIda Fox\n\nWaiting list:\nJo Gale", `below "Waiting list:"`, skip("5"), "Ida Fox"},
-		"sent twice, unsigned":  {"Timestamp,Name\n3/2/2031 9:00:00,Ida Fox\n3/2/2031 9:01:00,Ida Fox", "the same person", skip("3"), "Ida Fox"},
-		"a name corrected":      {"Timestamp,Name,Email\n3/2/2031 9:00:00,Ida,ida@\n3/2/2031 9:01:00,Ida Fox,ida@", "the same person", skip("2"), "Ida Fox|ida@"},
-		"two addresses":         {"Name,Work,Home\nIda Fox,fox@,ida@", "own addresses", columns("C:email"), "Ida Fox|ida@"},
-		"parts with no heading": {"Ida,Fox,ida@\nJo,Gale,jo@", "part of the names", columns("B:last_name"), both},
+		"only order numbers":               {"Name,Total\n#1001,10\n#1002,10", `such as "#1001", do not look like names`, columns("A:name"), "#1001; #1002"},
+		"no hint":                          {"Handle,Paid\nfoxy,yes\ngale9,no", "columns=A:name", columns("A:name"), "foxy; gale9"},
+		"bought as a present":              {"Name,Billing Name,Shipping Name\n#1,Una Fox,Ida Fox", `give "Una Fox" and "Ida Fox"`, columns("C:name"), "Ida Fox"},
+		"a present, in parts":              {"First Name (Billing),Last Name (Billing),First Name (Shipping),Last Name (Shipping)\nUna,Hay,Ida,Fox", "columns=C:first_name", columns("C:first_name"), "Ida Fox"},
+		"a slip corrected":                 {"Timestamp,Name,Email\n3/2/2031 9:00:00,Iad Fox,ida@\n3/2/2031 9:01:00,Ida Fox,ida@", "the same person", skip("2"), "Ida Fox|ida@"},
+		"a note in a name":                 {"Name\nIda Fox\nJo Gale (cancelled)\nExported on 2031-03-02", "skip=4", skip("3-4"), "Ida Fox"},
+		"a refund from the shop's address": {"Name,Type,Email\nIda Fox,Payment,ida@\nJo Gale,Payment,jo@\nJo Gale,Payment Refund,shop@", "skip=3", skip("3"), "Ida Fox|ida@"},
+		"filled in by a parent":            {"Name,Player's full name\nUna Fox,Ida Fox", `give "Una Fox" and "Ida Fox"`, columns("B:name"), "Ida Fox"},
+		"other customers":                  {"Customer Name,Item\nIda Fox,League fee\nJo Gale,Glue\n,Glue", "columns=B:product", columns("B:product"), "Ida Fox"},
+		"a refund of its own":              {"Customer Name,Event Type\nJo Gale,Refund\nIda Fox,Payment\nJo Gale,Payment", "skip=4", skip("4"), "Ida Fox"},
+		"partly refunded":                  {"Name,Status\nIda Fox,paid\nJo Gale,partially_refunded", "keep=3", sheet.Choices{Keep: []string{"3"}}, "Ida Fox; Jo Gale"},
+		"said no":                          {"Name,Are you playing this season?\nIda Fox,Yes\nJo Gale,No", "skip=3", skip("3"), "Ida Fox"},
+		"a waiting list":                   {"Name\nIda Fox\n\nWaiting list:\nJo Gale", `below "Waiting list:"`, skip("5"), "Ida Fox"},
+		"sent twice, unsigned":             {"Timestamp,Name\n3/2/2031 9:00:00,Ida Fox\n3/2/2031 9:01:00,Ida Fox", "the same person", skip("3"), "Ida Fox"},
+		"a name corrected":                 {"Timestamp,Name,Email\n3/2/2031 9:00:00,Ida,ida@\n3/2/2031 9:01:00,Ida Fox,ida@", "the same person", skip("2"), "Ida Fox|ida@"},
+		"two addresses":                    {"Name,Work,Home\nIda Fox,fox@,ida@", "own addresses", columns("C:email"), "Ida Fox|ida@"},
+		"parts with no heading":            {"Ida,Fox,ida@\nJo,Gale,jo@", "part of the names", columns("B:last_name"), both},
 	} {
 		data := []byte(invented(c.file))
 		_, err := playerfile.Read(data, sheet.Choices{})

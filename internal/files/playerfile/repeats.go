@@ -29,15 +29,31 @@ func (l *list) mergeRepeats(withdrawn []sheet.Row) {
 		}
 		return fmt.Sprintf("The same person as row %d, whose latest answer counts", first.Number)
 	})
-	for _, off := range withdrawn {
-		// A till keeps the payment and adds a row for its refund. Someone may also cancel, and then sign up again.
-		row, also := firsts[l.identity(off)]
-		if also && (!times.before(off, row) || slices.ContainsFunc(off.Cells, func(cell sheet.Cell) bool { return sheet.Fold(cell.Text) == "refund" })) {
-			l.DoubtRow(row, "%.40q in row %d may not be playing: row %d is a refund or a cancellation of theirs.", l.name(row), row.Number, off.Number)
-		}
-	}
+	l.doubtWithdrawn(withdrawn, times)
 	if times.column >= 0 || l.nearness == buyer && l.Has(product) {
 		l.doubtRepeats()
+	}
+}
+
+// doubtWithdrawn is for someone who also has a row that was left out. They may have cancelled and then
+// signed up again, or the other way about. A till keeps the payment, and adds a row for its refund.
+func (l *list) doubtWithdrawn(withdrawn []sheet.Row, times timeline) {
+	if len(withdrawn) == 0 {
+		return
+	}
+	byIdentity, byName := map[[2]string]sheet.Row{}, map[string]sheet.Row{}
+	for _, row := range l.Rows {
+		byIdentity[l.identity(row)], byName[l.key(row)] = row, row
+	}
+	for _, off := range withdrawn {
+		row, also := byIdentity[l.identity(off)]
+		also = also && !times.before(off, row)
+		if slices.ContainsFunc(off.Cells, func(cell sheet.Cell) bool { return strings.HasSuffix(sheet.Fold(cell.Text), "refund") }) {
+			row, also = byName[l.key(off)]
+		}
+		if also {
+			l.DoubtRow(row, "%.40q in row %d may not be playing: row %d is a refund or a cancellation of theirs.", l.name(row), row.Number, off.Number)
+		}
 	}
 }
 
@@ -53,8 +69,8 @@ func (l *list) doubtRepeats() {
 		who := l.identity(row)
 		earlier, twice := byName[who[0]]
 		twice = twice && who[0] != "" && (who[1] == "" || l.identity(earlier)[1] == "")
-		// A family may share an address, but not a first name too.
-		if other, shared := byAddress[who[1]]; shared && who[1] != "" && firstWord(l.key(other)) == firstWord(who[0]) {
+		// A family may share an address, but hardly a first name too.
+		if other, shared := byAddress[who[1]]; shared && who[1] != "" && nearlySame(firstWord(l.key(other)), firstWord(who[0])) {
 			earlier, twice = other, true
 		}
 		if twice {
@@ -62,6 +78,21 @@ func (l *list) doubtRepeats() {
 		}
 		byName[who[0]], byAddress[who[1]] = row, row
 	}
+}
+
+// nearlySame reports whether one word begins the other, or they differ by a slip of the fingers.
+func nearlySame(a, b string) bool {
+	surplus, differing := map[rune]int{}, 0
+	for _, letter := range a {
+		surplus[letter]++
+	}
+	for _, letter := range b {
+		surplus[letter]--
+	}
+	for _, n := range surplus {
+		differing += max(n, -n)
+	}
+	return differing <= 2 || strings.HasPrefix(a, b) || strings.HasPrefix(b, a)
 }
 
 func firstWord(name string) string {

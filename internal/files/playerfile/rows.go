@@ -16,6 +16,9 @@ func (l *list) siftRows() {
 	withdrawn, unsure := l.siftStatuses()
 	l.mergeRepeats(withdrawn)
 	for _, row := range l.Rows {
+		if name := l.name(row); remark.MatchString(name) || sheet.HasWord(name, goneWords...) {
+			unsure[row.Number] = "it reads like a remark"
+		}
 		if why := unsure[row.Number]; why != "" {
 			l.DoubtRow(row, "%.40q in row %d may not be playing: %s.", l.name(row), row.Number, why)
 		}
@@ -26,7 +29,9 @@ var (
 	// placeholder stands in a list to even out the numbers, or to hold a place.
 	placeholder = regexp.MustCompile(`^(?:bye(?:week|round|player)?|freilos|tb[acd]|na|vacant|empty|(?:empty|open|free)(?:slot|spot|place))\d*$`)
 	summary     = regexp.MustCompile(`(?i)^(?:(?:sub|grand )?totals?(?: players| entries| paid| signed up)?\W*(?:\d+(?: \pL+)?)?|\d+ (?:players|entries|people)(?: in (?:all|total))?)$`)
-	reserves    = regexp.MustCompile(`^(?:wait(?:ing)?list|reserves|reservelist|standby|cancelled|canceled|cancellations|refunded|withdrawn|droppedout)$`)
+	// remark is a line such as "Exported on 2031-01-02", or what a ticket seller writes for a name that it was not given.
+	remark   = regexp.MustCompile(`\pL.* \d{1,4}[/.-]\d\d?[/.-]\d{2,4}\b|^(?i:info requested)`)
+	reserves = regexp.MustCompile(`^(?:wait(?:ing)?list|reserves|reservelist|standby|cancelled|canceled|cancellations|refunded|withdrawn|droppedout)$`)
 )
 
 // leaveOutLabels leaves out byes and totals, and doubts everyone under a label such as Waiting list.

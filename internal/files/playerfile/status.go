@@ -11,7 +11,7 @@ import (
 
 var (
 	// goneStatuses are whole values which say that someone is not coming, folded.
-	goneStatuses = strings.Fields("refunded refund fullyrefunded orderrefunded cancelled canceled ordercancelled ordercanceled wccancelled wcrefunded void voided " +
+	goneStatuses = strings.Fields("refunded refund paymentrefund fullyrefunded orderrefunded cancelled canceled ordercancelled ordercanceled wccancelled wcrefunded void voided " +
 		"notattending notgoing notcoming notplaying cantgo declined withdrawn withdrew deleted transferred abandoned " +
 		"storniert erstattet abgesagt annulé annulée remboursé cancelado reembolsado geannuleerd annullato")
 	// goneWords make that likely wherever they stand in a short value.
@@ -66,6 +66,8 @@ func (c statusColumn) judge(cell sheet.Cell) verdict {
 	case c.cancels && strings.ContainsAny(folded, "123456789"), c.states && slices.Contains(unsureStatuses, folded):
 		return unsure
 	case c.asks && slices.Contains([]string{"no", "n", "false"}, folded), sheet.HasWord(cell.Text, goneWords...):
+		return unsure
+	case strings.Count(cell.Text, " ") == 1 && sheet.HasWord(cell.Text, "refund") && !sheet.HasWord(cell.Text, "no"):
 		return unsure
 	}
 	return silent

@@ -77,7 +77,8 @@ func (t *Table) DoubtBetween(column, rival int, role, format string, args ...any
 
 // DoubtRow asks, in whole sentences, whether one of the Rows is to be read, unless that was chosen.
 func (t *Table) DoubtRow(row Row, format string, args ...any) {
-	if !t.Kept(row) {
+	if !t.Kept(row) && !t.doubted[row.Number] {
+		t.doubted[row.Number] = true
 		number := fmt.Sprint(row.Number)
 		answers := []string{t.answer(SkipChoice, number), t.answer(KeepChoice, number)}
 		t.doubt(Doubt{Choice: SkipChoice, Row: row.Number, Answers: answers, Message: fmt.Sprintf(format, args...)})

@@ -104,7 +104,7 @@ func (t *Table) itemsFor(choice string) []*item {
 }
 
 func (f *File) newTable(number int, index spellingIndex) *Table {
-	t := &Table{Sheet: f.sheets[number-1], Number: number, file: f, chosen: map[int]string{}, leftOut: map[int]string{}}
+	t := &Table{Sheet: f.sheets[number-1], Number: number, file: f, chosen: map[int]string{}, leftOut: map[int]string{}, doubted: map[int]bool{}}
 	t.findHeader(index)
 	t.Rows, t.kept = t.body, t.chosenRows(KeepChoice)
 	skipped := t.chosenRows(SkipChoice)

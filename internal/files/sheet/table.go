@@ -28,6 +28,8 @@ type Table struct {
 	leftOut map[int]string
 	kept    map[int]bool
 	doubts  []Doubt
+	// doubted has the rows that a doubt is about, so that each is asked about once.
+	doubted map[int]bool
 	ignored bool
 }
 
