@@ -19,7 +19,6 @@ type Season struct {
 // LeagueFields are the least that the form for a league's settings needs.
 var LeagueFields = []string{
 	"name", "Winter league", "ruleset", "dust-warfare", "visibility", "public", "rounds", "2", "round_length", "1w",
-	"points.win", "3", "points.draw", "1", "points.loss", "0", "points.bye", "3", "tiebreaks[0]", "sos",
 }
 
 // With returns the fields of a form with more after them.

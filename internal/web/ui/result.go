@@ -64,7 +64,7 @@ func Claim(seats []view.Seat, result matches.Result) string {
 	if !Scored(result) {
 		return words
 	}
-	return strings.TrimSuffix(words+", "+Scoreline(scores), ", ")
+	return words + ", " + strings.Join(scores, "–")
 }
 
 // DesertedAdvice follows the news that a player has dropped before their game was reported.
