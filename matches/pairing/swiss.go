@@ -64,11 +64,11 @@ func (l *line) round(choice lookahead.Choice) Round {
 	seats := make([][2]int, len(tables))
 	for i, t := range tables {
 		seats[i] = [2]int{l.entrants[t.upper].index, l.entrants[t.lower].index}
-		round.Games[i] = Game{Seats: seats[i][:], Reason: l.gameReason(t)}
+		round.Games[i] = Game{Seats: seats[i][:], Reason: l.gameReason(t, choice.Mate)}
 		round.Notes = append(round.Notes, l.gameNotes(t)...)
 	}
 	if bye != noBye {
-		round.Byes = []Bye{{Player: l.entrants[bye].index, Reason: l.byeReason(bye)}}
+		round.Byes = []Bye{{Player: l.entrants[bye].index, Reason: l.byeReason(bye) + l.byeForcedBy(bye, choice.Mate)}}
 		round.Notes = append(round.Notes, l.byeNotes(bye)...)
 	}
 	if choice.Changed {

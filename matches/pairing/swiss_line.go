@@ -13,6 +13,7 @@ type line struct {
 	field    *Field
 	entrants []entrant // those to pair now
 	everyone []entrant // the same, then the placed players
+	places   []int     // each player's place in everyone, by their index in the field
 	avoid    [][]int   // for each place, the sorted places to keep apart from; nil if nobody has a list
 }
 
@@ -47,6 +48,7 @@ func newLine(field *Field) *line {
 		e.index, e.points, e.rank, e.meetings = index, player.Points, player.Rank, player.Meetings
 		e.faction, e.common = factions[index], factions[index] != 0 && sizes[factions[index]] >= commonFaction
 	}
+	l.places = places
 	l.numberKinds(len(sizes))
 	l.linkAvoided(places)
 	return l

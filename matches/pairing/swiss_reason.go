@@ -12,9 +12,9 @@ const (
 		"that another pairing would have avoided."
 )
 
-// gameReason names nobody, so it stays true when a player is renamed or erased.
+// gameReason says why two players meet, where mate has everyone's opponent.
 // Avoid lists are private, so they appear only in the notes.
-func (l *line) gameReason(t table) string {
+func (l *line) gameReason(t table, mate []int) string {
 	a, b := l.entrants[t.upper].points, l.entrants[t.lower].points
 	var reason string
 	switch {
@@ -24,7 +24,7 @@ func (l *line) gameReason(t table) string {
 		reason = "Both have " + pointsText(a) + "."
 	default:
 		reason = pointsText(a) + " against " + pointsText(b) + ": not everyone can meet an equal, " +
-			"and the gaps across the round are as small as fair pairing allows."
+			"and the gaps across the round are as small as fair pairing allows." + l.forcedBy(t, mate)
 	}
 	if l.met(t.upper, t.lower) > 0 {
 		reason += fmt.Sprintf(" They last met in round %d, but no pairing of this round has fewer rematches.", l.lastMeeting(t))

@@ -44,15 +44,15 @@ func (l *line) threeWay() Round {
 	game := Game{Reason: "The field is odd, so three share a game: of those who bring the fewest rematches, " +
 		"the ones who have had the fewest such games."}
 	slices.SortFunc(best.places[:], func(u, v int) int { return cmp.Or(l.entrants[u].rank-l.entrants[v].rank, u-v) })
+	var met []earlier
 	for i, u := range best.places {
+		met = append(met, slices.DeleteFunc(l.meetingsOf(u), func(meeting earlier) bool { return !slices.Contains(best.places[i+1:], meeting.v) })...)
 		game.Seats = append(game.Seats, l.entrants[u].index)
 		for _, v := range best.places[i+1:] {
 			round.Notes = append(round.Notes, l.gameNotes(table{u, v})...)
 		}
 	}
-	if best.cost.First >= meetingWeight {
-		game.Reason += " Some of them have met before."
-	}
+	game.Reason += l.nameMeetings(" Some of them have met before: ", met)
 	round.Games = append(round.Games, game)
 	return round
 }

@@ -3,6 +3,7 @@ package deadlines
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"time"
 
 	"github.com/muster/muster/internal/audit"
@@ -57,11 +58,16 @@ func (s *Service) Extend(ctx context.Context, actor auth.Actor, matchID string, 
 		case deadline.After(round.ClosesAt.AddDate(schedule.MaxYearsAhead, 0, 0)):
 			return fault.Invalid("deadline", "A deadline can move by at most %d years.", schedule.MaxYearsAhead)
 		}
+		zone, err := e.League.Zone()
+		if err != nil {
+			return err
+		}
+		e.Audit(audit.MatchExtended, g.Row.ID, fmt.Sprintf("Round %d, table %d: %s → %s", g.Row.Round, g.Row.TableNumber,
+			audit.Time(*g.Row.Deadline(round.ClosesAt), zone), audit.Time(deadline, zone)))
 		g.Row.ExtendedTo = &deadline
 		if err := e.Model(g.Row).Select("extended_to").Updates(g.Row).Error; err != nil {
 			return err
 		}
-		g.Audit(e, audit.MatchExtended)
 		return schedule.WatchNow(e)
 	})
 }

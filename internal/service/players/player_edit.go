@@ -78,7 +78,9 @@ func update(e *txn.Edit, playerID string, in PlayerUpdate) (view.Player, error) 
 			return view.Player{}, fmt.Errorf("keep the factions of played games: %w", err)
 		}
 	}
-	e.Audit(audit.PlayerUpdated, playerID, "")
+	// Erasure empties the details of entries about a person's players, and with them these names.
+	e.Audit(audit.PlayerUpdated, playerID, audit.Changes(
+		map[string]string{"name": before.Name, "faction": before.Faction}, map[string]string{"name": player.Name, "faction": player.Faction}))
 	return query.Player(player), e.Model(player).Update("faction", player.Faction).Error
 }
 
@@ -130,6 +132,10 @@ func (s *Service) Remove(ctx context.Context, actor auth.Actor, playerID string)
 			return view.Done{}, err
 		}
 		e.Audit(audit.PersonRemovedFromLeague, player.PersonID, "")
+		// Erasure could not find entries about a player who is gone.
+		if err := e.InLeague().Model(&model.AuditEntry{}).Where("subject_id = ?", playerID).Update("subject_id", player.PersonID).Error; err != nil {
+			return view.Done{}, err
+		}
 		if err := e.Delete(player).Error; err != nil {
 			return view.Done{}, err
 		}

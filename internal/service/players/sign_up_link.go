@@ -59,6 +59,7 @@ func (s *Service) changeLink(ctx context.Context, actor auth.Actor, leagueID str
 		if err != nil {
 			return view.SignUpLink{}, err
 		}
+		before := chosenTerms(link)
 		if link.Code == "" {
 			link.Code, link.IsOpen = ids.New(), true
 		}
@@ -71,9 +72,13 @@ func (s *Service) changeLink(ctx context.Context, actor auth.Actor, leagueID str
 		if err := e.Create(&link).Error; err != nil {
 			return view.SignUpLink{}, err
 		}
-		e.Audit(action, leagueID, "")
+		e.Audit(action, leagueID, audit.Changes(before, chosenTerms(link)))
 		return s.showLink(e.Scope, link)
 	})
+}
+
+func chosenTerms(link model.SignUpLink) TermsInput {
+	return TermsInput{Open: &link.IsOpen, Capacity: &link.Capacity, Approval: &link.Approval}
 }
 
 // linkOf returns a league's link, which has no code where none has been made.

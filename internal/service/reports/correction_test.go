@@ -43,7 +43,7 @@ func TestAWrongWinnerFoundAfterPairingChangesTheTableAndNotThePairings(t *testin
 		lines := linesOf(l)
 		assert.Equal(t, []int{1, 0}, []int{lines[right.ID].Wins, lines[wrong.ID].Wins})
 		assert.Equal(t, second, l.Round(2))
-		assert.Contains(t, s.Dump("audit_entries"), "was final (win 100, loss 40), now final (loss 40, win 100). The slip was misread")
+		assert.Regexp(t, `was final \(\w+ beat \w+, 100–40\), now final \(\w+ beat \w+, 100–40\)\. The slip was misread`, s.Dump("audit_entries"))
 
 		redrawn, err := s.Rounds.PairAgain(t.Context(), s.Staff, l.ID, 2)
 		require.NoError(t, err)

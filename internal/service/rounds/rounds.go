@@ -101,5 +101,8 @@ func byes(s *txn.Scope, number int) ([]view.Bye, error) {
 	err := s.Model(&model.Bye{}).Select("byes.player_id AS player, "+namesake.Shown(s.DB)+" AS name, byes.reason").
 		Joins("JOIN players ON players.id = byes.player_id").Joins("JOIN people ON people.id = players.person_id").
 		Where("byes.league_id = ? AND byes.round = ?", s.League.ID, number).Order("players.seq").Scan(&found).Error
-	return found, err
+	if err != nil {
+		return nil, err
+	}
+	return found, query.Name(s.Tx, found, func(bye *view.Bye) *string { return &bye.Reason })
 }

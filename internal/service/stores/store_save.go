@@ -53,6 +53,7 @@ func (s *Service) Update(ctx context.Context, actor auth.Actor, storeID string, 
 		if err != nil {
 			return view.Store{}, err
 		}
+		before := StoreInput{Name: store.Name, TimeZone: store.TimeZone}
 		if err := in.applyTo(store); err != nil {
 			return view.Store{}, err
 		}
@@ -63,7 +64,8 @@ func (s *Service) Update(ctx context.Context, actor auth.Actor, storeID string, 
 		if err := txn.ReviseStore(tx, store.ID); err != nil {
 			return view.Store{}, err
 		}
-		return showOwn(store), txn.AuditStore(tx, actor, store.ID, audit.StoreUpdated, store.ID)
+		changes := audit.Changes(before, StoreInput{Name: store.Name, TimeZone: store.TimeZone})
+		return showOwn(store), txn.AuditStoreWith(tx, actor, store.ID, audit.StoreUpdated, store.ID, changes)
 	})
 }
 

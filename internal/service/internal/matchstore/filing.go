@@ -63,7 +63,11 @@ func (g *Game) File(e *txn.Edit, report *model.Report, action audit.Action, appl
 
 // Audit records an act on the match, as that of the caller's seat if they have one.
 func (g *Game) Audit(e *txn.Edit, action audit.Action) {
-	detail := fmt.Sprintf("Round %d, table %d: now %s", g.Row.Round, g.Row.TableNumber, g.State.Status)
+	about := g.State.FinalReport
+	if standing := g.State.Standing(); about == "" && len(standing) > 0 {
+		about = standing[len(standing)-1].ID
+	}
+	detail := fmt.Sprintf("Round %d, table %d: now %s", g.Row.Round, g.Row.TableNumber, g.describe(g.State.Status, about))
 	e.AuditAs(g.SeatOf(e.Scope), action, g.Row.ID, detail)
 }
 

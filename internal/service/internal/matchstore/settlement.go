@@ -3,14 +3,16 @@ package matchstore
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/muster/muster/internal/audit"
 	"github.com/muster/muster/internal/database/ids"
 	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/internal/service/internal/model"
+	"github.com/muster/muster/internal/service/internal/query"
 	"github.com/muster/muster/internal/service/internal/txn"
+	"github.com/muster/muster/league"
 	"github.com/muster/muster/matches"
+	"github.com/muster/muster/scoring"
 )
 
 // Settlements returns what staff have decided about the match, oldest first, undone or not.
@@ -100,15 +102,16 @@ func (g *Game) auditChange(e *txn.Edit, action audit.Action, reason string) {
 	e.AuditAs(g.SeatOf(e.Scope), action, g.Row.ID, detail)
 }
 
-// describe words a status, with the result in seat order if it has one.
-func (g *Game) describe(status matches.Status, finalReport string) string {
-	final, ok := g.State.Report(finalReport)
-	if !ok {
-		return string(status)
+// describe words a status, with the result that a report gives, or else with who plays.
+func (g *Game) describe(status matches.Status, reportID string) string {
+	var report model.Report
+	if at := slices.IndexFunc(g.Reports, func(r model.Report) bool { return r.ID == reportID }); at >= 0 {
+		report = g.Reports[at]
 	}
-	seats := make([]string, len(final.Result))
-	for i, seat := range final.Result {
-		seats[i] = fmt.Sprintf("%s %d", seat.Outcome, seat.Score)
+	game := league.Game{Forfeit: report.Forfeit != ""}
+	for _, playerID := range g.PlayerIDs() {
+		seat, _ := report.Result.Seat(playerID)
+		game.Seats = append(game.Seats, league.Seat{Player: playerID, Outcome: scoring.Outcome(seat.Outcome), Score: seat.Score, Values: seat.Values})
 	}
-	return fmt.Sprintf("%s (%s)", status, strings.Join(seats, ", "))
+	return fmt.Sprintf("%s (%s)", status, query.GameInWords(game))
 }

@@ -35,10 +35,7 @@ func Swap(e *txn.Edit, first, second string) (done view.Redraw, err error) {
 		if game.Bye != "" && round.players[game.Bye].StandIn {
 			return done, fault.Conflict("stand_in", "A stand-in cannot have the bye.")
 		}
-		game.Reason = "The organiser swapped players."
-		if round.repeats(*game) {
-			game.Reason += repeatWarning(*game)
-		}
+		game.Reason = "The organiser swapped players." + round.repeated(*game)
 	}
 	for _, playerID := range []string{first, second} {
 		e.Audit(audit.PlayerSwapped, playerID, fmt.Sprintf("Round %d", round.number))
@@ -70,22 +67,20 @@ func exchange(game league.Game, leaving, coming string) league.Game {
 	return game
 }
 
-// repeats reports whether a game is a rematch, or a bye its holder's second.
-func (c *current) repeats(game league.Game) bool {
-	return slices.ContainsFunc(c.file.Games, func(earlier league.Game) bool {
-		if earlier.Round >= c.number {
-			return false
+// repeated says in which round a game's players last met, or a bye's holder last had one, if they have.
+func (c *current) repeated(game league.Game) string {
+	last := 0
+	for _, earlier := range c.file.Games {
+		shared := len(slices.DeleteFunc(playersOf(earlier), func(id string) bool { return !has(game, id) }))
+		if earlier.Round < c.number && !earlier.Void && (shared > 1 || game.Bye != "" && earlier.Bye == game.Bye) {
+			last = max(last, earlier.Round)
 		}
-		if game.Bye != "" {
-			return earlier.Bye == game.Bye
-		}
-		return len(slices.DeleteFunc(playersOf(earlier), func(id string) bool { return !has(game, id) })) > 1
-	})
-}
-
-func repeatWarning(game league.Game) string {
-	if game.Bye != "" {
-		return " This player has had a bye before."
 	}
-	return " This is a rematch."
+	switch {
+	case last == 0:
+		return ""
+	case game.Bye != "":
+		return fmt.Sprintf(" This player has had a bye before, in round %d.", last)
+	}
+	return fmt.Sprintf(" This is a rematch: they met in round %d.", last)
 }

@@ -1,6 +1,8 @@
 package query
 
 import (
+	"maps"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -15,22 +17,42 @@ func GameInWords(game league.Game) string {
 	}
 	players := map[scoring.Outcome][]string{}
 	var scores []string
+	var seats []league.Seat
 	scored := false
 	for _, outcome := range []scoring.Outcome{scoring.Win, scoring.Draw, scoring.Loss, ""} {
 		for _, seat := range game.Seats {
 			if seat.Outcome == outcome {
 				players[outcome] = append(players[outcome], seat.Player)
 				scores = append(scores, strconv.Itoa(seat.Score))
+				seats = append(seats, seat)
 				scored = scored || seat.Score != 0
 			}
 		}
 	}
 	words := outcomeInWords(players)
 	switch {
+	case game.Void:
+		return words + ", void"
 	case game.Forfeit:
 		return words + ", unplayed"
 	case scored:
-		return words + ", " + strings.Join(scores, "–")
+		words += ", " + strings.Join(scores, "–")
+	}
+	return words + valuesInWords(seats)
+}
+
+// valuesInWords gives a result's named figures, such as ", touchdowns 2–1".
+func valuesInWords(seats []league.Seat) (words string) {
+	named := scoring.Values{}
+	for _, seat := range seats {
+		maps.Copy(named, seat.Values)
+	}
+	for _, key := range slices.Sorted(maps.Keys(named)) {
+		figures := make([]string, len(seats))
+		for i, seat := range seats {
+			figures[i] = strconv.Itoa(seat.Values[key])
+		}
+		words += ", " + strings.ReplaceAll(key, "_", " ") + " " + strings.Join(figures, "–")
 	}
 	return words
 }

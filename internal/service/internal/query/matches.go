@@ -42,7 +42,7 @@ func Matches(tx *database.Tx, rows []model.Match) (_ []view.Match, err error) {
 			views = append(views, shown)
 		}
 	}
-	return views, nil
+	return views, Name(tx, views, func(match *view.Match) *string { return &match.Reason })
 }
 
 // seatsOf returns the seats of matches in order, by the id of their match.

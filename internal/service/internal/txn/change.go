@@ -67,7 +67,7 @@ func edit[T any](locked *Scope, fn func(*Edit) (T, error)) (result T, err error)
 	return result, err
 }
 
-// Audit records what the edit did. The detail must name nobody.
+// Audit records what the edit did. The detail names others only by their players' ids, and holds nothing private.
 func (e *Edit) Audit(action audit.Action, subjectID, detail string) {
 	var playerID string
 	if !e.Role.Staff {

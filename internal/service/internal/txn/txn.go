@@ -52,7 +52,12 @@ func Overwrite[T any](ctx context.Context, db *database.DB, fn func(*database.Tx
 
 // AuditStore records a change to a store that belongs to none of its leagues.
 func AuditStore(tx *database.Tx, actor auth.Actor, storeID string, action audit.Action, subjectID string) error {
-	entry := model.AuditEntry{StoreID: storeID, AccountID: model.Ref(actor.Account), Action: action.Name, SubjectID: subjectID, CreatedAt: tx.Now}
+	return AuditStoreWith(tx, actor, storeID, action, subjectID, "")
+}
+
+// AuditStoreWith is AuditStore with a detail.
+func AuditStoreWith(tx *database.Tx, actor auth.Actor, storeID string, action audit.Action, subjectID, detail string) error {
+	entry := model.AuditEntry{StoreID: storeID, AccountID: model.Ref(actor.Account), Action: action.Name, SubjectID: subjectID, Detail: detail, CreatedAt: tx.Now}
 	watcherOf(tx).Audited(entry)
 	return tx.Create(&entry).Error
 }
