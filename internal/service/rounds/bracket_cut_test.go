@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/muster/muster/internal/service/attendance"
 	"github.com/muster/muster/internal/service/leagues"
 	"github.com/muster/muster/internal/service/previews"
 	"github.com/muster/muster/internal/service/prizes"
@@ -106,6 +107,28 @@ func TestAPlayedGameOfSomeoneWhoMissesTheCutWaitsForARuling(t *testing.T) {
 			overturn(t, s, l, again)
 			assert.ElementsMatch(t, []string{again.Seats[1].Player, semis[1].Seats[0].Player}, playersOf(s.Match(final.ID).Match))
 		}
+	})
+}
+
+func TestAVoidGameOrADisqualificationChangesTheCutUntilItIsUndone(t *testing.T) {
+	shop.Each(t, func(t *testing.T, s *shop.Shop) {
+		l, swiss := cutLeague(s, 4)
+		paired := shop.Seats(l.Pair().Matches...)
+		winner, _ := l.Seated(swiss[0])
+		_, err := s.Attendance.Disqualify(t.Context(), s.Staff, winner.ID, attendance.DisqualifyInput{Reason: "Loaded dice"})
+		require.NoError(t, err)
+		assert.NotContains(t, shop.Seats(l.Round(2).Matches...), winner.ID)
+		assert.Len(t, l.Round(2).Matches, 2)
+		s.Reinstate(winner)
+		assert.Equal(t, paired, shop.Seats(l.Round(2).Matches...))
+
+		// The void game leaves its winner below the losers, who have had an opponent.
+		_, err = s.Reports.Void(t.Context(), s.Staff, swiss[0].ID, reports.VoidInput{Reason: "Wrong armies"})
+		require.NoError(t, err)
+		assert.NotContains(t, shop.Seats(l.Round(2).Matches...), winner.ID)
+		_, err = s.Reports.Undo(t.Context(), s.Staff, swiss[0].ID, reports.UndoInput{})
+		require.NoError(t, err)
+		assert.Equal(t, paired, shop.Seats(l.Round(2).Matches...))
 	})
 }
 

@@ -40,14 +40,20 @@ func redrawCut(e *txn.Edit, tree *bracket.Tree) (bool, error) {
 	members := tree.Members()
 	for _, swap := range tree.Swaps {
 		members[slices.Index(members, swap.Out)] = swap.In
-		swap.Announce(e)
 	}
+	// A member who has left since keeps their place, as they would have without this change.
 	for id, player := range round.players {
-		player.Dropped = player.Dropped || !slices.Contains(members, id)
+		player.Dropped, player.Disqualified, player.NoShow = !slices.Contains(members, id), false, false
 	}
 	paired, err := round.pairWithout(round.entries)
+	if Blocked(err) {
+		return false, nil // the seats can still change hands
+	}
 	if err != nil {
 		return false, err
+	}
+	for _, swap := range tree.Swaps {
+		swap.Announce(e)
 	}
 	if _, err := round.replace(round.entries, paired); err != nil {
 		return false, err
