@@ -28,7 +28,7 @@ func leagueRoutes(r *router, a *app.App) {
 		takesID(a.Leagues.Get))
 	add(r, at("PATCH /leagues/{id}", "update-league", "Change some of a league's settings").like(`{"rounds": 5}`).previewable(),
 		takesIDAndBody(a.Leagues.Update))
-	add(r, at("POST /leagues/{id}/close", "close-league", "Close a league's last round now"),
+	add(r, at("POST /leagues/{id}/close", "close-league", "Close a league's last round now").previewable(),
 		takesID(a.Leagues.Close))
 	add(r, at("POST /leagues/{id}/finish", "finish-league", "Close a league's current round now, and play no later one").previewable(),
 		takesID(a.Leagues.Finish))

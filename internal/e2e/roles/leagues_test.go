@@ -47,6 +47,6 @@ var _ = table(
 	scenario{route: "POST /leagues/{league}/settings", body: leagueForm, may: ownStaff, status: http.StatusSeeOther},
 	scenario{route: "GET /leagues/{league}/organise", given: missedWeeks, may: ownStaff, status: http.StatusOK, shows: []string{"have moved"}},
 	scenario{route: "GET /leagues/{league}/history", may: ownStaff, status: http.StatusOK, shows: []string{"Player added"}},
-	scenario{route: "POST /leagues/{league}/close", given: lastRound, may: ownStaff, status: http.StatusSeeOther},
+	scenario{route: "POST /leagues/{league}/close", given: lastRound, may: ownStaff, status: http.StatusOK, shows: []string{"Close it now"}},
 	scenario{route: "POST /leagues/{league}/alerts/{alert}/dismiss", given: missedWeeks, may: ownStaff, status: http.StatusSeeOther},
 )

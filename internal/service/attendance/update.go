@@ -86,7 +86,8 @@ func setAvoid(e *txn.Edit, playerID string, others []string) error {
 			model.Avoidance{LeagueID: e.League.ID, PlayerID: playerID, OtherID: other},
 			model.Avoidance{LeagueID: e.League.ID, PlayerID: other, OtherID: playerID})
 	}
-	e.Audit(audit.PlayerAvoidListChanged, playerID, "")
+	// Who is on the list is private, and erasing one of them must leave no trace of it.
+	e.Audit(audit.PlayerAvoidListChanged, playerID, fmt.Sprintf("(%d → %d on the list)", len(before), len(others)))
 	return model.Insert(e.DB, rows)
 }
 

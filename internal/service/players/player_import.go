@@ -108,7 +108,7 @@ func (r *roster) fillIn(e *txn.Edit) (err error) {
 		l.gains = nil
 		if l.entrant != nil && l.player.Faction == "" && l.Faction != "" {
 			l.player.Faction, l.gains = l.Faction, append(l.gains, "faction")
-			e.Audit(audit.PlayerUpdated, l.player.ID, "")
+			e.Audit(audit.PlayerUpdated, l.player.ID, audit.Changes(nil, map[string]string{"faction": l.Faction}))
 			if err := e.Model(&model.Player{ID: l.player.ID}).Update("faction", l.Faction).Error; err != nil {
 				return err
 			}

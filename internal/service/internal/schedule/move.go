@@ -87,7 +87,7 @@ func reschedule(e *txn.Edit, number int, field string, change func(calendar, []m
 	if err := errors.Join(store(e, rounds), Release(e)); err != nil {
 		return err
 	}
-	e.Audit(audit.LeagueRescheduled, e.League.ID, fmt.Sprintf("Round %d now closes on %s", number, round.ClosesAt.In(c.zone).Format("Monday 2 January 2006 at 15:04")))
+	e.Audit(audit.LeagueRescheduled, e.League.ID, fmt.Sprintf("Round %d now closes on %s, not %s", number, audit.Time(*round.ClosesAt, c.zone), audit.Time(before, c.zone)))
 	if err := outbox.Queue(e.Tx, e.League, outbox.Notice{Topic: view.TopicDeadline, Round: number}); err != nil {
 		return err
 	}

@@ -1,6 +1,7 @@
 package leagues
 
 import (
+	"context"
 	"fmt"
 	"slices"
 
@@ -46,10 +47,11 @@ func pairRound(v *request.Request) error {
 }
 
 func closeLeague(v *request.Request) error {
-	if _, err := request.Act(v, v.App.Leagues.Close, v.ID()); err != nil {
-		return err
-	}
-	return v.Done(paths.League(v.ID()), "The last round is closed.")
+	return request.AskFirst(v, request.Asked[view.League]{
+		Question: request.Question{Title: "Close the last round?", Button: "Close it now", Back: ui.Link{Label: "Organise", URL: paths.League(v.ID(), "organise")}},
+		Do:       func(ctx context.Context) (view.League, error) { return v.App.Leagues.Close(ctx, v.Actor, v.ID()) },
+		Done:     func(view.League) error { return v.Done(paths.League(v.ID()), "The last round is closed.") },
+	})
 }
 
 func dismissAlert(v *request.Request) error {

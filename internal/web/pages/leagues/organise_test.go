@@ -19,6 +19,6 @@ func TestClosingAScheduledLeagueEarlyNamesTheChampion(t *testing.T) {
 		assert.Regexp(t, `Due +<time`, s.Staff.Get(match).Body)
 		s.Staff.Post(match+"/report", "seats", cy).Shows(t, http.StatusOK, "Final")
 		s.Staff.Get(cup+"/organise").Shows(t, http.StatusOK, "Close the last round now")
-		assert.Equal(t, "Cy", s.Staff.Post(cup+"/close").Find(t, `League champion</p><p class="versus">(\w+)`))
+		assert.Equal(t, "Cy", s.Staff.Confirm(s.Staff.Post(cup+"/close")).Find(t, `League champion</p><p class="versus">(\w+)`))
 	})
 }
