@@ -1,12 +1,15 @@
 package players
 
 import (
+	"context"
 	"fmt"
 
 	"github.com/muster/muster/internal/service/players"
 	"github.com/muster/muster/internal/web/importing"
 	"github.com/muster/muster/internal/web/paths"
 	"github.com/muster/muster/internal/web/request"
+	"github.com/muster/muster/internal/web/ui"
+	"github.com/muster/muster/league/view"
 )
 
 func addPlayer(v *request.Request) error {
@@ -40,13 +43,21 @@ func addSelf(v *request.Request) error {
 }
 
 func add(v *request.Request, inputs []players.PlayerInput) error {
-	added, err := request.Apply(v, v.App.Players.AddMany, v.ID(), players.PlayersInput{Players: inputs})
-	if err != nil {
-		return err
-	}
-	message := fmt.Sprintf("Added %d players.", len(added.Players))
-	if len(added.Players) == 1 {
-		message = "Added " + added.Players[0].Name + "."
-	}
-	return v.Done(paths.League(v.ID(), "players"), message)
+	back := ui.Link{Label: "Players", URL: paths.League(v.ID(), "players")}
+	return request.AskFirst(v, request.Asked[view.NewPlayers]{
+		Question: request.Question{Title: "Add them after the start?", Button: "Add them", Back: back},
+		Do: func(ctx context.Context) (view.NewPlayers, error) {
+			return v.App.Players.AddMany(ctx, v.Actor, v.ID(), players.PlayersInput{Players: inputs})
+		},
+		Unless: joinsPlainly,
+		Done: func(added view.NewPlayers) error {
+			if len(added.Players) == 1 {
+				return v.Done(back.URL, "Added "+added.Players[0].Name+".")
+			}
+			return v.Done(back.URL, fmt.Sprintf("Added %d players.", len(added.Players)))
+		},
+	})
 }
+
+// joinsPlainly reports whether joining has no consequence to warn of, as it has in a running round robin or bracket.
+func joinsPlainly(change view.Change) bool { return len(change.Sentences) == 0 }

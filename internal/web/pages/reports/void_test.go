@@ -18,7 +18,7 @@ func TestEveryPageWordsADropAForfeitAndAVoidGame(t *testing.T) {
 		assert.Equal(t, []string{s.AdaID}, s.Staff.Get(s.Match+"/arrange").Ticked("ruling"))
 
 		s.Staff.Confirm(s.Staff.Post(s.Match+"/unplayed", "ruling", s.AdaID))
-		pages := []string{s.League, s.League + "/screen", s.League + "/cross-table", s.League + "/print/pairings", s.Match + "/battle-report"}
+		pages := []string{s.League, s.League + "/screen", s.League + "/cross-table", s.League + "/print/tables", s.Match + "/battle-report"}
 		for _, page := range pages {
 			reply := s.Staff.Get(page)
 			reply.Shows(t, http.StatusOK, "forfeit")
