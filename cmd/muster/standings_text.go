@@ -20,6 +20,10 @@ func (c *standingsCommand) text(name string, r ranking) string {
 	}
 	names, tiebreaks := playerNames(r.file.Players), r.table.Tiebreaks()
 	text.WriteString("\n" + aligned(standingsCells(r, names, tiebreaks)))
+	leavers, _ := r.file.EarlyLeavers() // The file has been ranked, so it is valid.
+	for _, id := range leavers {
+		fmt.Fprintf(&text, "  %s left before half-way, so their games count for nobody.\n", names[id])
+	}
 	for _, tiebreak := range tiebreaks {
 		fmt.Fprintf(&text, "  %s: %s. %s\n", tiebreak, r.file.Scoring.Label(tiebreak), r.file.Scoring.Description(tiebreak))
 	}

@@ -23,6 +23,8 @@ type BracketGame struct {
 	Status      matches.Status `json:"status,omitempty"`
 	Bye         bool           `json:"bye"`
 	Winner      string         `json:"winner,omitempty"`
+	Void        bool           `json:"void,omitempty" doc:"Whether its match is void, so that nobody goes on."`
+	Ready       bool           `json:"ready,omitempty" doc:"Whether it is known who belongs here. A slot that is empty then stays so."`
 	NeedsRuling bool           `json:"needs_ruling" doc:"Whether it was reported with a player whom a correction has since knocked out."`
 }
 

@@ -77,7 +77,9 @@ func (g *Game) Undo(e *txn.Edit, reason string) (err error) {
 		return fault.Conflict("nothing_to_undo", "Staff did not decide this match as it stands, so there is nothing to undo. A ruling can change it.")
 	}
 	prior, l := settlement.Prior, e.League
-	if prior.Status != matches.Final && g.Row.Round < l.CurrentRound && l.Settings.Stage(l.CurrentRound).WaitsForResults {
+	// A bracket can wait for a game again if that sent nobody on.
+	sentNobodyOn := g.Row.Void || l.Settings.InBracket(g.Row.Round) && g.Winner() == ""
+	if prior.Status != matches.Final && !sentNobodyOn && g.Row.Round < l.CurrentRound && l.Settings.Stage(l.CurrentRound).WaitsForResults {
 		return fault.Conflict("bracket_started", "The bracket has gone on from this result, so the match needs one. Correct it instead.")
 	}
 	settlement.UndoneAt, settlement.UndoReason = &e.Now, reason

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/muster/muster/internal/auth"
 	"github.com/muster/muster/internal/service/players"
 	"github.com/muster/muster/internal/web/paths"
 	"github.com/muster/muster/internal/web/request"
@@ -56,19 +55,25 @@ func replaceSignUpLink(v *request.Request) error {
 	return v.Done(paths.League(v.ID(), "sign-up"), "This is the new link. The old one no longer works.")
 }
 
-func approve(v *request.Request) error { return decide(v, v.App.Players.ApproveSignUp, " is in.") }
+func approve(v *request.Request) error {
+	back := ui.Link{Label: "Sign-ups", URL: paths.League(v.ID(), "sign-up")}
+	return request.AskFirst(v, request.Asked[view.SignUp]{
+		Question: request.Question{Title: "Add them after the start?", Button: "Approve", Back: back},
+		Do: func(ctx context.Context) (view.SignUp, error) {
+			return v.App.Players.ApproveSignUp(ctx, v.Actor, v.Param("signUp"))
+		},
+		Unless: joinsPlainly,
+		Done:   func(in view.SignUp) error { return v.Done(paths.League(in.League, "sign-up"), in.Name+" is in.") },
+	})
+}
 
 func decline(v *request.Request) error {
 	v.AskBefore("Decline the sign-up?", "They lose their place in the line.", "Decline it", paths.League(v.ID(), "sign-up"))
-	return decide(v, v.App.Players.DeclineSignUp, " is declined.")
-}
-
-func decide(v *request.Request, useCase func(context.Context, auth.Actor, string) (view.SignUp, error), outcome string) error {
-	decided, err := request.Act(v, useCase, v.Param("signUp"))
+	decided, err := request.Act(v, v.App.Players.DeclineSignUp, v.Param("signUp"))
 	if err != nil {
 		return err
 	}
-	return v.Done(paths.League(decided.League, "sign-up"), decided.Name+outcome)
+	return v.Done(paths.League(decided.League, "sign-up"), decided.Name+" is declined.")
 }
 
 func places(terms view.SignUpTerms) string {
