@@ -26,9 +26,9 @@ func regularRoutes(r *router, a *app.App) {
 		takesID(a.People.Erase))
 	add(r, at("GET /stores/{id}/people/duplicates", "list-duplicates", "Suggest pairs of people who may be one"),
 		takesID(a.People.Duplicates))
-	add(r, at("POST /people/{id}/merge", "merge-people", "Make another person part of this one"),
+	add(r, at("POST /people/{id}/merge", "merge-people", "Make another person part of this one").previewable(),
 		takesIDAndBody(a.People.Merge))
-	add(r, at("POST /people/{id}/unmerge", "unmerge-person", "Undo the merge that made this person part of another"),
+	add(r, at("POST /people/{id}/unmerge", "unmerge-person", "Undo the merge that made this person part of another").previewable(),
 		takesID(a.People.Unmerge))
 	add(r, at("GET /mentions/{id}", "get-mention", "Show texts that may mention someone who was erased"),
 		takesID(a.People.Mention))

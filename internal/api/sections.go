@@ -28,7 +28,7 @@ var sections = []struct {
 	{"Deadlines", "Getting games played in time, and ruling on those that are not.", routeGroups{deadlinesRoutes}},
 	{"Queue and corrections", "What needs an organiser, and the effect of a ruling. A preview runs the real change and rolls it back, so it is refused for the same reasons.", routeGroups{queueRoutes, correctionRoutes}},
 	{"Store scoring", "Bonuses, friendlies, fees and prizes.", routeGroups{prizesRoutes}},
-	{"Joining", "Sign-ups, regulars, invitations and recovery. A newcomer signs up with no token, and a regular with their own. A mention's id comes from the queue.", routeGroups{signUpRoutes, regularRoutes, staffRoutes, recoveryRoutes}},
+	{"Joining", "Sign-ups, regulars, invitations and recovery. A newcomer signs up with no token, and a regular with their own. A mention's id comes from the queue.", routeGroups{signUpRoutes, lookalikeRoutes, regularRoutes, staffRoutes, recoveryRoutes}},
 	{"Notices", "Webhooks, mail and calendars.", routeGroups{noticesRoutes}},
 	{"Cards", "A store's library of units. To import a BattleScribe catalogue, zip it together with its .gst.", routeGroups{cardsRoutes}},
 	{"Army lists", "What each player fields in a round.", routeGroups{armiesRoutes}},

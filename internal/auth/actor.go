@@ -6,13 +6,11 @@ package auth
 type Actor struct {
 	// Account is the id of the signed-in staff account, if any.
 	Account string
-	// People are the ids of the people whose private links the caller holds.
+	// People are the ids of the people whose private links the caller holds. The first is the one that they are acting as.
 	People []string
 	// Credentials are the ids of the tokens that the caller showed. A use case that
 	// hands out another way in checks, under its lock, that they still stand.
 	Credentials []string
-	// OldLink is set where one of them is a link that an earlier version left in phones' cookies.
-	OldLink bool
 	// Onlooker is the id of a private league that the caller may read as strangers read a public one.
 	Onlooker string
 	// System marks Muster itself, doing scheduled work.

@@ -22,12 +22,6 @@ type Duplicate struct {
 	Later   Lookalike `json:"later"`
 }
 
-// Regulars is all of a store's people at once, for staff to choose among.
-type Regulars struct {
-	People     []Lookalike `json:"people"`
-	Duplicates []Duplicate `json:"duplicates"`
-}
-
 // Duplicates are the pairs of a store's people who are likeliest to be one.
 type Duplicates struct {
 	Pairs []Duplicate `json:"pairs"`

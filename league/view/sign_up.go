@@ -71,7 +71,7 @@ func (s SignedUp) WithoutSecrets() SignedUp {
 }
 
 // NamesakeAdvice is for staff who judge a sign-up under a name that the store knows.
-const NamesakeAdvice = "Somebody else at the store has this name. If it is them on a new phone, decline, and show them their link."
+const NamesakeAdvice = "Somebody else at the store has this name. When you approve, you are asked whether it is them."
 
 // EmailInput gives an address.
 type EmailInput struct {

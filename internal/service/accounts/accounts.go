@@ -39,10 +39,10 @@ func (s *Service) Authenticate(ctx context.Context, secrets ...string) (auth.Act
 	return txn.Peek(ctx, s.db, func(tx *database.Tx) (actor auth.Actor, err error) {
 		var held []model.Token
 		err = credentials.Live(tx, secrets...).Where("kind IN ?", presented).
-			Select("id, label, account_id, " + model.WholeOf("tokens.person_id") + " AS person_id").Order("seq").Find(&held).Error
+			Select("id, hash, label, account_id, " + model.WholeOf("tokens.person_id") + " AS person_id").Find(&held).Error
+		inOrderShown(held, secrets)
 		for _, token := range held {
 			actor.Credentials = append(actor.Credentials, token.ID)
-			actor.OldLink = actor.OldLink || token.PersonID != nil && token.Label == model.OldLinkLabel
 			if token.AccountID != nil {
 				actor.Account = *token.AccountID
 			}

@@ -16,9 +16,21 @@ import (
 // mostDuplicates is how many pairs are suggested at once.
 const mostDuplicates = 30
 
-// Regulars returns to a store's staff all of its people, with what tells each from a namesake, and the pairs that may be one person.
-func (s *Service) Regulars(ctx context.Context, actor auth.Actor, storeID string) (view.Regulars, error) {
-	return txn.Read(ctx, s.db, func(tx *database.Tx) (found view.Regulars, err error) {
+// Regulars returns to a store's staff all of its people, with what tells each from a namesake.
+func (s *Service) Regulars(ctx context.Context, actor auth.Actor, storeID string) ([]view.Lookalike, error) {
+	return withIndex(ctx, s.db, actor, storeID, func(_ *database.Tx, index *regulars.Index) ([]view.Lookalike, error) { return index.All(), nil })
+}
+
+// Duplicates returns to a store's staff the pairs of its people who are likeliest to be one.
+func (s *Service) Duplicates(ctx context.Context, actor auth.Actor, storeID string) (view.Duplicates, error) {
+	return withIndex(ctx, s.db, actor, storeID, func(tx *database.Tx, index *regulars.Index) (view.Duplicates, error) {
+		pairs, err := withoutRivals(tx, pairsIn(index))
+		return view.Duplicates{Pairs: pairs}, err
+	})
+}
+
+func withIndex[T any](ctx context.Context, db *database.DB, actor auth.Actor, storeID string, fn func(*database.Tx, *regulars.Index) (T, error)) (T, error) {
+	return txn.Read(ctx, db, func(tx *database.Tx) (found T, err error) {
 		if _, err := access.OwnStore(tx, actor, storeID); err != nil {
 			return found, err
 		}
@@ -26,16 +38,8 @@ func (s *Service) Regulars(ctx context.Context, actor auth.Actor, storeID string
 		if err != nil {
 			return found, err
 		}
-		found.People = index.All()
-		found.Duplicates, err = withoutRivals(tx, pairsIn(index))
-		return found, err
+		return fn(tx, index)
 	})
-}
-
-// Duplicates is Regulars for the pairs alone.
-func (s *Service) Duplicates(ctx context.Context, actor auth.Actor, storeID string) (view.Duplicates, error) {
-	found, err := s.Regulars(ctx, actor, storeID)
-	return view.Duplicates{Pairs: found.Duplicates}, err
 }
 
 // pairsIn returns people who look alike: those of one name first, and the newest first among those.

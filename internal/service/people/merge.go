@@ -26,21 +26,7 @@ func (s *Service) Merge(ctx context.Context, actor auth.Actor, personID string, 
 		if err != nil {
 			return none, err
 		}
-		_, err = model.Find[model.Person](tx.Where("store_id = ?", whole.StoreID), "person", in.Person)
-		if fault.Is(err, "not_found") {
-			return none, fault.Invalid("person", "The store has nobody with this id.")
-		}
-		if err != nil {
-			return none, err
-		}
-		part, err := txn.LockPerson(tx, in.Person)
-		if err != nil {
-			return none, err
-		}
-		if part.ID == whole.ID {
-			return none, fault.Invalid("person", "These are one person already. Choose somebody else.")
-		}
-		return merges.Merge(tx, actor, whole, part)
+		return merges.Merge(tx, actor, whole.StoreID, whole.ID, in.Person)
 	})
 }
 

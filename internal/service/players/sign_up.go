@@ -18,15 +18,19 @@ import (
 	"github.com/muster/muster/internal/http/throttle"
 	"github.com/muster/muster/internal/service/internal/credentials"
 	"github.com/muster/muster/internal/service/internal/model"
+	"github.com/muster/muster/internal/service/internal/query"
+	"github.com/muster/muster/internal/service/internal/regulars"
 	"github.com/muster/muster/internal/service/internal/txn"
+	"github.com/muster/muster/league"
 	"github.com/muster/muster/league/view"
 )
 
 // SignUpInput describes someone who signs up.
 type SignUpInput struct {
-	Name    string `json:"name,omitempty" doc:"Needed from a newcomer. A regular sends their own token instead: a name never stands for one."`
-	Faction string `json:"faction,omitempty"`
-	Email   string `json:"email,omitempty" doc:"For notices, and to recover a lost link."`
+	Name       string `json:"name,omitempty" doc:"Needed from a newcomer. A regular sends their own token instead: a name never stands for one."`
+	Faction    string `json:"faction,omitempty"`
+	Email      string `json:"email,omitempty" doc:"For notices, and to recover a lost link."`
+	AskIfTaken bool   `json:"ask_if_taken,omitempty" doc:"Refuse with name_taken a newcomer whose name a player has, so that you can ask whether it is them."`
 	// Secret, if set, becomes a newcomer's token. A page sets it, so that a form
 	// sent twice gives the phone the same token both times.
 	Secret string `json:"-"`
@@ -62,6 +66,11 @@ func (s *Service) signUp(ctx context.Context, e *txn.Edit, actor auth.Actor, cod
 	faction, email := fields.Line("faction", in.Faction, validate.MaxName), fields.OptionalEmail("email", in.Email)
 	if err := fields.Err(); err != nil {
 		return done, err
+	}
+	if person.ID == "" && in.AskIfTaken {
+		if err := refuseTaken(e.Scope, link, person.Name); err != nil {
+			return done, err
+		}
 	}
 	if person.ID == "" {
 		person.ID, person.Email = ids.New(), email
@@ -126,6 +135,24 @@ func admit(s *txn.Scope, link model.SignUpLink, person model.Person) error {
 		return fault.Conflict("sign_up_closed", "Sign-up for this league is closed.")
 	case terms.Full:
 		return fault.Conflict("league_full", "Every place in this league is taken.")
+	}
+	return nil
+}
+
+// refuseTaken stops a newcomer whose name a player has. It tells the link's holder nothing that they could not
+// see: the players of a public league, or of one that any other name would enter them in at once. Where a private
+// league has approval it says nothing, and staff are asked instead. It never lets anyone become that player.
+func refuseTaken(s *txn.Scope, link model.SignUpLink, name string) error {
+	if link.Approval && s.League.Visibility != league.Public {
+		return nil
+	}
+	var players []model.Player
+	if err := query.Players(s.Tx).Where("league_id = ?", s.League.ID).Find(&players).Error; err != nil {
+		return err
+	}
+	key := regulars.Key(name)
+	if slices.ContainsFunc(players, func(p model.Player) bool { return regulars.Key(p.StoredName) == key }) {
+		return fault.Conflict("name_taken", "Somebody of this name is in the league already.")
 	}
 	return nil
 }

@@ -19,12 +19,21 @@ func (s *Service) ApproveSignUp(ctx context.Context, actor auth.Actor, signUpID 
 		if err := e.Role.RequireStaff(); err != nil {
 			return err
 		}
-		if signUp.Status != view.SignUpWaiting && signUp.Status != view.SignUpDeclined {
+		if !undecided(signUp) {
 			return errDecided(signUp)
 		}
-		e.Audit(audit.PersonSignUpApproved, signUp.PersonID, "")
-		return enterApplicant(e, signUp)
+		return approve(e, signUp)
 	})
+}
+
+// undecided reports whether a sign-up can still be approved.
+func undecided(signUp *model.SignUp) bool {
+	return signUp.Status == view.SignUpWaiting || signUp.Status == view.SignUpDeclined
+}
+
+func approve(e *txn.Edit, signUp *model.SignUp) error {
+	e.Audit(audit.PersonSignUpApproved, signUp.PersonID, "")
+	return enterApplicant(e, signUp)
 }
 
 // DeclineSignUp lets organisers turn away someone who is waiting, which frees their place.

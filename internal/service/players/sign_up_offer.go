@@ -62,15 +62,19 @@ func findSignUpLink(tx *database.Tx, code string) (link model.SignUpLink, err er
 }
 
 // callerAt returns who the actor is at the league's store, or the zero person.
-// A link that they hold comes before the person of their account.
+// The first link that they hold comes before the person of their account.
 func callerAt(s *txn.Scope, actor auth.Actor) (model.Person, error) {
 	var people []model.Person
 	err := access.People(s.Tx, actor).Where("store_id = ?", s.League.StoreID).Order("seq").Find(&people).Error
 	if err != nil || len(people) == 0 {
 		return model.Person{}, err
 	}
-	held := slices.IndexFunc(people, func(p model.Person) bool { return slices.Contains(actor.People, p.ID) })
-	return people[max(held, 0)], nil
+	for _, id := range actor.People {
+		if held := slices.IndexFunc(people, func(p model.Person) bool { return p.ID == id }); held >= 0 {
+			return people[held], nil
+		}
+	}
+	return people[0], nil
 }
 
 // statusOf returns where a person stands with the league, or "" if they are free to sign up.

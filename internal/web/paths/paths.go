@@ -63,6 +63,9 @@ func ArmyList(league, player string, round int, below ...string) string {
 // Person returns the address of a person's history, or of a page below it.
 func Person(id string, below ...string) string { return join("/people", id, below) }
 
+// KeepLink is My games, beginning with a person's private link for them to keep.
+func KeepLink(person string) string { return MyGames + "?keep=" + url.QueryEscape(person) }
+
 // Match returns the address of a match's page, or of one below it.
 func Match(id string, below ...string) string { return join("/matches", id, below) }
 

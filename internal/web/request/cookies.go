@@ -3,7 +3,6 @@ package request
 import (
 	"net/http"
 	"net/url"
-	"slices"
 	"strings"
 	"time"
 
@@ -15,8 +14,10 @@ const (
 	flashCookie   = "muster_flash"
 	// stashCookie holds the secret that opens what is stashed for someone who is not signed in as staff.
 	stashCookie = "muster_stash"
-	// playerCookie is followed by a store's id, so that one phone can play at several stores.
+	// playerCookie is followed by a person's id, so that one phone can hold several links. Only its value is believed.
 	playerCookie = "muster_player_"
+	// usingCookie names the player's cookie that a shared phone is being used as.
+	usingCookie = "muster_using"
 	// browserCookie is followed by the id of an account to which this browser has signed in.
 	browserCookie = "muster_browser_"
 	// screenCookie is followed by the id of the private league that a TV shows.
@@ -51,56 +52,6 @@ func (v *Request) SessionToken() string {
 
 // EndSession makes this browser forget its sign-in.
 func (v *Request) EndSession() { v.setCookie(sessionCookie, "", forget) }
-
-// RememberPlayer makes this browser act as the holder of a token at a store.
-func (v *Request) RememberPlayer(store, token string) {
-	v.setCookie(playerCookie+store, token, playerLifetime)
-}
-
-// RenewPlayer keeps a player who comes back from ever being forgotten.
-func (v *Request) RenewPlayer(store string) {
-	token, err := v.c.Cookie(playerCookie + store)
-	if err != nil {
-		return
-	}
-	if v.Actor.OldLink {
-		// Where this fails, the link goes on serving, and the next visit tries again.
-		if device, err := v.App.Accounts.OpenLink(v.Context(), v.Actor, token); err == nil {
-			token = device.Token
-		}
-	}
-	v.RememberPlayer(store, token)
-}
-
-// EndDevice ends the credential that this browser holds at a store, if it holds one.
-func (v *Request) EndDevice(store string) error {
-	for _, cookie := range v.c.Request.CookiesNamed(playerCookie + store) {
-		if err := v.App.Accounts.ForgetDevice(v.Context(), cookie.Value); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// ForgetPlayer undoes RememberPlayer. The link itself stays good.
-func (v *Request) ForgetPlayer(store string) {
-	v.setCookie(playerCookie+store, "", forget)
-	v.setCookie(stashCookie, "", forget)
-}
-
-func (v *Request) remembersPlayer() bool {
-	return slices.ContainsFunc(v.c.Request.Cookies(), func(cookie *http.Cookie) bool { return strings.HasPrefix(cookie.Name, playerCookie) })
-}
-
-func (v *Request) tokens() []string {
-	var tokens []string
-	for _, cookie := range v.c.Request.Cookies() {
-		if cookie.Name == sessionCookie || strings.HasPrefix(cookie.Name, playerCookie) {
-			tokens = append(tokens, cookie.Value)
-		}
-	}
-	return tokens
-}
 
 func (v *Request) setFlash(message string) {
 	v.setCookie(flashCookie, url.QueryEscape(message), time.Minute)

@@ -4,6 +4,7 @@ package access
 
 import (
 	"gorm.io/gorm"
+	"slices"
 
 	"github.com/muster/muster/internal/auth"
 	"github.com/muster/muster/internal/database"
@@ -23,8 +24,8 @@ type Role struct {
 	// Staff may run the league: they are the store's staff, or its Volunteer.
 	Staff     bool
 	Volunteer bool
-	// Players are the actor's entries in the league: one, unless a browser holds
-	// both a staff sign-in and somebody else's link.
+	// Players are the actor's entries in the league: one, unless a browser holds several links, or a staff
+	// sign-in and somebody else's link. That of their account comes first, and then the one that they are acting as.
 	Players   []model.Player
 	anonymous bool
 }
@@ -49,6 +50,9 @@ func InLeague(tx *database.Tx, actor auth.Actor, l *model.League) (role Role, er
 		if err != nil {
 			return Role{}, err
 		}
+		slices.SortStableFunc(role.Players, func(a, b model.Player) int {
+			return slices.Index(actor.People, a.PersonID) - slices.Index(actor.People, b.PersonID)
+		})
 	}
 	switch {
 	case l.Visibility == league.Public || actor.Onlooker == l.ID || role.Staff || len(role.Players) > 0:

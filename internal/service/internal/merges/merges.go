@@ -65,8 +65,19 @@ func (m *merger) steps() []step {
 	}
 }
 
-// Merge makes one person part of another. The caller has locked the store's leagues, and then both people.
-func Merge(tx *database.Tx, actor auth.Actor, whole, part *model.Person) (view.Merged, error) {
+// Merge makes one of a store's people part of another. The caller has locked the store's leagues.
+func Merge(tx *database.Tx, actor auth.Actor, storeID, wholeID, partID string) (view.Merged, error) {
+	whole, err := lock(tx, storeID, wholeID)
+	if err != nil {
+		return view.Merged{}, err
+	}
+	part, err := lock(tx, storeID, partID)
+	if err != nil {
+		return view.Merged{}, err
+	}
+	if part.ID == whole.ID {
+		return view.Merged{}, fault.Invalid("person", "These are one person already. Choose somebody else.")
+	}
 	m := &merger{Tx: tx, actor: actor, whole: whole, part: part}
 	if whole.Name != part.Name {
 		m.say("%s is called %s in every league.", part.Name, whole.Name)
@@ -84,6 +95,18 @@ func Merge(tx *database.Tx, actor auth.Actor, whole, part *model.Person) (view.M
 		return view.Merged{}, fmt.Errorf("record the merge: %w", err)
 	}
 	return m.finish(audit.PersonMerged)
+}
+
+// lock says the same of another store's person as of one who does not exist.
+func lock(tx *database.Tx, storeID, personID string) (*model.Person, error) {
+	_, err := model.Find[model.Person](tx.Where("store_id = ?", storeID), "person", personID)
+	if fault.Is(err, "not_found") {
+		return nil, fault.Invalid("person", "The store has nobody with this id.")
+	}
+	if err != nil {
+		return nil, err
+	}
+	return txn.LockPerson(tx, personID)
 }
 
 // Undo parts two people again. The caller has locked the store's leagues, and has undone any later merge of theirs.
@@ -122,7 +145,9 @@ func (m *merger) finish(action audit.Action) (_ view.Merged, err error) {
 	)
 }
 
+// say tells both a preview and the reply.
 func (m *merger) say(format string, args ...any) {
+	txn.Say(m.Tx, format, args...)
 	m.effects = append(m.effects, fmt.Sprintf(format, args...))
 }
 

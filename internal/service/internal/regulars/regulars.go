@@ -106,7 +106,7 @@ func indexOf(people []model.Person) (*Index, map[string]int) {
 		if !found {
 			continue
 		}
-		key := keyOf(p.Name)
+		key := Key(p.Name)
 		s := spelling{words: strings.Fields(key), person: at}
 		x.byName[key] = append(x.byName[key], s)
 		for _, word := range s.words {
@@ -119,8 +119,9 @@ func indexOf(people []model.Person) (*Index, map[string]int) {
 	return x, place
 }
 
-// keyOf keeps a name that is all punctuation from matching every other such.
-func keyOf(name string) string { return cmp.Or(mention.NameKey(name), name) }
+// Key is the same for two names that differ only in case, accents, punctuation or the order of their words.
+// A name that is all punctuation is its own key.
+func Key(name string) string { return cmp.Or(mention.NameKey(name), name) }
 
 // note adds an entry to what is said of a person. Their entry in the league that was asked about says most.
 func note(person *view.Lookalike, e entry, league string, here bool) {
@@ -137,14 +138,24 @@ func note(person *view.Lookalike, e entry, league string, here bool) {
 	}
 }
 
-// All returns every regular, oldest first.
-func (x *Index) All() []view.Lookalike { return x.people }
+// All returns every regular, oldest first. SameName marks those whose name another has too.
+func (x *Index) All() []view.Lookalike {
+	all := slices.Clone(x.people)
+	for _, bearers := range x.byName {
+		if slices.ContainsFunc(bearers, func(s spelling) bool { return s.person != bearers[0].person }) {
+			for _, s := range bearers {
+				all[s.person].SameName = true
+			}
+		}
+	}
+	return all
+}
 
 // Like returns the few people whom a name and an optional address may mean: first those with the
 // address, then those with the name, then those with a name like it. It only ever makes an offer,
 // since anyone can sign up under another's name and address, and families share an address.
 func (x *Index) Like(name, email string) []view.Lookalike {
-	key := keyOf(name)
+	key := Key(name)
 	words, same := strings.Fields(key), x.byName[key]
 	candidates := slices.Concat(first(x.byEmail[email]), first(same))
 	for _, word := range words {

@@ -44,8 +44,10 @@ func finishRecovery(v *request.Request) error {
 	case done.Person != nil && done.Token == "":
 		return v.Redirect(paths.MyGames)
 	case done.Person != nil:
-		v.RememberPlayer(done.Person.Store, done.Token)
-		return v.Done(paths.MyGames, "This phone remembers you again.")
+		if err := v.RememberPlayer(done.Token); err != nil {
+			return err
+		}
+		return v.Done(paths.KeepLink(done.Person.ID), "This phone remembers you again.")
 	case done.Token != "":
 		v.StartSession(done.Session)
 	}

@@ -20,6 +20,11 @@ type overview struct {
 	people        []view.HomePerson
 	// remembered are those of people whose links this browser holds.
 	remembered []view.HomePerson
+	// using is the person whom the browser is being used as, where it remembers several of one store.
+	using string
+	// keep is the person who has just got in, and keepLink their private link if the browser holds it.
+	keep     *view.HomePerson
+	keepLink string
 }
 
 // entry is a player's league, with their line in its standings if they are ranked.
@@ -28,7 +33,9 @@ type entry struct {
 	rank  *view.ExplainedStanding
 	field int
 	// busy is whether any of the player's tasks is in this league, and settled has its games that ask nothing of them.
-	busy    bool
+	busy bool
+	// you is what to call the player.
+	you     string
 	settled []view.Match
 }
 
@@ -49,9 +56,14 @@ func showGames(v *request.Request) error {
 	if err != nil {
 		return err
 	}
-	o := overview{steps: stepsOf(mine), signUps: signUps.Items, people: mine.People}
+	links, err := v.RenewPlayers()
+	if err != nil {
+		return err
+	}
+	o := overview{steps: stepsOf(mine), keepLink: links[v.Query("keep")], signUps: signUps.Items, people: mine.People}
 	for i, l := range mine.Leagues {
 		e := entryOf(l, places[i], mine.Tasks)
+		e.you = you(mine, l)
 		// The last season stays in view until the next begins.
 		if i == 0 || l.League.Status != league.Finished {
 			o.current = append(o.current, e)
@@ -63,11 +75,42 @@ func showGames(v *request.Request) error {
 	for _, person := range mine.People {
 		names = append(names, person.Name+" at "+person.StoreName)
 		if slices.Contains(v.Actor.People, person.ID) {
-			v.RenewPlayer(person.Store)
 			o.remembered = append(o.remembered, person)
 		}
+		if person.ID == v.Query("keep") {
+			o.keep = &person
+		}
 	}
-	return v.Render(ui.Page{Title: "My games", Lead: strings.Join(names, " · ")}, gamesPage(o))
+	if slices.ContainsFunc(o.remembered, func(person view.HomePerson) bool { return shared(o.remembered, person.Store) }) {
+		o.using = v.Actor.People[0]
+	}
+	return v.Render(ui.Page{Title: "My games", Lead: strings.Join(names, " · ")}, gamesPage(o, v.App.Links.LocalOnly()))
+}
+
+// shared reports whether several of some people are of one store.
+func shared(people []view.HomePerson, storeID string) bool {
+	return len(slices.DeleteFunc(slices.Clone(people), func(person view.HomePerson) bool { return person.Store != storeID })) > 1
+}
+
+// you returns what to call the player of a league: their name, where the phone is shared.
+func you(mine view.Home, l view.HomeLeague) string {
+	if shared(mine.People, l.League.Store) {
+		return l.Player.Name
+	}
+	return "You"
+}
+
+// called returns a person's name, with what tells them from another of that name on this phone.
+func (o overview) called(person view.HomePerson) string {
+	if !slices.ContainsFunc(o.people, func(other view.HomePerson) bool { return other.ID != person.ID && other.Name == person.Name }) {
+		return person.Name
+	}
+	for _, e := range slices.Concat(o.current, o.past) {
+		if e.Player.Person == person.ID {
+			return e.Player.Name + " of " + e.League.Name
+		}
+	}
+	return person.Name + " of " + person.StoreName
 }
 
 func entryOf(l view.HomeLeague, place standings.Place, tasks []view.Task) entry {

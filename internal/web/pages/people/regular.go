@@ -27,15 +27,21 @@ func listRegulars(v *request.Request) error {
 	if err != nil {
 		return err
 	}
-	people, err := request.All(func(page view.PageRequest) (view.Page[view.Person], error) {
-		return v.App.People.List(v.Context(), v.Actor, store.ID, page)
-	})
+	people, err := v.App.People.Regulars(v.Context(), v.Actor, store.ID)
 	if err != nil {
 		return err
 	}
-	slices.SortStableFunc(people, func(a, b view.Person) int { return cmp.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)) })
+	twice, err := v.App.People.Duplicates(v.Context(), v.Actor, store.ID)
+	if err != nil {
+		return err
+	}
 	page := ui.Page{Title: "Regulars", Lead: ui.Count(len(people), "person", "people"), Back: ui.Link{Label: store.Name, URL: paths.Store(store.ID)}}
-	return v.Render(page, regularsPage(people))
+	return v.Render(page, regularsPage(byName(people), twice.Pairs))
+}
+
+func byName(people []view.Lookalike) []view.Lookalike {
+	slices.SortStableFunc(people, func(a, b view.Lookalike) int { return cmp.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)) })
+	return people
 }
 
 func showRegular(v *request.Request) error {

@@ -46,7 +46,9 @@ func erase(v *request.Request) error {
 		return err
 	}
 	if slices.Contains(v.Actor.People, person.ID) {
-		v.ForgetPlayer(person.Store)
+		if err := v.ForgetPlayer(person.ID); err != nil {
+			return err
+		}
 	}
 	if person.Staff {
 		return v.Done(paths.Store(person.Store, "people"), "Their details are erased. Their games remain.")

@@ -25,8 +25,11 @@ func stepsOf(mine view.Home) []step {
 		l := mine.Leagues[slices.IndexFunc(mine.Leagues, func(l view.HomeLeague) bool { return l.Player.ID == task.Player })]
 		steps[i] = step{Task: task, in: l.League}
 		steps[i].word()
+		if shared(mine.People, l.League.Store) {
+			steps[i].headline = l.Player.Name + ": " + steps[i].headline
+		}
 		if at := slices.IndexFunc(l.Matches, func(match view.Match) bool { return match.ID == task.Match }); at >= 0 {
-			steps[i].game, steps[i].headline = &l.Matches[at], "You v "+opponents(l.Matches[at], task.Player)
+			steps[i].game, steps[i].headline = &l.Matches[at], you(mine, l)+" v "+opponents(l.Matches[at], task.Player)
 		}
 	}
 	return steps

@@ -18,20 +18,17 @@ func listPlayers(v *request.Request) error {
 	if err != nil {
 		return err
 	}
-	people, err := request.All(func(page view.PageRequest) (view.Page[view.Person], error) {
-		if l.Viewer.Volunteer {
-			return view.Page[view.Person]{}, nil
+	var people []view.Lookalike
+	if !l.Viewer.Volunteer {
+		if people, err = v.App.People.Regulars(v.Context(), v.Actor, l.Store); err != nil {
+			return err
 		}
-		return v.App.People.List(v.Context(), v.Actor, l.Store, page)
-	})
-	if err != nil {
-		return err
 	}
 	return v.Render(ui.LeaguePage(l, "players"), listPage(v.Form, l, entered, absent(people, entered), v.App.Links.LocalOnly()))
 }
 
 // absent returns the store's people who are not among the players.
-func absent(people []view.Person, entered []view.Player) []form.Option {
+func absent(people []view.Lookalike, entered []view.Player) []form.Option {
 	playing := make(map[string]bool, len(entered))
 	for _, player := range entered {
 		playing[player.Person] = true
@@ -39,7 +36,11 @@ func absent(people []view.Person, entered []view.Player) []form.Option {
 	var options []form.Option
 	for _, person := range people {
 		if !playing[person.ID] {
-			options = append(options, form.Option{Value: person.ID, Label: person.Name})
+			label := person.Name
+			if person.SameName {
+				label += " · " + person.Hint()
+			}
+			options = append(options, form.Option{Value: person.ID, Label: label})
 		}
 	}
 	return options

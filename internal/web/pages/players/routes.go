@@ -17,7 +17,7 @@ func Routes(r *request.Router) {
 
 	r.Form("/leagues/:id/sign-up", showSignUpLink, saveTerms)
 	r.Action("/leagues/:id/sign-up/replace", replaceSignUpLink, showSignUpLink)
-	r.Action("/leagues/:id/sign-ups/:signUp/approve", approve, showSignUpLink)
+	r.Action("/leagues/:id/sign-ups/:signUp/approve", approveWho, showSignUpLink)
 	r.Action("/leagues/:id/sign-ups/:signUp/decline", decline, showSignUpLink)
 	r.Form("/join/:token", showOffer, signUp)
 	r.Action("/join/:token/forget", forgetCaller, showOffer)
