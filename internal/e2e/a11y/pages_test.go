@@ -45,6 +45,10 @@ var pages = []page{
 		tab.Click("Sign in")
 	}},
 	{name: "join", path: "/join/{code}"},
+	{name: "join-name-taken", path: "/join/{code}", then: func(tab *browser.Page) {
+		tab.Fill("Your name", "Ada")
+		tab.Click("Sign up")
+	}},
 	{name: "invitation", path: "/invitations/{invitation}"},
 	{name: "recover", path: "/recover"},
 	{name: "recover-link", path: "/recover/{recovery}"},
@@ -188,6 +192,7 @@ var pages = []page{
 	{name: "store-notices", as: organiser, path: "/stores/{store}/notices"},
 	{name: "store-history", as: host, path: "/stores/{other_store}/history"},
 	{name: "regulars", as: organiser, path: "/stores/{store}/people"},
+	{name: "regulars-merge", as: organiser, path: "/people/{person}/merge"},
 	{name: "league-new", as: organiser, path: "/stores/{store}/leagues/new"},
 	{name: "league-import", as: organiser, path: "/stores/{store}/leagues/import"},
 	{name: "account", as: organiser, path: "/account"},

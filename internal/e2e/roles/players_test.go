@@ -44,7 +44,8 @@ var _ = table(
 
 	scenario{route: "GET /p/{link}", given: playerLink, may: everyone, status: http.StatusSeeOther, shows: []string{"/me"}},
 	scenario{route: "GET /me", may: tokenHolders, status: http.StatusOK, only: map[string][]role{"{league}": entered, "{match}": seated}},
-	scenario{route: "POST /me/forget/{store}", leagueless: true, may: everyone, status: http.StatusSeeOther},
+	scenario{route: "POST /me/use/{person}", given: playerPerson, leagueless: true, may: everyone, status: http.StatusSeeOther},
+	scenario{route: "POST /me/forget/{person}", given: playerPerson, leagueless: true, may: everyone, status: http.StatusSeeOther},
 	scenario{route: "GET /leagues/{league}/players", may: ownStaff, status: http.StatusOK, shows: []string{"{player_name}"}},
 	scenario{route: "POST /leagues/{league}/players", body: form("players[0].name", "Zoe"), may: ownStaff, status: http.StatusSeeOther},
 	scenario{route: "POST /leagues/{league}/players/many", body: form("names", "Zoe\nYan"), may: ownStaff, status: http.StatusSeeOther},

@@ -15,6 +15,7 @@ import (
 	"github.com/muster/muster/internal/service/deadlines"
 	"github.com/muster/muster/internal/service/leagues"
 	"github.com/muster/muster/internal/service/notices"
+	"github.com/muster/muster/internal/service/people"
 	"github.com/muster/muster/internal/service/players"
 	"github.com/muster/muster/internal/service/prizes"
 	"github.com/muster/muster/internal/service/reports"
@@ -140,6 +141,10 @@ func (n story) season() {
 	}))
 	n.did(nil, n.Stash.Put(n.ctx, n.Staff, stash.Key{Secret: "browser", Name: "draft"}, []byte(words)))
 	n.did(n.Accounts.Invite(n.ctx, n.Staff, n.Store.ID, accounts.InvitationInput{Email: "invited@example.com"}))
+
+	twice, err := n.Players.SignUp(n.ctx, shop.Stranger, terms.Code, players.SignUpInput{Name: "Twice Over"})
+	require.NoError(n.t, err)
+	n.did(n.People.Merge(n.ctx, n.Staff, p[4].Person, people.MergeInput{Person: twice.Person}))
 
 	gone, err := n.Players.SignUp(n.ctx, shop.Stranger, terms.Code, players.SignUpInput{Name: "Gone Painted"})
 	require.NoError(n.t, err)
