@@ -46,7 +46,7 @@ var pages = []page{
 	}},
 	{name: "join", path: "/join/{code}"},
 	{name: "join-name-taken", path: "/join/{code}", then: func(tab *browser.Page) {
-		tab.Fill("Your name", "Ada")
+		tab.Fill("Your name", "Ada Anvil")
 		tab.Click("Sign up")
 	}},
 	{name: "invitation", path: "/invitations/{invitation}"},

@@ -7,6 +7,7 @@ import (
 
 	"github.com/muster/muster/internal/notify"
 	"github.com/muster/muster/internal/service/internal/model"
+	"github.com/muster/muster/internal/service/internal/namesake"
 	"github.com/muster/muster/league"
 	"github.com/muster/muster/league/view"
 	"github.com/muster/muster/matches"
@@ -153,7 +154,7 @@ func (w *writer) byes(about model.About) ([]string, error) {
 		query = query.Where("byes.player_id IN ?", players)
 	}
 	var names []string
-	err := query.Order("players.seq").Pluck("people.name", &names).Error
+	err := query.Order("players.seq").Select(namesake.Shown(w.DB)).Scan(&names).Error
 	return listed(names, func(name string) string { return name + " has a bye." }), err
 }
 
