@@ -22,7 +22,7 @@ var bareSam = regexp.MustCompile(`.{0,40}\bSam\b(?:[^ ]| [^(]).{0,20}`)
 
 func TestNamesakesAreToldApartOnEveryPageAndKeepTheirNamesForPrograms(t *testing.T) {
 	shop.Each(t, func(t *testing.T, s *shop.Shop) {
-		swiss, cup := s.League(0, leagues.SettingsInput{}), s.League(0, leagues.SettingsInput{Format: new(league.SingleElimination)})
+		swiss, cup := s.League(0, leagues.SettingsInput{}), s.League(0, leagues.SettingsInput{Format: new(league.Elimination)})
 		for range 3 {
 			swiss.Add(players.PlayerInput{Name: "Sam"})
 			cup.Add(players.PlayerInput{Name: "Sam"})
