@@ -4,6 +4,7 @@ import (
 	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/internal/web/paths"
 	"github.com/muster/muster/internal/web/request"
+	"slices"
 )
 
 // openLink exchanges the token in the address for this phone's own, in a cookie.
@@ -17,10 +18,9 @@ func openLink(v *request.Request) error {
 	if err != nil {
 		return err
 	}
-	if err := v.EndDevice(device.Store); err != nil {
+	if err := v.RememberPlayer(device.Token); err != nil {
 		return err
 	}
-	v.RememberPlayer(device.Store, device.Token)
 	return v.Redirect(paths.MyGames)
 }
 
@@ -28,10 +28,19 @@ func askToForget(v *request.Request) error {
 	return request.AskPlainly(v, request.ForgetQuestion(paths.MyGames), forgetPlayer)
 }
 
-func forgetPlayer(v *request.Request) error {
-	if err := v.EndDevice(v.ID()); err != nil {
+func usePlayer(v *request.Request) error {
+	if err := v.UsePlayer(v.ID()); err != nil {
 		return err
 	}
-	v.ForgetPlayer(v.ID())
+	return v.Redirect(paths.MyGames)
+}
+
+func forgetPlayer(v *request.Request) error {
+	if err := v.ForgetPlayer(v.ID()); err != nil {
+		return err
+	}
+	if slices.ContainsFunc(v.Actor.People, func(id string) bool { return id != v.ID() }) {
+		return v.Redirect(paths.MyGames)
+	}
 	return v.Redirect(paths.Home)
 }

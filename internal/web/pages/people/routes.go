@@ -11,6 +11,7 @@ import (
 func Routes(r *request.Router) {
 	r.Page("/p/:token", openLink)
 	r.Page(paths.MyGames, showGames)
+	r.Action("/me/use/:id", usePlayer, showGames)
 	r.Action("/me/forget/:id", askToForget, showGames)
 
 	r.Page("/stores/:id/people", listRegulars)
@@ -18,5 +19,7 @@ func Routes(r *request.Router) {
 	r.Action("/people/:id/email", saveEmail, showRegular)
 	r.Action("/people/:id/link", showPersonLink, showRegular)
 	r.Form("/people/:id/erase", showErasure, erase)
+	r.Form("/people/:id/merge", showMerge, merge)
+	r.Action("/people/:id/unmerge", unmerge, showRegular)
 	r.Form("/mentions/:id", showMention, passMention)
 }

@@ -1,32 +1,48 @@
 package players
 
 import (
+	"context"
 	"net/url"
 	"slices"
 
 	"github.com/a-h/templ"
 
 	"github.com/muster/muster/internal/auth"
+	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/internal/service/players"
 	"github.com/muster/muster/internal/web/form"
 	"github.com/muster/muster/internal/web/paths"
 	"github.com/muster/muster/internal/web/request"
 	"github.com/muster/muster/internal/web/ui"
+	"github.com/muster/muster/league/view"
 )
 
+// anotherParam marks the sign-up of one more person on a phone that goes on remembering the others.
+const anotherParam = "another"
+
+// applicant returns who is signing up, and the address of their form.
+func applicant(v *request.Request) (auth.Actor, string) {
+	if v.Query(anotherParam) != "" {
+		return auth.Actor{}, joinPath(v) + "?" + anotherParam + "=1"
+	}
+	return v.Actor, joinPath(v)
+}
+
 func showOffer(v *request.Request) error {
-	offer, err := v.App.Players.Offer(v.Context(), v.Actor, v.Param("token"))
+	actor, address := applicant(v)
+	offer, err := v.App.Players.Offer(v.Context(), actor, v.Param("token"))
 	if err != nil {
 		return err
 	}
 	remembered := offer.You != nil && slices.Contains(v.Actor.People, offer.You.ID)
 	page := ui.Page{Title: offer.LeagueName, Width: ui.Narrow, Lead: offer.StoreName + " · " + places(offer.SignUpTerms)}
-	return v.Render(page, offerPage(v.Form, offer, joinPath(v), remembered))
+	return v.Render(page, offerPage(v.Form, offer, address, remembered))
 }
 
 func signUp(v *request.Request) error {
 	code := v.Param("token")
-	offer, err := v.App.Players.Offer(v.Context(), v.Actor, code)
+	actor, address := applicant(v)
+	offer, err := v.App.Players.Offer(v.Context(), actor, code)
 	if err != nil {
 		return err
 	}
@@ -34,14 +50,21 @@ func signUp(v *request.Request) error {
 		return v.Redirect(paths.MyGames)
 	}
 	in := players.SignUpInput{Name: v.Form.Get("name"), Faction: v.Form.Get("faction"), Email: v.Form.Get("email"), Secret: secretOf(v.Form, code)}
-	done, err := request.Apply(v, v.App.Players.SignUp, code, in)
+	in.AskIfTaken = !v.Form.Checked("namesake")
+	done, err := request.Write(v, func(ctx context.Context) (view.SignedUp, error) { return v.App.Players.SignUp(ctx, actor, code, in) })
+	if fault.Is(err, "name_taken") {
+		page := ui.Page{Title: "Have you signed up already?", Lead: offer.LeagueName, Width: ui.Narrow}
+		return v.Render(page, takenPage(v.Form, address))
+	}
 	if err != nil {
 		return err
 	}
 	if offer.You == nil || offer.You.ID != done.Person {
-		v.RememberPlayer(offer.Store, in.Secret)
+		if err := v.RememberPlayer(in.Secret); err != nil {
+			return err
+		}
 	}
-	return v.Done(paths.MyGames, "You have signed up, and this phone remembers you.")
+	return v.Done(paths.KeepLink(done.Person), "You have signed up, and this phone remembers you.")
 }
 
 // secretOf makes a newcomer's token from the form's random key. After a double
