@@ -17,8 +17,8 @@ import (
 	"github.com/muster/muster/league"
 )
 
-// bareSam is the name without a number after it.
-var bareSam = regexp.MustCompile(`.{0,40}\bSam\b(?:[^ ]| [^(]).{0,20}`)
+// bareSam is the name with neither a number after it nor, for a regular of another league, where they played.
+var bareSam = regexp.MustCompile(`.{0,40}\bSam\b(?:[^ ]| [^(·]).{0,20}`)
 
 func TestNamesakesAreToldApartOnEveryPageAndKeepTheirNamesForPrograms(t *testing.T) {
 	shop.Each(t, func(t *testing.T, s *shop.Shop) {

@@ -42,7 +42,7 @@ func Insert(e *txn.Edit, players []model.Player) (err error) {
 	if err := model.Insert(e.DB, players); err != nil {
 		return err
 	}
-	if err := namesake.Number(e.Tx, e.League.ID); err != nil {
+	if err := namesake.NumberNew(e.Tx, e.League.ID, players); err != nil {
 		return err
 	}
 	if err := sayWhatJoiningDoes(e, players); err != nil {

@@ -51,8 +51,15 @@ func Label(name string, number int) string {
 }
 
 // Number numbers the namesakes of a locked league afresh. Call it once its players or their names have changed.
-func Number(tx *database.Tx, leagueID string) (err error) {
+func Number(tx *database.Tx, leagueID string) error { return NumberNew(tx, leagueID, nil) }
+
+// NumberNew is Number for when players have just been stored. It gives those their numbers, as a query would.
+func NumberNew(tx *database.Tx, leagueID string, entered []model.Player) (err error) {
 	defer fault.Step(&err, "number the namesakes")
+	fresh := make(map[string]*model.Player, len(entered))
+	for i := range entered {
+		fresh[entered[i].ID] = &entered[i]
+	}
 	var players []model.Player
 	err = tx.Model(&model.Player{}).Select("players.id, players.namesake, (SELECT name FROM people WHERE id = players.person_id) AS name").
 		Where("league_id = ?", leagueID).Order("seq").Find(&players).Error
@@ -62,6 +69,12 @@ func Number(tx *database.Tx, leagueID string) (err error) {
 	for i, number := range numbers(players) {
 		if number == players[i].Namesake {
 			continue
+		}
+		if player := fresh[players[i].ID]; player != nil {
+			player.Namesake = number
+			if !Stored(tx.Statement.Context) {
+				player.Name = Label(players[i].Name, number)
+			}
 		}
 		if err := tx.Exec("UPDATE players SET namesake = ? WHERE id = ?", number, players[i].ID).Error; err != nil {
 			return err

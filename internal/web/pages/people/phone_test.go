@@ -2,7 +2,6 @@ package people_test
 
 import (
 	"net/http"
-	"slices"
 	"strings"
 	"testing"
 
@@ -48,7 +47,7 @@ func TestSomeoneSignsUpOnTwoPhonesAndIsMadeOne(t *testing.T) {
 	desk.Post(server.SetupURL, "name", "Olive", "email", "olive@example.com", "password", site.Password)
 	store := desk.Post("/stores/new", "name", "Corner Games", "time_zone", "Europe/London").Path
 	open := func(name string) string {
-		l := strings.TrimSuffix(desk.Post(store+"/leagues/new", slices.Concat([]string{"name", name}, site.LeagueFields)...).Path, "/players")
+		l := strings.TrimSuffix(desk.Post(store+"/leagues/new", site.With(site.LeagueFields, "name", name)...).Path, "/players")
 		return desk.Post(l+"/sign-up", "open", "on").Find(t, `(/join/\w+)`)
 	}
 	autumn, winter := open("Autumn league"), open("Winter league")

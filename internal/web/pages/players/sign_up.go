@@ -82,10 +82,11 @@ func forgetCaller(v *request.Request) error {
 		return err
 	}
 	return request.AskPlainly(v, request.ForgetQuestion(joinPath(v)), func(v *request.Request) error {
-		if err := v.EndDevice(offer.Store); err != nil {
-			return err
+		if offer.You != nil {
+			if err := v.ForgetPlayer(offer.You.ID); err != nil {
+				return err
+			}
 		}
-		v.ForgetPlayer(offer.Store)
 		return v.Redirect(joinPath(v))
 	})
 }
