@@ -17,11 +17,7 @@ type ByName struct {
 func lookalikeRoutes(r *router, a *app.App) {
 	add(r, at("GET /leagues/{id}/lookalikes", "list-lookalikes", "Find the regulars whom a name may mean, before adding it"),
 		takesParams(func(ctx context.Context, actor auth.Actor, p ByName) (view.Lookalikes, error) {
-			found, err := a.Players.Lookalikes(ctx, actor, p.ID, []string{p.Name})
-			if err != nil {
-				return view.Lookalikes{}, err
-			}
-			return found[0], nil
+			return a.Players.Lookalikes(ctx, actor, p.ID, p.Name)
 		}))
 	add(r, at("GET /sign-ups/{id}/lookalikes", "list-sign-up-lookalikes", "Find the regulars whom a sign-up may be from"),
 		takesID(a.Players.SignUpLookalikes))

@@ -13,18 +13,14 @@ import (
 	"github.com/muster/muster/league/view"
 )
 
-// Lookalikes returns, for each name that an organiser is about to add to a league, the people whom it may mean.
-func (s *Service) Lookalikes(ctx context.Context, actor auth.Actor, leagueID string, names []string) ([]view.Lookalikes, error) {
-	return txn.StaffView(ctx, s.db, actor, leagueID, func(scope *txn.Scope) ([]view.Lookalikes, error) {
+// Lookalikes returns the people who may be meant by a name that an organiser is about to add to a league.
+func (s *Service) Lookalikes(ctx context.Context, actor auth.Actor, leagueID, name string) (view.Lookalikes, error) {
+	return txn.StaffView(ctx, s.db, actor, leagueID, func(scope *txn.Scope) (view.Lookalikes, error) {
 		index, err := regulars.Of(scope)
 		if err != nil {
-			return nil, err
+			return view.Lookalikes{}, err
 		}
-		found := make([]view.Lookalikes, len(names))
-		for i, name := range names {
-			found[i] = view.Lookalikes{Name: name, People: append([]view.Lookalike{}, index.Like(name, "")...)}
-		}
-		return found, nil
+		return view.Lookalikes{Name: name, People: append([]view.Lookalike{}, index.Like(name, "")...)}, nil
 	})
 }
 

@@ -23,6 +23,6 @@ func TestAPrivateLinkBecomesACookieUntilItIsReplaced(t *testing.T) {
 		phone.Get("/me").Shows(t, http.StatusUnauthorized)
 		phone.Get(link).Shows(t, http.StatusNotFound, "has been replaced")
 		phone.Get(fresh).Shows(t, http.StatusOK, "You v Bo")
-		phone.Post(opened.Find(t, `action="(/me/forget/\w+)"`)).Shows(t, http.StatusOK, "Welcome")
+		phone.Confirm(phone.Post(opened.Find(t, `action="(/me/forget/\w+)"`))).Shows(t, http.StatusOK, "Welcome")
 	})
 }

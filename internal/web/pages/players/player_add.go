@@ -13,7 +13,7 @@ import (
 )
 
 func addPlayer(v *request.Request) error {
-	return add(v, []players.PlayerInput{{Name: v.Form.Get("players[0].name"), Faction: v.Form.Get("players[0].faction")}})
+	return addNamed(v, players.PlayerInput{Name: v.Form.Get("players[0].name"), Faction: v.Form.Get("players[0].faction")})
 }
 
 // addMany sends pasted names to the preview that a file has.

@@ -3,7 +3,6 @@ package players
 import (
 	"context"
 	"slices"
-	"strconv"
 
 	"github.com/muster/muster/internal/service/players"
 	"github.com/muster/muster/internal/web/form"
@@ -13,86 +12,50 @@ import (
 	"github.com/muster/muster/league/view"
 )
 
-// The answers to "Who is this?" that are no regular's id.
-const somebodyNew, nobody = "new", "nobody"
+const (
+	// whoField answers "Who is this?" with a regular's id, or with somebodyNew.
+	whoField    = "who"
+	somebodyNew = "new"
+)
 
-// doubt asks whether a name is a regular's.
-type doubt struct {
-	field   form.Field
-	options []form.Option
-}
-
-func doubtOf(field string, found view.Lookalikes) doubt {
-	d := doubt{field: form.Field{Name: field, Label: "Who is " + found.Name + "?", Required: true}}
+func askWho(v *request.Request, back ui.Link, lead string, found view.Lookalikes) error {
+	var options []form.Option
 	for _, person := range found.People {
 		label := person.Name + " · " + person.Hint()
 		if person.Player != "" {
 			label += " · in this league already"
 		}
-		d.options = append(d.options, form.Option{Value: person.ID, Label: label})
+		options = append(options, form.Option{Value: person.ID, Label: label})
 	}
-	d.options = append(d.options, form.Option{Value: somebodyNew, Label: "Somebody new"})
-	return d
-}
-
-func askWho(v *request.Request, back ui.Link, lead string, doubts []doubt) error {
-	own := make([]string, len(doubts))
-	for i, d := range doubts {
-		own[i] = d.field.Name
-	}
+	options = append(options, form.Option{Value: somebodyNew, Label: "Somebody new"})
 	page := ui.Page{Title: "Have they played here before?", Lead: lead, Back: back, Width: ui.Narrow}
-	return v.Render(page, whoPage(v.Form, v.Form.Values(own...), doubts))
+	return v.Render(page, whoPage(v.Form, found.Name, options))
 }
 
-// addNamed adds people by name, once staff have said of each name that a regular may bear whether it is theirs.
-func addNamed(v *request.Request, inputs []players.PlayerInput) error {
-	names := make([]string, len(inputs))
-	for i, in := range inputs {
-		names[i] = in.Name
-	}
-	found, err := v.App.Players.Lookalikes(v.Context(), v.Actor, v.ID(), names)
+// addNamed adds someone by name, once staff have said whether it is a regular whom the name may mean.
+func addNamed(v *request.Request, in players.PlayerInput) error {
+	found, err := v.App.Players.Lookalikes(v.Context(), v.Actor, v.ID(), in.Name)
 	if err != nil {
 		return err
 	}
-	var doubts []doubt
-	var chosen []players.PlayerInput
-	open := false
-	for i, in := range inputs {
-		// A name that is only like that of someone in the league is far likelier to be another's.
-		found[i].People = slices.DeleteFunc(found[i].People, func(l view.Lookalike) bool { return l.Player != "" && !l.SameName })
-		field := "who[" + strconv.Itoa(i) + "]"
-		if len(found[i].People) > 0 {
-			doubts, open = append(doubts, doubtOf(field, found[i])), open || !v.Form.Filled(field)
-		}
-		if in.Person = meant(v.Form.Get(field), found[i].People); in.Person != nobody {
-			chosen = append(chosen, in)
-		}
-	}
+	// A name that is only like that of someone in the league is far likelier to be another's.
+	found.People = slices.DeleteFunc(found.People, func(l view.Lookalike) bool { return l.Player != "" && !l.SameName })
 	back := ui.Link{Label: "Players", URL: paths.League(v.ID(), "players")}
-	switch {
-	case open:
-		return askWho(v, back, "A regular keeps their link and their history.", doubts)
-	case len(chosen) == 0 && len(inputs) > 0:
+	switch answer := v.Form.Get(whoField); {
+	case answer == "" && len(found.People) > 0:
+		return askWho(v, back, "A regular keeps their link and their history.", found)
+	case slices.ContainsFunc(found.People, func(l view.Lookalike) bool { return l.ID == answer && l.Player != "" }):
 		return v.Done(back.URL, "They are in the league already, so nobody was added.")
+	case answer != somebodyNew:
+		in.Person = answer
 	}
-	return add(v, chosen)
-}
-
-// meant returns the person to enter for an answer: nobody if they are in the league, and "" for somebody new.
-func meant(answer string, offered []view.Lookalike) string {
-	switch {
-	case answer == somebodyNew:
-		return ""
-	case slices.ContainsFunc(offered, func(l view.Lookalike) bool { return l.ID == answer && l.Player != "" }):
-		return nobody
-	}
-	return answer
+	return add(v, []players.PlayerInput{in})
 }
 
 // approveWho approves a sign-up, once staff have said whether it is from a regular whom it looks like.
 func approveWho(v *request.Request) error {
 	signUpID, back := v.Param("signUp"), ui.Link{Label: "Sign-ups", URL: paths.League(v.ID(), "sign-up")}
-	in := players.RegularInput{Person: v.Form.Get("who")}
+	in := players.RegularInput{Person: v.Form.Get(whoField)}
 	if in.Person != "" && in.Person != somebodyNew {
 		return request.AskFirst(v, request.Asked[view.Merged]{
 			Question: request.Question{
@@ -108,7 +71,7 @@ func approveWho(v *request.Request) error {
 		return err
 	}
 	if in.Person == "" && len(found.People) > 0 {
-		return askWho(v, back, "A regular who signs up on a new phone looks like a newcomer.", []doubt{doubtOf("who", found)})
+		return askWho(v, back, "A regular who signs up on a new phone looks like a newcomer.", found)
 	}
 	return approve(v)
 }

@@ -11,13 +11,12 @@ import templruntime "github.com/a-h/templ/runtime"
 
 import (
 	"maps"
-	"net/url"
 	"slices"
 
 	"github.com/muster/muster/internal/web/form"
 )
 
-func whoPage(f *form.Form, carried url.Values, doubts []doubt) templ.Component {
+func whoPage(f *form.Form, name string, options []form.Option) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -46,19 +45,17 @@ func whoPage(f *form.Form, carried url.Values, doubts []doubt) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			for _, name := range slices.Sorted(maps.Keys(carried)) {
-				templ_7745c5c3_Err = f.Hidden(name).Render(ctx, templ_7745c5c3_Buffer)
-				if templ_7745c5c3_Err != nil {
-					return templ_7745c5c3_Err
-				}
-			}
-			for _, d := range doubts {
-				templ_7745c5c3_Err = f.Radios(d.field, d.options).Render(ctx, templ_7745c5c3_Buffer)
+			for _, field := range slices.Sorted(maps.Keys(f.Values(whoField))) {
+				templ_7745c5c3_Err = f.Hidden(field).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 			}
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, " ")
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = f.Radios(form.Field{Name: whoField, Label: "Who is " + name + "?", Required: true}, options).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -32,11 +32,11 @@ func TestATypedNameIsOfferedItsRegular(t *testing.T) {
 		_, session := shop.Recruit(t, s, "val@example.com", l.ID)
 		assert.NotContains(t, pages.SignedIn(t, session).Post(address, "players[0].name", "Sam").Body, "Kerr", "a volunteer is told of no regular")
 
-		staff.Post(address, "players[0].name", "sam kerr", "who[0]", sam.Person).Shows(t, http.StatusOK, "Added Sam Kerr.")
+		staff.Post(address, "players[0].name", "sam kerr", "who", sam.Person).Shows(t, http.StatusOK, "Added Sam Kerr.")
 		assert.Equal(t, 2, leaguesOf(t, s, sam.Token))
 		staff.Post(address, "players[0].name", "Sam Kerr").Shows(t, http.StatusOK, "in this league already")
-		staff.Post(address, "players[0].name", "Sam Kerr", "who[0]", sam.Person).Shows(t, http.StatusOK, "nobody was added")
-		staff.Post(address, "players[0].name", "Sam Kerr", "who[0]", "new").Shows(t, http.StatusOK, "Sam Kerr (1)", "Sam Kerr (2)")
+		staff.Post(address, "players[0].name", "Sam Kerr", "who", sam.Person).Shows(t, http.StatusOK, "nobody was added")
+		staff.Post(address, "players[0].name", "Sam Kerr", "who", "new").Shows(t, http.StatusOK, "Sam Kerr (1)", "Sam Kerr (2)")
 		assert.Equal(t, 3, l.Get().Players)
 	})
 }
