@@ -12,6 +12,7 @@ import (
 	"github.com/muster/muster/internal/database/idempotency"
 	"github.com/muster/muster/internal/service/internal/erased"
 	"github.com/muster/muster/internal/service/internal/mention"
+	"github.com/muster/muster/internal/service/internal/merges"
 	"github.com/muster/muster/internal/service/internal/model"
 	"github.com/muster/muster/internal/service/internal/namesake"
 	"github.com/muster/muster/internal/service/internal/outbox"
@@ -148,7 +149,15 @@ func eraseParts(tx *database.Tx, person *model.Person) (all []model.EarlierDetai
 		if err != nil {
 			return nil, err
 		}
-		if err := errors.Join(e.eraseReceipts(), e.eraseRows()); err != nil {
+		folded, err := merges.Folded(tx, e.person.ID)
+		if err != nil {
+			return nil, err
+		}
+		err = errors.Join(
+			tx.Model(&model.AuditEntry{}).Where("store_id = ? AND subject_id IN ?", person.StoreID, folded).Update("detail", "").Error,
+			e.eraseReceipts(), e.eraseRows(),
+		)
+		if err != nil {
 			return nil, err
 		}
 		all = append(all, details...)

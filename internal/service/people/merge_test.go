@@ -2,6 +2,7 @@ package people_test
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"testing"
 
@@ -16,6 +17,7 @@ import (
 	"github.com/muster/muster/internal/service/players"
 	"github.com/muster/muster/internal/service/prizes"
 	"github.com/muster/muster/internal/testkit/shop"
+	"github.com/muster/muster/league"
 	"github.com/muster/muster/league/view"
 )
 
@@ -142,6 +144,28 @@ func TestAFoldedEntryComesBackAsALatecomerOnceRoundsHaveBeenPaired(t *testing.T)
 	})
 }
 
+func TestAFoldIsUndoneInEveryFormatWhateverHasBeenPlayedSince(t *testing.T) {
+	eachTwice(t, func(t *testing.T, w twice) {
+		for _, format := range []league.Format{league.Swiss, league.RoundRobin, league.Elimination} {
+			l := w.League(5, leagues.SettingsInput{Format: &format})
+			whole, spare := l.Players[0], l.Players[4]
+			w.did(w.merge(whole.Person, spare.Person))
+			for l.Get().CurrentRound < l.Get().TotalRounds {
+				l.Play(l.Pair().Matches...)
+			}
+			before := l.Standings()
+
+			w.did(w.unmerge(spare.Person))
+			after := l.Standings()
+			assert.Equal(t, before.Champions, after.Champions, format)
+			for _, row := range before.Rows {
+				assert.True(t, slices.ContainsFunc(after.Rows, func(now view.Standing) bool { return now.Player == row.Player && now.Points == row.Points }), format)
+			}
+			assert.Equal(t, []string{spare.ID}, w.opens(spare.Token), format)
+		}
+	})
+}
+
 func TestAMergeThatWouldLoseAResultOrCrossStoresIsRefused(t *testing.T) {
 	eachTwice(t, func(t *testing.T, w twice) {
 		ctx, rival := t.Context(), w.Rival()
@@ -227,11 +251,12 @@ func TestErasingAMergedPersonErasesBoth(t *testing.T) {
 		w.did(w.People.SetEmail(ctx, w.Staff, w.samuel.Person, view.EmailInput{Email: "samuel.kerr@example.com"}))
 		spare := w.autumn.Add(players.PlayerInput{Name: "S. Kerr"})
 		w.did(w.Armies.Register(ctx, w.Staff, armies.Slot{Player: spare.ID, Round: 1}, armies.ListInput{Text: "Kerr's walkers", Points: new(90)}))
+		w.did(w.Players.Update(ctx, w.Staff, spare.ID, players.PlayerUpdate{Faction: new("Kerr's own")}))
 		w.did(w.merge(w.samuel.Person, spare.Person))
 		w.did(w.merge(w.sam.Person, w.samuel.Person))
 
 		w.did(w.People.Erase(ctx, w.Holder(w.samuel.Token), w.samuel.Person))
-		assert.NotContains(t, strings.ToLower(w.Dump("people", "earlier_details", "merges", "army_lists", "players", "contacts")), "kerr")
+		assert.NotContains(t, strings.ToLower(w.Dump("people", "earlier_details", "merges", "army_lists", "players", "audit_entries")), "kerr")
 		assert.Empty(t, w.opens(w.sam.Token))
 		assert.Empty(t, w.opens(spare.Token))
 		shop.Refused(t, shop.Failure(w.unmerge(w.samuel.Person)), "person_erased")

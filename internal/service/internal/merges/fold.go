@@ -1,6 +1,7 @@
 package merges
 
 import (
+	"encoding/json"
 	"errors"
 	"slices"
 
@@ -29,6 +30,20 @@ type fold struct {
 	Handed                            map[string][]string
 	Avoided                           []model.Avoidance
 	TookFee, TookFaction, TookCheckIn bool
+}
+
+// Folded returns the ids of the entries that went when someone was merged, which history still speaks of.
+func Folded(tx *database.Tx, partID string) (playerIDs []string, err error) {
+	var merge model.Merge
+	if err := tx.Where("person_id = ?", partID).Find(&merge).Error; err != nil || merge.ID == "" {
+		return nil, err
+	}
+	var was prior
+	err = json.Unmarshal([]byte(merge.Prior), &was)
+	for _, f := range was.Folds {
+		playerIDs = append(playerIDs, f.Player.ID)
+	}
+	return playerIDs, err
 }
 
 // foldInto hands what is worth keeping of a spare entry to the kept one, and deletes it.

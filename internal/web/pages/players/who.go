@@ -42,7 +42,7 @@ func addNamed(v *request.Request, in players.PlayerInput) error {
 	found.People = slices.DeleteFunc(found.People, func(l view.Lookalike) bool { return l.Player != "" && !l.SameName })
 	back := ui.Link{Label: "Players", URL: paths.League(v.ID(), "players")}
 	switch answer := v.Form.Get(whoField); {
-	case answer == "" && len(found.People) > 0:
+	case answer == "" && len(found.People) > 0 && !request.Repeats[view.NewPlayers](v):
 		return askWho(v, back, "A regular keeps their link and their history.", found)
 	case slices.ContainsFunc(found.People, func(l view.Lookalike) bool { return l.ID == answer && l.Player != "" }):
 		return v.Done(back.URL, "They are in the league already, so nobody was added.")
@@ -62,7 +62,9 @@ func approveWho(v *request.Request) error {
 				Title: "Approve as this regular?", Button: "Approve", Back: back,
 				Lead: "Anyone can type a name, so be sure that it is them. You can undo this on their page under Regulars.",
 			},
-			Do:   func(ctx context.Context) (view.Merged, error) { return v.App.Players.ApproveSignUpAs(ctx, v.Actor, signUpID, in) },
+			Do: func(ctx context.Context) (view.Merged, error) {
+				return v.App.Players.ApproveSignUpAs(ctx, v.Actor, signUpID, in)
+			},
 			Done: func(merged view.Merged) error { return v.Done(back.URL, merged.Name+" is in.") },
 		})
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/muster/muster/internal/service/players"
 	"github.com/muster/muster/internal/testkit/shop"
 	"github.com/muster/muster/internal/testkit/site"
+	"github.com/muster/muster/internal/web/form"
 	"github.com/muster/muster/league"
 )
 
@@ -37,7 +38,10 @@ func TestATypedNameIsOfferedItsRegular(t *testing.T) {
 		staff.Post(address, "players[0].name", "Sam Kerr").Shows(t, http.StatusOK, "in this league already")
 		staff.Post(address, "players[0].name", "Sam Kerr", "who", sam.Person).Shows(t, http.StatusOK, "nobody was added")
 		staff.Post(address, "players[0].name", "Sam Kerr", "who", "new").Shows(t, http.StatusOK, "Sam Kerr (1)", "Sam Kerr (2)")
-		assert.Equal(t, 3, l.Get().Players)
+		for range 2 {
+			staff.Post(address, "players[0].name", "Jo", form.KeyField, "tapped-twice").Shows(t, http.StatusOK, "Added Jo.")
+		}
+		assert.Equal(t, 4, l.Get().Players)
 	})
 }
 
