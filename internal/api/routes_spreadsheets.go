@@ -5,6 +5,7 @@ import (
 
 	"github.com/muster/muster/internal/app"
 	"github.com/muster/muster/internal/auth"
+	"github.com/muster/muster/internal/files/resultfile"
 	"github.com/muster/muster/internal/files/sheet"
 	"github.com/muster/muster/internal/service/players"
 	"github.com/muster/muster/internal/service/spreadsheets"
@@ -25,11 +26,13 @@ type playerImportParams struct {
 type resultsParams struct {
 	ByID
 	AddPlayers bool `query:"add_players" doc:"Enters each name that the league does not have, which is otherwise refused."`
+	resultfile.Choices
+	People []string `query:"people" doc:"Whom names mean, as in ann_lee:PERSON_ID,bo:new. A preview offers the likely people."`
 }
 
-func takesResults(run func(context.Context, auth.Actor, string, spreadsheets.ImportInput) (view.ImportedResults, error)) endpoint[resultsParams, upload, view.ImportedResults] {
-	return takesParamsAndBody(func(ctx context.Context, actor auth.Actor, p resultsParams, file upload) (view.ImportedResults, error) {
-		return run(ctx, actor, p.ID, spreadsheets.ImportInput{File: file, AddPlayers: p.AddPlayers})
+func takesResults(run func(context.Context, auth.Actor, string, spreadsheets.ImportInput) (spreadsheets.ImportedResults, error)) endpoint[resultsParams, upload, spreadsheets.ImportedResults] {
+	return takesParamsAndBody(func(ctx context.Context, actor auth.Actor, p resultsParams, file upload) (spreadsheets.ImportedResults, error) {
+		return run(ctx, actor, p.ID, spreadsheets.ImportInput{File: file, Choices: p.Choices, AddPlayers: p.AddPlayers, People: p.People})
 	})
 }
 
@@ -39,7 +42,7 @@ func spreadsheetRoutes(r *router, a *app.App) {
 		takesParamsAndBody(func(ctx context.Context, actor auth.Actor, p playerImportParams, file upload) (players.ImportedPlayers, error) {
 			return a.Players.Import(ctx, actor, p.ID, players.ImportInput{File: file, Choices: p.Choices, People: p.People})
 		}))
-	add(r, at("POST /leagues/{id}/results/import", "import-results", "Store the games of a CSV or XLSX file, or none of them").creates().
+	add(r, at("POST /leagues/{id}/results/import", "import-results", "Store the games of a CSV or XLSX file, or none of them").creates().previewable().
 		accepts("text/csv", sheet.XLSXType), takesResults(a.Spreadsheets.Import))
 	add(r, at("POST /leagues/{id}/results/import/preview", "preview-results", "Show what importing a file of games would do, and store nothing").
 		accepts("text/csv", sheet.XLSXType), takesResults(a.Spreadsheets.Preview))

@@ -9,10 +9,23 @@ import (
 type ImportedResults struct {
 	Games        []ImportedGame     `json:"games" doc:"The file's games and byes, in its order."`
 	Added        int                `json:"added" doc:"How many of them the league did not have."`
+	Results      int                `json:"results" doc:"How many of those added are results or byes."`
+	ToPlay       int                `json:"to_play" doc:"How many of those added are games still to play."`
 	NewPlayers   []string           `json:"new_players" doc:"The names that were entered."`
+	Names        []ImportedName     `json:"names,omitempty" doc:"In a preview, the names that may be those of people whom the store knows."`
 	CurrentRound int                `json:"current_round" doc:"The round after which the league carries on."`
 	Standings    []ImportedStanding `json:"standings"`
 	Warnings     []string           `json:"warnings"`
+}
+
+// ImportedName is a name in a file that is not plainly one player's.
+type ImportedName struct {
+	Name   string      `json:"name"`
+	Key    string      `json:"key" doc:"How the parameter people spells it."`
+	Person string      `json:"person,omitempty" doc:"Whom it is taken to mean."`
+	Offers []Lookalike `json:"offers"`
+	// Doubtful means that nothing is imported until somebody says who it is.
+	Doubtful bool `json:"-"`
 }
 
 // ImportedGame is a game of a spreadsheet, or with one seat a bye.

@@ -173,7 +173,11 @@ var pages = []page{
 	{name: "results-import", as: organiser, path: "/leagues/{league}/results/import"},
 	{name: "results-preview", as: host, path: "/leagues/{new_league}/results/import", then: func(tab *browser.Page) {
 		tab.Attach("A CSV or Excel file", "Week,Player 1,Player 2,Result\n1,Ann,Bo,12-7\n")
-		clicking("Add new names as players", "Preview")(tab)
+		clicking("Preview")(tab)
+	}},
+	{name: "results-questions", as: host, path: "/leagues/{new_league}/results/import", then: func(tab *browser.Page) {
+		tab.Attach("A CSV or Excel file", "White,Black,Result\nAnn,Bo,12-7\nCy,Di,0-0\n")
+		clicking("Preview")(tab)
 	}},
 	{name: "export", as: organiser, path: "/leagues/{league}/export"},
 	{name: "history", as: organiser, path: "/leagues/{league}/history"},

@@ -3,6 +3,7 @@
 package perf
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"os"
@@ -12,6 +13,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/muster/muster/internal/database"
 	"github.com/muster/muster/internal/files/sheet"
 	"github.com/muster/muster/internal/service/cards"
 	"github.com/muster/muster/internal/service/leagues"
@@ -129,18 +131,54 @@ func previewed[T any](b *testing.B, run func(context.Context) (T, error)) func()
 	}
 }
 
+// resultsFile has a full Swiss round for every so many games.
+func resultsFile(games, rounds int) spreadsheets.ImportInput {
+	in := spreadsheets.ImportInput{File: []byte("Week,Player 1,Player 2,Result\n"), AddPlayers: true}
+	for i, tables := 0, games/rounds; i < games; i++ {
+		in.File = fmt.Appendf(in.File, "%d,Home %d,Away %d,12-7\n", 1+i/tables, i%tables, (i+i/tables)%tables)
+	}
+	return in
+}
+
 func BenchmarkImportResults(b *testing.B) {
 	importInto(b, []int{500, 5_000}, func(b *testing.B, s *shop.Shop, games int) func() error {
 		b.Helper()
-		const rounds = 5
-		in := spreadsheets.ImportInput{File: []byte("Week,Player 1,Player 2,Result\n"), AddPlayers: true}
-		for i, tables := 0, games/rounds; i < games; i++ {
-			in.File = fmt.Appendf(in.File, "%d,Home %d,Away %d,12-7\n", 1+i/tables, i%tables, (i+i/tables)%tables)
-		}
-		l := s.League(0, leagues.SettingsInput{})
-		return func() error {
-			_, err := s.Spreadsheets.Import(b.Context(), s.Staff, l.ID, in)
-			return err
-		}
+		in, l := resultsFile(games, 5), s.League(0, leagues.SettingsInput{})
+		return func() error { return shop.Failure(s.Spreadsheets.Import(b.Context(), s.Staff, l.ID, in)) }
 	})
+}
+
+// BenchmarkImportResultsPreviewed has headings that say nothing, and is previewed and then committed as a page does it.
+func BenchmarkImportResultsPreviewed(b *testing.B) {
+	importInto(b, []int{500, 5_000}, func(b *testing.B, s *shop.Shop, games int) func() error {
+		b.Helper()
+		in, l := resultsFile(games, 5), s.League(0, leagues.SettingsInput{})
+		in.File, in.Suggest = bytes.Replace(in.File, []byte("Week,Player 1,Player 2,Result"), []byte("Ronde,Coach A,Coach B,Uitslag"), 1), true
+		return previewed(b, func(ctx context.Context) (spreadsheets.ImportedResults, error) {
+			return s.Spreadsheets.Import(ctx, s.Staff, l.ID, in)
+		})
+	})
+}
+
+// BenchmarkImportHoldsTheWriter gives the longest that any other write waits on SQLite while the largest file of results is previewed and committed.
+func BenchmarkImportHoldsTheWriter(b *testing.B) {
+	const games, rounds = 24_576, 12
+	var waits samples
+	for b.Loop() {
+		s := shop.New(b, testkit.SQLite(b))
+		in, l, done := resultsFile(games, rounds), s.League(0, leagues.SettingsInput{Rounds: new(rounds)}), make(chan error, 1)
+		run := previewed(b, func(ctx context.Context) (spreadsheets.ImportedResults, error) {
+			return s.Spreadsheets.Import(ctx, s.Staff, l.ID, in)
+		})
+		go func() { done <- run() }()
+		var longest time.Duration
+		for ; len(done) == 0; time.Sleep(time.Millisecond) {
+			start := time.Now()
+			require.NoError(b, s.DB.Write(b.Context(), func(*database.Tx) error { return nil }))
+			longest = max(longest, time.Since(start))
+		}
+		require.NoError(b, <-done)
+		waits.add(longest)
+	}
+	b.ReportMetric(waits.median(), "longest-wait-ms")
 }

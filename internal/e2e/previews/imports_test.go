@@ -24,6 +24,10 @@ var _ = table(
 		meanwhile: idaJoins, shows: []string{"Jo Gale"},
 	},
 	preview{
+		route: "POST /leagues/{league}/results/import?add_players=true", body: "Round,A,B,Result\n1,Ida Fox,Jo Gale,12-7",
+		meanwhile: idaJoins, shows: []string{"Jo Gale"},
+	},
+	preview{
 		route: "POST /stores/{store}/cards/import?ruleset=dust-warfare", body: "Unit,Class\nPram,V1\nScooter,V2",
 		meanwhile: pramIsImported, shows: []string{"Scooter"},
 	},

@@ -15,7 +15,7 @@ var _ = table(
 	scenario{route: "POST /api/v1/leagues/{league}/results/import/preview", body: resultList, may: ownStaff, status: http.StatusOK, shows: []string{`"added":1`}},
 
 	scenario{route: "GET /leagues/{league}/results/import", may: ownStaff, status: http.StatusOK},
-	scenario{route: "POST /leagues/{league}/results/import", body: upload("file", resultList), may: ownStaff, status: http.StatusOK, shows: []string{"{player_name} won with 12"}},
+	scenario{route: "POST /leagues/{league}/results/import", body: upload("file", resultList), may: ownStaff, status: http.StatusSeeOther, shows: []string{"/results/import?upload="}},
 	scenario{route: "GET /leagues/{league}/spreadsheets", may: ownStaff, status: http.StatusOK, shows: []string{"results.xlsx"}},
 	scenario{route: "GET /leagues/{league}/players/import", may: ownStaff, status: http.StatusOK},
 	scenario{route: "POST /leagues/{league}/players/import", body: upload("file", playerList), may: ownStaff, status: http.StatusSeeOther, shows: []string{"/players/import?upload="}},

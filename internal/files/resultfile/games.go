@@ -3,6 +3,7 @@ package resultfile
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -10,34 +11,125 @@ import (
 	"github.com/muster/muster/matches"
 )
 
-// readGame reads a row that has both players.
-func (r *reader) readGame(line row, game Game) {
-	columns := []string{player, otherPlayer}
-	byWinner := !line.table.Has(player) || !line.table.Has(otherPlayer)
-	if byWinner {
-		columns = []string{winner, loser}
-	}
-	if line.text(thirdPlayer) != "" {
-		r.faults.Fail(line.place(thirdPlayer), "A game for three needs a row for each player, under Round, Table, Player and Outcome.")
-	}
-	named := slices.DeleteFunc(slices.Clone(columns), func(c string) bool { return line.text(c) == "" || isBye(line.text(c)) })
-	bye := slices.ContainsFunc([]string{columns[0], columns[1], result, winner, score}, func(c string) bool { return isBye(line.text(c)) })
+var (
+	versus = regexp.MustCompile(`(?i)^(.+?) (?:vs?\.?|versus|[-–—]) (.+)$`)
+	// standing is a record or points after a name, and numbered any number there.
+	standing = regexp.MustCompile(`(?i) ?[(\[] ?(?:[\d.,½]+ ?(?:pts?\.?|points?)|\d+(?:[-/]\d+){1,2}(?: ?[(,] ?\d+\)?)?) ?[)\]]$`)
+	numbered = regexp.MustCompile(` ?[(\[][\d.,½]+[)\]]$`)
+	// byeFor is a bye that has one cell to itself.
+	byeFor = regexp.MustCompile(`(?i)^bye ?[:-] ?(\pL.*)$`)
+)
+
+// byWinner reports whether the row knows its players only as the winner and the loser.
+func (r row) byWinner() bool {
+	return r.has(winner) && r.has(loser) && !r.has(bothPlayers) && (!r.has(player) || !r.has(otherPlayer))
+}
+
+// seatRoles returns the columns of the first two players.
+func (r row) seatRoles() [2]string {
 	switch {
-	case len(named) == 1 && bye:
-		game.Seats = []Seat{r.seat(line, named[0])}
-		r.Games = append(r.Games, game)
-		return
-	case len(named) < 2:
-		missing := slices.IndexFunc(columns, func(c string) bool { return !slices.Contains(named, c) })
-		r.faults.Fail(line.place(columns[missing]), "Name this player, or write BYE if the other had no game.")
-		return
+	case r.has(bothPlayers):
+		return [2]string{bothPlayers, bothPlayers}
+	case r.byWinner():
+		return [2]string{winner, loser}
 	}
-	game.Seats = []Seat{r.seat(line, columns[0]), r.seat(line, columns[1])}
-	game.oneSided = strings.Contains(sheet.Fold(line.table.Header.Cell(line.table.Column(otherPlayer)).Text), "opponent")
-	r.readResult(line, &game, byWinner)
-	if !game.oneSided || !r.mirror(line, game) {
+	return [2]string{player, otherPlayer}
+}
+
+// names returns what stands in the place of the first two players.
+func (r row) names() [2]string {
+	seats := r.seatRoles()
+	names := [2]string{r.text(seats[0]), r.text(seats[1])}
+	if r.has(bothPlayers) {
+		if names[1] = ""; versus.MatchString(names[0]) {
+			names = [2]string(versus.FindStringSubmatch(names[0])[1:])
+		}
+	}
+	for i, role := range []string{lastName, otherLastName} {
+		names[i] = r.bare(strings.TrimSpace(names[i] + " " + r.text(role)))
+	}
+	return names
+}
+
+// bare takes from a name what a pairing program adds to it, which would make a new player of them in each round.
+func (s *source) bare(name string) string {
+	switch {
+	case !strings.HasSuffix(name, ")") && !strings.HasSuffix(name, "]"), s.isExport():
+		return name
+	case s.noted:
+		return numbered.ReplaceAllString(name, "")
+	}
+	return standing.ReplaceAllString(name, "")
+}
+
+// isExport reports whether Muster wrote the table, so that all in it is as it seems.
+func (s *source) isExport() bool { return s.Has(playerID) && s.Has(log) }
+
+// noGame says why a row that has names is no game and no bye, if it is not.
+func (r row) noGame() string {
+	names, said := r.names(), r.text(result)
+	switch {
+	case absentWords.has(names[1]) || isNobody(names[1]) && (absentWords.has(said) || losing.MatchString(said)):
+		return "Sat the round out"
+	case (placeholder.MatchString(names[0]) || placeholder.MatchString(names[1])) && r.text(score) == "" && (said == "" || openWords.has(said)):
+		return "Its players are not known yet"
+	}
+	return ""
+}
+
+// readGame reads a row that has all of a game's players.
+func (r *reader) readGame(line row, game Game) {
+	seats, names := line.seatRoles(), line.names()
+	for i, name := range names {
+		if !isNobody(name) {
+			game.Seats = append(game.Seats, r.seat(line, seats[i], name))
+		}
+	}
+	for _, role := range []string{thirdPlayer, fourthPlayer} {
+		if name := line.text(role); name != "" && !isNobody(name) {
+			game.Seats = append(game.Seats, r.seat(line, role, line.bare(name)))
+		}
+	}
+	switch {
+	case len(game.Seats) == 0:
+		r.faults.Fail(line.place(seats[0]), "Name this game's players, or leave the row out.")
+		return
+	case len(game.Seats) == 1:
+		r.readBye(line, game)
+		return
+	case len(game.Seats) > 2:
+		r.readPod(line, &game)
+	default:
+		r.readResult(line, &game)
+	}
+	if !line.oneSided || len(game.Seats) > 2 || !r.mirror(line, game) {
 		r.Games = append(r.Games, game)
 	}
+}
+
+// readBye reads a row that has one player, and asks unless it says that they had a full bye.
+func (r *reader) readBye(line row, game Game) {
+	names, seats, said := line.names(), line.seatRoles(), line.text(result)
+	empty := 1
+	if isNobody(names[0]) {
+		empty = 0
+	}
+	marked := names[empty] != "" || line.ticked(bye) || isBye(game.label) || slices.ContainsFunc([]string{result, winner, score, status}, func(role string) bool { return isBye(line.text(role)) })
+	if match := byeFor.FindStringSubmatch(game.Seats[0].Name); match != nil {
+		game.Seats[0].Name, marked = match[1], true
+	}
+	word := outcomeWord(said)
+	switch short := halves.MatchString(said) || word == matches.Draw || empty == 1 && (word == matches.Loss || said == "0") || sheet.HasWord(names[empty]+" "+said, "half", "zero"); {
+	case short && !line.ask("gives %s less than a win for a bye, and Muster's byes are all worth the same. Is it to count as one?", game.Seats[0].Name):
+	case !marked && !line.ask("has only %s, with no name in %s. Is it a bye?", game.Seats[0].Name, line.Describe(line.column(seats[empty]))):
+	default:
+		r.Games = append(r.Games, game)
+	}
+}
+
+// ticked reports whether a column says anything but no.
+func (r row) ticked(role string) bool {
+	return !slices.Contains([]string{"", "no", "n", "false", "0", "❌"}, strings.ToLower(r.text(role)))
 }
 
 // mirror handles files that list each game twice, once for each player. If the opponent's
@@ -50,13 +142,20 @@ func (r *reader) mirror(line row, game Game) bool {
 		return false
 	}
 	delete(r.gathered, game.key("", other, own))
-	r.Games[at].Forfeit = r.Games[at].Forfeit || game.Forfeit
-	for i, seat := range game.Seats {
-		known := &r.Games[at].Seats[1-i]
+	if !r.Games[at].merge(game) {
+		r.faults.Fail(line.place(result), "This is the game of %s, with a different result.", r.Games[at].Place)
+	}
+	return true
+}
+
+// merge adds what the second player's account of a game says, and reports whether the two agree.
+func (g *Game) merge(mirrored Game) bool {
+	g.Forfeit = g.Forfeit || mirrored.Forfeit
+	for i, seat := range mirrored.Seats {
+		known := &g.Seats[1-i]
 		known.Outcome, known.Score = cmp.Or(known.Outcome, seat.Outcome), cmp.Or(known.Score, seat.Score)
 		if seat.Outcome != "" && seat.Outcome != known.Outcome || seat.Score != nil && *seat.Score != *known.Score {
-			r.faults.Fail(line.place(result), "This is the game of %s, with a different result.", r.Games[at].Place)
-			break
+			return false
 		}
 	}
 	return true
@@ -66,23 +165,27 @@ func (g *Game) key(tab, first, second string) gameKey {
 	if g.day != nil {
 		return gameKey{tab, fmt.Sprint(*g.day), first, second}
 	}
-	return gameKey{tab, fmt.Sprint(g.Round), first, second}
+	return gameKey{tab, fmt.Sprint(g.Round, g.ToGo, g.inCut), first, second}
 }
 
 // readSeat reads a row that has one player, whose game is known by its round and table.
 func (r *reader) readSeat(line row, game Game) {
-	seat, text := r.seat(line, player), line.text(result)
+	seat, text := r.seat(line, player, cmp.Or(line.names()[0], line.cell(player).Text)), line.text(result)
 	seat.ID = line.text(playerID)
-	if isBye(text) || isBye(game.label) {
+	if isBye(text) || isBye(game.label) || line.ticked(bye) {
 		game.Seats = []Seat{seat}
 		r.Games = append(r.Games, game)
 		return
 	}
-	text, noted := cutForfeit(text, result)
-	if seat.Outcome = outcomeWords[sheet.Fold(text)]; seat.Outcome == "" && text != "" {
+	said, ok := judge{role: result, chessPoints: line.chessPoints}.read(line.cell(result))
+	if !ok || said.named {
 		r.faults.Fail(line.place(result), "%.40q is not win, draw, loss or bye.", text)
 	}
-	seat.Score, seat.Lost = r.number(line, score), r.number(line, armyLost)
+	if seat.Outcome, seat.Lost = said.outcome, r.number(line, armyLost); halves.MatchString(line.text(score)) {
+		seat.Outcome = cmp.Or(seat.Outcome, matches.Draw)
+	} else if seat.Score = r.number(line, score); seat.Score == nil && said.scores != nil {
+		seat.Score = &said.scores[0]
+	}
 	if game.label == "" {
 		r.faults.Fail(line.place(table), "Give the table, which shows who played whom.")
 	}
@@ -92,45 +195,16 @@ func (r *reader) readSeat(line row, game Game) {
 		r.Games = append(r.Games, game)
 	}
 	whole := &r.Games[r.gathered[key]]
-	whole.Seats, whole.Forfeit = append(whole.Seats, seat), whole.Forfeit || game.Forfeit || noted
+	whole.Seats, whole.Forfeit = append(whole.Seats, seat), whole.Forfeit || game.Forfeit || said.forfeit
 }
 
-func (r *reader) seat(line row, column string) Seat {
-	if garbled := line.cell(column).Garbled(); garbled != "" {
-		r.faults.Fail(line.place(column), "%s", garbled)
+func (r *reader) seat(line row, role, name string) Seat {
+	place := line.place(role)
+	if garbled := line.cell(role).Garbled(); garbled != "" {
+		r.faults.Fail(place, "%s", garbled)
 	}
-	return Seat{Place: line.place(column), Name: r.faults.PersonName(line.place(column), line.cell(column).Text)}
-}
-
-// settle works out who won from the scores where a game has no outcomes. It
-// refuses a result that is given for only some of the players.
-func (r *reader) settle(game *Game) {
-	var decided, scores []int
-	for i, seat := range game.Seats {
-		if seat.Outcome != "" {
-			decided = append(decided, i)
-		}
-		if seat.Score != nil {
-			scores = append(scores, *seat.Score)
-		}
+	if _, checked := r.names[name]; !checked {
+		r.names[name] = r.faults.PersonName(place, name)
 	}
-	switch {
-	case game.Bye() && game.needsOpponent:
-		r.faults.Fail(game.Seats[0].Place, "Nobody else is at this table in this round. Add the opponent's row, or write bye.")
-	case game.Forfeit && !game.Bye() && len(decided)+len(scores) == 0:
-		r.faults.Fail(game.Place, "Say who won this forfeit, or write double forfeit as its result.")
-	case len(decided) == len(game.Seats), len(decided)+len(scores) == 0:
-	case len(decided) > 0 || len(scores) < len(game.Seats):
-		r.faults.Fail(game.Place, "Give every player of this game a score, or say who won.")
-	default:
-		best, top := slices.Max(scores), matches.Win
-		if slices.Contains(scores[slices.Index(scores, best)+1:], best) {
-			top = matches.Draw
-		}
-		for i, points := range scores {
-			if game.Seats[i].Outcome = matches.Loss; points == best {
-				game.Seats[i].Outcome = top
-			}
-		}
-	}
+	return Seat{Place: place, Name: r.names[name]}
 }

@@ -1,186 +1,185 @@
 package resultfile
 
 import (
-	"math"
-	"regexp"
+	"cmp"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/muster/muster/internal/files/sheet"
 	"github.com/muster/muster/matches"
 )
 
-var outcomeWords = map[string]matches.Outcome{
-	"w": matches.Win, "win": matches.Win, "won": matches.Win, "winner": matches.Win, "victory": matches.Win, "sieg": matches.Win,
-	"l": matches.Loss, "loss": matches.Loss, "lost": matches.Loss, "lose": matches.Loss, "defeat": matches.Loss, "niederlage": matches.Loss,
-	"d": matches.Draw, "draw": matches.Draw, "drawn": matches.Draw, "drew": matches.Draw, "t": matches.Draw, "tie": matches.Draw,
-	"tied": matches.Draw, "unentschieden": matches.Draw,
+func (r *reader) number(line row, role string) *int {
+	text := line.text(role)
+	if text == "" {
+		return nil
+	}
+	n := parseScore(text)
+	if n == nil {
+		r.faults.Fail(line.place(role), "%.40q is not a score. Give a whole number from 0 up, without separators.", text)
+	}
+	return n
 }
 
-var opposite = map[matches.Outcome]matches.Outcome{matches.Win: matches.Loss, matches.Loss: matches.Win, matches.Draw: matches.Draw}
-
-var (
-	scoreUnit = regexp.MustCompile(`(?i) ?(?:vps?|pts?|points?)$`)
-	// scorePair is two scores after any words: "Ann won 12-7". A spreadsheet shows 3:1 as a time.
-	scorePair = regexp.MustCompile(`^(?:(.*\pL.*?)[ ,:(]+)?(\d{1,6}) *(?:[-–—:/]|to) *(\d{1,6})(?::00(?: AM)?)?\)?$`)
-	halves    = regexp.MustCompile(`^(?:½|0?[.,]5|1/2)(?: *[-–—:] *(?:½|0?[.,]5|1/2))?$`)
-	verb      = regexp.MustCompile(`(?i) (?:wins?|won|victory)$`)
-)
-
-func isBye(text string) bool { return slices.Contains([]string{"bye", "freilos"}, sheet.Fold(text)) }
-
-func (r *reader) number(line row, column string) *int {
-	text := line.text(column)
-	if n := parseScore(text); n != nil {
-		return n
+// judge returns the judge of one of the row's columns, for a game between two names.
+func (r row) judge(role string, column int, names [2]string) judge {
+	seats := r.seatRoles()
+	return judge{
+		names: names, role: role, chessPoints: r.chessPoints, usage: func() usage { return r.usageOf(column) },
+		headings: [2]string{r.Heading(r.column(seats[0])), r.Heading(r.column(seats[1]))},
 	}
-	if text != "" {
-		r.faults.Fail(line.place(column), "%.40q is not a score. Give a whole number from 0 up, without separators.", text)
-	}
-	return nil
 }
 
-func parseScore(text string) *int {
-	if n, ok := sheet.ParseNumber(scoreUnit.ReplaceAllString(text, "")); ok && n == math.Trunc(n) && n <= matches.MaxScore {
-		return new(int(n))
+func (s *source) usageOf(column int) usage {
+	used, known := s.usage[column]
+	if known {
+		return used
 	}
-	return nil
-}
-
-func digits(text string) *int {
-	n, _ := strconv.Atoi(text) // the patterns let only a few digits through
-	return &n
+	used.words = words{}
+	for _, cells := range s.Rows {
+		text := cells.Cell(column).Text
+		word, name := outcomeWord(text) != "", judge{names: s.line(cells).names()}.who(text) != ""
+		if used.names = used.names || name && !word; word && !name {
+			used.words[sheet.Fold(text)] = true
+		}
+	}
+	s.usage[column] = used
+	return used
 }
 
 // readResult takes what each of a row's cells says of a game for two. They must agree on who won.
-func (r *reader) readResult(line row, game *Game, byWinner bool) {
+func (r *reader) readResult(line row, game *Game) {
 	first, second := &game.Seats[0], &game.Seats[1]
-	if isDoubleForfeit(line.text(result)) || !byWinner && isDoubleForfeit(line.text(winner)) {
-		game.Forfeit, first.Outcome, second.Outcome = true, matches.Loss, matches.Loss
-		return
-	}
-	verdicts := []string{winner, result, otherResult}
-	switch text := line.text(score); {
-	case halves.MatchString(text), !line.table.Has(otherScore) && parseScore(text) == nil:
-		verdicts = append(verdicts, score)
-	case line.table.Has(otherScore), game.oneSided:
-		first.Score, second.Score = r.number(line, score), r.number(line, otherScore)
-	default:
-		r.warn("The column %.40q has one number for two players, and is not read.", line.table.Header.Cell(line.table.Column(score)).Text)
-	}
-	if byWinner {
-		verdicts = verdicts[1:]
-	}
-	var pair []*int
-	for _, column := range verdicts {
-		outcome, scores := r.readVerdict(line, column, game)
-		if scores != nil {
-			pair = scores
+	var pair verdict
+	for _, role := range r.readScores(line, game) {
+		said := r.readVerdict(line, role, game)
+		if game.Forfeit = game.Forfeit || said.forfeit; said.bothLost {
+			first.Outcome, second.Outcome, first.Score, second.Score = matches.Loss, matches.Loss, nil, nil
+			return
 		}
-		if first.Outcome != "" && outcome != "" && outcome != first.Outcome {
-			r.faults.Fail(line.place(column), "This differs from who the rest of the row says won.")
-		} else if outcome != "" {
-			first.Outcome = outcome
+		switch {
+		case len(said.scores) == 1 && role == otherResult:
+			second.Score = cmp.Or(second.Score, &said.scores[0])
+		case len(said.scores) == 1:
+			first.Score = cmp.Or(first.Score, &said.scores[0])
+		case said.scores != nil:
+			pair = said
 		}
+		if first.Outcome != "" && said.outcome != "" && said.outcome != first.Outcome {
+			r.faults.Fail(line.place(role), "This differs from who the rest of the row says won.")
+		}
+		first.Outcome = cmp.Or(first.Outcome, said.outcome)
 	}
-	r.placeScores(line, game, pair, byWinner)
+	r.placePair(game, pair)
+	r.placeByWinner(line, game)
+	second.Outcome = opposite[first.Outcome]
 }
 
-// placeScores gives each player their part of a pair of scores, or of the winner's and the loser's columns.
-func (r *reader) placeScores(line row, game *Game, pair []*int, byWinner bool) {
+// readScores reads the columns of one player's score, and returns those that may say who won.
+func (r *reader) readScores(line row, game *Game) (verdicts []string) {
+	verdicts = []string{winner, result, otherResult}
+	if line.byWinner() {
+		verdicts = verdicts[1:]
+	}
+	switch text := line.text(score); {
+	case halves.MatchString(text), !line.has(otherScore) && parseScore(text) == nil:
+		verdicts = append(verdicts, score)
+	case line.has(otherScore), line.oneSided:
+		game.Seats[0].Score, game.Seats[1].Score = r.number(line, score), r.number(line, otherScore)
+	default:
+		r.warn("The column %.40q has one number for two players, and is not read.", line.Heading(line.column(score)))
+	}
+	return slices.DeleteFunc(verdicts, func(role string) bool { return line.text(role) == "" })
+}
+
+// placePair gives each player their part of a pair of scores.
+func (r *reader) placePair(game *Game, pair verdict) {
 	first, second := &game.Seats[0], &game.Seats[1]
-	if pair != nil && first.Score != nil {
+	switch {
+	case pair.scores == nil:
+	case first.Score != nil:
 		// Beside the scores' own columns, 1-0 only says who won.
-		if first.Outcome == "" {
-			first.Outcome = outcomeOf(*pair[0], *pair[1])
+		if *first.Score > 0 || pair.scores[0]+pair.scores[1] > 0 {
+			first.Outcome = cmp.Or(first.Outcome, outcomeOf(pair.scores[0], pair.scores[1]))
 		}
-	} else if pair != nil {
-		first.Score, second.Score = pair[0], pair[1]
-		if first.Outcome == matches.Loss && *pair[0] > *pair[1] {
-			first.Score, second.Score = pair[1], pair[0]
+	case first.Outcome == matches.Loss && pair.scores[0] > pair.scores[1]:
+		if first.Score, second.Score = &pair.scores[1], &pair.scores[0]; !pair.named {
 			r.warn("In %s the winner's score seems to come first, and is read so.", game.Place)
 		}
+	default:
+		first.Score, second.Score = &pair.scores[0], &pair.scores[1]
 	}
+}
+
+// placeByWinner reads the columns that are the winner's and the loser's, whichever seats those have.
+func (r *reader) placeByWinner(line row, game *Game) {
+	first, second := &game.Seats[0], &game.Seats[1]
 	if won, lost := r.number(line, winnerScore), r.number(line, loserScore); won != nil || lost != nil {
 		if first.Score, second.Score = won, lost; first.Outcome == matches.Loss {
 			first.Score, second.Score = lost, won
 		}
-		if first.Outcome == "" && !byWinner {
+		if first.Outcome == "" && !line.byWinner() {
 			r.faults.Fail(line.place(winner), "Say who won this game.")
 		}
 	}
-	if byWinner && first.Outcome == "" {
+	if line.byWinner() && first.Outcome == "" {
 		first.Outcome = matches.Win
 	}
-	second.Outcome = opposite[first.Outcome]
 }
 
-func outcomeOf(own, other int) matches.Outcome {
-	switch {
-	case own > other:
-		return matches.Win
-	case own < other:
-		return matches.Loss
+// readVerdict reads one cell, or says why it cannot.
+func (r *reader) readVerdict(line row, role string, game *Game) verdict {
+	cell, names := line.cell(role), [2]string{game.Seats[0].Name, game.Seats[1].Name}
+	if said, ok := line.judge(role, line.column(role), names).read(cell); ok {
+		return said
 	}
-	return matches.Draw
+	switch pair, mistaken := cell.MistakenPair(); {
+	case mistaken && (pair.InOrder || pair.First == pair.Second):
+		return verdict{scores: []int{pair.First, pair.Second}}
+	case mistaken:
+		r.faults.Fail(line.place(role), "The spreadsheet turned this score into the date %.40q. Was it %d-%d or %[3]d-%[2]d? Format the column as text and type it again.",
+			cell.Text, pair.First, pair.Second)
+	case forfeitWords.has(cell.Text):
+		return verdict{forfeit: true}
+	default:
+		r.faults.Fail(line.place(role), "%.40q does not say who won. Write %s, %s, draw, or the scores as 12-7.", cell.Text, names[0], names[1])
+	}
+	return verdict{}
 }
 
-// readVerdict returns the first player's outcome, the two scores, or both.
-func (r *reader) readVerdict(line row, column string, game *Game) (outcome matches.Outcome, scores []*int) {
-	text, noted := cutForfeit(strings.Join(strings.Fields(line.text(column)), " "), column)
-	game.Forfeit = game.Forfeit || noted
-	if outcome = game.outcomeIn(text, column); outcome != "" || text == "" {
-		return outcome, nil
+// readPod reads who won a row's game for more than two.
+func (r *reader) readPod(line row, game *Game) {
+	role := winner
+	if line.text(winner) == "" {
+		role = result
 	}
-	if match := scorePair.FindStringSubmatch(text); match != nil && line.cell(column).Date == nil {
-		if outcome = game.outcomeIn(match[1], column); outcome != "" || match[1] == "" {
-			return outcome, []*int{digits(match[2]), digits(match[3])}
+	text := line.text(role)
+	if line.text(score)+line.text(otherScore) != "" {
+		r.faults.Fail(line.place(score), "Scores of a game for three or more need a row for each player, under Round, Table, Player and Score.")
+	}
+	if text == "" || openWords.has(text) {
+		return
+	}
+	name := text
+	if match := winning.FindStringSubmatch(text); match != nil {
+		name = match[1] + match[2] + match[3]
+	}
+	var won []int
+	for i, seat := range game.Seats {
+		if game.Seats[i].Outcome = matches.Draw; sheet.NameKey(text) == sheet.NameKey(seat.Name) {
+			won = []int{i}
+			break
+		}
+		if len(name) > 1 && isShortFor(name, seat.Name) {
+			won = append(won, i)
 		}
 	}
-	switch pair, mistaken := line.cell(column).MistakenPair(); {
-	case mistaken && (pair.InOrder || pair.First == pair.Second):
-		return "", []*int{&pair.First, &pair.Second}
-	case mistaken:
-		r.faults.Fail(line.place(column), "The spreadsheet turned this score into the date %.40q. Was it %d-%d or %[3]d-%[2]d? Format the column as text and type it again.",
-			text, pair.First, pair.Second)
-	default:
-		r.faults.Fail(line.place(column), "%.40q does not say who won. Write %s, %s, draw, or the scores as 12-7.", text, game.Seats[0].Name, game.Seats[1].Name)
-	}
-	return "", nil
-}
-
-// outcomeIn returns what words say of the first player's outcome, if they say anything for certain.
-func (g *Game) outcomeIn(text, column string) matches.Outcome {
-	name := sheet.NameKey(verb.ReplaceAllString(text, ""))
-	first, second := sheet.NameKey(g.Seats[0].Name), sheet.NameKey(g.Seats[1].Name)
-	word, outcome := sheet.Fold(name), outcomeWords[sheet.Fold(text)]
 	switch {
-	case name == first || name == second:
-		return whoever(name == first, name == second)
-	case halves.MatchString(text):
-		return matches.Draw
-	case outcome != "" && column == otherResult:
-		return opposite[outcome]
-	case outcome == matches.Draw, outcome != "" && column != winner:
-		return outcome
-	case (column == winner || word != "1" && word != "2") && slices.Contains(seatWords, word):
-		return whoever(slices.Index(seatWords, word)%2 == 0, slices.Index(seatWords, word)%2 == 1)
+	case len(won) == 1:
+		for i := range game.Seats {
+			game.Seats[i].Outcome = matches.Loss
+		}
+		game.Seats[won[0]].Outcome = matches.Win
+	case len(won) > 1 || outcomeWord(text) != matches.Draw:
+		r.faults.Fail(line.place(role), "%.40q does not say who won. Write one player's whole name, or draw.", text)
 	}
-	return whoever(slices.Contains(strings.Fields(first), name), slices.Contains(strings.Fields(second), name))
-}
-
-// seatWords name the first player and the second, in turns.
-var seatWords = []string{"1", "2", "a", "b", "p1", "p2", "player1", "player2", "playera", "playerb", "home", "away", "attacker", "defender"}
-
-// whoever returns the first player's outcome, given whether each player is named
-// as the winner. It returns "" if both are, or neither.
-func whoever(first, second bool) matches.Outcome {
-	switch {
-	case first == second:
-		return ""
-	case first:
-		return matches.Win
-	}
-	return matches.Loss
 }

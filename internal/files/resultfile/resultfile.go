@@ -3,11 +3,11 @@
 package resultfile
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 
-	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/internal/fault/validate"
 	"github.com/muster/muster/internal/files/sheet"
 	"github.com/muster/muster/matches"
@@ -20,13 +20,31 @@ const MaxBytes = 2 << 20
 type File struct {
 	Games    []Game
 	Warnings []string
+	// Reading is there even if the file is refused, unless it could not be opened.
+	Reading sheet.Reading
 }
+
+// Choices are what a person says about a file of results, in place of Muster's guesses.
+type Choices struct {
+	sheet.Choices
+	Round    string `query:"round" doc:"The round of games for which the file gives none, or any to put each in the first in which its players are free."`
+	Meetings int    `query:"meetings" minimum:"0" maximum:"2" doc:"1 if a cross-table shows each game twice, or 2 if each half has games of its own."`
+	Zeros    string `query:"zeros" enum:"draw,unplayed" doc:"What a score of 0-0 with no winner means."`
+}
+
+// The names of those choices as parameters, and the words that they take.
+const (
+	RoundChoice, AnyRound                  = "round", "any"
+	MeetingsChoice                         = "meetings"
+	ZerosChoice, ZerosDrawn, ZerosUnplayed = "zeros", "draw", "unplayed"
+)
 
 // Game is a game, or with one seat a bye.
 type Game struct {
 	// Place is the game's first row, and RoundPlace the cell that gives its round.
 	Place, RoundPlace string
-	Round             int
+	// Round is 0 for a game that may go into any, and where ToGo is set: that is 1 for a final, 2 for a semi-final, and so on.
+	Round, ToGo int
 	// Table is 0 where the file gives no number.
 	Table int
 	Seats []Seat
@@ -37,8 +55,8 @@ type Game struct {
 	day *day
 	// label is the table as the file writes it.
 	label string
-	// oneSided marks a row that gives a game as its first player saw it, which the other's row may repeat.
-	oneSided bool
+	// inCut and pending are what the row says of its stage, and of not having been played.
+	inCut, pending bool
 	// needsOpponent marks a game whose seats each have a row, so that one seat is not yet a bye.
 	needsOpponent bool
 }
@@ -62,7 +80,12 @@ func (g *Game) Played() bool { return g.Seats[0].Outcome != "" }
 // reader gathers a file's games, and all that is wrong with them.
 type reader struct {
 	File
-	faults validate.Fields
+	choices Choices
+	faults  validate.Fields
+	// doubts are those that no column or row settles.
+	doubts []sheet.Doubt
+	// names has each name that has been checked, tidied.
+	names map[string]string
 	// gathered has the game that a later row may add to.
 	gathered map[gameKey]int
 }
@@ -72,40 +95,52 @@ type gameKey struct{ tab, when, first, second string }
 // maxRows bounds the games that one import holds in memory.
 const maxRows = 25_000
 
-// Read reads a CSV or XLSX file. An error is a refusal whose fields are the cells at fault.
-func Read(data []byte) (File, error) {
+// Read reads a CSV or XLSX file. An error is a refusal whose fields are the choices that
+// would settle its doubts, or else the cells at fault.
+func Read(data []byte, choices Choices) (File, error) {
 	if len(data) > MaxBytes {
-		return File{}, refuse(fmt.Errorf("the file is larger than %d MB", MaxBytes>>20))
+		return File{}, sheet.Refuse(fmt.Errorf("the file is larger than %d MB", MaxBytes>>20))
 	}
-	sheets, err := sheet.Read(data)
+	file, err := sheet.Open(data, choices.Choices, roles)
 	if err != nil {
-		return File{}, refuse(err)
+		return File{}, err
 	}
-	r, rows := reader{gathered: map[gameKey]int{}}, 0
-	for _, s := range sheets {
-		if rows += len(s.Rows); rows > maxRows {
-			return File{}, refuse(fmt.Errorf("the file has more than %d rows: import it a few rounds at a time", maxRows))
-		}
-		if err := r.readSheet(s, len(sheets) > 1); err != nil {
-			return File{}, refuse(err)
-		}
+	rows := 0
+	for _, t := range file.Tables {
+		rows += len(t.Sheet.Rows)
+	}
+	r := reader{choices: choices, gathered: map[gameKey]int{}, names: map[string]string{}}
+	if rows <= maxRows {
+		r.readTables(file)
+	}
+	if max(rows, len(r.Games)) > maxRows {
+		return File{}, sheet.Refuse(fmt.Errorf("the file has more than %d rows or games: import it a few rounds at a time", maxRows))
 	}
 	if r.faults.Err() == nil {
 		r.numberWeeks()
+		r.countDownCut()
+		r.settleZeros()
 		for i := range r.Games {
 			r.settle(&r.Games[i])
 		}
 	}
-	if err := r.faults.FirstFew(); err != nil {
-		return File{}, err
+	r.Reading = file.Reading()
+	r.Reading.Doubts = append(r.Reading.Doubts, r.doubts...)
+	if err = cmp.Or(r.Reading.Err(), r.faults.FirstFew()); err == nil && len(r.Games) == 0 {
+		err = sheet.Refuse(errors.New("no games were found. Head the columns Round, Player 1, Player 2, and then Winner or Score 1 and Score 2, with a row for each game"))
 	}
-	if len(r.Games) == 0 {
-		return File{}, refuse(errors.New("no games were found. Head the columns Round, Player 1, Player 2, and then Winner or Score 1 and Score 2, with a row for each game"))
+	if err != nil {
+		return File{Reading: r.Reading}, err
 	}
 	return r.File, nil
 }
 
-func refuse(err error) error { return fault.Invalid("file", "Nothing was imported, because %v.", err) }
+// ask records a doubt, unless there is one that the same choice settles.
+func (r *reader) ask(doubt sheet.Doubt) {
+	if !slices.ContainsFunc(r.doubts, func(d sheet.Doubt) bool { return d.Choice == doubt.Choice }) {
+		r.doubts = append(r.doubts, doubt)
+	}
+}
 
 func (r *reader) warn(format string, args ...any) {
 	if warning := fmt.Sprintf(format, args...); len(r.Warnings) < maxWarnings && !slices.Contains(r.Warnings, warning) {

@@ -13,11 +13,18 @@ import (
 	"github.com/muster/muster/internal/files/resultfile"
 )
 
-// told gives a file's games in a line, such as "1: Ann win 12, Bo loss 7 | 1: Cy".
+// told gives a file's games in a line, such as "1: Ann win 12, Bo loss 7 | 1: Cy". A final is round -1.
 func told(t *testing.T, content string) string {
 	t.Helper()
-	file, err := resultfile.Read([]byte(content))
-	require.NoError(t, err, content)
+	return toldWith(t, content, resultfile.Choices{})
+}
+
+func toldWith(t *testing.T, content string, choices resultfile.Choices) string {
+	t.Helper()
+	file, err := resultfile.Read([]byte(content), choices)
+	if err != nil {
+		return err.Error()
+	}
 	var games []string
 	for _, game := range file.Games {
 		var seats []string
@@ -28,7 +35,10 @@ func told(t *testing.T, content string) string {
 			}
 			seats = append(seats, text)
 		}
-		games = append(games, fmt.Sprint(game.Round, ": ", strings.Join(seats, ", ")))
+		if game.Forfeit {
+			seats = append(seats, "forfeit")
+		}
+		games = append(games, fmt.Sprint(game.Round-game.ToGo, ": ", strings.Join(seats, ", ")))
 	}
 	return strings.Join(games, " | ")
 }
@@ -67,13 +77,13 @@ func TestAForfeitIsKnownByANoteOrAColumn(t *testing.T) {
 	for cells, want := range map[string]string{
 		"Bo won by forfeit": "loss, Bo win", "W (ff)": "win, Bo loss", "Bo by walkover": "loss, Bo win", "draw,yes": "draw, Bo draw", "Double forfeit": "loss, Bo loss",
 	} {
-		assert.Equal(t, "1: Ann "+want, told(t, head+cells), cells)
-		file, err := resultfile.Read([]byte(head + cells + "\n2,Ann,Bo,W,no"))
+		assert.Equal(t, "1: Ann "+want+", forfeit", told(t, head+cells), cells)
+		file, err := resultfile.Read([]byte(head+cells+"\n2,Ann,Bo,W,no"), resultfile.Choices{})
 		require.NoError(t, err)
 		assert.Equal(t, []bool{true, false}, []bool{file.Games[0].Forfeit, file.Games[1].Forfeit}, cells)
 	}
 	for cells, want := range map[string]string{"Ann (forfeit)": "does not say who won", ",yes": "Say who won this forfeit"} {
-		_, err := resultfile.Read([]byte(head + cells))
+		_, err := resultfile.Read([]byte(head+cells), resultfile.Choices{})
 		assert.ErrorContains(t, err, want)
 	}
 }
@@ -94,7 +104,7 @@ func TestAWorkbookMayHaveATabForEachWeek(t *testing.T) {
 	require.NoError(t, book.SetCellValue("Week 2", "C2", time.Date(2030, time.March, 1, 0, 0, 0, 0, time.UTC)))
 	content, err = book.WriteToBuffer()
 	require.NoError(t, err)
-	_, err = resultfile.Read(content.Bytes())
+	_, err = resultfile.Read(content.Bytes(), resultfile.Choices{})
 	assert.ErrorContains(t, err, `sheet "Week 2", row 2, column C: The spreadsheet turned this score into the date`)
 }
 
@@ -105,23 +115,22 @@ func TestWhatCouldBeMisreadIsRefusedByCell(t *testing.T) {
 		head + "1,Ann Lee,Bo Lee,Lee":     `row 2, column D: "Lee" does not say`,
 		head + "1,Ann,Bo,Ann,loss":        "row 2, column E: This differs",
 		head + "1,Ann,Bo,,3-Jan":          "Was it 1-3 or 3-1?",
-		head + "1,Ann,,Ann":               "row 2, column C: Name this player",
+		head + "1,Ann,,Ann":               `Row 2 has only Ann, with no name in column C`,
 		head + "first,Ann,Bo,Ann":         `row 2, column A: "first" is not a round`,
 		head + ",Ann,Bo,Ann":              "row 2, column A: Say when",
 		head + "1,A,B\n7.1.2030,A,B":      "row 3, column A: This is a date",
 		head + "1/2/30,A,B\n2/2/30,C,D":   "row 2, column A: The dates do not show",
 		head + "1/13/30,A,B\n13/1/30,C,D": "The dates do not show",
 		head:                              "no games were found",
-		"Name,Email\nAnn,a@example.com":   "no games were found",
+		"Name,Email\nAnn,a@example.com":   "can find no games",
 
 		"Round,P1,P2,Score 1,Score 2\n1,A,B,3":                  "row 2: Give every player",
 		"Round;P1;P2;Score 1;Score 2\n1;A;B;1,200;3":            `row 2, column D: "1,200" is not a score`,
-		"Round,P1,P2,P3,Winner\n1,A,B,C,A":                      "row 2, column D: A game for three",
 		"Round,Player,Opponent,Result\n1,A,B,W\n1,B,A,W":        "row 3, column D: This is the game of row 2",
 		"Round,Table,Player,Outcome\n1,1,A,win\n1,2,B,loss":     "row 2, column C: Nobody else",
 		head + strings.Repeat("1,A,B\n", resultfile.MaxBytes/6): "larger than 2 MB",
 	} {
-		_, err := resultfile.Read([]byte(content))
+		_, err := resultfile.Read([]byte(content), resultfile.Choices{})
 		assert.ErrorContains(t, err, want)
 	}
 }

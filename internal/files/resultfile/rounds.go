@@ -1,6 +1,7 @@
 package resultfile
 
 import (
+	"math"
 	"regexp"
 	"slices"
 	"strconv"
@@ -8,11 +9,14 @@ import (
 	"time"
 
 	"github.com/muster/muster/internal/files/sheet"
+	"github.com/muster/muster/matches/pairing"
 )
 
 var (
 	// roundTitle is a round's name in words, which may go on: "Week 2 (14 January)".
-	roundTitle = regexp.MustCompile(`(?i)^(?:week|wk|w|round|rnd|rd|r|runde|woche)\.? ?#? ?(\d{1,4})(?:$|:| *[(,]| [-–])`)
+	roundTitle = regexp.MustCompile(`(?i)^(?:swiss(?: round)?|week|wk|w|round|rnd|rd|r|game|matchday|runde|woche|ronde|ronda)\.? ?#? ?(\d{1,4})(?:$|:| *[(,]| [-–]| (?:of|on|pairings|results)\b)`)
+	// stageTitle is a round of a bracket. The first three groups are the last three rounds, and the fourth is a number of players.
+	stageTitle = regexp.MustCompile(`^(?:(f|finals?|finale|grandfinals?)|(sf|semis?|semifinals?|halbfinale)|(qf|quarters|quarterfinals?|viertelfinale)|(?:top|roundof|last)(\d{1,3}))\d?$`)
 	ordinal    = regexp.MustCompile(`(?i)^#? ?(\d{1,4})(?:st|nd|rd|th|\.|[.,]0+)?(?: week| round)?$`)
 )
 
@@ -33,18 +37,38 @@ func titled(text string) (int, bool) {
 	return 0, false
 }
 
+// named reads the name of a round, or of a stage of a bracket.
+func named(text string) (Game, bool) {
+	if number, ok := titled(text); ok {
+		return Game{Round: number}, true
+	}
+	match := stageTitle.FindStringSubmatch(sheet.Fold(text))
+	if match == nil {
+		return Game{}, false
+	}
+	toGo := 1 + slices.IndexFunc(match[1:], func(group string) bool { return group != "" })
+	if players := parseScore(match[4]); players != nil {
+		toGo = pairing.BracketRounds(*players)
+	}
+	return Game{ToGo: toGo}, toGo > 0
+}
+
 // section reads a row that holds only a round's name, as the heading of the games below it.
 func section(r sheet.Row, tab string) (Game, bool) {
 	column := len(r.Cells) - 1
-	number, ok := titled(r.Cell(column).Text)
-	alone := !slices.ContainsFunc(r.Cells[:column], func(c sheet.Cell) bool { return c.Text != "" })
-	return Game{Round: number, RoundPlace: tab + r.Place(column)}, ok && alone
+	if slices.ContainsFunc(r.Cells[:column], func(c sheet.Cell) bool { return c.Text != "" }) {
+		return Game{}, false
+	}
+	when, ok := named(r.Cell(column).Text)
+	when.RoundPlace = tab + r.Place(column)
+	return when, ok
 }
 
 // firstRound returns the round that a sheet's name or title gives, if either does.
 func firstRound(s sheet.Sheet, header sheet.Row, tab string) (when Game) {
-	if number, ok := titled(s.Name); ok {
-		when = Game{Round: number, RoundPlace: "sheet " + strconv.Quote(s.Name)}
+	// A tab called Final may only be the last version of a file.
+	if title, ok := named(s.Name); ok && (title.ToGo == 0 || tab != "") {
+		when, when.RoundPlace = title, "sheet "+strconv.Quote(s.Name)
 	}
 	for _, r := range s.Rows {
 		if r.Number >= header.Number {
@@ -65,32 +89,92 @@ func (r *reader) follow(when *Game, line row) bool {
 		return false
 	}
 	column := round
-	if !line.table.Has(round) && when.Round == 0 {
+	if !line.has(round) && when.Round+when.ToGo == 0 {
 		column = date
 	}
-	if text, place := line.text(column), line.place(column); text != "" {
-		*when = Game{RoundPlace: place}
-		if number, ok := roundIn(text); ok && column == round && line.cell(column).Date == nil {
-			when.Round = number
-		} else if when.day = readDay(line.cell(column)); when.day == nil {
-			r.faults.Fail(place, "%.40q is not a round, such as 3, or a date with its year, such as 2030-01-31.", text)
-		}
+	if text := line.text(column); text != "" && (text != when.label || column == date) {
+		*when = r.readRound(line, column)
+	} else if text != "" {
+		when.RoundPlace = line.place(column)
 	}
-	if !slices.ContainsFunc([]string{player, otherPlayer, winner, loser, score, result}, func(c string) bool { return line.text(c) != "" }) {
+	if !slices.ContainsFunc([]string{player, otherPlayer, bothPlayers, winner, loser, score, result}, func(c string) bool { return line.text(c) != "" }) {
 		return false
 	}
 	if when.RoundPlace == "" {
 		when.RoundPlace = line.place(round)
-		r.faults.Fail(when.RoundPlace, "Say when this game was played, in a column headed Round, Week or Date.")
+		r.takeChosenRound(when, line)
 	}
 	return true
 }
 
-func roundIn(text string) (int, bool) {
-	if number, ok := titled(text); ok {
-		return number, true
+func (r *reader) readRound(line row, column string) Game {
+	text, place := line.text(column), line.place(column)
+	when, ok := roundIn(text)
+	if !ok || column != round || line.cell(column).Date != nil {
+		when = Game{day: readDay(line.cell(column))}
 	}
-	return numberIn(text, "")
+	if when.Round+when.ToGo == 0 && when.day == nil {
+		r.faults.Fail(place, "%.40q is not a round, such as 3 or Final, or a date with its year, such as 2030-01-31.", text)
+	}
+	when.RoundPlace, when.label = place, text
+	return when
+}
+
+// takeChosenRound gives games that have no round the one that a person chose, or asks for it.
+func (r *reader) takeChosenRound(when *Game, line row) {
+	chosen, ok := roundIn(r.choices.Round)
+	switch {
+	case ok && chosen.Round+chosen.ToGo > 0:
+		when.Round, when.ToGo = chosen.Round, chosen.ToGo
+	case r.choices.Round == AnyRound:
+	case line.has(round) || line.has(date):
+		r.faults.Fail(when.RoundPlace, "Say when this game was played, in a column headed Round, Week or Date.")
+	default:
+		r.ask(sheet.Doubt{
+			Choice: RoundChoice, Answers: []string{RoundChoice + "=NUMBER", RoundChoice + "=" + AnyRound},
+			Message: "No column says when the games were played. Which round are they of, or may each go into the first in which its players are free?",
+		})
+	}
+}
+
+func roundIn(text string) (Game, bool) {
+	if number, ok := numberIn(text, ""); ok {
+		return Game{Round: number}, true
+	}
+	return named(text)
+}
+
+// order is greater for a later round.
+func (g *Game) order() int {
+	if g.ToGo > 0 {
+		return math.MaxInt32 - g.ToGo
+	}
+	return g.Round
+}
+
+// isCut reports whether the name of a stage is that of a bracket.
+func isCut(text string) bool {
+	return sheet.HasWord(text, "cut", "top", "elimination", "elim", "playoff", "playoffs", "knockout", "bracket", "finals")
+}
+
+// countDownCut names the numbered rounds of the cut by how far they are from its final, since files number them from 1 again.
+func (r *reader) countDownCut() {
+	first, seats := math.MaxInt, map[int]int{}
+	for _, game := range r.Games {
+		if game.inCut && game.Round > 0 {
+			first = min(first, game.Round)
+			seats[game.Round] += len(game.Seats)
+		}
+	}
+	rounds := pairing.BracketRounds(seats[first])
+	for number, players := range seats {
+		rounds = max(rounds, number-first+pairing.BracketRounds(min(players, 2)))
+	}
+	for i := range r.Games {
+		if game := &r.Games[i]; game.inCut && game.Round > 0 {
+			game.Round, game.ToGo = 0, max(1, rounds-game.Round+first)
+		}
+	}
 }
 
 // numberWeeks makes a round of each week, Monday to Sunday, in which a game is dated.

@@ -221,7 +221,7 @@ func TestNoImportBringsAnErasedPersonBack(t *testing.T) {
 		sheet := spreadsheets.ImportInput{File: []byte("Round,Player 1,Player 2,Winner\n1,Zelda Quartz,Bo,Bo\n"), AddPlayers: true}
 		entered, err := s.Players.Import(ctx, s.Staff, l.ID, players.ImportInput{File: list})
 		require.NoError(t, err)
-		require.NoError(t, shop.Failure(idempotency.Once(ctx, s.Receipts, idempotency.Request{Key: "sheet"}, func(ctx context.Context) (view.ImportedResults, error) {
+		require.NoError(t, shop.Failure(idempotency.Once(ctx, s.Receipts, idempotency.Request{Key: "sheet"}, func(ctx context.Context) (spreadsheets.ImportedResults, error) {
 			return s.Spreadsheets.Import(ctx, s.Staff, l.ID, sheet)
 		})))
 		zelda := entered.Players[1]

@@ -3,33 +3,48 @@ package spreadsheets
 import (
 	"fmt"
 	"slices"
+	"strings"
 
+	"github.com/muster/muster/league"
 	"github.com/muster/muster/matches"
 )
 
-// displace marks for removal the current Swiss pairings that the file contradicts, provided that no game of
-// the round is reported. The schedule may have paired the round before the file was imported.
+// replaceable reports whether a file may pair otherwise the players of a game or bye: it is of the
+// current round, and nobody has begun it. The schedule may have paired the round before the file was imported.
+func (p *plan) replaceable(h *held) bool {
+	stage := p.League.Settings.Stage(h.Round)
+	return h.Round == p.League.CurrentRound && (stage.PairedByResults || stage.Bracket) && !h.tracked && (h.ID == "" || h.Status == matches.Open)
+}
+
+// displace marks for removal the pairings that the file contradicts.
 func (p *plan) displace() {
 	current := p.League.CurrentRound
-	begun := slices.ContainsFunc(p.ledger, func(h *held) bool { return h.Round == current && h.ID != "" && h.Status != matches.Open })
-	if begun || !p.League.Settings.Stage(current).PairedByResults {
-		return
-	}
-	elsewhere := map[string]bool{}
+	seated, elsewhere := map[string]bool{}, map[string]bool{}
 	for _, en := range p.entries {
 		for _, seat := range en.result {
-			elsewhere[seat.Player] = elsewhere[seat.Player] || en.held == nil && en.Round == current
+			if en.Round == current {
+				seated[seat.Player], elsewhere[seat.Player] = true, en.held == nil
+			}
 		}
 	}
+	var idle []string
 	p.ledger = slices.DeleteFunc(p.ledger, func(h *held) bool {
-		gone := h.Round == current && !h.claimed && slices.ContainsFunc(h.result, func(seat matches.Seat) bool { return elsewhere[seat.Player] })
-		if gone {
-			p.displaced = append(p.displaced, h)
+		if h.claimed || !p.replaceable(h) || !slices.ContainsFunc(h.result, func(seat matches.Seat) bool { return elsewhere[seat.Player] }) {
+			return false
 		}
-		return gone
+		for _, seat := range h.result {
+			if !seated[seat.Player] {
+				idle = append(idle, p.byID[seat.Player].Name)
+			}
+		}
+		p.displaced = append(p.displaced, h)
+		return true
 	})
 	if len(p.displaced) > 0 {
-		p.warnings = append(p.warnings, fmt.Sprintf("The file replaces %d of the unplayed pairings that round %d has now.", len(p.displaced), current))
+		p.warn("The file replaces %d of the unplayed pairings that round %d has now.", len(p.displaced), current)
+	}
+	if len(idle) > 0 {
+		p.warn("That leaves no game in round %d for %s.", current, strings.Join(idle, ", "))
 	}
 }
 
@@ -45,14 +60,19 @@ func (p *plan) check() {
 		switch en := &p.entries[i]; {
 		case en.held != nil:
 			p.compare(en)
-		case p.obstacle(en.Round) == "":
+		case en.scheduled || p.obstacle(en.Round) == "":
 			p.book(en, booked)
 		case !refused[en.Round]:
 			refused[en.Round] = true
 			p.faults.Fail(en.RoundPlace, "%s", p.obstacle(en.Round))
 		}
+		if en := &p.entries[i]; en.Played() && !en.known && !p.League.Settings.Stage(en.Round).Draws && !slices.ContainsFunc(en.result, won) {
+			p.faults.Fail(en.Place, "Round %d is part of the bracket, where a game needs a winner.", en.Round)
+		}
 	}
 }
+
+func won(seat matches.Seat) bool { return seat.Outcome == matches.Win }
 
 // compare lets a file give the result of an open game, and never change one.
 func (p *plan) compare(en *entry) {
@@ -69,12 +89,13 @@ func (p *plan) compare(en *entry) {
 // obstacle says why a round can take no new game, if it cannot.
 func (p *plan) obstacle(round int) string {
 	switch settings := p.League.Settings; {
-	case settings.Format.Stage().FixedPairings:
+	case round == 0 || settings.Stage(round).Meetings > 0:
 		return "A round robin or a bracket sets its own pairings, and this game is not among them. Import into a Swiss or an open league."
-	case round < 1 || round > settings.Rounds:
-		return fmt.Sprintf("This is round %d, and the league's rounds are 1 to %d. Renumber it, or give the league more rounds.", round, settings.Rounds)
+	case round > league.MaxRounds || round > settings.Rounds && !settings.HasBracket():
+		return fmt.Sprintf("This is round %d, and the league's rounds are 1 to %d. Renumber it, or give the league more rounds or a cut.", round, settings.Rounds)
+	case settings.InBracket(round) && round >= p.League.CurrentRound:
 	case settings.InBracket(p.League.CurrentRound):
-		return "The league has reached its bracket, so no game can be added to the rounds before it."
+		return "The league has reached its bracket, so no game can be added to an earlier round."
 	}
 	return ""
 }
@@ -87,6 +108,8 @@ func (p *plan) book(en *entry, booked map[booking]string) {
 		switch where := booked[key]; {
 		case p.League.Settings.OpenPlay(en.Round) && en.Bye():
 			p.faults.Fail(en.Seats[i].Place, "Open play has no byes. Take the row out.")
+		case p.League.Settings.InBracket(en.Round) && i > 1:
+			p.faults.Fail(en.Seats[i].Place, "Round %d is part of the bracket, where a game has two players.", en.Round)
 		case where != "" && !p.League.Settings.OpenPlay(en.Round):
 			p.faults.Fail(en.Seats[i].Place, "%s already has a game or a bye in round %d, in %s. Only open play allows several.", p.byID[seat.Player].Name, en.Round, where)
 		}

@@ -13,7 +13,10 @@ import (
 // held is a game or a bye that the league has. A bye has no match.
 type held struct {
 	model.Match
+	seats  []model.Seat
 	result matches.Result
+	// tracked games are being played, whatever their status.
+	tracked bool
 	// claimed is set once a game of the file has been found to be this one.
 	claimed bool
 }
@@ -38,10 +41,11 @@ func lineUp(round int, result matches.Result) booking {
 
 func loadLedger(s *txn.Scope) (ledger, error) {
 	var (
-		rows  []model.Match
-		seats []model.Seat
-		byes  []model.Bye
-		all   ledger
+		rows    []model.Match
+		seats   []model.Seat
+		byes    []model.Bye
+		tracked []string
+		all     ledger
 	)
 	if err := s.InLeague().Order("seq").Find(&rows).Error; err != nil {
 		return nil, err
@@ -52,12 +56,21 @@ func loadLedger(s *txn.Scope) (ledger, error) {
 	if err := s.InLeague().Find(&byes).Error; err != nil {
 		return nil, err
 	}
-	results := map[string]matches.Result{}
-	for _, seat := range seats {
-		results[seat.MatchID] = append(results[seat.MatchID], matches.Seat{Player: seat.PlayerID, Outcome: seat.Outcome, Score: seat.Score})
+	open := s.InLeague().Model(&model.Match{}).Select("id").Where("status = ?", matches.Open)
+	if err := s.Model(&model.TrackedGame{}).Where("match_id IN (?)", open).Pluck("match_id", &tracked).Error; err != nil {
+		return nil, err
 	}
+	byID := make(map[string]*held, len(rows))
 	for _, row := range rows {
-		all = append(all, &held{Match: row, result: results[row.ID]})
+		byID[row.ID] = &held{Match: row}
+		all = append(all, byID[row.ID])
+	}
+	for _, seat := range seats {
+		h := byID[seat.MatchID]
+		h.seats, h.result = append(h.seats, seat), append(h.result, matches.Seat{Player: seat.PlayerID, Outcome: seat.Outcome, Score: seat.Score})
+	}
+	for _, id := range tracked {
+		byID[id].tracked = true
 	}
 	for _, bye := range byes {
 		all = append(all, &held{Match: model.Match{Round: bye.Round}, result: matches.Result{{Player: bye.PlayerID}}})
@@ -82,19 +95,20 @@ func (l ledger) played(round int, playerID string) bool {
 }
 
 // claim matches each game of the file with the same game in the league, if there is one. Where two
-// players met more than once in a round, games with the same result are matched first.
+// players met more than once in a round, games with the same result are matched first. A game with no round matches in any.
 func (l ledger) claim(entries []entry) {
 	byLineUp := map[booking][]*held{}
 	for _, h := range l {
 		key := lineUp(h.Round, h.result)
-		byLineUp[key] = append(byLineUp[key], h)
+		anyRound := booking{players: key.players}
+		byLineUp[key], byLineUp[anyRound] = append(byLineUp[key], h), append(byLineUp[anyRound], h)
 	}
 	for _, exactly := range []bool{true, false} {
 		for i := range entries {
 			en := &entries[i]
 			for _, h := range byLineUp[lineUp(en.Round, en.result)] {
 				if en.held == nil && !h.claimed && (!exactly || h.result.Agrees(en.result)) {
-					en.held, h.claimed = h, true
+					en.held, en.Round, h.claimed = h, h.Round, true
 				}
 			}
 		}

@@ -2,6 +2,7 @@ package spreadsheets
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/muster/muster/internal/database/ids"
@@ -10,12 +11,15 @@ import (
 	"github.com/muster/muster/internal/service/internal/entrants"
 	"github.com/muster/muster/internal/service/internal/erased"
 	"github.com/muster/muster/internal/service/internal/model"
+	"github.com/muster/muster/internal/service/internal/namesake"
 	"github.com/muster/muster/internal/service/internal/query"
+	"github.com/muster/muster/internal/service/internal/regulars"
+	"github.com/muster/muster/league/view"
 )
 
 // field says which of the league's players a file's names mean.
 type field struct {
-	byID map[string]*model.Player
+	byID, byPerson map[string]*model.Player
 	// byName and byWord are by each whole name, and by each word of one.
 	byName, byWord map[string][]*model.Player
 	// meant has each player of the file who has been looked for, and nil for one who was not found.
@@ -23,8 +27,18 @@ type field struct {
 	// namesakes counts the file's players of each name, whom only ids can tell apart.
 	namesakes map[string]int
 
+	// chosen has the person whom staff say that a name means, and known those of the regulars, by id.
+	chosen   map[string]string
+	known    map[string]view.Lookalike
+	regulars *regulars.Index
+	// names are those that may be a regular's, and doubts ask about some of them.
+	names  []view.ImportedName
+	doubts []sheet.Doubt
+
 	people    []model.Person
 	newcomers []*model.Player
+	// backdated has, by the round of their first game, the players who had joined after it.
+	backdated map[int][]string
 	erased    *erased.Register
 }
 
@@ -42,14 +56,15 @@ func (p *plan) loadField(games []resultfile.Game) error {
 	if err != nil {
 		return err
 	}
-	p.field = field{
-		erased: register,
-		byID:   map[string]*model.Player{}, byName: map[string][]*model.Player{}, byWord: map[string][]*model.Player{},
-		meant: map[alias]*model.Player{}, namesakes: map[string]int{},
-	}
+	p.erased, p.meant, p.namesakes = register, map[alias]*model.Player{}, map[string]int{}
+	p.byID, p.byPerson = map[string]*model.Player{}, map[string]*model.Player{}
+	p.byName, p.byWord = map[string][]*model.Player{}, map[string][]*model.Player{}
 	for i := range players {
-		player, name := &players[i], sheet.NameKey(players[i].Name)
-		p.byID[player.ID], p.byName[name] = player, append(p.byName[name], player)
+		player, name := &players[i], sheet.NameKey(players[i].StoredName)
+		p.byID[player.ID], p.byPerson[player.PersonID], p.byName[name] = player, player, append(p.byName[name], player)
+		if player.Namesake > 0 {
+			p.byName[sheet.NameKey(namesake.Label(player.StoredName, player.Namesake))] = []*model.Player{player}
+		}
 		for word := range strings.FieldsSeq(name) {
 			p.byWord[word] = append(p.byWord[word], player)
 		}
@@ -83,24 +98,34 @@ func (p *plan) player(game *resultfile.Game, seat resultfile.Seat) *model.Player
 
 func (p *plan) find(game *resultfile.Game, seat resultfile.Seat) *model.Player {
 	name := sheet.NameKey(seat.Name)
-	switch called := p.byName[name]; {
+	called := p.byName[name]
+	// An export that is imported again finds each namesake where it left them.
+	seated := slices.DeleteFunc(slices.Clone(called), func(player *model.Player) bool {
+		return seat.ID == "" || len(called) < 2 || !p.ledger.seats(game, seat, player.ID)
+	})
+	switch {
 	case p.byID[seat.ID] != nil:
 		return p.byID[seat.ID]
 	case len(called) == 0 && len(p.erased.Who(seat.Name, "")) > 0:
 		return p.former(game, seat)
-	case len(called) == 0 && p.addPlayers:
-		return p.enter(seat.Name)
-	case len(called) == 0:
-		p.faults.Fail(seat.Place, "The league has no player called %q.%s Correct it, or add new names as players.", seat.Name, p.suggestion(name))
 	case len(called) == 1 && p.namesakes[name] <= 1:
 		return called[0]
-	default:
-		// An export that is imported again finds each namesake where it left them.
-		seated := slices.DeleteFunc(slices.Clone(called), func(player *model.Player) bool { return !p.ledger.seats(game, seat, player.ID) })
-		if seat.ID != "" && len(seated) == 1 {
-			return seated[0]
+	case len(seated) == 1:
+		return seated[0]
+	}
+	// One choice cannot stand for several players of the file.
+	if p.namesakes[name] <= 1 {
+		if player, settled := p.stranger(seat); settled {
+			return player
 		}
-		p.faults.Fail(seat.Place, "More than one player is called %q. Give them different names, in the league and in the file.", seat.Name)
+	}
+	switch {
+	case len(called) == 0 && p.in.AddPlayers:
+		return p.enter(seat.Name, "")
+	case len(called) == 0:
+		p.faults.Fail(seat.Place, "The league has no player called %q.%s Correct it, or add new names as players.", seat.Name, p.suggestion(name))
+	default:
+		p.faults.Fail(seat.Place, "More than one player is called %q. Write each as the league shows them, such as %s.", seat.Name, namesake.Label(seat.Name, 1))
 	}
 	return nil
 }
@@ -128,10 +153,32 @@ func (p *plan) suggestion(name string) string {
 	return ""
 }
 
-func (p *plan) enter(name string) *model.Player {
-	person := model.Person{ID: ids.New(), StoreID: p.League.StoreID, Name: name, CreatedAt: p.Now}
-	player := new(entrants.NewPlayer(p.Edit, person.ID, ""))
+// enter makes a player of a person, or with no id of somebody new.
+func (p *plan) enter(name, personID string) *model.Player {
+	if personID == "" {
+		personID = ids.New()
+		p.people = append(p.people, model.Person{ID: personID, StoreID: p.League.StoreID, Name: name, CreatedAt: p.Now})
+	}
+	player := new(entrants.NewPlayer(p.Edit, personID, ""))
+	// Ties fall alike in a preview and in the import, whose ids differ.
+	player.Lot = ids.Derive(p.League.Revision, strconv.Itoa(len(p.newcomers)))
 	player.Name, p.byID[player.ID] = name, player
-	p.people, p.newcomers = append(p.people, person), append(p.newcomers, player)
+	p.byPerson[personID], p.newcomers = player, append(p.newcomers, player)
 	return player
+}
+
+// backdate sees that nobody counts as having joined after their first game.
+func (p *plan) backdate() {
+	moved := map[*model.Player]bool{}
+	for _, en := range p.entries {
+		for _, seat := range en.result {
+			if player := p.byID[seat.Player]; en.Round < player.JoinedRound {
+				player.JoinedRound, moved[player] = en.Round, true
+			}
+		}
+	}
+	p.backdated = map[int][]string{}
+	for player := range moved {
+		p.backdated[player.JoinedRound] = append(p.backdated[player.JoinedRound], player.ID)
+	}
 }

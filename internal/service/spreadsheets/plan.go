@@ -1,14 +1,21 @@
 package spreadsheets
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 
+	"github.com/muster/muster/internal/database"
 	"github.com/muster/muster/internal/fault/validate"
 	"github.com/muster/muster/internal/files/resultfile"
+	"github.com/muster/muster/internal/service/internal/entrants"
+	"github.com/muster/muster/internal/service/internal/matchstore"
+	"github.com/muster/muster/internal/service/internal/model"
+	"github.com/muster/muster/internal/service/internal/schedule"
 	"github.com/muster/muster/internal/service/internal/txn"
 	"github.com/muster/muster/league"
+	"github.com/muster/muster/league/view"
 	"github.com/muster/muster/matches"
 )
 
@@ -17,15 +24,24 @@ type plan struct {
 	// Edit is only read while the plan is made. Applying the plan puts the locked league in its place.
 	*txn.Edit
 	field
-	addPlayers bool
-	ledger     ledger
-	entries    []entry
+	in ImportInput
+	// offering is set in a preview and in the commit that is held to it.
+	offering bool
+	ledger   ledger
+	entries  []entry
 	// displaced are unplayed pairings that the file's round replaces.
 	displaced ledger
-	// forfeits are stored open and then ruled on, so that staff can undo them like any other.
-	forfeits []entry
-	warnings []string
-	faults   validate.Fields
+	warnings  []string
+	faults    validate.Fields
+
+	// last is the round that the league will be at, and length how long it will be.
+	last      int
+	length    schedule.Length
+	standings []view.ImportedStanding
+	inserts   database.Bulk
+	shown     view.ImportedResults
+	// digest stands for all that a preview shows.
+	digest string
 }
 
 // entry is a game of the file, between players of the league.
@@ -34,45 +50,67 @@ type entry struct {
 	result matches.Result
 	// held is the league's own record of the game, if it has one.
 	held *held
-	// known marks a game that leaves nothing to store.
-	known bool
+	// known marks a game that leaves nothing to store, and scheduled one that the league itself would pair.
+	known, scheduled bool
+	// stored is the game's match, old or new, and report its result.
+	stored *matchstore.Game
+	report *model.Report
 }
 
-func newPlan(s *txn.Scope, file resultfile.File, addPlayers bool) (p *plan, err error) {
-	p = &plan{Edit: &txn.Edit{Scope: s}, addPlayers: addPlayers, warnings: file.Warnings}
-	games := p.withoutFixtures(file.Games)
-	if p.ledger, err = loadLedger(s); err != nil {
-		return nil, err
+func (p *plan) make(file resultfile.File) (err error) {
+	p.warnings, p.last = slices.Clone(file.Warnings), p.League.CurrentRound
+	games := slices.Clone(file.Games)
+	p.numberStages(games)
+	games = p.withoutFixtures(games)
+	for _, step := range []func() error{p.loadRegulars, func() error { return p.resolveAll(games) }, p.place, p.foresee, p.prepareInserts} {
+		if err := cmp.Or(step(), p.faults.FirstFew()); err != nil || len(p.doubts) > 0 {
+			return err
+		}
+	}
+	p.shown = p.show()
+	if p.offering {
+		p.digest, err = p.takeDigest()
+	}
+	return err
+}
+
+func (p *plan) warn(format string, args ...any) {
+	p.warnings = append(p.warnings, fmt.Sprintf(format, args...))
+}
+
+// resolveAll makes an entry of each game, with the players whom its names mean.
+func (p *plan) resolveAll(games []resultfile.Game) (err error) {
+	if p.ledger, err = loadLedger(p.Scope); err != nil {
+		return err
 	}
 	if err := p.loadField(games); err != nil {
-		return nil, err
+		return err
 	}
 	for i := range games {
 		p.resolve(&games[i])
 	}
-	if err := p.faults.FirstFew(); err != nil {
-		return nil, err
+	if len(p.newcomers) == 0 {
+		return nil
 	}
-	p.ledger.claim(p.entries)
-	p.displace()
-	p.check()
-	return p, p.faults.FirstFew()
+	return entrants.CheckRoom(p.Edit, len(p.newcomers))
 }
 
-// withoutFixtures drops the file's future rounds, with a warning. It keeps
-// the rounds that have results, and the next one.
-func (p *plan) withoutFixtures(games []resultfile.Game) []resultfile.Game {
-	last := max(1, p.League.CurrentRound)
-	for _, game := range games {
-		if game.Played() {
-			last = max(last, game.Round+1)
-		}
+// place settles which games the league has, and where the others go.
+func (p *plan) place() error {
+	p.ledger.claim(p.entries)
+	p.spread()
+	if err := p.followSchedule(); err != nil || p.faults.Count() > 0 {
+		return err
 	}
-	kept := slices.DeleteFunc(slices.Clone(games), func(game resultfile.Game) bool { return game.Round > last })
-	if len(kept) < len(games) {
-		p.warnings = append(p.warnings, fmt.Sprintf("The rounds after round %d have no results and are left out. Muster pairs them when their time comes.", last))
+	p.displace()
+	p.layOutBracket()
+	p.check()
+	for _, en := range p.entries {
+		p.last = max(p.last, en.Round)
 	}
-	return kept
+	p.backdate()
+	p.makeRows()
+	return nil
 }
 
 func (p *plan) resolve(game *resultfile.Game) {

@@ -2,15 +2,14 @@
 package spreadsheets
 
 import (
+	"cmp"
 	"context"
-	"errors"
-	"fmt"
 
-	"github.com/muster/muster/internal/audit"
 	"github.com/muster/muster/internal/auth"
 	"github.com/muster/muster/internal/database"
 	"github.com/muster/muster/internal/files/resultfile"
-	"github.com/muster/muster/internal/service/internal/query"
+	"github.com/muster/muster/internal/files/sheet"
+	"github.com/muster/muster/internal/service/internal/effect"
 	"github.com/muster/muster/internal/service/internal/txn"
 	"github.com/muster/muster/league/view"
 )
@@ -25,95 +24,59 @@ func New(db *database.DB) *Service { return &Service{db: db} }
 
 // ImportInput is a CSV or XLSX file of games.
 type ImportInput struct {
-	File []byte
+	File    []byte
+	Choices resultfile.Choices
 	// AddPlayers enters each name that the league does not have, which is otherwise refused.
 	AddPlayers bool
+	// People says whom names mean, each as the name, a colon, and a person's id or [SomebodyNew].
+	People []string
+	// Suggest takes a name for the one regular who has it in full, and asks about one that is like a player's. It is for a page.
+	Suggest bool
 }
+
+// ImportedResults is what a file did, and how it was read. Reading and Names are given with an error too.
+type ImportedResults struct {
+	view.ImportedResults
+	Reading sheet.Reading `json:"reading"`
+}
+
+// comparedGames is the most games for which a preview also compares the whole league before and after.
+const comparedGames = 1000
 
 // Import lets staff store a file's games as final, all of them or none. Those that
 // the league has are skipped, and its next round is the one after the file's last.
-func (s *Service) Import(ctx context.Context, actor auth.Actor, leagueID string, in ImportInput) (view.ImportedResults, error) {
-	return s.change(ctx, actor, leagueID, in, func(view.ImportedResults) error { return nil })
-}
-
-var errRehearsed = errors.New("only a preview")
-
-// Preview returns what Import would do, and stores nothing.
-func (s *Service) Preview(ctx context.Context, actor auth.Actor, leagueID string, in ImportInput) (preview view.ImportedResults, err error) {
-	_, err = s.change(ctx, actor, leagueID, in, func(imported view.ImportedResults) error {
-		preview = imported
-		return errRehearsed
-	})
-	if errors.Is(err, errRehearsed) {
-		return preview, nil
-	}
-	return view.ImportedResults{}, err
-}
-
-// change imports a file, and keeps the result unless finish refuses it.
-func (s *Service) change(ctx context.Context, actor auth.Actor, leagueID string, in ImportInput, finish func(view.ImportedResults) error) (none view.ImportedResults, err error) {
+func (s *Service) Import(ctx context.Context, actor auth.Actor, leagueID string, in ImportInput) (ImportedResults, error) {
 	// Permission is checked first, so that nobody but staff can make the server unpack a file.
 	if _, err := txn.StaffView(ctx, s.db, actor, leagueID, func(*txn.Scope) (view.Done, error) { return view.Done{}, nil }); err != nil {
-		return none, err
+		return ImportedResults{}, err
 	}
-	file, err := resultfile.Read(in.File)
+	file, err := resultfile.Read(in.File, in.Choices)
+	known := ImportedResults{Reading: file.Reading}
 	if err != nil {
-		return none, err
+		return known, err
 	}
-	prepare := func(scope *txn.Scope) (*plan, error) { return newPlan(scope, file, in.AddPlayers) }
-	return txn.PlannedStaffChange(ctx, s.db, actor, leagueID, prepare, func(e *txn.Edit, p *plan) (view.ImportedResults, error) {
-		imported, err := p.apply(e)
-		if err != nil {
-			return none, err
-		}
-		return imported, finish(imported)
+	if len(file.Games) > comparedGames {
+		ctx = txn.ShowingItself(ctx)
+	}
+	prepare := func(scope *txn.Scope) (*plan, error) {
+		p := &plan{Edit: &txn.Edit{Scope: scope}, in: in, offering: txn.IsWatched(ctx)}
+		err := p.make(file)
+		known.Names, known.Reading.Doubts = p.names, p.doubts
+		return p, cmp.Or(known.Reading.Err(), err)
+	}
+	imported, err := txn.PlannedStaffChange(ctx, s.db, actor, leagueID, prepare, func(e *txn.Edit, p *plan) (ImportedResults, error) {
+		return ImportedResults{p.shown, file.Reading}, p.apply(e)
 	})
-}
-
-func (p *plan) apply(e *txn.Edit) (imported view.ImportedResults, err error) {
-	p.Edit = e
-	imported = p.show()
-	if imported.Added > 0 {
-		if err := p.store(); err != nil {
-			return imported, err
-		}
-		e.Audit(audit.LeagueResultsImported, e.League.ID, fmt.Sprintf("Games and byes: %d, up to round %d", imported.Added, e.League.CurrentRound))
-	}
-	imported.CurrentRound = e.League.CurrentRound
-	imported.Standings, err = standings(e.Scope)
-	return imported, err
-}
-
-func (p *plan) show() view.ImportedResults {
-	shown := view.ImportedResults{Games: []view.ImportedGame{}, NewPlayers: []string{}, Warnings: append([]string{}, p.warnings...)}
-	for _, person := range p.people {
-		shown.NewPlayers = append(shown.NewPlayers, person.Name)
-	}
-	for _, en := range p.entries {
-		game := view.ImportedGame{Place: en.Place, Round: en.Round, Forfeit: en.Forfeit && !en.Bye(), Known: en.known}
-		for _, seat := range en.result {
-			game.Seats = append(game.Seats, view.ImportedSeat{Name: p.byID[seat.Player].Name, Outcome: seat.Outcome, Score: seat.Score})
-		}
-		if shown.Games = append(shown.Games, game); !en.known {
-			shown.Added++
-		}
-	}
-	return shown
-}
-
-func standings(s *txn.Scope) ([]view.ImportedStanding, error) {
-	file, err := query.File(s)
 	if err != nil {
-		return nil, err
+		return known, err
 	}
-	names := make(map[string]string, len(file.Players))
-	for _, player := range file.Players {
-		names[player.ID] = player.Name
-	}
-	rows, err := file.Standings()
-	table := make([]view.ImportedStanding, len(rows))
-	for i, row := range rows {
-		table[i] = view.ImportedStanding{Rank: row.Rank, Player: row.Player, Name: names[row.Player], Points: row.Points}
-	}
-	return table, err
+	return imported, nil
+}
+
+// Preview returns what Import would do, and stores nothing.
+func (s *Service) Preview(ctx context.Context, actor auth.Actor, leagueID string, in ImportInput) (ImportedResults, error) {
+	_, imported, err := effect.Preview(ctx, nil, func(ctx context.Context) (ImportedResults, error) {
+		return s.Import(txn.ShowingItself(ctx), actor, leagueID, in)
+	})
+	return imported, err
 }

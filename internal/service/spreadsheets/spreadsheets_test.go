@@ -2,6 +2,7 @@ package spreadsheets_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -29,7 +30,15 @@ func take(t *testing.T, s *shop.Shop, l *shop.League, file string) view.Imported
 	t.Helper()
 	imported, err := s.Spreadsheets.Import(t.Context(), s.Staff, l.ID, spreadsheets.ImportInput{File: []byte(file), AddPlayers: true})
 	require.NoError(t, err)
-	return imported
+	var foreseen []string
+	for _, row := range imported.Standings {
+		foreseen = append(foreseen, fmt.Sprint(row.Rank, row.Player, row.Points))
+	}
+	for i, row := range l.Standings().Rows {
+		assert.Equal(t, fmt.Sprint(row.Rank, row.Player, row.Points), foreseen[i], "the standings that were worked out before the lock")
+	}
+	assert.Equal(t, l.Get().CurrentRound, imported.CurrentRound)
+	return imported.ImportedResults
 }
 
 func table(l *shop.League) (lines []string) {
@@ -55,7 +64,7 @@ func TestALeagueCarriesOnFromItsSpreadsheet(t *testing.T) {
 		assert.Equal(t, before, s.Dump("matches", "rounds", "leagues"))
 
 		imported := take(t, s, l, twoWeeks)
-		assert.Equal(t, preview, imported)
+		assert.Equal(t, preview.ImportedResults, imported)
 		assert.Equal(t, 4, imported.Added)
 		assert.Equal(t, view.ImportedStanding{Player: l.Players[0].ID, Rank: 1, Name: "Player 1", Points: 600}, imported.Standings[0])
 		assert.Equal(t, []string{"Player 3 v Player 4", "Player 1 v Player 2"}, pairs(l.Round(1)), "in the file's order")
@@ -207,4 +216,49 @@ func TestEachFormatTakesWhatItCanCarryOnFrom(t *testing.T) {
 
 	_, err := s.Spreadsheets.Import(t.Context(), s.Staff, s.League(4, leagues.SettingsInput{Format: new(league.RoundRobin)}).ID, spreadsheets.ImportInput{File: []byte(twoWeeks)})
 	shop.Invalid(t, err, "row 2, column A", "row 4, column A")
+}
+
+func TestALaterFileChangesUnplayedOpponentsAndTellsThem(t *testing.T) {
+	shop.Each(t, func(t *testing.T, s *shop.Shop) {
+		l := s.League(0, leagues.SettingsInput{})
+		list := "Name,Email\n"
+		for _, name := range []string{"Ann", "Bo", "Cy", "Di", "Ed", "Flo"} {
+			list += name + "," + name + "@example.com\n"
+		}
+		require.NoError(t, shop.Failure(s.Players.Import(t.Context(), s.Staff, l.ID, players.ImportInput{File: []byte(list)})))
+		mails := func() int { return strings.Count(s.Dump("deliveries"), string(view.TopicPairings)) }
+
+		first := take(t, s, l, head+"1,Ann,Bo,W\n1,Cy,Di,\n1,Ed,Flo,")
+		assert.Equal(t, []int{3, 1, 2, 4}, []int{first.Added, first.Results, first.ToPlay, mails()})
+
+		assert.Contains(t, take(t, s, l, head+"1,Ann,Bo,W\n1,Cy,Ed,").Warnings, "That leaves no game in round 1 for Di, Flo.")
+		assert.Equal(t, []string{"Ann v Bo", "Cy v Ed"}, pairs(l.Round(1)))
+		assert.Equal(t, 8, mails())
+		assert.Contains(t, refusal(t, s, l, head+"1,Ann,Di,"), "Ann already has a game or a bye in round 1")
+	})
+}
+
+func TestANewNameMayBeARegularsOrAPlayers(t *testing.T) {
+	shop.Each(t, func(t *testing.T, s *shop.Shop) {
+		regular := s.League(0, leagues.SettingsInput{}).Add(players.PlayerInput{Name: "Ann Lee"})
+		l := s.League(0, leagues.SettingsInput{})
+		entered := l.Add(players.PlayerInput{Name: "Bo Ray"})
+		in := spreadsheets.ImportInput{File: []byte(head + "1,Ann Lee,Bo,W\n1,Cy,Di,W"), AddPlayers: true, Suggest: true}
+
+		asked, err := s.Spreadsheets.Preview(t.Context(), s.Staff, l.ID, in)
+		shop.Invalid(t, err, "people")
+		require.Len(t, asked.Names, 2)
+		assert.Equal(t, regular.Person, asked.Names[0].Person)
+		assert.Equal(t, entered.ID, asked.Names[1].Offers[0].Player)
+
+		in.Suggest, in.People = false, []string{"Bo:" + s.Rival().League(1, leagues.SettingsInput{}).Players[0].Person}
+		shop.Invalid(t, shop.Failure(s.Spreadsheets.Import(t.Context(), s.Staff, l.ID, in)), "people")
+
+		in.People = []string{"Ann Lee:" + regular.Person, "bo:" + entered.Person}
+		imported, err := s.Spreadsheets.Import(t.Context(), s.Staff, l.ID, in)
+		require.NoError(t, err)
+		assert.Equal(t, []string{"Ann Lee", "Cy", "Di"}, imported.NewPlayers)
+		assert.Equal(t, "Ann Lee v Bo Ray", pairs(l.Round(1))[0])
+		assert.Equal(t, 1, strings.Count(s.Dump("people"), "Ann Lee"))
+	})
 }

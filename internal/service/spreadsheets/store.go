@@ -1,62 +1,42 @@
 package spreadsheets
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/muster/muster/internal/audit"
-	"github.com/muster/muster/internal/database/ids"
 	"github.com/muster/muster/internal/service/internal/entrants"
 	"github.com/muster/muster/internal/service/internal/matchstore"
 	"github.com/muster/muster/internal/service/internal/model"
+	"github.com/muster/muster/internal/service/internal/outbox"
 	"github.com/muster/muster/internal/service/internal/pairings"
+	"github.com/muster/muster/internal/service/internal/txn"
 	"github.com/muster/muster/league/view"
 	"github.com/muster/muster/matches"
 )
 
-const reason = "Imported from a spreadsheet."
-
-// batch is the rows of the games that are new to the league.
-type batch struct {
-	matches []model.Match
-	seats   []model.Seat
-	reports []model.Report
-	byes    []model.Bye
-}
-
-func (p *plan) store() error {
-	for _, step := range []func() error{p.storePlayers, p.removeDisplaced, p.storeNew, p.storeResults} {
+// apply stores what the plan adds.
+func (p *plan) apply(e *txn.Edit) error {
+	txn.Show(e.Tx, p.digest)
+	if p.shown.Added == 0 {
+		return nil
+	}
+	p.Edit = e
+	before := e.League.CurrentRound
+	store := func() error { return p.inserts.Insert(e.Tx) }
+	adopt := func() error { return pairings.Adopt(e, p.last, p.length, store) }
+	for _, step := range []func() error{p.storePlayers, p.removeDisplaced, adopt, p.fileResults} {
 		if err := step(); err != nil {
 			return err
 		}
 	}
-	last := 0
-	for _, en := range p.entries {
-		last = max(last, en.Round)
-	}
-	return pairings.Adopt(p.Edit, last)
+	e.Audit(audit.LeagueResultsImported, e.League.ID, fmt.Sprintf("Results: %d, games to play: %d, up to round %d", p.shown.Results, p.shown.ToPlay, p.last))
+	return p.tell(before)
 }
 
-// storePlayers enters the newcomers. Nobody counts as having joined after their first game.
+// storePlayers enters the newcomers, and backdates those who played before they joined.
 func (p *plan) storePlayers() error {
-	// This comes first, since the queries below cannot name more players than a league holds.
-	if len(p.newcomers) > 0 {
-		if err := entrants.CheckRoom(p.Edit, len(p.newcomers)); err != nil {
-			return err
-		}
-	}
-	joined := map[string]int{}
-	for _, en := range p.entries {
-		for _, seat := range en.result {
-			if player := p.byID[seat.Player]; en.Round < player.JoinedRound {
-				player.JoinedRound, joined[player.ID] = en.Round, en.Round
-			}
-		}
-	}
-	byRound := map[int][]string{}
-	for id, round := range joined {
-		byRound[round] = append(byRound[round], id)
-	}
-	for round, playerIDs := range byRound {
+	for round, playerIDs := range p.backdated {
 		if err := p.Model(&model.Player{}).Where("id IN ?", playerIDs).Update("joined_round", round).Error; err != nil {
 			return err
 		}
@@ -90,95 +70,44 @@ func (p *plan) removeDisplaced() error {
 	return p.InLeague().Where("round = ? AND player_id IN ?", p.League.CurrentRound, byeHolders).Delete(&model.Bye{}).Error
 }
 
-func (p *plan) storeNew() error {
-	var rows batch
-	fresh := slices.DeleteFunc(slices.Clone(p.entries), func(en entry) bool { return en.held != nil })
-	tables := p.tables(fresh)
-	for i, en := range fresh {
-		if en.Bye() {
-			rows.byes = append(rows.byes, model.Bye{LeagueID: p.League.ID, Round: en.Round, PlayerID: en.result[0].Player, Reason: reason})
-		} else {
-			p.addMatch(&rows, en, tables[i])
-		}
-	}
-	for _, insert := range []func() error{
-		func() error { return model.Insert(p.DB, rows.matches) }, func() error { return model.Insert(p.DB, rows.seats) },
-		func() error { return model.Insert(p.DB, rows.reports) }, func() error { return model.Insert(p.DB, rows.byes) },
-	} {
-		if err := insert(); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// tables gives each game the file's table if that is free, and otherwise the lowest that is.
-func (p *plan) tables(games []entry) []int {
-	taken, tables, lowest := map[[2]int]bool{}, make([]int, len(games)), map[int]int{}
-	for _, h := range p.ledger {
-		taken[[2]int{h.Round, h.TableNumber}] = true
-	}
-	seat := func(i, table int) {
-		if at := [2]int{games[i].Round, table}; !taken[at] {
-			taken[at], tables[i] = true, table
-		}
-	}
-	for i, en := range games {
-		if !en.Bye() {
-			seat(i, en.Table)
-		}
-	}
-	for i, en := range games {
-		for tables[i] == 0 && !en.Bye() {
-			lowest[en.Round]++
-			seat(i, lowest[en.Round])
-		}
-	}
-	return tables
-}
-
-func (p *plan) addMatch(rows *batch, en entry, table int) {
-	g := &matchstore.Game{Row: &model.Match{ID: ids.New(), LeagueID: p.League.ID, Round: en.Round, TableNumber: table, Reason: reason, Status: matches.Open}}
-	for i, seat := range en.result {
-		g.Seats = append(g.Seats, model.Seat{
-			MatchID: g.Row.ID, Position: i + 1, LeagueID: p.League.ID, PlayerID: seat.Player, Outcome: seat.Outcome, Score: seat.Score, Lost: seat.Lost,
-		})
-	}
-	if en.Forfeit {
-		en.held = &held{Match: *g.Row}
-		p.forfeits = append(p.forfeits, en)
-	} else if en.Played() {
-		report := p.report(g, en)
-		g.Row.Status, g.Row.FinalReportID, rows.reports = matches.Final, report.ID, append(rows.reports, *report)
-	}
-	rows.matches, rows.seats = append(rows.matches, *g.Row), append(rows.seats, g.Seats...)
-}
-
-// report is marked as a ruling where the importer played in the game.
-func (p *plan) report(g *matchstore.Game, en entry) *model.Report {
-	report := g.NewReport(p.Edit, matches.Staff, en.result)
-	if en.Forfeit {
-		report = g.NewForfeit(p.Edit, en.result)
-	}
-	if report.Reason = reason; g.SeatOf(p.Scope) != "" {
-		report.Kind = view.OwnRuling
-	}
-	return report
-}
-
-// storeResults makes final the games that the league had paired, and the new forfeits.
-func (p *plan) storeResults() error {
-	for _, en := range slices.Concat(p.entries, p.forfeits) {
-		if en.held == nil || en.known {
-			continue
-		}
-		g, err := matchstore.Load(p.Scope, en.held.ID)
+// fileResults makes final the games that the league had paired, and the new forfeits.
+// It goes by round, since a bracket takes no result before the earlier ones.
+func (p *plan) fileResults() error {
+	filed := slices.DeleteFunc(slices.Clone(p.entries), func(en entry) bool { return !en.filed() })
+	slices.SortStableFunc(filed, func(a, b entry) int { return a.Round - b.Round })
+	for _, en := range filed {
+		g, err := matchstore.Load(p.Scope, en.stored.Row.ID)
 		if err != nil {
 			return err
 		}
-		if _, err := g.File(p.Edit, p.report(g, en), audit.MatchImported, (*matches.Match).Rule); err != nil {
+		if _, err := g.File(p.Edit, en.report, audit.MatchImported, (*matches.Match).Rule); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// tell queues a notice for those whom the file gives a game to play, or takes one from.
+func (p *plan) tell(before int) error {
+	notice := outbox.Notice{Topic: view.TopicPairings, Round: p.last}
+	for _, en := range p.entries {
+		if en.held == nil && en.Round == p.last && !en.Played() {
+			for _, seat := range en.result {
+				notice.Players = append(notice.Players, seat.Player)
+			}
+		}
+	}
+	if len(p.displaced) > 0 && p.last == before {
+		notice.Text = "The organiser has changed the pairings. Anyone left without a game should ask them for one."
+		for _, h := range p.displaced {
+			for _, seat := range h.result {
+				notice.Players = append(notice.Players, seat.Player)
+			}
+		}
+	} else if p.shown.ToPlay == 0 || len(notice.Players) == 0 {
+		return nil
+	}
+	slices.Sort(notice.Players)
+	notice.Players = slices.Compact(notice.Players)
+	return outbox.Queue(p.Tx, p.League, notice)
 }

@@ -1,26 +1,26 @@
 package pairings
 
 import (
+	"cmp"
+
 	"github.com/muster/muster/internal/fault"
-	"github.com/muster/muster/internal/service/internal/query"
 	"github.com/muster/muster/internal/service/internal/schedule"
 	"github.com/muster/muster/internal/service/internal/txn"
 )
 
 // Adopt moves a league on to the last of some rounds that were paired elsewhere,
-// once their games are stored. The caller audits the change.
-func Adopt(e *txn.Edit, last int) (err error) {
+// and fits it to their length. store puts their games in, once the rounds exist. The caller audits the change.
+func Adopt(e *txn.Edit, last int, length schedule.Length, store func() error) (err error) {
 	defer fault.Step(&err, "adopt the imported rounds")
 	l := e.League
 	if last <= l.CurrentRound {
-		return schedule.WatchNow(e)
+		return cmp.Or(store(), schedule.WatchNow(e))
 	}
-	file, err := query.File(e.Scope)
+	rounds, err := schedule.Fit(e, length)
 	if err != nil {
 		return err
 	}
-	rounds, err := schedule.Fit(e, schedule.LengthOf(file))
-	if err != nil {
+	if err := store(); err != nil {
 		return err
 	}
 	if err := schedule.Backdate(e, rounds, last); err != nil {

@@ -1,7 +1,6 @@
 package spreadsheets_test
 
 import (
-	"encoding/base64"
 	"net/http"
 	"testing"
 
@@ -10,14 +9,23 @@ import (
 
 func TestResultsArePreviewedAndThenImportedWithoutChoosingTheFileAgain(t *testing.T) {
 	site.EachSeason(t, func(t *testing.T, s site.Season) {
-		page, file := s.League+"/results/import", "Week,Player 1,Player 2,Result\n1,Bo,Ada,9-4\n1,Cy,BYE"
+		page := s.League + "/results/import"
 		s.Staff.Get(s.League+"/spreadsheets").Shows(t, http.StatusOK, page)
-		refused := s.Staff.Post(page, "kept", base64.StdEncoding.EncodeToString([]byte(file)))
-		refused.Shows(t, http.StatusUnprocessableEntity, "In row 3, column B: The league has no player")
-
-		fields := []string{"kept", refused.Find(t, `name="kept" value="([^"]+)"`), "add_players", "on"}
-		s.Staff.Post(page, fields...).Shows(t, http.StatusOK, "nothing is saved yet", "Bo won with 9", "Cy had a bye")
-		s.Staff.Post(page, site.With(fields, "confirm", "yes")...).Shows(t, http.StatusOK, "Imported 2 results", "Cy")
+		preview := s.Staff.Upload(page, "Week,Player 1,Player 2,Result\n1,Bo,Ada,9-4\n1,Cy,BYE\n1,Di,Ed,")
+		preview.Shows(t, http.StatusOK, "Bo won with 9", "Cy had a bye", "Di v Ed, not yet played", "3 new players")
+		s.Staff.Confirm(preview).Shows(t, http.StatusOK, "Imported 2 results and 1 game still to play", "Cy")
 		s.Ada.Get(s.Match).Shows(t, http.StatusOK, "Imported from a spreadsheet")
+	})
+}
+
+func TestThePageAsksWhatAFileOfResultsLeavesOpen(t *testing.T) {
+	site.EachSeason(t, func(t *testing.T, s site.Season) {
+		page := s.Staff.Upload(s.League+"/results/import", "White,Black,Result\nBo,Ada Lee,9-4")
+		page.Shows(t, http.StatusOK, "Muster is not sure", "No column says when")
+		page = s.Staff.Choose(page, "round=1")
+		page.Shows(t, http.StatusOK, "Muster is not sure", "Ada, who is in this league")
+		page = s.Staff.Choose(page, page.Find(t, `value="(people=ada_lee:\w{16})"`))
+		page.Shows(t, http.StatusOK, "Ada lost with 4")
+		s.Staff.Confirm(page).Shows(t, http.StatusOK, "Imported 1 result.")
 	})
 }

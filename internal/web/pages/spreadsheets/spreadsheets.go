@@ -13,7 +13,7 @@ import (
 func Routes(r *request.Router) {
 	r.Page("/leagues/:id/spreadsheets", show)
 	importing.Routes(r, "/leagues/:id/players/import", playersImport)
-	r.Form("/leagues/:id/results/import", showResults, importResults)
+	importing.Routes(r, "/leagues/:id/results/import", resultsImport)
 	r.Page("/leagues/:id/spreadsheets/:name", download)
 }
 

@@ -1,0 +1,158 @@
+package resultfile
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/muster/muster/internal/files/sheet"
+	"github.com/muster/muster/matches"
+)
+
+// A pairing program prints each player's points so far where a results sheet has the game's scores.
+// Taken for scores, those would make draws of most games.
+
+// looksLikeStandings reports whether a heading could be that of the points so far.
+func (s *source) looksLikeStandings(column int) bool {
+	return s.about(column, "points", "pts", "punkte", "total", "mp", "tp") && !s.about(column, "victory", "battle", "game", "vp", "scored")
+}
+
+// tally is the evidence that a table's scores are running totals.
+type tally struct {
+	// rises, stays and falls compare each of a player's numbers with their last.
+	rises, stays, falls int
+	// games have two numbers. In level ones these are the same, and in upsets the winner's is no higher.
+	games, level, decided, upsets int
+	// opening is the highest number of the first round, and highest that of all.
+	opening, highest float64
+	fractions        bool
+	// only is the table's round, if it has just one.
+	only int
+}
+
+func (s *source) tally() (t tally) {
+	type dated struct {
+		line  row
+		round int
+	}
+	var lines []dated
+	current := 0
+	for _, cells := range s.Rows {
+		if when, ok := roundIn(cmp.Or(s.Text(cells, round), cells.Cells[len(cells.Cells)-1].Text)); ok && (s.Text(cells, round) != "" || len(cells.Cells) == 1) {
+			current = when.order()
+		}
+		if s.Text(cells, score) != "" {
+			lines = append(lines, dated{s.line(cells), current})
+		}
+	}
+	slices.SortStableFunc(lines, func(a, b dated) int { return a.round - b.round })
+	if len(lines) > 0 && lines[0].round == lines[len(lines)-1].round {
+		t.only = lines[0].round
+	}
+	last := map[string]float64{}
+	for _, l := range lines {
+		t.add(l.line, l.round == lines[0].round, last)
+	}
+	return t
+}
+
+func (t *tally) add(line row, opening bool, last map[string]float64) {
+	names := line.names()
+	if !line.bySeat() && (isNobody(names[0]) || isNobody(names[1])) {
+		return
+	}
+	var figures []float64
+	for i, role := range []string{score, otherScore} {
+		n, ok := parseFigure(line.text(role))
+		if !ok {
+			break
+		}
+		if before, seen := last[names[i]]; seen {
+			*[]*int{&t.falls, &t.stays, &t.rises}[cmp.Compare(n, before)+1]++
+		} else if opening {
+			t.opening = max(t.opening, n)
+		}
+		last[names[i]], figures = n, append(figures, n)
+		t.highest, t.fractions = max(t.highest, n), t.fractions || n > 1 && n != math.Trunc(n)
+	}
+	if len(figures) < 2 || t.games >= judgedRows {
+		return
+	}
+	if t.games++; figures[0] == figures[1] {
+		t.level++
+	}
+	if outcome := line.statedOutcome(); outcome == matches.Win || outcome == matches.Loss {
+		if t.decided++; outcome != outcomeOf(figures[0], figures[1]) {
+			t.upsets++
+		}
+	}
+}
+
+// statedOutcome returns the first player's outcome by the row's winner or result.
+func (r row) statedOutcome() matches.Outcome {
+	for _, role := range []string{winner, result} {
+		if said, _ := reads(r, r.cell(role)); said.outcome != "" {
+			return said.outcome
+		} else if len(said.scores) == 2 {
+			return outcomeOf(said.scores[0], said.scores[1])
+		}
+	}
+	return ""
+}
+
+// checkTotals leaves out columns of scores that are plainly running totals, and asks about those that may be.
+func (r *reader) checkTotals(s *source) {
+	column := s.Column(score)
+	if s.Chosen(column) || !s.mostly(column, isFigure) || s.isExport() {
+		return
+	}
+	t, loose := s.tally(), s.looksLikeStandings(column)
+	pairs := s.mostly(s.Column(result), func(line row, cell sheet.Cell) bool {
+		said, _ := reads(line, cell)
+		return len(said.scores) == 2 || halves.MatchString(cell.Text)
+	})
+	switch {
+	case s.areTotals(t, loose, pairs):
+		r.warn("The column %.40q holds league points and not the games' scores, so it is not read.", s.Heading(column))
+		s.Unassign(score)
+		s.Unassign(otherScore)
+	case t.highest > 0 && s.mayBeTotals(t, loose, pairs):
+		for _, role := range []string{score, otherScore} {
+			if s.Has(role) {
+				s.DoubtColumn(s.Column(role), "The %s looks like each player's points so far. Is it their score in that game?", s.Describe(s.Column(role)))
+			}
+		}
+	}
+}
+
+// grows reports whether some player's number goes up and nobody's down, in at least so many steps.
+func (t tally) grows(steps int) bool { return t.falls == 0 && t.rises > 0 && t.rises+t.stays >= steps }
+
+// upset reports whether the numbers often go against who won, in at least so many games.
+func (t tally) upset(games int) bool { return t.upsets >= games && 2*t.upsets >= t.decided }
+
+// areTotals needs another column to take the results from. loose means that the heading
+// could be that of the points so far, and pairs that the results have scores of their own.
+func (s *source) areTotals(t tally, loose, pairs bool) bool {
+	switch {
+	case !s.saysWhoWon():
+		return loose && s.Has(result) && t.games > 0 && 2*t.level >= t.games
+	case t.falls == 0 && t.opening == 0 && (t.grows(1) || pairs && t.upset(1)):
+		return true
+	}
+	return loose && pairs && (t.upset(1) || t.fractions || t.grows(4) || t.highest <= 3 && s.resultHasScores())
+}
+
+func (s *source) mayBeTotals(t tally, loose, pairs bool) bool {
+	const pointsForWin = 3
+	switch {
+	case t.grows(1) && t.opening == 0, t.grows(8) && t.rises >= t.stays && t.highest > 2, pairs && t.upset(2):
+		return true
+	case !loose:
+		return false
+	case t.grows(4), t.upset(2):
+		return true
+	}
+	// Swiss pairs those who are level, and nobody has more than the rounds before could give.
+	return !s.saysWhoWon() && (t.level > 0 && 2*t.level >= t.games || t.highest <= float64(pointsForWin*(t.only-1)))
+}
