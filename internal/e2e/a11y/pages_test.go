@@ -170,6 +170,18 @@ var pages = []page{
 	{name: "notices", as: host, path: "/leagues/{hobby}/notices"},
 	{name: "print", as: organiser, path: "/leagues/{league}/print"},
 	{name: "spreadsheets", as: organiser, path: "/leagues/{league}/spreadsheets"},
+	{name: "import-asks", as: host, path: "/leagues/{new_league}/players/import", then: func(tab *browser.Page) {
+		tab.Attach("A CSV or Excel file", "Handle;Status;Fee\nfoxy;paid;5\ngale;partially refunded;5\nhay;refunded;5\n")
+		tab.Click("Preview")
+	}},
+	{name: "import-players", as: host, path: "/leagues/{new_league}/players/import", then: func(tab *browser.Page) {
+		tab.Attach("A CSV or Excel file", "Name,Email,Army,Paid\nIda Fox,a.rather.long.address.of.ida.fox@example.test,Moles,yes\nBYE\n")
+		tab.Click("Preview")
+	}},
+	{name: "import-cards", as: organiser, path: "/stores/{store}/cards/import", then: func(tab *browser.Page) {
+		tab.Attach("File of cards", "Unit,Class,Weapon,Range,I1,Notes\nTeddies,I2,Paw,C,1/1,soft\n")
+		tab.Click("Read the file")
+	}},
 	{name: "results-import", as: organiser, path: "/leagues/{league}/results/import"},
 	{name: "results-preview", as: host, path: "/leagues/{new_league}/results/import", then: func(tab *browser.Page) {
 		tab.Attach("A CSV or Excel file", "Week,Player 1,Player 2,Result\n1,Ann,Bo,12-7\n")

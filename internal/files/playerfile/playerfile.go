@@ -162,8 +162,10 @@ func (l *list) address(row sheet.Row) (address string, column int) {
 		}
 		return "", column
 	}
-	if parsed, err := mail.ParseAddress(text); err == nil && strings.HasSuffix(text, ">") {
-		return parsed.Address, column
+	if strings.HasSuffix(text, ">") {
+		if parsed, err := mail.ParseAddress(text); err == nil {
+			return parsed.Address, column
+		}
 	}
 	return strings.TrimPrefix(text, "mailto:"), column
 }

@@ -53,7 +53,10 @@ func (f *File) encoding() string {
 
 // decode returns a CSV file that is not Unicode as UTF-8, and any other file as it is.
 func (f *File) decode(data []byte) ([]byte, error) {
-	if len(data) > MaxBytes || isBinary(data) || plaintext.IsUnicode(data) {
+	if len(data) > MaxBytes {
+		return nil, errTooLarge
+	}
+	if isBinary(data) || plaintext.IsUnicode(data) {
 		return data, nil
 	}
 	f.legacy = data

@@ -32,7 +32,7 @@ func Open(data []byte, choices Choices, roles Roles) (*File, error) {
 	}
 	text, err := f.decode(data)
 	if err == nil {
-		f.sheets, err = Read(text)
+		f.sheets, err = read(text)
 	}
 	if err != nil {
 		return nil, Refuse(err)

@@ -24,8 +24,9 @@ const (
 )
 
 var (
-	errTooBig  = fmt.Errorf("the file has more than %d rows, %d columns or %d cells", maxRows, maxColumns, maxCells)
-	errTooLong = fmt.Errorf("the file has more than %d KB of text in one cell, or %d MB in all: look for a quote that is not closed", maxCellBytes>>10, maxUnzipped>>20)
+	errTooLarge = fmt.Errorf("the file is larger than %d MB", MaxBytes>>20)
+	errTooBig   = fmt.Errorf("the file has more than %d rows, %d columns or %d cells", maxRows, maxColumns, maxCells)
+	errTooLong  = fmt.Errorf("the file has more than %d KB of text in one cell, or %d MB in all: look for a quote that is not closed", maxCellBytes>>10, maxUnzipped>>20)
 )
 
 // Sheet is a CSV file, or one tab of a workbook.
@@ -88,10 +89,16 @@ func isBinary(data []byte) bool {
 
 // Read reads a CSV or XLSX file, which it knows by its content. It returns the
 // sheets that are not hidden or empty. An error is fit to show to the user.
-func Read(data []byte) (sheets []Sheet, err error) {
+func Read(data []byte) ([]Sheet, error) {
+	if len(data) > MaxBytes {
+		return nil, errTooLarge
+	}
+	return read(data)
+}
+
+// read is Read for a file whose size was checked before it was decoded.
+func read(data []byte) (sheets []Sheet, err error) {
 	switch {
-	case len(data) > MaxBytes:
-		return nil, fmt.Errorf("the file is larger than %d MB", MaxBytes>>20)
 	case bytes.HasPrefix(data, zipMark):
 		sheets, err = readXLSX(data)
 	case bytes.HasPrefix(data, oldWorkbookMark):

@@ -12,5 +12,8 @@ var curly = strings.NewReplacer("’", "'", "‘", "'")
 
 // NameKey is the same for two spellings of a name that differ only in case, spacing or the form of an accent or an apostrophe.
 func NameKey(name string) string {
-	return cases.Fold().String(norm.NFC.String(curly.Replace(strings.Join(strings.Fields(name), " "))))
+	if name = strings.Join(strings.Fields(name), " "); isASCII(name) {
+		return strings.ToLower(name) // The same, several times faster.
+	}
+	return cases.Fold().String(norm.NFC.String(curly.Replace(name)))
 }

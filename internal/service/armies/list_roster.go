@@ -55,6 +55,8 @@ func (at entry) rosterOptions() (none cardfile.Options, err error) {
 func readRoster(file []byte, options cardfile.Options) (*cardfile.File, error) {
 	roster, err := cardfile.Read(file, options)
 	switch {
+	case len(roster.Reading.Sheets) > 0:
+		return nil, fault.Invalid("file", "This file holds cards or other text, not an army list. Choose a roster: a .ros, .rosz or .json file.")
 	case err != nil:
 		return nil, fault.Invalid("file", "The roster could not be read: %v.", err)
 	case roster.Points == nil:
