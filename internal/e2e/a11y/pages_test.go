@@ -92,6 +92,8 @@ var pages = []page{
 		tab.Click("See who moves")
 	}},
 	{name: "undo", as: organiser, path: "/matches/{ruled}/undo"},
+	{name: "void", as: organiser, path: "/matches/{disputed}/void"},
+	{name: "disqualify", as: organiser, path: "/leagues/{league}/attendance/{player}", then: func(tab *browser.Page) { tab.Click("Disqualify") }},
 	{name: "marks", as: entrant, path: "/matches/{own}/marks"},
 	{name: "start-game", as: host, path: "/leagues/{open}/play"},
 	{name: "call-off", as: host, path: "/matches/{started}/call-off"},

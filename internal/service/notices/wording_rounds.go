@@ -14,6 +14,9 @@ import (
 )
 
 func (w *writer) pairings(about model.About, games []view.Match) (notify.Message, error) {
+	if about.MatchID != "" && games[0].Deserted() {
+		return w.deserted(games[0])
+	}
 	round, err := w.round(about.Round)
 	if err != nil {
 		return notify.Message{}, err

@@ -51,6 +51,9 @@ func (s *step) word() {
 		say("This league asks for a list before you play.", "Register your list", paths.ArmyList(s.League, s.Player, s.Round))
 	case view.TaskReport:
 		say("", "Report the result", paths.Match(s.Match, "report"))
+		if s.game != nil && s.game.Deserted() {
+			s.advice = "A player of this game has dropped. " + ui.DesertedAdvice
+		}
 	case view.TaskConfirmFriendly:
 		s.headline = "A friendly to confirm"
 		say("An opponent has recorded an extra game with you.", "Check the friendly", paths.League(s.League, "friendlies"))
