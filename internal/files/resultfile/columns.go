@@ -83,6 +83,8 @@ type source struct {
 	chessPoints bool
 	// noted means that every name has a number after it, such as a seed or the points so far.
 	noted bool
+	// records are the columns of wins and losses so far, which are never guessed to be anything else.
+	records []int
 	// doubted counts the rows that have been asked about.
 	doubted int
 	// usage caches, by column, how its cells say who won.

@@ -31,6 +31,10 @@ const topRows, leftColumns, maxCrossed = 30, 5, 200
 func (s *source) findCrossTable() (crossTable, bool) {
 	all := s.Sheet.Rows
 	for top := range min(len(all)-2, topRows) {
+		// Below the headings of a list of games, a row that looks like a grid's headings is a game.
+		if all[top].Number > s.Header.Number && (s.Has(round) || s.Has(otherPlayer) || s.Has(result)) {
+			break
+		}
 		for column := range leftColumns {
 			grid := crossTable{source: s, nameColumn: column}
 			if grid.match(all[top], all[top+1:min(len(all), top+1+maxCrossed)]) && s.UseHeader(all[top]) {
@@ -45,6 +49,7 @@ func (s *source) findCrossTable() (crossTable, bool) {
 // match finds each player's column by its heading, which is their name, a short form of it, or their number or letter.
 func (c *crossTable) match(header sheet.Row, below []sheet.Row) bool {
 	header.Cells = header.Cells[:min(len(header.Cells), 3*maxCrossed)]
+	spelt := true
 	for i, cells := range below {
 		name := cells.Cell(c.nameColumn)
 		if name.Kind() != sheet.Words || marginWords.has(name.Text) {
@@ -54,19 +59,25 @@ func (c *crossTable) match(header sheet.Row, below []sheet.Row) bool {
 		if column < 0 {
 			break
 		}
-		if !isDiagonal(cells.Cell(column).Text) {
+		if own := cells.Cell(column).Text; !isDiagonal(own) && own != "0" && own != "0-0" {
 			return false
 		}
+		spelt = spelt && sheet.NameKey(header.Cell(column).Text) == sheet.NameKey(name.Text)
 		c.rows, c.columns = append(c.rows, cells), append(c.columns, column)
 	}
-	// A row of one-letter names is no more than a list's own headings, unless the table is all there.
-	if len(c.rows) < 2 || len(c.rows) < len(below) && len(c.rows) < 3 {
+	// Numbers and short forms fit by chance, unless there are several and in order.
+	if len(c.rows) < 2 || len(c.rows) < 3 && (!spelt || len(below) > 2) || !spelt && !c.inOrderOrWords(header) {
 		return false
 	}
 	sorted := slices.Sorted(slices.Values(c.columns))
 	step := sorted[1] - sorted[0]
 	c.wide = step == 2 && header.Cell(sorted[0]+1).Text == ""
 	return (step == 1 || c.wide) && sorted[len(sorted)-1]-sorted[0] == step*(len(sorted)-1)
+}
+
+// inOrderOrWords reports whether the columns follow the rows, or are all headed by words.
+func (c *crossTable) inOrderOrWords(header sheet.Row) bool {
+	return slices.IsSorted(c.columns) || !slices.ContainsFunc(c.columns, func(column int) bool { return header.Cell(column).Kind() != sheet.Words })
 }
 
 func (c *crossTable) columnOf(header, cells sheet.Row, at int) int {

@@ -114,7 +114,8 @@ func (r *reader) readBye(line row, game Game) {
 	if isNobody(names[0]) {
 		empty = 0
 	}
-	marked := names[empty] != "" || line.ticked(bye) || isBye(game.label) || slices.ContainsFunc([]string{result, winner, score, status}, func(role string) bool { return isBye(line.text(role)) })
+	dashed := line.cell(seats[empty]).Text != "" && !line.has(bothPlayers) && said+line.text(winner)+line.text(score) != ""
+	marked := dashed || names[empty] != "" || line.ticked(bye) || isBye(game.label) || slices.ContainsFunc([]string{result, winner, score, status}, func(role string) bool { return isBye(line.text(role)) })
 	if match := byeFor.FindStringSubmatch(game.Seats[0].Name); match != nil {
 		game.Seats[0].Name, marked = match[1], true
 	}

@@ -20,6 +20,8 @@ func (s *source) guess() promise {
 		return noGames
 	}
 	s.oneSided = s.bySeat() || sheet.HasWord(strings.Join(headingWord.FindAllString(s.Heading(s.Column(otherPlayer)), -1), " "), "opponent", "opp", "gegner")
+	s.oneSided = s.oneSided || sheet.HasWord(s.Heading(s.Column(player)), "your")
+	s.guessLastNames()
 	s.noted = s.allNumbered()
 	s.guessByes()
 	s.guessRound()
@@ -59,7 +61,7 @@ func (s *source) mostly(column int, test func(line row, cell sheet.Cell) bool) b
 
 // free returns the first few columns that have no role, and whose cells mostly pass a test.
 func (s *source) free(test func(line row, cell sheet.Cell) bool) []int {
-	columns := slices.DeleteFunc(s.Free(0), func(column int) bool { return !s.mostly(column, test) })
+	columns := slices.DeleteFunc(s.Free(0), func(column int) bool { return slices.Contains(s.records, column) || !s.mostly(column, test) })
 	return columns[:min(len(columns), maxCandidates)]
 }
 
@@ -133,7 +135,7 @@ func (s *source) preferNames() {
 // nameColumns returns the columns that could be a player's: the free ones with names, and those that are a player's already.
 func (s *source) nameColumns() []int {
 	columns := slices.DeleteFunc(s.free(isName), func(column int) bool {
-		return s.about(column, notPlayers...) || s.isLastName(column) || len(s.Rows) > 2 && len(s.Values(column).Distinct()) == 1 && !s.Has(otherPlayer)
+		return s.about(column, notPlayers...) || s.isLastName(column) || len(s.Rows) > 2 && len(s.Values(column).Distinct()) == 1 && !s.Has(otherPlayer) && s.heading(column).side == 0
 	})
 	for _, role := range []string{player, otherPlayer} {
 		if s.Has(role) && !s.mostly(s.Column(role), isFigure) {
@@ -145,7 +147,16 @@ func (s *source) nameColumns() []int {
 }
 
 func (s *source) isLastName(column int) bool {
-	return s.about(column, "last", "lastname", "surname", "family")
+	return slices.Contains([]string{"last", "lastname", "surname", "family"}, s.heading(column).subject)
+}
+
+// guessLastNames takes the column after a player's, if it is headed as the rest of their name.
+func (s *source) guessLastNames() {
+	for role, rest := range map[string]string{player: lastName, otherPlayer: otherLastName} {
+		if next := s.Column(role) + 1; s.Has(role) && !s.Has(rest) && s.isLastName(next) && s.mostly(next, isName) {
+			s.Assign(rest, next)
+		}
+	}
 }
 
 // likelyPairs returns the pairs of columns that could be opponents, the likeliest first: those with twin
@@ -195,11 +206,8 @@ func (s *source) seatPair(pair [2]int) {
 	if s.Column(player) == pair[1] || s.Column(otherPlayer) == pair[0] {
 		pair[0], pair[1] = pair[1], pair[0]
 	}
-	for i, role := range [][2]string{{player, lastName}, {otherPlayer, otherLastName}} {
-		if s.Assign(role[0], pair[i]); s.isLastName(pair[i] + 1) {
-			s.Assign(role[1], pair[i]+1)
-		}
-	}
+	s.Assign(player, pair[0])
+	s.Assign(otherPlayer, pair[1])
 }
 
 // guessWeakly takes the first columns of names, where nothing shows that they are opponents.
@@ -208,9 +216,6 @@ func (s *source) guessWeakly() (sure bool) {
 	if s.Has(table) && !s.Has(otherPlayer) && (s.Has(player) || len(columns) == 1) && s.sharesTables() {
 		if !s.Has(player) {
 			s.Assign(player, columns[0])
-		}
-		if s.isLastName(s.Column(player) + 1) {
-			s.Assign(lastName, s.Column(player)+1)
 		}
 		return true
 	}

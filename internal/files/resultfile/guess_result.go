@@ -1,6 +1,7 @@
 package resultfile
 
 import (
+	"regexp"
 	"slices"
 
 	"github.com/muster/muster/internal/files/sheet"
@@ -25,11 +26,21 @@ func isBareName(line row, cell sheet.Cell) bool {
 	return cell.Kind() == sheet.Words && line.judge(winner, -1, line.names()).who(cell.Text) != ""
 }
 
+// asksIfWon reports whether a heading is such as "Did you win?".
+func asksIfWon(heading string) bool {
+	return sheet.HasWord(heading, "win", "won") && !sheet.HasWord(heading, "roll", "toss", "opponent")
+}
+
 // guessResult finds the columns that say who won, and those of the scores.
 func (s *source) guessResult() {
 	if s.mostly(s.Column(result), isFigure) && s.mostly(s.Column(otherResult), isFigure) && !s.Has(score) {
 		s.Assign(score, s.Column(result))
 		s.Assign(otherScore, s.Column(otherResult))
+	}
+	if s.holdsRecords() {
+		s.records = []int{s.Column(result), s.Column(otherResult)}
+		s.Unassign(result)
+		s.Unassign(otherResult)
 	}
 	s.chessPoints = s.holdsChessPoints(s.Column(result))
 	if !s.saysWhoWon() {
@@ -42,14 +53,25 @@ func (s *source) guessResult() {
 		s.guessScores()
 	}
 	lone := s.Has(score) && !s.Has(otherScore) && !s.oneSided && s.mostly(s.Column(score), isFigure)
-	switch rest := s.unexplained(); {
+	switch rest, figures := s.unexplained(), s.scoreColumns(); {
 	case s.saysWhoWon():
 	case lone:
 		s.Missing(otherScore, "The %s has one number for two players, and no other column says who won.", s.Describe(s.Column(score)))
+	case !s.Has(score) && len(figures) == 2:
+		s.askScores([2]int(figures))
 	case !s.Has(score) && len(rest) > 0:
 		s.Assign(result, rest[0])
 		s.DoubtColumn(rest[0], "No column plainly says who won. Does %s, or are the games still to play?", s.Describe(rest[0]))
 	}
+}
+
+// holdsRecords reports whether each player's "result" is their wins and losses so far, which do not mirror the other's.
+func (s *source) holdsRecords() bool {
+	return s.mostly(s.Column(otherResult), func(line row, cell sheet.Cell) bool {
+		own, _ := reads(line, line.cell(result))
+		other, _ := reads(line, cell)
+		return len(own.scores) == 2 && len(other.scores) == 2 && (own.scores[0] != other.scores[1] || own.scores[1] != other.scores[0])
+	})
 }
 
 // saysWhoWon reports whether any column does so other than by each player's score.
@@ -64,7 +86,8 @@ func (s *source) unexplained() []int {
 		return nil
 	}
 	return slices.DeleteFunc(s.Free(^sheet.Moment), func(column int) bool {
-		return s.about(column, notPlayers...) || s.about(column, notResults...) || s.mostly(column, func(_ row, cell sheet.Cell) bool { return openWords.has(cell.Text) }) ||
+		return slices.Contains(s.records, column) || s.about(column, notPlayers...) || s.about(column, notResults...) ||
+			s.mostly(column, func(_ row, cell sheet.Cell) bool { return openWords.has(cell.Text) }) ||
 			!s.mostly(column, func(row, sheet.Cell) bool { return true })
 	})
 }
@@ -83,13 +106,18 @@ func (s *source) holdsChessPoints(column int) bool {
 }
 
 func (s *source) guessVerdict() {
+	for _, column := range s.Free(sheet.YesNo) {
+		if s.oneSided && asksIfWon(s.Heading(column)) && s.Assign(result, column) {
+			return
+		}
+	}
 	found := slices.DeleteFunc(s.free(isVerdict), func(column int) bool {
 		return s.about(column, notResults...) || s.mostly(column, func(_ row, cell sheet.Cell) bool { return openWords.has(cell.Text) })
 	})
 	winning := func(column int) bool {
 		return sheet.HasWord(s.Heading(column), "winner", "winning", "won", "win", "result", "results")
 	}
-	if slices.ContainsFunc(found, winning) {
+	if slices.ContainsFunc(found, func(column int) bool { return winning(column) || !s.mostly(column, isBareName) }) {
 		found = slices.DeleteFunc(found, func(column int) bool { return !winning(column) && s.mostly(column, isBareName) })
 	}
 	if len(found) == 0 {
@@ -116,6 +144,8 @@ func (s *source) guessVerdict() {
 	}
 }
 
+var timeOrDay = regexp.MustCompile(`^\d\d?(?::[0-5]\d.*|/\d\d?)$`)
+
 // assignVerdict takes the first column as the result, and asks if another would do as well.
 func (s *source) assignVerdict(found []int) {
 	role := result
@@ -123,6 +153,9 @@ func (s *source) assignVerdict(found []int) {
 		role = otherResult
 	}
 	s.Assign(role, found[0])
+	if !s.about(found[0], scoreLike...) && s.mostly(found[0], func(_ row, cell sheet.Cell) bool { return timeOrDay.MatchString(cell.Text) }) {
+		s.DoubtColumn(found[0], "Does %s hold results, or times or dates?", s.Describe(found[0]))
+	}
 	for _, other := range found[1:] {
 		if !s.mostly(other, isBareName) {
 			s.DoubtBetween(found[0], other, role, "Either %s or %s could be the result.", s.Describe(found[0]), s.Describe(other))
@@ -173,11 +206,14 @@ func (s *source) guessScores() {
 	case len(plain) == 1:
 		s.assignScores(plain[0])
 	case len(pairs) > 0:
-		pair := slices.Concat(plain, pairs)[0]
-		s.assignScores(pair)
-		for _, column := range pair {
-			s.DoubtColumn(column, "Is %s the score that decides who won?", s.Describe(column))
-		}
+		s.askScores(slices.Concat(plain, pairs)[0])
+	}
+}
+
+func (s *source) askScores(pair [2]int) {
+	s.assignScores(pair)
+	for _, column := range pair {
+		s.DoubtColumn(column, "Is %s the score that decides who won?", s.Describe(column))
 	}
 }
 

@@ -38,6 +38,12 @@ var (
 func (s *source) heading(column int) (h heading) {
 	var subject []string
 	text := s.Heading(column)
+	for side, role := range []string{player, otherPlayer} {
+		// Beside Corp and Runner, "Corp score" is the first side's.
+		if rest, found := strings.CutPrefix(text, s.Heading(s.Column(role))+" "); found && s.Has(otherPlayer) && s.Heading(s.Column(player)) != s.Heading(s.Column(otherPlayer)) {
+			text, h.side = rest, side+1
+		}
+	}
 	for _, word := range headingWord.FindAllString(namePart.ReplaceAllString(text[:min(len(text), 200)], ""), -1) {
 		switch side := slices.IndexFunc(sideWords[:], func(w words) bool { return w.has(word) }); {
 		case side >= 0:

@@ -24,7 +24,7 @@ func (r *reader) number(line row, role string) *int {
 func (r row) judge(role string, column int, names [2]string) judge {
 	seats := r.seatRoles()
 	return judge{
-		names: names, role: role, chessPoints: r.chessPoints, usage: func() usage { return r.usageOf(column) },
+		names: names, role: role, heading: r.Heading(column), chessPoints: r.chessPoints, usage: func() usage { return r.usageOf(column) },
 		headings: [2]string{r.Heading(r.column(seats[0])), r.Heading(r.column(seats[1]))},
 	}
 }
@@ -61,6 +61,11 @@ func (r *reader) readResult(line row, game *Game) {
 			second.Score = cmp.Or(second.Score, &said.scores[0])
 		case len(said.scores) == 1:
 			first.Score = cmp.Or(first.Score, &said.scores[0])
+		case said.scores != nil && pair.scores != nil && role == otherResult && !slices.Equal(said.scores, pair.scores):
+			r.faults.Fail(line.place(role), "This differs from the first player's result.")
+		case said.scores != nil && pair.scores != nil && pair.scores[0] != pair.scores[1]:
+			// Beside the scores, an earlier 1-0 says who won.
+			first.Outcome, pair = cmp.Or(first.Outcome, outcomeOf(pair.scores[0], pair.scores[1])), said
 		case said.scores != nil:
 			pair = said
 		}
@@ -122,7 +127,9 @@ func (r *reader) placeByWinner(line row, game *Game) {
 		}
 	}
 	if line.byWinner() && first.Outcome == "" {
-		first.Outcome = matches.Win
+		if first.Outcome = matches.Win; first.Score != nil && second.Score != nil && *first.Score == *second.Score && *first.Score > 0 {
+			line.ask("has level scores, and %s as the winner. Did they win? If not, write draw in a column headed Result.", first.Name)
+		}
 	}
 }
 

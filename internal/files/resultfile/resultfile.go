@@ -30,6 +30,7 @@ type Choices struct {
 	Round    string `query:"round" doc:"The round of games for which the file gives none, or any to put each in the first in which its players are free."`
 	Meetings int    `query:"meetings" minimum:"0" maximum:"2" doc:"1 if a cross-table shows each game twice, or 2 if each half has games of its own."`
 	Zeros    string `query:"zeros" enum:"draw,unplayed" doc:"What a score of 0-0 with no winner means."`
+	Dummy    string `query:"dummy" enum:"bye,player" doc:"What an opponent such as Ghost is, who never wins."`
 }
 
 // The names of those choices as parameters, and the words that they take.
@@ -37,6 +38,7 @@ const (
 	RoundChoice, AnyRound                  = "round", "any"
 	MeetingsChoice                         = "meetings"
 	ZerosChoice, ZerosDrawn, ZerosUnplayed = "zeros", "draw", "unplayed"
+	DummyChoice, DummyBye, DummyPlayer     = "dummy", "bye", "player"
 )
 
 // Game is a game, or with one seat a bye.
@@ -123,6 +125,7 @@ func Read(data []byte, choices Choices) (File, error) {
 		for i := range r.Games {
 			r.settle(&r.Games[i])
 		}
+		r.settleDummies()
 	}
 	r.Reading = file.Reading()
 	r.Reading.Doubts = append(r.Reading.Doubts, r.doubts...)

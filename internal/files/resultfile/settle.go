@@ -3,6 +3,7 @@ package resultfile
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/muster/muster/internal/files/sheet"
 	"github.com/muster/muster/matches"
@@ -17,7 +18,7 @@ func (g *Game) blank() bool {
 const highScore = 10
 
 // settleZeros tells a game that is still to play from a goalless draw. It is to play if its row says so, or
-// nothing from its round on has a result. Beside high scores in the last round that has any, a person must say.
+// nothing from its round on has a result. In the last round that has any, a person must say unless it is a lone one among low scores.
 func (r *reader) settleZeros() {
 	reached, highest, blanks := -1, 0, map[int]int{}
 	for _, game := range r.Games {
@@ -41,13 +42,44 @@ func (r *reader) settleZeros() {
 				game.Seats[seat].Score = nil
 			}
 			r.warn("Games with a score of 0-0 and no winner are read as still to play.")
-		case at >= reached && highest >= highScore:
+		case at > reached, at == reached && (highest >= highScore || blanks[at] > 1 || at == 0):
 			r.ask(sheet.Doubt{
 				Choice: ZerosChoice, Answers: []string{ZerosChoice + "=" + ZerosUnplayed, ZerosChoice + "=" + ZerosDrawn},
 				Message: fmt.Sprintf("The game in %s stands at 0-0. Is that a draw, or a game still to play?", game.Place),
 			})
 		default:
 			r.warn("A score of 0-0 is read as a draw.")
+		}
+	}
+}
+
+// settleDummies asks about each opponent who is called like a bye, and has nothing but losses.
+func (r *reader) settleDummies() {
+	dummies := map[string]bool{}
+	for _, name := range r.names {
+		if dummyWords.has(name) || strings.HasPrefix(strings.ToLower(name), "bye ") {
+			dummies[name] = true
+		}
+	}
+	for _, game := range r.Games {
+		for _, seat := range game.Seats {
+			if seat.ID != "" || game.Bye() || seat.Outcome == matches.Win || seat.Outcome == matches.Draw {
+				delete(dummies, seat.Name)
+			}
+		}
+	}
+	isDummy := func(seat Seat) bool { return dummies[seat.Name] }
+	for i := range r.Games {
+		game := &r.Games[i]
+		switch at := slices.IndexFunc(game.Seats, isDummy); {
+		case at < 0 || len(game.Seats) != 2 || r.choices.Dummy == DummyPlayer:
+		case r.choices.Dummy == DummyBye:
+			game.Seats, game.Forfeit = []Seat{{Place: game.Seats[1-at].Place, Name: game.Seats[1-at].Name}}, false
+		default:
+			r.ask(sheet.Doubt{
+				Choice: DummyChoice, Answers: []string{DummyChoice + "=" + DummyBye, DummyChoice + "=" + DummyPlayer},
+				Message: fmt.Sprintf("Is %.40q, in %s, a player or the name for a bye?", game.Seats[at].Name, game.Seats[at].Place),
+			})
 		}
 	}
 }

@@ -26,8 +26,8 @@ type tally struct {
 	// opening is the highest number of the first round, and highest that of all.
 	opening, highest float64
 	fractions        bool
-	// only is the table's round, if it has just one.
-	only int
+	// first and last are the table's rounds, or 0 if it does not number them.
+	first, last int
 }
 
 func (s *source) tally() (t tally) {
@@ -46,8 +46,8 @@ func (s *source) tally() (t tally) {
 		}
 	}
 	slices.SortStableFunc(lines, func(a, b dated) int { return a.round - b.round })
-	if len(lines) > 0 && lines[0].round == lines[len(lines)-1].round {
-		t.only = lines[0].round
+	if len(lines) > 0 {
+		t.first, t.last = lines[0].round, lines[len(lines)-1].round
 	}
 	last := map[string]float64{}
 	for _, l := range lines {
@@ -154,5 +154,6 @@ func (s *source) mayBeTotals(t tally, loose, pairs bool) bool {
 		return true
 	}
 	// Swiss pairs those who are level, and nobody has more than the rounds before could give.
-	return !s.saysWhoWon() && (t.level > 0 && 2*t.level >= t.games || t.highest <= float64(pointsForWin*(t.only-1)))
+	level, reachable := t.level > 0 && 2*t.level >= t.games, t.highest <= pointsForWin*float64(t.last-1)
+	return !s.saysWhoWon() && (level && (reachable || t.last == 0 || t.level > 2) || reachable && t.first == t.last)
 }

@@ -73,6 +73,8 @@ type judge struct {
 	names, headings [2]string
 	role            string
 	chessPoints     bool
+	// heading is the column's own.
+	heading string
 	// usage is asked only about a cell that is both a name and a word for an outcome.
 	usage func() usage
 }
@@ -96,6 +98,8 @@ func (j judge) read(cell sheet.Cell) (v verdict, ok bool) {
 		return verdict{outcome: matches.Loss, forfeit: true, bothLost: true}, true
 	case halves.MatchString(text):
 		return verdict{outcome: matches.Draw}, true
+	case (sign == "yes" || sign == "no") && j.role == result && asksIfWon(j.heading):
+		return verdict{outcome: map[string]matches.Outcome{"yes": matches.Win, "no": matches.Loss}[sign]}, true
 	case j.chessPoints && j.role != winner && parseScore(text) != nil:
 		return verdict{outcome: j.own(outcomeOf(float64(*parseScore(text)), 0.5))}, true
 	}
@@ -210,7 +214,10 @@ func (j judge) wordOrName(text string, word, name matches.Outcome) (verdict, boo
 }
 
 // seatWords name the first player and the second, in turns.
-var seatWords = []string{"1", "2", "a", "b", "p1", "p2", "player1", "player2", "playera", "playerb", "playerone", "playertwo", "home", "away", "attacker", "defender"}
+var seatWords = []string{
+	"1", "2", "a", "b", "p1", "p2", "player1", "player2", "playera", "playerb", "playerone", "playertwo", "home", "away", "attacker", "defender",
+	"me", "opponent", "i", "myopponent", "idid", "theydid",
+}
 
 // who returns the first player's outcome if a text names the winner, and "" if it names both players or neither.
 func (j judge) who(text string) matches.Outcome {

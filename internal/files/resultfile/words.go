@@ -37,9 +37,11 @@ var (
 	forfeitWords  = wordsOf("forfeit, forfeited, walkover, w/o, no show")
 	noWords       = wordsOf("no, n, false")
 
-	byeWords = wordsOf("bye, bye week, bye round, round bye, free win, free round, freilos, spielfrei, exempt, exento")
+	byeWords = wordsOf("bye, bye player, bye team, bye week, bye round, round bye, free win, free round, freilos, spielfrei, exempt, exento")
 	// nobodyWords mean a bye only in the place of a name.
 	nobodyWords = wordsOf("none, nobody, no one, no opponent, n/a, null, unopposed, vacant")
+	// dummyWords may stand for a bye, or be what somebody calls themself.
+	dummyWords = wordsOf("ghost, dummy, phantom, free, no show, empty, blank, nil, spare, rest, pause, walkover, forfeit, x, xxx, 0")
 	// absentWords stand for the opponent of someone who sat the round out.
 	absentWords = wordsOf("not paired, unpaired, absent, dropped, withdrawn, nicht ausgelost")
 	byeSentence = regexp.MustCompile(`(?i)^(?:.+ (?:a|the) bye|bye\W*\d+|bye \(.*\)|(?:win|won) ?(?:by |\()bye\)?|(?:half|full|zero)[ -]point bye)$`)

@@ -33,7 +33,10 @@ func resultsImport(v *request.Request) (importing.Import[spreadsheets.ImportedRe
 			meetings, _ := strconv.Atoi(choices.Get(resultfile.MeetingsChoice)) // Without a number, Muster asks.
 			imported, err := v.App.Spreadsheets.Import(ctx, v.Actor, l.ID, spreadsheets.ImportInput{
 				File: file.Content, AddPlayers: true, People: choices.List(spreadsheets.PeopleChoice), Suggest: true,
-				Choices: resultfile.Choices{Choices: choices.Sheet(), Round: choices.Get(resultfile.RoundChoice), Meetings: meetings, Zeros: choices.Get(resultfile.ZerosChoice)},
+				Choices: resultfile.Choices{
+					Choices: choices.Sheet(), Round: choices.Get(resultfile.RoundChoice), Meetings: meetings,
+					Zeros: choices.Get(resultfile.ZerosChoice), Dummy: choices.Get(resultfile.DummyChoice),
+				},
 			})
 			return imported, imported.Reading, err
 		},
@@ -71,6 +74,7 @@ func ownChoices(l view.League, reading sheet.Reading, chosen importing.Choices) 
 		{Name: resultfile.RoundChoice, Label: "The games go into", Answers: rounds},
 		{Name: resultfile.MeetingsChoice, Label: "The cross-table's halves are", Answers: []form.Option{{Value: "1", Label: "The same games"}, {Value: "2", Label: "Different games, at home and away"}}},
 		{Name: resultfile.ZerosChoice, Label: "A score of 0-0 is", Answers: []form.Option{{Value: resultfile.ZerosUnplayed, Label: "A game still to play"}, {Value: resultfile.ZerosDrawn, Label: "A draw"}}},
+		{Name: resultfile.DummyChoice, Label: "That opponent is", Answers: []form.Option{{Value: resultfile.DummyBye, Label: "A bye"}, {Value: resultfile.DummyPlayer, Label: "A player"}}},
 	}
 	for i := range choices {
 		choices[i].Now = chosen.Get(choices[i].Name)
