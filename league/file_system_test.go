@@ -122,6 +122,8 @@ func TestABadResultOrSystemIsRefusedByName(t *testing.T) {
 		{`"system": "commander", "scoring": {"ties": "barred"}`, places(1, 2, 2, 4), game + "[2].values.place: b and c are both in place 2, and this league bars ties."},
 		{`"system": "commander"`, places(1, 2, 4), "c cannot have place 4 in a game for 3."},
 		{`"system": "commander"`, places(3, 2, 3), "Nobody has place 1."},
+		{`"system": "blood_bowl"`, []string{bowl(1, 0), `"values": {"touchdowns": null}`}, "Touchdowns for b is missing."},
+		{`"system": "blood_bowl"`, []string{bowl(1, 0), `"values": {"touchdowns": 1.5}`}, game + "[1].values.touchdowns: expected a whole number"},
 		{`"name": "plain"`, []string{bowl(1, 0), bowl(0, 0)}, "have no figures"},
 		{`"system": "chess"`, places(1, 2), `system: unknown system "chess"`},
 		{`"system": "magic", "tiebreaks": ["touchdowns"]`, places(1, 2), `tiebreaks[0]: unknown tiebreak "touchdowns"`},

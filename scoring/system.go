@@ -2,6 +2,7 @@ package scoring
 
 import (
 	"cmp"
+	"encoding/json"
 	"slices"
 	"strings"
 )
@@ -71,6 +72,24 @@ type Figure struct {
 
 // Values are one seat's figures, by key.
 type Values map[string]int
+
+// UnmarshalJSON takes null for a figure that is left out, and not for 0.
+func (v *Values) UnmarshalJSON(data []byte) error {
+	var given map[string]*int
+	if err := json.Unmarshal(data, &given); err != nil || given == nil {
+		return err
+	}
+	*v = make(Values, len(given))
+	for key, value := range given {
+		if value != nil {
+			(*v)[key] = *value
+		}
+	}
+	if len(*v) == 0 && len(given) > 0 {
+		*v = nil
+	}
+	return nil
+}
 
 // Margin is one row of a margin table. It applies from its margin up to the next row's.
 type Margin struct {

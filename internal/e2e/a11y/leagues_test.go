@@ -52,6 +52,7 @@ func (w *world) addOtherLeagues() {
 	w.addKnockout()
 	w.addOpenPlay()
 	w.addGameForThree()
+	w.addMargins()
 	w.addUnleashed()
 	w.addEscort()
 	w.addCrowd()
@@ -139,6 +140,14 @@ func (w *world) addOpenPlay() {
 func (w *world) addGameForThree() {
 	l := w.found("trio", 3, leagues.SettingsInput{Name: new("Three Corners"), OddField: new(league.OddThreeWay)})
 	w.names["three"] = l.Pair().Matches[0].ID
+}
+
+// addMargins has results with named figures.
+func (w *world) addMargins() {
+	l := w.found("margins", 4, leagues.SettingsInput{Name: new("Twenty to Nil"), Ruleset: new(league.NoRuleset), System: new(league.WTC)})
+	games := l.Pair().Matches
+	w.ReportFigures(games[0], scoring.Values{"primary": 45, "secondary": 25, "painted": 10}, scoring.Values{"primary": 20, "secondary": 28})
+	w.names["figured"] = games[1].ID
 }
 
 // addUnleashed has a game being tracked in the ruleset with armour saves.

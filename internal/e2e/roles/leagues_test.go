@@ -17,8 +17,9 @@ func missedWeeks(w *world) {
 	w.names["alert"] = w.league.Alerts()[0].ID
 }
 
-var leagueForm = form("name", "Spring league", "ruleset", "dust-warfare", "visibility", "public", "rounds", "2", "round_length", "1w",
-	"points.win", "3", "points.draw", "1", "points.loss", "0", "points.bye", "3")
+var leagueForm = form("name", "Spring league", "ruleset", "dust-warfare", "visibility", "public", "rounds", "2", "round_length", "1w")
+
+var gameForm = form("scoring.outcome", "reported", "points.win", "2", "points.draw", "1", "points.loss", "0", "points.bye", "2")
 
 var _ = table(
 	scenario{
@@ -45,6 +46,8 @@ var _ = table(
 	scenario{route: "POST /stores/{store}/leagues/new", body: leagueForm, may: ownStaff, status: http.StatusSeeOther, shows: []string{"/players"}},
 	scenario{route: "GET /leagues/{league}/settings", may: ownStaff, status: http.StatusOK, shows: []string{leagueName}},
 	scenario{route: "POST /leagues/{league}/settings", body: leagueForm, may: ownStaff, status: http.StatusSeeOther},
+	scenario{route: "GET /leagues/{league}/game", may: ownStaff, status: http.StatusOK, shows: []string{"Ada wins"}},
+	scenario{route: "POST /leagues/{league}/game", body: gameForm, may: ownStaff, status: http.StatusOK, shows: []string{"Change the scoring?"}},
 	scenario{route: "GET /leagues/{league}/organise", given: missedWeeks, may: ownStaff, status: http.StatusOK, shows: []string{"have moved"}},
 	scenario{route: "GET /leagues/{league}/history", may: ownStaff, status: http.StatusOK, shows: []string{"Player added"}},
 	scenario{route: "POST /leagues/{league}/close", given: lastRound, may: ownStaff, status: http.StatusOK, shows: []string{"Close it now"}},

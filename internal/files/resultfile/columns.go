@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/muster/muster/internal/files/sheet"
+	"github.com/muster/muster/scoring"
 )
 
 // The roles of the columns. Where a row has two players, the second's begin with "other".
@@ -75,6 +76,7 @@ func marked(words []string, marks ...string) (spellings []string) {
 // source is a table that is being read, with what is known of it as a whole.
 type source struct {
 	*sheet.Table
+	figures []scoring.Figure
 	// tab begins the name of a place, in a workbook that has several.
 	tab string
 	// oneSided means that a row gives a game as its first player saw it, which the other's row may repeat.

@@ -63,7 +63,7 @@ func (s *source) bare(name string) string {
 }
 
 // isExport reports whether Muster wrote the table, so that all in it is as it seems.
-func (s *source) isExport() bool { return s.Has(playerID) && s.Has(log) }
+func (s *source) isExport() bool { return s.Has(playerID) && (s.Has(log) || s.Has(forfeit)) }
 
 // noGame says why a row that has names is no game and no bye, if it is not.
 func (r row) noGame() string {
@@ -97,10 +97,14 @@ func (r *reader) readGame(line row, game Game) {
 	case len(game.Seats) == 1:
 		r.readBye(line, game)
 		return
+	case len(game.Seats) > 2 && line.hasFigures():
+		r.faults.Fail(game.Place, "Figures of a game for three or more need a row for each player, under Round, Table and Player.")
 	case len(game.Seats) > 2:
 		r.readPod(line, &game)
 	default:
 		r.readResult(line, &game)
+		r.readFigures(line, 0, &game.Seats[0])
+		r.readFigures(line, 1, &game.Seats[1])
 	}
 	if !line.oneSided || len(game.Seats) > 2 || !r.mirror(line, game) {
 		r.Games = append(r.Games, game)
@@ -158,6 +162,14 @@ func (g *Game) merge(mirrored Game) bool {
 		if seat.Outcome != "" && seat.Outcome != known.Outcome || seat.Score != nil && *seat.Score != *known.Score {
 			return false
 		}
+		for key, value := range known.Values {
+			if theirs, given := seat.Values[key]; given && theirs != value {
+				return false
+			}
+		}
+		if len(seat.Values) > len(known.Values) {
+			known.Values = seat.Values
+		}
 	}
 	return true
 }
@@ -187,6 +199,7 @@ func (r *reader) readSeat(line row, game Game) {
 	} else if seat.Score = r.number(line, score); seat.Score == nil && said.scores != nil {
 		seat.Score = &said.scores[0]
 	}
+	r.readFigures(line, 0, &seat)
 	if game.label == "" {
 		r.faults.Fail(line.place(table), "Give the table, which shows who played whom.")
 	}

@@ -23,6 +23,7 @@ func (s *source) guess() promise {
 	s.oneSided = s.oneSided || sheet.HasWord(s.Heading(s.Column(player)), "your")
 	s.guessLastNames()
 	s.noted = s.allNumbered()
+	s.guessFigures()
 	s.guessByes()
 	s.guessRound()
 	s.guessResult()
@@ -41,7 +42,7 @@ func (s *source) bySeat() bool {
 }
 
 func (s *source) hasResults() bool {
-	return slices.ContainsFunc([]string{result, otherResult, score, winner}, s.Has)
+	return slices.ContainsFunc([]string{result, otherResult, score, winner}, s.Has) || s.hasFigures()
 }
 
 // mostly reports whether more than half of a column's filled cells, among the first rows, pass a test.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/muster/muster/internal/files/sheet"
+	"github.com/muster/muster/scoring"
 )
 
 // reads returns what a cell would say as a row's result, if it can be read as one that says anything.
@@ -45,6 +46,11 @@ func (s *source) guessResult() {
 	s.chessPoints = s.holdsChessPoints(s.Column(result))
 	if !s.saysWhoWon() {
 		s.guessVerdict()
+	}
+	if slices.ContainsFunc(s.figures, func(f scoring.Figure) bool {
+		return (f.InTotal || f.Key == scoring.PlaceKey) && s.Has(figureRoles(f)[0])
+	}) {
+		return // These give the scores, so no other column need be taken for them.
 	}
 	if s.saysWhoWon() && !s.Has(score) && !s.Has(winnerScore) && !s.resultHasScores() {
 		s.guessScorePair()

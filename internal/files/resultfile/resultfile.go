@@ -11,6 +11,7 @@ import (
 	"github.com/muster/muster/internal/fault/validate"
 	"github.com/muster/muster/internal/files/sheet"
 	"github.com/muster/muster/matches"
+	"github.com/muster/muster/scoring"
 )
 
 // MaxBytes is the size of the largest file, which is small enough for a preview page to carry.
@@ -52,6 +53,8 @@ type Game struct {
 	Seats []Seat
 	// Forfeit marks a result that was awarded without play.
 	Forfeit bool
+	// ByScore marks outcomes that the file does not state, and that were taken from the scores.
+	ByScore bool
 
 	// day stands for the round until every date has been read.
 	day *day
@@ -71,18 +74,20 @@ type Seat struct {
 	ID          string
 	Outcome     matches.Outcome
 	Score, Lost *int
+	Values      scoring.Values
 }
 
 // Bye reports whether this is a bye.
 func (g *Game) Bye() bool { return len(g.Seats) == 1 }
 
-// Played reports whether the game has a result.
-func (g *Game) Played() bool { return g.Seats[0].Outcome != "" }
+// Played reports whether the game has a result. One that has only figures is left for the league's scoring to decide.
+func (g *Game) Played() bool { return g.Seats[0].Outcome != "" || g.figured() }
 
 // reader gathers a file's games, and all that is wrong with them.
 type reader struct {
 	File
 	choices Choices
+	figures []scoring.Figure
 	faults  validate.Fields
 	// doubts are those that no column or row settles.
 	doubts []sheet.Doubt
@@ -97,13 +102,13 @@ type gameKey struct{ tab, when, first, second string }
 // maxRows bounds the games that one import holds in memory.
 const maxRows = 25_000
 
-// Read reads a CSV or XLSX file. An error is a refusal whose fields are the choices that
+// Read reads a CSV or XLSX file, with any columns for the league's figures. An error is a refusal whose fields are the choices that
 // would settle its doubts, or else the cells at fault.
-func Read(data []byte, choices Choices) (File, error) {
+func Read(data []byte, choices Choices, figures ...scoring.Figure) (File, error) {
 	if len(data) > MaxBytes {
 		return File{}, sheet.Refuse(fmt.Errorf("the file is larger than %d MB", MaxBytes>>20))
 	}
-	file, err := sheet.Open(data, choices.Choices, roles)
+	file, err := sheet.Open(data, choices.Choices, rolesWith(figures))
 	if err != nil {
 		return File{}, err
 	}
@@ -111,7 +116,7 @@ func Read(data []byte, choices Choices) (File, error) {
 	for _, t := range file.Tables {
 		rows += len(t.Sheet.Rows)
 	}
-	r := reader{choices: choices, gathered: map[gameKey]int{}, names: map[string]string{}}
+	r := reader{choices: choices, figures: figures, gathered: map[gameKey]int{}, names: map[string]string{}}
 	if rows <= maxRows {
 		r.readTables(file)
 	}

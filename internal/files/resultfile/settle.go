@@ -11,7 +11,7 @@ import (
 
 // blank reports whether a game has nothing but scores of 0, as a sheet has before they are filled in.
 func (g *Game) blank() bool {
-	return !g.Bye() && !g.Forfeit && g.Seats[0].Score != nil && !slices.ContainsFunc(g.Seats, func(s Seat) bool { return s.Outcome != "" || s.Score != nil && *s.Score != 0 })
+	return !g.Bye() && !g.Forfeit && !g.figured() && g.Seats[0].Score != nil && !slices.ContainsFunc(g.Seats, func(s Seat) bool { return s.Outcome != "" || s.Score != nil && *s.Score != 0 })
 }
 
 // highScore is one that shows a game to be of a kind which seldom ends 0-0.
@@ -39,7 +39,7 @@ func (r *reader) settleZeros() {
 		case !game.blank() || r.choices.Zeros == ZerosDrawn:
 		case r.choices.Zeros == ZerosUnplayed, game.pending, reached < 0, at > reached && (blanks[at] > 1 || highest >= highScore):
 			for seat := range game.Seats {
-				game.Seats[seat].Score = nil
+				game.Seats[seat].Score, game.Seats[seat].Values = nil, nil
 			}
 			r.warn("Games with a score of 0-0 and no winner are read as still to play.")
 		case at > reached, at == reached && (highest >= highScore || blanks[at] > 1 || at == 0):
@@ -105,6 +105,7 @@ func (r *reader) settle(game *Game) {
 	case len(decided) > 0 || len(scores) < len(game.Seats):
 		r.faults.Fail(game.Place, "Give every player of this game a score, or say who won.")
 	default:
+		game.ByScore = true
 		best, top := slices.Max(scores), matches.Win
 		if slices.Contains(scores[slices.Index(scores, best)+1:], best) {
 			top = matches.Draw

@@ -29,7 +29,7 @@ type layout struct {
 func (r *reader) readTables(file *sheet.File) {
 	layouts, best := make([]layout, len(file.Tables)), noGames
 	for i, t := range file.Tables {
-		s := &source{Table: t, usage: map[int]usage{}}
+		s := &source{Table: t, figures: r.figures, usage: map[int]usage{}}
 		if len(file.Tables) > 1 || t.Number > 1 {
 			s.tab = fmt.Sprintf("sheet %q, ", t.Sheet.Name)
 		}

@@ -67,7 +67,7 @@ func loadLedger(s *txn.Scope) (ledger, error) {
 	}
 	for _, seat := range seats {
 		h := byID[seat.MatchID]
-		h.seats, h.result = append(h.seats, seat), append(h.result, matches.Seat{Player: seat.PlayerID, Outcome: seat.Outcome, Score: seat.Score})
+		h.seats, h.result = append(h.seats, seat), append(h.result, matches.Seat{Player: seat.PlayerID, Outcome: seat.Outcome, Score: seat.Score, Values: seat.Figures})
 	}
 	for _, id := range tracked {
 		byID[id].tracked = true
@@ -80,7 +80,7 @@ func loadLedger(s *txn.Scope) (ledger, error) {
 
 // seats reports whether the league has a player in the very round, table and seat that a file gives.
 func (l ledger) seats(game *resultfile.Game, seat resultfile.Seat, playerID string) bool {
-	at := slices.Index(game.Seats, seat)
+	at := slices.IndexFunc(game.Seats, func(s resultfile.Seat) bool { return s.Place == seat.Place && s.Name == seat.Name })
 	return slices.ContainsFunc(l, func(h *held) bool {
 		return h.Round == game.Round && h.TableNumber == game.Table && at < len(h.result) && h.result[at].Player == playerID
 	})

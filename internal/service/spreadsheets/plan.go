@@ -17,6 +17,7 @@ import (
 	"github.com/muster/muster/league"
 	"github.com/muster/muster/league/view"
 	"github.com/muster/muster/matches"
+	"github.com/muster/muster/scoring"
 )
 
 // plan is what a file would add to a league.
@@ -128,14 +129,40 @@ func (p *plan) resolve(game *resultfile.Game) {
 			p.faults.Fail(seat.Place, "%s cannot play against themself.", player.Name)
 			return
 		}
-		part := matches.Seat{Player: player.ID, Outcome: seat.Outcome, Lost: seat.Lost}
+		part := matches.Seat{Player: player.ID, Outcome: seat.Outcome, Lost: seat.Lost, Values: seat.Values}
 		if seat.Score != nil {
 			part.Score = *seat.Score
 		}
 		en.result, match.Players = append(en.result, part), append(match.Players, matches.Player{ID: player.ID})
 	}
-	if bad, ok := errors.AsType[*matches.ResultError](match.CheckRuling(en.result)); ok && game.Played() && len(en.result) == len(game.Seats) {
-		p.faults.Fail(game.Place, "%s", bad.Message)
+	if game.Played() && !game.Bye() && len(en.result) == len(game.Seats) {
+		p.judge(&en, match)
 	}
 	p.entries = append(p.entries, en)
+}
+
+// judge gives an entry the outcomes and scores that its figures give, and checks its result.
+func (p *plan) judge(en *entry, match *matches.Match) {
+	if settings := p.League.Settings; len(settings.Scoring.Figures) > 0 {
+		names, leeway := map[string]string{}, settings.Stage(en.Round).Leeway()
+		if en.Forfeit {
+			leeway = scoring.Awarded
+		}
+		// The league's scoring decides, where the file only has numbers and they are those that it goes by.
+		scored := slices.ContainsFunc(en.result, func(seat matches.Seat) bool { return seat.Score != 0 })
+		undecided := en.ByScore && (settings.Scoring.Outcome == scoring.ByPlace || settings.Scoring.Outcome == scoring.ByTotal && scored)
+		for i, seat := range en.Seats {
+			if names[en.result[i].Player] = seat.Name; undecided {
+				en.result[i].Outcome = ""
+			}
+		}
+		var bad *scoring.Fault
+		if en.result, bad = matchstore.Judged(en.result, settings.Scoring.JudgeNew, leeway, names); bad != nil {
+			p.faults.Fail(en.Place, "%s", bad.Cause)
+			return
+		}
+	}
+	if bad, ok := errors.AsType[*matches.ResultError](match.CheckRuling(en.result)); ok {
+		p.faults.Fail(en.Place, "%s", bad.Message)
+	}
 }

@@ -90,6 +90,7 @@ func (en *entry) finalSeats() []model.Seat {
 	for i := 0; i < len(seats) && en.report != nil; i++ {
 		seat, result := &seats[i], en.report.Result[i]
 		seat.Outcome, seat.Score, seat.Lost = result.Outcome, result.Score, result.Lost
+		seat.Figures = result.Values
 		if points, ruled := en.report.Points[seat.PlayerID]; ruled {
 			seat.Points = &points
 		}

@@ -12,6 +12,7 @@ import (
 	"github.com/muster/muster/internal/service/internal/effect"
 	"github.com/muster/muster/internal/service/internal/txn"
 	"github.com/muster/muster/league/view"
+	"github.com/muster/muster/scoring"
 )
 
 // Service imports results.
@@ -47,10 +48,13 @@ const comparedGames = 1000
 // the league has are skipped, and its next round is the one after the file's last.
 func (s *Service) Import(ctx context.Context, actor auth.Actor, leagueID string, in ImportInput) (ImportedResults, error) {
 	// Permission is checked first, so that nobody but staff can make the server unpack a file.
-	if _, err := txn.StaffView(ctx, s.db, actor, leagueID, func(*txn.Scope) (view.Done, error) { return view.Done{}, nil }); err != nil {
+	figures, err := txn.StaffView(ctx, s.db, actor, leagueID, func(scope *txn.Scope) ([]scoring.Figure, error) {
+		return scope.League.Settings.Scoring.Figures, nil
+	})
+	if err != nil {
 		return ImportedResults{}, err
 	}
-	file, err := resultfile.Read(in.File, in.Choices)
+	file, err := resultfile.Read(in.File, in.Choices, figures...)
 	known := ImportedResults{Reading: file.Reading}
 	if err != nil {
 		return known, err

@@ -13,11 +13,11 @@ import (
 	"github.com/muster/muster/scoring"
 )
 
-// judgement checks a result's lines, and fills in what their figures give.
-type judgement func([]scoring.Line, scoring.Leeway) *scoring.Fault
+// Judgement checks a result's lines, and fills in what their figures give.
+type Judgement func([]scoring.Line, scoring.Leeway) *scoring.Fault
 
-// judged returns a result with the outcomes and scores that its figures give. Seats name the players in a fault.
-func judged(result matches.Result, judge judgement, leeway scoring.Leeway, names map[string]string) (matches.Result, *scoring.Fault) {
+// Judged returns a result with the outcomes and scores that its figures give. Names, by player id, are for a fault.
+func Judged(result matches.Result, judge Judgement, leeway scoring.Leeway, names map[string]string) (matches.Result, *scoring.Fault) {
 	lines := make([]scoring.Line, len(result))
 	for i, seat := range result {
 		lines[i] = scoring.Line{Name: names[seat.Player], Outcome: scoring.Outcome(seat.Outcome), Score: seat.Score, Values: seat.Values}
@@ -36,7 +36,7 @@ func judged(result matches.Result, judge judgement, leeway scoring.Leeway, names
 }
 
 // namedFault judges a result that is known to be at fault again, now with its players' names, which cost a query.
-func namedFault(s *txn.Scope, row *model.Match, result matches.Result, judge judgement, leeway scoring.Leeway) (*scoring.Fault, error) {
+func namedFault(s *txn.Scope, row *model.Match, result matches.Result, judge Judgement, leeway scoring.Leeway) (*scoring.Fault, error) {
 	shown, err := query.Matches(s.Tx, []model.Match{*row})
 	if err != nil {
 		return nil, err
@@ -45,7 +45,7 @@ func namedFault(s *txn.Scope, row *model.Match, result matches.Result, judge jud
 	for _, seat := range shown[0].Seats {
 		names[seat.Player] = seat.Name
 	}
-	_, bad := judged(result, judge, leeway, names)
+	_, bad := Judged(result, judge, leeway, names)
 	return bad, nil
 }
 
@@ -56,7 +56,7 @@ func (g *Game) Judge(s *txn.Scope, result matches.Result, ruling bool) (matches.
 	if len(result) != len(g.Seats) {
 		return result, nil // The state machine words this fault.
 	}
-	complete, bad := judged(g.withRetired(system, result), system.JudgeNew, leeway, nil)
+	complete, bad := Judged(g.withRetired(system, result), system.JudgeNew, leeway, nil)
 	if bad != nil {
 		named, err := namedFault(s, g.Row, g.withRetired(system, result), system.JudgeNew, leeway)
 		if err != nil {
@@ -98,7 +98,7 @@ func Misfit(settings league.Settings, round int, report *model.Report) *scoring.
 	if !report.Result.HasFigures() {
 		return nil
 	}
-	_, bad := judged(report.Result, settings.Scoring.Judge, leewayOf(settings, round, report), nil)
+	_, bad := Judged(report.Result, settings.Scoring.Judge, leewayOf(settings, round, report), nil)
 	return bad
 }
 

@@ -28,7 +28,7 @@ func Rescore(e *txn.Edit, earlier scoring.System) (err error) {
 		return err
 	}
 	reports = slices.DeleteFunc(reports, func(r model.Report) bool { return !r.Result.HasFigures() })
-	if err := retire(&e.League.Settings.Scoring, earlier, reports); err != nil {
+	if err := retire(e, earlier, reports); err != nil {
 		return err
 	}
 	var rows []model.Match
@@ -47,12 +47,16 @@ func Rescore(e *txn.Edit, earlier scoring.System) (err error) {
 	return nil
 }
 
-// retire adds to a system the earlier one's figures that it lacks and the reports have.
-func retire(system *scoring.System, earlier scoring.System, reports []model.Report) error {
+// retire adds to the league's system the earlier one's figures that it lacks and the reports have.
+func retire(e *txn.Edit, earlier scoring.System, reports []model.Report) error {
+	system := &e.League.Settings.Scoring
 	system.Figures = slices.Clone(system.Figures)
 	for _, figure := range earlier.Figures {
 		reported := slices.ContainsFunc(reports, func(r model.Report) bool { _, has := r.Result[0].Values[figure.Key]; return has })
 		if _, kept := system.Figure(figure.Key); reported && !kept {
+			if !figure.Retired {
+				e.Say("%s is no longer asked for. The games that have it keep it.", figure.Label)
+			}
 			figure.Retired, figure.Column = true, false
 			system.Figures = append(system.Figures, figure)
 		}
@@ -72,7 +76,7 @@ func rescoreMatch(e *txn.Edit, earlier scoring.System, row *model.Match, reports
 	var before matches.Result
 	for i := range reports {
 		report, leeway := &reports[i], leewayOf(settings, row.Round, &reports[i])
-		result, bad := judged(report.Result, rejudge, leeway, nil)
+		result, bad := Judged(report.Result, rejudge, leeway, nil)
 		if bad != nil {
 			if err := refuseIfStanding(e.Scope, row, report, rejudge, leeway); err != nil {
 				return err
@@ -103,7 +107,7 @@ func rescoreMatch(e *txn.Edit, earlier scoring.System, row *model.Match, reports
 }
 
 // refuseIfStanding refuses the new scoring for a report that does not fit it, unless that has been replaced.
-func refuseIfStanding(s *txn.Scope, row *model.Match, report *model.Report, judge judgement, leeway scoring.Leeway) error {
+func refuseIfStanding(s *txn.Scope, row *model.Match, report *model.Report, judge Judgement, leeway scoring.Leeway) error {
 	backed, err := model.Exists(s.Model(&model.Seat{}).Where("match_id = ? AND backed_report_id = ?", row.ID, report.ID))
 	if err != nil || !backed && report.ID != row.FinalReportID {
 		return err

@@ -97,7 +97,7 @@ func (g *Game) Undo(e *txn.Edit, reason string) (err error) {
 // auditChange records what the match's rows say, what its state now says, and why.
 func (g *Game) auditChange(e *txn.Edit, action audit.Action, reason string) {
 	detail := fmt.Sprintf("Round %d, table %d: was %s, now %s", g.Row.Round, g.Row.TableNumber,
-		g.describe(g.Row.Status, g.Row.FinalReportID), g.describe(g.State.Status, g.State.FinalReport))
+		g.describe(e, g.Row.Status, g.Row.FinalReportID), g.describe(e, g.State.Status, g.State.FinalReport))
 	if reason != "" {
 		detail += ". " + reason
 	}
@@ -105,7 +105,7 @@ func (g *Game) auditChange(e *txn.Edit, action audit.Action, reason string) {
 }
 
 // describe words a status, with the result that a report gives, or else with who plays.
-func (g *Game) describe(status matches.Status, reportID string) string {
+func (g *Game) describe(e *txn.Edit, status matches.Status, reportID string) string {
 	var report model.Report
 	if at := slices.IndexFunc(g.Reports, func(r model.Report) bool { return r.ID == reportID }); at >= 0 {
 		report = g.Reports[at]
@@ -115,5 +115,9 @@ func (g *Game) describe(status matches.Status, reportID string) string {
 		seat, _ := report.Result.Seat(playerID)
 		game.Seats = append(game.Seats, league.Seat{Player: playerID, Outcome: scoring.Outcome(seat.Outcome), Score: seat.Score, Values: seat.Values})
 	}
-	return fmt.Sprintf("%s (%s)", status, query.GameInWords(game))
+	words := query.GameInWords(game)
+	if figures := query.FiguresInWords(e.League.Settings.Scoring, report.Result); figures != "" {
+		words += "; " + figures
+	}
+	return fmt.Sprintf("%s (%s)", status, words)
 }

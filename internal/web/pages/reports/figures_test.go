@@ -37,6 +37,7 @@ func TestTheResultFormAsksForJustTheLeaguesFigures(t *testing.T) {
 
 	staff.Confirm(staff.Post(paths.Match(match.ID, "rule"), site.With(fields, "seats[1].values.secondary", "22", "reason", "Miscounted")...))
 	assert.Equal(t, 11*scoring.Point, l.Standings().Rows[0].Points)
+	staff.Get(paths.League(l.ID, "history")).Shows(t, http.StatusOK, ada.Name+": Primary 45, Secondary 25, Painted")
 	staff.Get(paths.League(l.ID)).Shows(t, http.StatusOK, "Victory points", "11–9 from 6")
 	staff.Get(paths.League(l.ID, "spreadsheets", "results.csv")).Shows(t, http.StatusOK, "Score,Primary,Secondary,Painted,Forfeit", "win,80,45,25,10,")
 

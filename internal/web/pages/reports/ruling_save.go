@@ -28,6 +28,7 @@ func showRuling(v *request.Request, g game) error {
 	if standing := g.listed(false); v.Form.Fresh() && len(standing) > 0 && !g.Void {
 		fillResult(v.Form, g, standing[0].Seats)
 	}
+	v.Form.Set("seats", v.Form.Get("seats")) // An empty choice leaves the outcome to the figures.
 	return v.Render(g.formPage(g.rulingTitle()), rulingForm(v.Form, g))
 }
 

@@ -54,6 +54,9 @@ func exampleOf(typed *form.Form) example {
 		row := table.Rows[slices.IndexFunc(table.Rows, func(row scoring.Row) bool { return row.Player == line.Name })]
 		explanation, _ := table.Explain(line.Name)
 		seat := exampleSeat{name: line.Name, result: system.Summary(line.Score, line.Values), outcome: line.Outcome, points: row.Points, hobby: row.Hobby}
+		if system.Scored() {
+			seat.result = system.TotalLabel() + " " + seat.result
+		}
 		if len(explanation.Points) > 1 {
 			seat.working = working(explanation.Points)
 		}
