@@ -10,8 +10,9 @@ import (
 	"gorm.io/gorm"
 )
 
-// bulkRows is how many rows one statement of a [Bulk] inserts.
-const bulkRows = 50
+// sqliteValues is how many values one statement of a [Bulk] inserts on SQLite, which allows 32,766.
+// It copies each page that a statement changes, so few long statements are quicker than many short ones.
+const sqliteValues = 30_000
 
 // Bulk is new rows that have been turned into SQL. That takes about as long as storing them,
 // so a large import does it before it takes SQLite's one writer.
@@ -44,8 +45,13 @@ func NewBulk[T any](tx *Tx, rows []T) (bulk Bulk, err error) {
 		column.literal = literalOf(column.values)
 		columns = append(columns, column)
 	}
-	for from := 0; from < len(rows); from += bulkRows {
-		bulk = append(bulk, insertOf(statement, columns, from, min(from+bulkRows, len(rows))))
+	// Compiling a long statement pays only if it is run several times.
+	each := tx.CreateBatchSize
+	if tx.Name() == "sqlite" {
+		each = min(sqliteValues/len(columns), max(each, len(rows)/8))
+	}
+	for from := 0; from < len(rows); from += each {
+		bulk = append(bulk, insertOf(statement, columns, from, min(from+each, len(rows))))
 	}
 	return bulk, nil
 }

@@ -162,7 +162,13 @@ func BenchmarkImportResultsPreviewed(b *testing.B) {
 
 // BenchmarkImportHoldsTheWriter gives the longest that any other write waits on SQLite while the largest file of results is previewed and committed.
 func BenchmarkImportHoldsTheWriter(b *testing.B) {
-	const games, rounds = 24_576, 12
+	for _, rounds := range []int{12, 3} {
+		b.Run(fmt.Sprint(rounds, "-rounds"), func(b *testing.B) { holdWriter(b, 24_576, rounds) })
+	}
+}
+
+func holdWriter(b *testing.B, games, rounds int) {
+	b.Helper()
 	var waits samples
 	for b.Loop() {
 		s := shop.New(b, testkit.SQLite(b))

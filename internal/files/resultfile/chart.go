@@ -20,7 +20,8 @@ func (r *reader) findChart(s *source) func() {
 	if len(rounds) == 0 && (len(coded) < 2 || s.Has(otherPlayer)) {
 		return nil
 	}
-	if names := s.nameColumns(); !s.Has(player) && (len(names) == 0 || !s.Assign(player, names[0])) {
+	names := slices.DeleteFunc(s.nameColumns(), func(column int) bool { return slices.Contains(coded, column) })
+	if !s.Has(player) && (len(names) == 0 || !s.Assign(player, names[0])) {
 		return nil
 	}
 	s.oneSided = true
@@ -86,10 +87,7 @@ func (r *reader) readCoded(s *source, columns []int) {
 	numbered := map[string]sheet.Row{}
 	for i, cells := range s.Rows {
 		own := strings.TrimSuffix(cells.Cell(0).Text, ".")
-		if parseScore(own) == nil {
-			own = strconv.Itoa(i + 1)
-		}
-		numbered[own] = cells
+		numbered[strconv.Itoa(*cmp.Or(parseScore(own), new(i+1)))] = cells
 	}
 	for column := columns[0]; column <= columns[len(columns)-1] && len(r.Games) <= maxRows; column++ {
 		when := Game{Round: column - columns[0] + 1}
@@ -114,7 +112,7 @@ func (r *reader) readCode(line row, game Game, numbered map[string]sheet.Row) {
 	text := line.text(result)
 	game.Place, game.RoundPlace, game.Seats = line.place(result), line.place(result), []Seat{r.seat(line, player, line.text(player))}
 	match := chartCode.FindStringSubmatch(text)
-	switch lower := strings.ToLower(text); {
+	switch lower := strings.TrimSuffix(strings.ToLower(text), ".0"); {
 	case slices.Contains(chartBlanks, lower):
 	case slices.Contains(chartByes, lower) || byeWords.has(text):
 		r.Games = append(r.Games, game)

@@ -115,7 +115,16 @@ func (r row) column(role string) int {
 
 func (r row) has(role string) bool { return r.column(role) >= 0 }
 
-func (r row) cell(role string) sheet.Cell { return r.Cell(r.column(role)) }
+func (r row) cell(role string) sheet.Cell { return clipped(r.Cell(r.column(role))) }
+
+// clipped shortens a cell that is far too long for any name or result, so that judging it stays quick.
+func clipped(cell sheet.Cell) sheet.Cell {
+	const longest = 1000
+	if len(cell.Text) > longest {
+		cell.Text = fmt.Sprintf("%.*s", longest/4, cell.Text)
+	}
+	return cell
+}
 
 // text returns the row's text in a column, or "" if the cell holds only dashes.
 func (r row) text(role string) string {

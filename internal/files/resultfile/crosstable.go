@@ -23,7 +23,8 @@ type crossTable struct {
 }
 
 // marginWords head the rows and columns that add a cross-table up.
-var marginWords = wordsOf("total, totals, sum, points, pts, score, wins, draws, losses, played, against, conceded, rank, place")
+var marginWords = wordsOf(`total, totals, total points, sum, points, pts, punkte, score, wins, won, draws, losses, played, pld, games, goals,
+	for, against, conceded, diff, record, w-l, w-d-l, w-l-d, rank, place, pos, position`)
 
 // A cross-table is looked for this far into a sheet, and has at most maxCrossed players.
 const topRows, leftColumns, maxCrossed = 30, 5, 200
@@ -81,7 +82,7 @@ func (c *crossTable) inOrderOrWords(header sheet.Row) bool {
 }
 
 func (c *crossTable) columnOf(header, cells sheet.Row, at int) int {
-	name := cells.Cell(c.nameColumn).Text
+	name := clipped(cells.Cell(c.nameColumn)).Text
 	key, initials := sheet.NameKey(name), ""
 	for _, word := range parts(name) {
 		initials += string([]rune(word)[:1])
@@ -94,7 +95,7 @@ func (c *crossTable) columnOf(header, cells sheet.Row, at int) int {
 		},
 	} {
 		for column := c.nameColumn + 1; column < len(header.Cells); column++ {
-			if text := header.Cell(column).Text; sheet.Fold(text) != "" && !slices.Contains(c.columns, column) && fits(text) {
+			if text := clipped(header.Cell(column)).Text; !slices.Contains(c.columns, column) && sheet.Fold(text) != "" && fits(text) {
 				return column
 			}
 		}
@@ -171,16 +172,30 @@ func (r *reader) half(c *crossTable, i, j int) (games []Game) {
 	return games
 }
 
+// checkEdges refuses a row of games that has no column, and asks about a column of games that has no row.
+func (r *reader) checkEdges(c *crossTable) {
+	isGame := func(line row, cell sheet.Cell) bool { return isFigure(line, cell) || isVerdict(line, cell) }
+	for _, cells := range c.Rows {
+		line := c.line(cells)
+		inGrid := slices.ContainsFunc(c.rows, func(own sheet.Row) bool { return own.Number == cells.Number })
+		isPlayer := line.cell(player).Kind() == sheet.Words && !marginWords.has(line.text(player))
+		if !inGrid && isPlayer && slices.ContainsFunc(c.columns, func(at int) bool { return isGame(line, cells.Cell(at)) }) {
+			r.faults.Fail(line.place(player), "This row has results, but the cross-table has no column for %.40q. Correct the name, or leave the row out.", line.text(player))
+		}
+	}
+	next := slices.Max(c.columns) + 1
+	if heading := c.Header.Cell(next); heading.Kind() == sheet.Words && len(heading.Text) > 1 && !marginWords.has(heading.Text) && c.mostly(next, isGame) {
+		c.DoubtColumn(next, "The %s is not read, because no row has that name. If it is a player's, add their row.", c.Describe(next))
+	}
+}
+
 // readCrossTable gives the games in an order that fills as few rounds as can be.
 func (r *reader) readCrossTable(c crossTable) {
 	c.oneSided, c.chessPoints = true, c.holdsChessPoints()
+	r.checkEdges(&c)
 	read := map[int]bool{}
 	for _, cells := range c.Rows {
 		read[cells.Number] = true
-		inGrid := slices.ContainsFunc(c.rows, func(own sheet.Row) bool { return own.Number == cells.Number })
-		if line := c.line(cells); !inGrid && !marginWords.has(line.text(player)) && slices.ContainsFunc(c.columns, func(at int) bool { return cells.Cell(at).Kind() == sheet.Score }) {
-			r.faults.Fail(line.place(player), "This row has scores, but the cross-table has no column for %.40q. Correct the name, or leave the row out.", line.text(player))
-		}
 	}
 	// Games of one turn share no player, as in the rounds of a round robin.
 	n, turns := len(c.rows), map[int][]Game{}

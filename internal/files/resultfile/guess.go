@@ -49,7 +49,7 @@ func (s *source) hasResults() bool {
 func (s *source) mostly(column int, test func(line row, cell sheet.Cell) bool) bool {
 	balance := 0
 	for _, cells := range s.Rows[:min(len(s.Rows), judgedRows)] {
-		switch cell := cells.Cell(column); {
+		switch cell := clipped(cells.Cell(column)); {
 		case strings.Trim(cell.Text, "-–— ") == "" || isBye(cell.Text) || len(cells.Cells) == 1:
 		case test(s.line(cells), cell):
 			balance++

@@ -22,6 +22,9 @@ var (
 
 // numberIn reads a number that may have its column's word before it.
 func numberIn(text, word string) (int, bool) {
+	if n, ok := sheet.ParseWhole(text); ok && n < 10_000 {
+		return n, true
+	}
 	match := ordinal.FindStringSubmatch(strings.TrimSpace(strings.TrimPrefix(strings.ToLower(text), word)))
 	if match == nil {
 		return 0, false

@@ -167,6 +167,8 @@ func TestADoubtNamesTheChoiceThatSettlesIt(t *testing.T) {
 		{"Round,Player 1,Player 2,Kick-off\n1,Ann,Bo,19:30", "columns", columns("D:ignore"), "1: Ann, Bo"},
 		{"Week,Home,FTHG,FTAG,Away\n1,Ann,2,1,Bo", "columns", columns("C:score", "D:other_score"), "1: Ann win 2, Bo loss 1"},
 		{"Week,Winner,Score,Loser\n1,Ann,2-2,Bo", "skip", keep, "1: Ann win 2, Bo loss 2"},
+		{",Ann,Bo,Cy,Di\nAnn,X,W,,L\nBo,,X,,L\nCy,,,X,D", "columns", columns("E:ignore"), "0: Ann win, Bo loss"},
+		{",Ann,Bo,Cy\nAnn,X,W\nBo,,X\nCy,,,X\nDy,W,W,D", "row 5, column A", resultfile.Choices{Choices: sheet.Choices{Skip: []string{"5"}}}, "0: Ann win, Bo loss"},
 		{"Round,Coach 1,Team 1,Coach 2,Team 2,Result\n1,Ann,Rats,Bo,Cats,2-0", "columns", columns("B:player", "D:other_player"), "1: Ann win 2, Bo loss 0"},
 		{"Round,Who,Warband,Result\n1,Ann,Rats,W", "columns", columns("B:player", "C:other_player"), "1: Ann win, Rats loss"},
 		{"Round,Player 1,Player 2,Went first\n1,Ann,Bo,Bo", "columns", columns("D:ignore"), "1: Ann, Bo"},

@@ -42,7 +42,7 @@ func (r *reader) readTables(file *sheet.File) {
 		case l.promise > noGames && wanted && len(r.Games) <= maxRows:
 			l.read()
 		case l.promise == noGames && wanted && (i == 0 || file.SheetsChosen()):
-			l.Missing(player, "Muster can find no games, because no two columns look like the players.")
+			l.Missing(player, "Muster can find no games, because no two columns look like the players. In a cross-table, each row's name must head a column.")
 		default:
 			l.Ignore()
 			r.warn("The sheet %q is not read, because it has no results or another lists them.", l.Sheet.Name)

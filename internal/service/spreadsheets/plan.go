@@ -36,11 +36,11 @@ type plan struct {
 	faults    validate.Fields
 
 	// last is the round that the league will be at, and length how long it will be.
-	last      int
-	length    schedule.Length
-	standings []view.ImportedStanding
-	inserts   database.Bulk
-	shown     view.ImportedResults
+	last               int
+	length             schedule.Length
+	standings          []view.ImportedStanding
+	newPeople, inserts database.Bulk
+	shown              view.ImportedResults
 	// digest stands for all that a preview shows.
 	digest string
 }

@@ -102,7 +102,7 @@ func (en *entry) finalSeats() []model.Seat {
 // so that it can be undone. The rest are stored final at once.
 func (en *entry) filed() bool { return en.report != nil && (en.held != nil || en.Forfeit) }
 
-// prepareInserts turns the new games and byes into SQL.
+// prepareInserts turns the new people, games and byes into SQL.
 func (p *plan) prepareInserts() error {
 	var (
 		games   []model.Match
@@ -127,5 +127,7 @@ func (p *plan) prepareInserts() error {
 		p.inserts = append(p.inserts, bulk...)
 		return err
 	}
-	return errors.Join(add(database.NewBulk(p.Tx, games)), add(database.NewBulk(p.Tx, seats)), add(database.NewBulk(p.Tx, reports)), add(database.NewBulk(p.Tx, byes)))
+	var err error
+	p.newPeople, err = database.NewBulk(p.Tx, p.people)
+	return errors.Join(err, add(database.NewBulk(p.Tx, games)), add(database.NewBulk(p.Tx, seats)), add(database.NewBulk(p.Tx, reports)), add(database.NewBulk(p.Tx, byes)))
 }

@@ -49,7 +49,7 @@ func (p *plan) storePlayers() error {
 		players[i] = *player
 		p.Audit(audit.PlayerAdded, player.ID, "")
 	}
-	if err := model.Insert(p.DB, p.people); err != nil {
+	if err := p.newPeople.Insert(p.Tx); err != nil {
 		return err
 	}
 	return entrants.Insert(p.Edit, players)
