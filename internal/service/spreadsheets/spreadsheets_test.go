@@ -1,6 +1,7 @@
 package spreadsheets_test
 
 import (
+	"context"
 	"fmt"
 	"strings"
 	"testing"
@@ -11,6 +12,7 @@ import (
 	"github.com/muster/muster/internal/service/deadlines"
 	"github.com/muster/muster/internal/service/leagues"
 	"github.com/muster/muster/internal/service/players"
+	"github.com/muster/muster/internal/service/previews"
 	"github.com/muster/muster/internal/service/reports"
 	"github.com/muster/muster/internal/service/spreadsheets"
 	"github.com/muster/muster/internal/testkit"
@@ -41,9 +43,10 @@ func take(t *testing.T, s *shop.Shop, l *shop.League, file string) view.Imported
 	return imported.ImportedResults
 }
 
+// table leaves out namesakes' numbers, which follow the order in which they were entered.
 func table(l *shop.League) (lines []string) {
 	for _, row := range l.Standings().Rows {
-		lines = append(lines, fmt.Sprint(row.Rank, " ", row.Name, " ", row.Points, " ", row.Tiebreaks))
+		lines = append(lines, fmt.Sprint(row.Rank, " ", strings.TrimRight(row.Name, " (12)"), " ", row.Points, " ", row.Tiebreaks))
 	}
 	return lines
 }
@@ -260,5 +263,29 @@ func TestANewNameMayBeARegularsOrAPlayers(t *testing.T) {
 		assert.Equal(t, []string{"Ann Lee", "Cy", "Di"}, imported.NewPlayers)
 		assert.Equal(t, "Ann Lee v Bo Ray", pairs(l.Round(1))[0])
 		assert.Equal(t, 1, strings.Count(s.Dump("people"), "Ann Lee"))
+	})
+}
+
+func TestALargeFileIsStoredWholeAndHeldToItsPreview(t *testing.T) {
+	shop.Each(t, func(t *testing.T, s *shop.Shop) {
+		const games = 1001
+		l, in := s.League(0, leagues.SettingsInput{}), spreadsheets.ImportInput{File: []byte(head), AddPlayers: true}
+		for i := range games {
+			in.File = fmt.Appendf(in.File, "1,Home %d,Away %[1]d,%[1]d-1\n", i)
+		}
+		run := func(ctx context.Context) (spreadsheets.ImportedResults, error) {
+			return s.Spreadsheets.Import(ctx, s.Staff, l.ID, in)
+		}
+		stale, _, err := previews.Of(t.Context(), nil, run)
+		require.NoError(t, err)
+		l.Add(players.PlayerInput{Name: "Latecomer"})
+		shop.Refused(t, shop.Failure(previews.Commit(t.Context(), nil, stale.Fingerprint, run)), previews.Outdated)
+
+		fresh, _, err := previews.Of(t.Context(), nil, run)
+		require.NoError(t, err)
+		require.NoError(t, shop.Failure(previews.Commit(t.Context(), nil, fresh.Fingerprint, run)))
+		assert.Len(t, l.Standings().Rows, 2*games+1)
+		assert.Equal(t, games-1, s.Match(l.Round(1).Matches[games-1].ID).Reports[0].Seats[0].Score)
+		assert.Zero(t, take(t, s, l, string(in.File)).Added)
 	})
 }

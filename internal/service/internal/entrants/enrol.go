@@ -39,7 +39,7 @@ func NewPlayer(e *txn.Edit, personID, faction string) model.Player {
 // Insert stores new players, and settles any sign-ups of theirs.
 func Insert(e *txn.Edit, players []model.Player) (err error) {
 	defer fault.Step(&err, "enter the players")
-	if err := model.Insert(e.DB, players); err != nil {
+	if err := model.InsertMany(e.Tx, players); err != nil {
 		return err
 	}
 	if err := namesake.NumberNew(e.Tx, e.League.ID, players); err != nil {

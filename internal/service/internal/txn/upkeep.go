@@ -34,7 +34,7 @@ func (e *Edit) KeepUp() error {
 func (e *Edit) storeEntries() error {
 	fresh := e.entries[e.stored:]
 	e.stored = len(e.entries)
-	return model.Insert(e.DB, fresh)
+	return model.InsertMany(e.Tx, fresh)
 }
 
 // Did reports whether the edit has audited that action.
