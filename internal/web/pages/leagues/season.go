@@ -59,7 +59,7 @@ func changeRounds(v *request.Request) error {
 	rounds := v.Form.Int("rounds")
 	count := ui.Count(rounds, "round", "rounds")
 	return request.AskFirst(v, request.Asked[view.League]{
-		Question: request.Question{Title: "Play " + count + "?", Button: "Change the rounds", Back: seasonLink(v.ID()), Edit: showSeason},
+		Question: request.Question{Title: "Play " + count + "?", Button: "Play " + count, Back: seasonLink(v.ID()), Edit: showSeason},
 		Do: func(ctx context.Context) (view.League, error) {
 			return v.App.Leagues.Update(ctx, v.Actor, v.ID(), leagues.SettingsInput{Rounds: &rounds})
 		},
@@ -71,7 +71,7 @@ func changeRounds(v *request.Request) error {
 func changeZone(v *request.Request) error {
 	zone := v.Form.Required("time_zone")
 	return request.AskFirst(v, request.Asked[view.League]{
-		Question: request.Question{Title: "Change the time zone?", Button: "Change the zone", Back: seasonLink(v.ID()), Edit: showSeason},
+		Question: request.Question{Title: "Change the time zone?", Button: "Use this zone", Back: seasonLink(v.ID()), Edit: showSeason},
 		Do: func(ctx context.Context) (view.League, error) {
 			return v.App.Leagues.Update(ctx, v.Actor, v.ID(), leagues.SettingsInput{TimeZone: &zone})
 		},
