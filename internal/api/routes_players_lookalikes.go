@@ -11,7 +11,7 @@ import (
 // ByName is a league's {id}, and a name that may be added to it.
 type ByName struct {
 	ID   string `path:"id"`
-	Name string `query:"name" required:"true" doc:"As it was typed."`
+	Name string `query:"name" doc:"As it was typed."`
 }
 
 func lookalikeRoutes(r *router, a *app.App) {

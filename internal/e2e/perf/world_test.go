@@ -181,8 +181,9 @@ func (w *world) addToSeason(l *shop.League, i int) {
 	w.did(w.Accounts.AcceptInvitation(w.ctx, shop.Stranger, w.invite(fmt.Sprintf("volunteer%d@example.com", i), l.ID), invitee))
 	terms, err := w.Players.SetTerms(w.ctx, w.Staff, l.ID, players.TermsInput{Approval: new(true)})
 	require.NoError(w.t, err)
-	w.did(w.Players.SignUp(w.ctx, shop.Stranger, terms.Code, players.SignUpInput{Name: fmt.Sprint("Hopeful ", i)}))
-	w.named["join"] = []string{terms.Code}
+	hopeful, err := w.Players.SignUp(w.ctx, shop.Stranger, terms.Code, players.SignUpInput{Name: fmt.Sprint("Hopeful ", i)})
+	require.NoError(w.t, err)
+	w.named["join"], w.named["sign-ups"] = []string{terms.Code}, []string{hopeful.ID}
 }
 
 // addLists gives everyone an army, and begins to track the regular's game.

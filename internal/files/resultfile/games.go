@@ -214,6 +214,16 @@ func (r *reader) readSeat(line row, game Game) {
 
 func (r *reader) seat(line row, role, name string) Seat {
 	place := line.place(role)
+	// Muster's pairings have no ids, and tell namesakes apart in a further column.
+	if !line.Has(playerID) {
+		tellsApart := func(heading sheet.Cell) bool {
+			of, found := strings.CutSuffix(heading.Text, " shown as")
+			return found && of == line.Heading(line.column(role))
+		}
+		if at := slices.IndexFunc(line.Header.Cells, tellsApart); at >= 0 {
+			name = cmp.Or(line.Cell(at).Text, name)
+		}
+	}
 	if garbled := line.cell(role).Garbled(); garbled != "" {
 		r.faults.Fail(place, "%s", garbled)
 	}

@@ -20,7 +20,7 @@ func TestALinkIsGoodInLaterSeasons(t *testing.T) {
 		s.Advance(104 * shop.Week)
 		next := s.League(1, leagues.SettingsInput{Visibility: new(league.Private)})
 		again := next.Add(players.PlayerInput{Person: ann.Person})
-		assert.Equal(t, ann.Name, again.Name)
+		assert.Equal(t, "Player 1 (2)", again.Name, "the league has a Player 1 of its own")
 
 		match := next.Pair().Matches[0]
 		s.Report(shop.Player{Actor: s.Holder(ann.Token)}, match, shop.Win(again, next.Players[0]))

@@ -26,7 +26,7 @@ func TestAnImportKeepsItsOrderAndAddsNobodyTwice(t *testing.T) {
 		const list = "Winter league\nPlayer;E-mail;Army\nZoë O'Dice;zoe@example.com;Axis\nSam Sample\n=Ace 🎲\nSam Sample\n"
 		first, err := s.Players.Import(t.Context(), s.Staff, l.ID, players.ImportInput{File: []byte(list)})
 		require.NoError(t, err)
-		assert.Equal(t, []string{"Zoë O'Dice", "Sam Sample", "=Ace 🎲", "Sam Sample"}, importedNames(first))
+		assert.Equal(t, []string{"Zoë O'Dice", "Sam Sample (1)", "=Ace 🎲", "Sam Sample (2)"}, importedNames(first))
 		assert.Equal(t, "Axis", first.Players[0].Faction)
 		assert.Contains(t, s.Dump("people"), "zoe@example.com")
 

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/muster/muster/internal/database/ids"
+	"github.com/muster/muster/internal/service/players"
 	"github.com/muster/muster/internal/service/transfer"
 	"github.com/muster/muster/internal/testkit"
 	"github.com/muster/muster/internal/testkit/shop"
@@ -130,7 +131,7 @@ func requireRanksAlike(t require.TestingT, content []byte, s *shop.Shop, leagueI
 	require.NoError(t, err)
 	rows, err := file.Standings()
 	require.NoError(t, err)
-	standings, err := s.Standings.Get(context.Background(), s.Staff, leagueID)
+	standings, err := s.Standings.Get(players.WithStoredNames(context.Background()), s.Staff, leagueID)
 	require.NoError(t, err)
 	require.Len(t, standings.Rows, len(rows))
 	for i, row := range rows {

@@ -84,7 +84,7 @@ func showGames(v *request.Request) error {
 	if slices.ContainsFunc(o.remembered, func(person view.HomePerson) bool { return shared(o.remembered, person.Store) }) {
 		o.using = v.Actor.People[0]
 	}
-	return v.Render(ui.Page{Title: "My games", Lead: strings.Join(names, " · ")}, gamesPage(o, v.App.Links.LocalOnly()))
+	return v.Render(ui.Page{Title: "My games", Lead: strings.Join(slices.Compact(names), " · ")}, gamesPage(o))
 }
 
 // shared reports whether several of some people are of one store.
