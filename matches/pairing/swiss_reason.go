@@ -24,7 +24,7 @@ func (l *line) gameReason(t table, mate []int) string {
 		reason = "Both have " + pointsText(a) + "."
 	default:
 		reason = pointsText(a) + " against " + pointsText(b) + ": not everyone can meet an equal, " +
-			"and the gaps across the round are as small as fair pairing allows." + l.forcedBy(t, mate)
+			"and the gaps across the round are as small as fair pairing allows."
 	}
 	if l.met(t.upper, t.lower) > 0 {
 		reason += fmt.Sprintf(" They last met in round %d, but no pairing of this round has fewer rematches.", l.lastMeeting(t))
@@ -33,6 +33,9 @@ func (l *line) gameReason(t table, mate []int) string {
 	}
 	if l.sameFaction(t.upper, t.lower) {
 		reason += " They share a faction; no equally close pairing has fewer such games."
+	}
+	if a != b {
+		reason += l.forcedBy(t, mate)
 	}
 	return reason
 }
