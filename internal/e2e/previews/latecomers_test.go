@@ -14,6 +14,8 @@ func nextRoundPaired(w *world) {
 	w.league.Pair()
 }
 
+func playerDisqualified(w *world) { w.Disqualify(w.league.Player(w.names["player"])) }
+
 func latecomerSignedUp(w *world) {
 	link, err := w.Players.SetTerms(w.t.Context(), w.Staff, w.league.ID, players.TermsInput{Approval: new(true)})
 	require.NoError(w.t, err)
@@ -24,19 +26,19 @@ func latecomerSignedUp(w *world) {
 
 var _ = table(
 	preview{
-		handler: "players.approve", page: "/leagues/{league}/sign-ups/{sign_up}/approve", given: latecomerSignedUp,
-		settings: leagues.SettingsInput{Format: new(league.Elimination)}, meanwhile: nextRoundPaired,
+		handler: "players.approve", page: "/leagues/{league}/sign-ups/{sign_up}/approve", form: []string{"who", "new"}, given: latecomerSignedUp,
+		settings: leagues.SettingsInput{Format: new(league.Elimination)}, meanwhile: playerDisqualified,
 		shows: []string{"whoever joins now gets no game"},
 	},
 	preview{
 		route: "POST /leagues/{league}/players", body: `{"name": "Zed"}`,
-		handler: "players.add", page: "/leagues/{league}/players", form: []string{"players[0].name", "Zed"},
+		handler: "players.add", page: "/leagues/{league}/players", form: []string{"players[0].name", "Zed", "who[0]", "new"},
 		settings: leagues.SettingsInput{Format: new(league.DoubleRoundRobin)}, meanwhile: nextRoundPaired,
 		shows: []string{"Games that Zed would get", "The schedule would no longer fit"},
 	},
 	preview{
 		route: "POST /leagues/{league}/players/batch", body: `{"players": [{"name": "Zed"}]}`,
-		settings: leagues.SettingsInput{Format: new(league.Elimination)}, meanwhile: nextRoundPaired,
+		settings: leagues.SettingsInput{Format: new(league.Elimination)}, meanwhile: playerDisqualified,
 		shows: []string{"whoever joins now gets no game"},
 	},
 )

@@ -110,7 +110,7 @@ func (g *Game) describe(e *txn.Edit, status matches.Status, reportID string) str
 	if at := slices.IndexFunc(g.Reports, func(r model.Report) bool { return r.ID == reportID }); at >= 0 {
 		report = g.Reports[at]
 	}
-	game := league.Game{Forfeit: report.Forfeit != ""}
+	game := league.Game{Forfeit: report.Forfeit != "", Void: report.Voids()}
 	for _, playerID := range g.PlayerIDs() {
 		seat, _ := report.Result.Seat(playerID)
 		game.Seats = append(game.Seats, league.Seat{Player: playerID, Outcome: scoring.Outcome(seat.Outcome), Score: seat.Score, Values: seat.Values})

@@ -516,7 +516,7 @@ func waiting(e entry) templ.Component {
 			}
 		case e.League.Status == league.Finished:
 		case e.Player.Dropped:
-			templ_7745c5c3_Err = ui.Empty("You have dropped", "Your results stand. To come back, ask the store's staff.").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Empty("You have dropped", "You are no longer paired. To come back, ask the store's staff.").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -30,6 +30,9 @@ func stepsOf(mine view.Home) []step {
 		}
 		if at := slices.IndexFunc(l.Matches, func(match view.Match) bool { return match.ID == task.Match }); at >= 0 {
 			steps[i].game, steps[i].headline = &l.Matches[at], you(mine, l)+" v "+opponents(l.Matches[at], task.Player)
+			if l.Matches[at].Deserted() && !l.Player.Dropped {
+				steps[i].advice = "Your opponent has dropped. " + ui.DesertedAdvice
+			}
 		}
 	}
 	return steps
@@ -51,9 +54,6 @@ func (s *step) word() {
 		say("This league asks for a list before you play.", "Register your list", paths.ArmyList(s.League, s.Player, s.Round))
 	case view.TaskReport:
 		say("", "Report the result", paths.Match(s.Match, "report"))
-		if s.game != nil && s.game.Deserted() {
-			s.advice = "A player of this game has dropped. " + ui.DesertedAdvice
-		}
 	case view.TaskConfirmFriendly:
 		s.headline = "A friendly to confirm"
 		say("An opponent has recorded an extra game with you.", "Check the friendly", paths.League(s.League, "friendlies"))
