@@ -34,6 +34,9 @@ func TestBackLosesNoWork(t *testing.T) {
 	ada.Back()
 	ada.Expect("That did not go through")
 	assert.Equal(t, "-45", ada.Value("Score for Bo Lindqvist"), "after going back to a refusal")
+	ada.Click("My games")
+	ada.Click("Report the result")
+	assert.Equal(t, "120", ada.Value("Score for Ada Okafor"), "after opening a refused form afresh")
 
 	ada.Fill("Score for Bo Lindqvist", "45")
 	ada.Click("Send the result")

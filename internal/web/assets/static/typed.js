@@ -9,6 +9,8 @@
 
 const prefix = "typed ";
 const visitor = document.body.dataset.visitor ?? "";
+// A refused form is drawn with what was sent, and not with what is saved.
+const refused = Boolean(document.getElementById("problems"));
 const unkept = ["hidden", "password", "file", "submit", "button"];
 
 /** @param {Control} control @returns {control is HTMLInputElement} */
@@ -66,8 +68,10 @@ function keep(form, sent) {
   if (!form || !isKept(form)) return;
   /** @type {Changes} */
   const changes = {};
+  const earlier = refused ? load(keyOf(form))?.changes : undefined;
   for (const [name, control] of controlsOf(form)) {
-    if (valueOf(control) !== drawnValue(control)) changes[name] = { was: drawnValue(control), is: valueOf(control) };
+    const was = earlier?.[name]?.was ?? drawnValue(control);
+    if (valueOf(control) !== was) changes[name] = { was, is: valueOf(control) };
   }
   if (Object.keys(changes).length > 0) sessionStorage.setItem(keyOf(form), JSON.stringify({ changes, sent }));
   else sessionStorage.removeItem(keyOf(form));
@@ -85,7 +89,7 @@ function restore(form, returning) {
   let restored = false;
   for (const [name, control] of controlsOf(form)) {
     const change = typed.changes[name];
-    if (change?.was !== drawnValue(control)) continue;
+    if (!change || (refused ? change.is === drawnValue(control) : change.was !== drawnValue(control))) continue;
     if (isTick(control)) control.checked = change.is === "true";
     else if (control instanceof HTMLSelectElement && ![...control.options].some((option) => option.value === change.is)) continue;
     else control.value = change.is;
@@ -97,7 +101,7 @@ function restore(form, returning) {
 
 /** @param {HTMLFormElement} form */
 function noteOn(form) {
-  const note = Object.assign(document.createElement("div"), { className: "notice typed", textContent: "What you entered is back, and not saved yet." });
+  const note = Object.assign(document.createElement("div"), { className: "notice warn typed", textContent: "What you entered is back, and not saved yet." });
   note.dataset.typed = "";
   const clear = note.appendChild(Object.assign(document.createElement("button"), { type: "button", className: "quiet", textContent: "Clear it" }));
   clear.addEventListener("click", () => {
@@ -110,7 +114,12 @@ function noteOn(form) {
 }
 
 /** @param {boolean} returning */
-const restoreAll = (returning) => [...document.forms].filter(isKept).forEach((form) => restore(form, returning));
+function restoreAll(returning) {
+  for (const form of [...document.forms].filter(isKept)) {
+    if (refused && !returning) keep(form, false);
+    else restore(form, returning);
+  }
+}
 
 // The server says that a form has worked, so what was sent need not be kept.
 if (document.querySelector("[data-done]")) {

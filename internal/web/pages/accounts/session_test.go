@@ -23,11 +23,12 @@ func TestStaffSignInAndOut(t *testing.T) {
 
 		token := s.Staff.Post("/account/tokens", "label", "Till").Find(t, `id="token" type="text" value="(\w+)"`)
 		revoke := s.Staff.Get("/account").Find(t, `(/account/tokens/\w+/revoke)`)
+		asked := s.Staff.Post(revoke)
 		for _, anonymous := range []bool{false, true} {
 			actor, err := s.App.Accounts.Authenticate(t.Context(), token)
 			require.NoError(t, err)
 			assert.Equal(t, anonymous, actor.Anonymous())
-			s.Staff.Post(revoke)
+			s.Staff.Confirm(asked)
 		}
 	})
 }

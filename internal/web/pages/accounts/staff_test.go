@@ -27,7 +27,7 @@ func TestAColleagueIsInvitedRecoveredAndRemoved(t *testing.T) {
 
 		link, adasPhone := newPhone.Post(s.League+"/players/"+s.AdaID+"/link").Find(t, `(/p/\w+)`), s.Client(t)
 		adasPhone.Get(link).Shows(t, http.StatusOK, "You v Bo")
-		s.Staff.Post(colleague+"/remove").Shows(t, http.StatusOK, "no longer on the staff")
+		s.Staff.Confirm(s.Staff.Post(colleague+"/remove")).Shows(t, http.StatusOK, "no longer on the staff")
 		newPhone.Get(link).Shows(t, http.StatusNotFound)
 		adasPhone.Get("/me").Shows(t, http.StatusOK, "You v Bo")
 		newPhone.Get(team).Shows(t, http.StatusForbidden)

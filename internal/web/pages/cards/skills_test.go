@@ -34,7 +34,7 @@ func TestStaffExplainASkillThatAVerdictNames(t *testing.T) {
 		s.Ada.Get(s.Match).Shows(t, http.StatusOK, "Partly checked")
 		s.Ada.Post(s.Match+"/report", site.With(report, "check", "log")...).Shows(t, http.StatusOK, "Verified")
 
-		s.Staff.Post(form, "remove", "explanation").Shows(t, http.StatusOK, "The explanation is removed", "On Teddies")
+		s.Staff.Confirm(s.Staff.Post(form, "remove", "explanation")).Shows(t, http.StatusOK, "The explanation is removed", "On Teddies")
 	})
 }
 
