@@ -84,6 +84,7 @@ var pages = []page{
 	{name: "arrange", as: entrant, path: "/matches/{own}/arrange"},
 	{name: "arrange-staff", as: organiser, path: "/matches/{unplayed}/arrange"},
 	{name: "report", as: entrant, path: "/matches/{own}/report"},
+	{name: "link-replace-asks", as: organiser, path: "/leagues/{league}/players/{player}", then: clicking("Replace link")},
 	{name: "report-attack", as: organiser, path: "/matches/{unplayed}/report", then: clicking("Attacks to check", "Add an attack")},
 	{name: "dispute", as: player, path: "/matches/{reported}/dispute"},
 	{name: "rule", as: organiser, path: "/matches/{disputed}/rule"},

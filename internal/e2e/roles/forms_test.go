@@ -20,6 +20,7 @@ import (
 // safeguards says, as a scenario's undo does, why these forms need no page that asks first.
 var safeguards = map[string]string{
 	"POST /sign-out":                            "signing in again",
+	"POST /setup/{setup}":                       "setting up uses the link up",
 	"POST /invitations/{secret}":                "accepting an invitation uses it up",
 	"POST /leagues/{league}/deadlines/put-back": "it is itself the undo of sitting a player out",
 	"POST /mentions/{mention}":                  "its own page shows every text that it passes",

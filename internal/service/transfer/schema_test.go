@@ -18,7 +18,7 @@ import (
 
 // carried has, by table, the columns that survive an export and an import.
 var carried = map[string]string{
-	"leagues":         "id store_id time_zone settings seed visibility status current_round cut_rounds has_extras closed_at archived_at created_at",
+	"leagues":         "id store_id time_zone settings seed visibility status current_round cut_rounds has_extras closed_at ended_by_staff archived_at created_at",
 	"rounds":          "league_id number slot anchor_at opens_at closes_at paired_at held_at reminded_for notes",
 	"round_clocks":    "league_id round minutes ends_at paused_at",
 	"people":          "id store_id account_id name email erased_at created_at",

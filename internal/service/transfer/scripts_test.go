@@ -23,7 +23,17 @@ var scripts = map[string]func(*testing.T, *shop.Shop) *season{
 	"a scheduled league": scheduledLeague, "open play": openPlay, "a tournament with a cut": tournament, "lists and stories": listsAndStories,
 	"mishaps":           mishaps,
 	"a reshaped league": reshaped,
+	"ended by staff":    endedByStaff,
 	"named figures":     namedFigures,
+}
+
+// endedByStaff has no schedule, and is closed with its games unplayed.
+func endedByStaff(t *testing.T, s *shop.Shop) *season {
+	t.Helper()
+	n := newSeason(t, s, awkwardNames[:4], leagues.SettingsInput{Rounds: new(1), Prizes: &league.PrizeRules{Places: new(0)}})
+	n.Pair()
+	n.did(s.Leagues.Close(t.Context(), s.Staff, n.ID))
+	return n
 }
 
 // scheduledLeague stops late in round 2, with games in every state.

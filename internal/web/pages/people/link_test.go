@@ -19,7 +19,7 @@ func TestAPrivateLinkBecomesACookieUntilItIsReplaced(t *testing.T) {
 		assert.NotContains(t, opened.Body, strings.TrimPrefix(link, "/p/"))
 		assert.Contains(t, opened.Header.Get("Set-Cookie"), "HttpOnly; SameSite=Lax")
 
-		fresh := s.Link(t, s.AdaID, "replace-link")
+		fresh := s.Staff.Confirm(s.Staff.Post(s.League+"/players/"+s.AdaID+"/replace-link")).Find(t, `(/p/\w+)`)
 		phone.Get("/me").Shows(t, http.StatusUnauthorized)
 		phone.Get(link).Shows(t, http.StatusNotFound, "has been replaced")
 		phone.Get(fresh).Shows(t, http.StatusOK, "You v Bo")
