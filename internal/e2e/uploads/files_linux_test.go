@@ -73,6 +73,9 @@ var costliest = []struct {
 	{"a CSV of the most cards", toCards, created, mostCards},
 	{"a preview of the most cards", "/stores/{store}/cards/import?ruleset=dust-1947", http.StatusOK, func() []byte { return form("file", mostCards()) }},
 	{"a CSV of too many players", toPlayers, http.StatusConflict, tooManyPlayers},
+	{"a preview of the most players", "/leagues/{league}/players/import", http.StatusOK, func() []byte {
+		return form("file", []byte("Name,Email"+numbered(",q%d", 56)+"\r\n"+numbered("Ann %[1]d,a%[1]d@example.test"+repeat(",\x80\x80\x80\x80\x80\x80\x80", 56)+"\r\n", 16_000)))
+	}},
 	{"a preview of too many players", "/leagues/{league}/players/import", http.StatusOK, func() []byte { return form("file", tooManyPlayers()) }},
 	{"a CSV of the most results", toResults, http.StatusOK, func() []byte {
 		var rounds strings.Builder

@@ -61,6 +61,7 @@ func read(file *sheet.File, pasted bool) (File, error) {
 	}
 	var fields validate.Fields
 	for _, l := range lists {
+		result.Players = slices.Grow(result.Players, len(l.Rows))
 		for _, row := range l.Rows {
 			result.Players = append(result.Players, l.player(row, &fields, len(lists) > 1))
 		}

@@ -73,7 +73,9 @@ func (l *list) siftOrders() {
 		} else {
 			order = row
 		}
-		bought[l.buyer(order)] = append(bought[l.buyer(order)], l.Text(row, product))
+		if l.Has(product) {
+			bought[l.buyer(order)] = append(bought[l.buyer(order)], l.Text(row, product))
+		}
 	}
 	isEntry, entry := l.entry()
 	l.LeaveOut(func(row sheet.Row) string {
@@ -82,10 +84,13 @@ func (l *list) siftOrders() {
 		}
 		return ""
 	})
+	if entry == "" {
+		return
+	}
 	before := len(l.Rows)
 	entered := map[string]bool{}
 	for who, items := range bought {
-		entered[who] = entry == "" || slices.ContainsFunc(items, isEntry)
+		entered[who] = slices.ContainsFunc(items, isEntry)
 	}
 	l.LeaveOut(func(row sheet.Row) string {
 		if entered[l.buyer(row)] {

@@ -39,17 +39,31 @@ const (
 type statusColumn struct {
 	// cancels marks a heading such as Cancelled at, asks one such as Attending?, and states one such as Order status.
 	cancels, asks, states bool
+	// seen has the first values that were judged. A column of statuses has few.
+	seen map[string]verdict
 }
 
 func (l *list) statusColumn(column int) statusColumn {
 	const shortHeading = 3
 	heading := l.Heading(column)
 	return statusColumn{
+		seen: map[string]verdict{},
 		cancels: len(strings.Fields(heading)) <= shortHeading && !sheet.HasWord(heading, "policy", "terms") &&
 			sheet.HasWord(heading, "refunded", "refund", "refunds", "cancelled", "canceled", "withdrawn"),
 		asks:   l.Chosen(column) || attending.MatchString(sheet.Fold(heading)),
 		states: l.Chosen(column) || sheet.HasWord(heading, "status", "state", "rsvp", "response"),
 	}
+}
+
+func (c statusColumn) recall(cell sheet.Cell) verdict {
+	const most = 100
+	found, known := c.seen[cell.Text]
+	if !known {
+		if found = c.judge(cell); len(c.seen) < most {
+			c.seen[cell.Text] = found
+		}
+	}
+	return found
 }
 
 func (c statusColumn) judge(cell sheet.Cell) verdict {
@@ -85,7 +99,7 @@ func (l *list) siftStatuses() (withdrawn []sheet.Row, doubts map[int]string) {
 		c := l.statusColumn(column)
 		for _, row := range l.Rows {
 			cell := row.Cell(column)
-			found := c.judge(cell)
+			found := c.recall(cell)
 			if found != silent && !l.Has(status) {
 				l.Assign(status, column)
 			}

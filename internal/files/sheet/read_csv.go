@@ -42,10 +42,7 @@ func readCSV(data []byte) ([]Sheet, error) {
 	if mostSeparators(text) > maxCells {
 		return nil, errTooBig
 	}
-	text = codeFence.ReplaceAllString(text, "")
-	text = spaceAfterQuote.ReplaceAllString(text, `$1"$2`)
-	text = spaceBeforeQuote.ReplaceAllString(text, `$1"`)
-	text = quotedOpening.ReplaceAllString(text, `"""$1""$2"$3`)
+	text = tidy(text)
 	separator := guessSeparator(text)
 	if line := separatorLine.FindStringSubmatch(text); line != nil {
 		separator, text = rune(line[1][0]), "\n"+text[len(line[0]):]
@@ -76,6 +73,25 @@ func readCSV(data []byte) ([]Sheet, error) {
 	}
 }
 
+// tidy mends what encoding/csv would misread. Each step copies the text, so it is taken only where it is needed.
+func tidy(text string) string {
+	if strings.Contains(text, "```") {
+		text = codeFence.ReplaceAllString(text, "")
+	}
+	if !strings.Contains(text, `"`) {
+		return text
+	}
+	for _, step := range []struct {
+		fault  *regexp.Regexp
+		mended string
+	}{{spaceAfterQuote, `$1"$2`}, {spaceBeforeQuote, `$1"`}, {quotedOpening, `"""$1""$2"$3`}} {
+		if step.fault.MatchString(text) {
+			text = step.fault.ReplaceAllString(text, step.mended)
+		}
+	}
+	return text
+}
+
 // csvText returns a file's text with Unix line ends.
 func csvText(data []byte) (string, error) {
 	decoded, err := plaintext.Decode(data)
@@ -83,7 +99,10 @@ func csvText(data []byte) (string, error) {
 		before, _, _ := bytes.Cut(data, []byte{0})
 		return "", fmt.Errorf("line %d has a zero byte, so %w", 1+bytes.Count(before, []byte("\n")), errNotText)
 	}
-	text := lineEnds.Replace(string(decoded))
+	text := string(decoded)
+	if strings.Contains(text, "\r") {
+		text = lineEnds.Replace(text)
+	}
 	switch at := strings.IndexFunc(text, isControl); {
 	case at < 0:
 		return text, err

@@ -12,6 +12,7 @@ import (
 	"github.com/muster/muster/internal/service/internal/model"
 	"github.com/muster/muster/internal/service/internal/query"
 	"github.com/muster/muster/internal/service/internal/txn"
+	"github.com/muster/muster/league"
 	"github.com/muster/muster/league/view"
 )
 
@@ -47,6 +48,10 @@ func (s *Service) Import(ctx context.Context, actor auth.Actor, leagueID string,
 	file, err := in.read()
 	if err != nil {
 		return ImportedPlayers{Reading: file.Reading}, err
+	}
+	if len(file.Players) > league.MaxPlayers {
+		// No two of them are one player, so there is no need to match them with anyone.
+		return ImportedPlayers{Reading: file.Reading}, fault.Conflict("league_full", "A league holds at most %d players.", league.MaxPlayers)
 	}
 	plan := func(scope *txn.Scope) (*roster, error) {
 		return planRoster(scope, file.Players, in, txn.IsWatched(ctx))
