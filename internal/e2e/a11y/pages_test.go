@@ -155,6 +155,7 @@ var pages = []page{
 	{name: "attendance", as: organiser, path: "/leagues/{league}/attendance"},
 	{name: "check-in", as: host, path: "/leagues/{event}/attendance"},
 	{name: "round-results", as: host, path: "/leagues/{event}/floor"},
+	{name: "slips-open-play", as: host, path: "/leagues/{open}/floor"},
 	{name: "slips", as: organiser, path: "/leagues/{league}/floor"},
 	{name: "preview", as: organiser, path: "/leagues/{league}/preview"},
 	{name: "round-edit", as: host, path: "/leagues/{hobby}/rounds/2/edit"},
