@@ -24,7 +24,7 @@ func TestBadInputIsNamedAndKept(t *testing.T) {
 			{s.Staff, newLeague, site.LeagueFields, "starts_at", "soon", "Starts", "a date and a time"},
 			{s.Staff, newLeague, site.LeagueFields, "rounds", "six", "Rounds", "whole number"},
 			{s.Staff, newLeague, site.LeagueFields, "rounds", "0", "Rounds", "from 1"},
-			{s.Staff, s.League + "/game", []string{"points.draw", "1", "points.loss", "0", "points.bye", "3"}, "points.win", "lots", "League points, Win", "lots"},
+			{s.Staff, s.League + "/scoring", []string{"scoring.outcome", "reported", "points.draw", "1", "points.loss", "0", "points.bye", "3"}, "points.win", "lots", "League points, Win", "lots"},
 			{s.Staff, s.League + "/players/many", nil, "names", " ", "One name a line", "Fill this in"},
 			{s.Ada, report, []string{"seats", s.AdaID}, "seats[0].score", "-4", `Score for \w+`, "negative"},
 			{s.Ada, report, []string{"seats", s.AdaID}, "seats[0].score", "99999999999", `Score for \w+`, "too large"},

@@ -67,7 +67,7 @@ var _ = table(
 	scenario{
 		route: "POST /leagues/{league}/deadlines", may: ownStaff, status: http.StatusSeeOther,
 		body: form("deadlines.remind_hours", "24", "deadlines.confirm_hours", "0", "deadlines.grace_days", "7", "deadlines.missed_limit", "3",
-			"deadlines.default_ruling", "both_tried", "deadlines.points.both_tried", "1,5"),
+			"deadlines.default_ruling", "both_tried"),
 	},
 	scenario{route: "POST /leagues/{league}/deadlines/skip", given: onSchedule, body: form("holiday", "1"), may: ownStaff, status: http.StatusSeeOther},
 	scenario{

@@ -68,8 +68,7 @@ var _ = table(
 	},
 	scenario{route: "DELETE /api/v1/decisions/{decision}", given: tieSettled, may: ownStaff, status: http.StatusNoContent},
 
-	scenario{route: "GET /leagues/{league}/scoring", may: ownStaff, status: http.StatusOK, shows: []string{"For a new opponent"}},
-	scenario{route: "POST /leagues/{league}/scoring", body: form("extras.played", "1"), may: ownStaff, status: http.StatusSeeOther},
+	scenario{route: "POST /leagues/{league}/prizes", body: form("prizes.places", "2"), may: ownStaff, status: http.StatusSeeOther},
 	scenario{route: "GET /leagues/{league}/weeks", may: ownStaff, status: http.StatusOK, shows: []string{"Round 2"}},
 	scenario{route: "POST /leagues/{league}/weeks", body: form("weeks[0].army_points", "150"), may: ownStaff, status: http.StatusSeeOther},
 	scenario{route: "GET /leagues/{league}/bonuses", given: adjusted, may: ownStaff, status: http.StatusOK, shows: []string{"Built a hill"}},

@@ -15,9 +15,9 @@ import (
 
 func TestAZeroIsKeptOrRefusedAndNeverReplaced(t *testing.T) {
 	site.EachSeason(t, func(t *testing.T, s site.Season) {
-		scoring := s.League + "/scoring"
-		s.Staff.Post(scoring, "prizes.places", "0").Shows(t, http.StatusOK, "The scoring is saved")
-		assert.Equal(t, "0", s.Staff.Get(scoring).Find(t, `value="(\d+)"[^>]* name="prizes.places"`))
+		scoring, prizes := s.League+"/scoring", s.League+"/prizes"
+		s.Staff.Post(prizes, "prizes.places", "0").Shows(t, http.StatusOK, "The prizes are saved")
+		assert.Equal(t, "0", s.Staff.Get(prizes).Find(t, `value="(\d+)"[^>]* name="prizes.places"`))
 		for _, limit := range []string{"extras.round_cap", "extras.hobby_cap", "extras.hobby_round_cap", "extras.best_rounds"} {
 			s.Staff.Post(scoring, limit, "0").Shows(t, http.StatusUnprocessableEntity, "leave it empty for no limit")
 		}

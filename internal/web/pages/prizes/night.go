@@ -24,6 +24,7 @@ func showPrizes(v *request.Request) error {
 	}
 	var players []form.Option
 	if l.Viewer.Staff {
+		fillRules(v.Form, l)
 		if players, err = playerOptions(v, ""); err != nil {
 			return err
 		}

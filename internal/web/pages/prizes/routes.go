@@ -1,4 +1,4 @@
-// Package prizes holds the pages of store scoring beyond results: its rules, the
+// Package prizes holds the pages of what a store adds to results: the
 // weeks, bonuses, friendlies, entry fees and prize night.
 package prizes
 
@@ -17,7 +17,6 @@ import (
 
 // Routes adds the package's pages.
 func Routes(r *request.Router) {
-	r.Form("/leagues/:id/scoring", showRules, saveRules)
 	r.Form("/leagues/:id/weeks", showWeeks, saveWeeks)
 	r.Form("/leagues/:id/bonuses", showBonuses, giveBonus)
 	r.Action("/leagues/:id/bonuses/:item/remove", removeBonus, showBonuses)
@@ -26,7 +25,7 @@ func Routes(r *request.Router) {
 	r.Action("/leagues/:id/friendlies/:item/confirm", confirmFriendly, showFriendlies)
 	r.Action("/leagues/:id/friendlies/:item/remove", removeFriendly, showFriendlies)
 	r.Form("/leagues/:id/fees", showFees, saveFees)
-	r.Page("/leagues/:id/prizes", showPrizes)
+	r.Form("/leagues/:id/prizes", showPrizes, saveRules)
 	r.Action("/leagues/:id/awards", giveAward, showPrizes)
 	r.Action("/leagues/:id/awards/:item/remove", removeAward, showPrizes)
 	r.Action("/leagues/:id/decisions", settleTie, showPrizes)

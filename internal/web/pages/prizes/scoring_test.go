@@ -10,7 +10,8 @@ import (
 func TestStoreScoringIsSetAndShownThroughThePages(t *testing.T) {
 	site.EachSeason(t, func(t *testing.T, s site.Season) {
 		s.Staff.Post(s.League+"/scoring", "extras.played", "-1", "extras.painted", "7").Shows(t, http.StatusUnprocessableEntity, "must be between 0", `value="7"`)
-		s.Staff.Post(s.League+"/scoring", "extras.played", "0,5", "extras.painted", "2", "extras.concessions", "nothing", "extras.min_games", "1")
+		s.Staff.Post(s.League+"/prizes", "extras.min_games", "1")
+		s.Staff.Confirm(s.Staff.Post(s.League+"/scoring", "extras.played", "0,5", "extras.painted", "2", "extras.concessions", "nothing"))
 		s.Staff.Post(s.League+"/weeks", "weeks[0].army_points", "150", "weeks[0].scenario", "Hold <the> bridge")
 		for _, page := range []string{"/me", s.League + "/rounds/1", s.Match} {
 			s.Ada.Get(page).Shows(t, http.StatusOK, "150-point armies · Hold &lt;the&gt; bridge")

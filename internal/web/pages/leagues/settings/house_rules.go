@@ -106,6 +106,7 @@ func readHouseRules(f *form.Form, l view.LeagueSummary, in *leagues.SettingsInpu
 		in.Options.Warn = warnings(f.Text(strictnessField), rules.RulesetOf(game))
 		return
 	}
+	in.Options.Score = l.Options.Score
 	in.Options.Warn = readWarnings(f, l, rules.RulesetOf(game))
 	for _, c := range choices {
 		c.set(in.Options, f.Text("options."+c.option))

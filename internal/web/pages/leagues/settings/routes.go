@@ -7,5 +7,5 @@ import "github.com/muster/muster/internal/web/request"
 func Routes(r *request.Router) {
 	r.Form("/stores/:id/leagues/new", showNew, createLeague)
 	r.Form("/leagues/:id/settings", showSettings, updateLeague)
-	r.Form("/leagues/:id/game", showGame, saveGame)
+	r.Form("/leagues/:id/scoring", showScoring, saveScoring)
 }

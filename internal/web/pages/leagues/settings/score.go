@@ -21,9 +21,10 @@ func scores(l view.LeagueSummary) []form.Option {
 	return []form.Option{army, {Value: string(battle.ScoreMissionPoints), Label: "Mission points"}, {Value: string(battle.ScoreBoth), Label: "Both, added together"}}
 }
 
-func fillScore(f *form.Form, l view.LeagueSummary) { f.Set(scoreField.Name, string(l.Options.Score)) }
-
-// readScore adds to the options that readHouseRules has read.
-func readScore(f *form.Form, _ view.LeagueSummary, in *leagues.SettingsInput) {
-	in.Options.Score = battle.Score(f.Text(scoreField.Name))
+// readScore keeps the league's other options, which are its house rules.
+func readScore(f *form.Form, l view.LeagueSummary, in *leagues.SettingsInput) {
+	if f.All(scoreField.Name) != nil {
+		in.Options = &l.Options
+		in.Options.Score = battle.Score(f.Text(scoreField.Name))
+	}
 }

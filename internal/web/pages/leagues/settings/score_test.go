@@ -2,7 +2,6 @@ package settings_test
 
 import (
 	"net/http"
-	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -10,13 +9,14 @@ import (
 	"github.com/muster/muster/internal/testkit/site"
 )
 
-func TestTheSettingsSayWhatAScoreIs(t *testing.T) {
+func TestScoringSaysWhatAScoreIsAndTheSettingsKeepIt(t *testing.T) {
 	site.EachSeason(t, func(t *testing.T, s site.Season) {
-		settings := s.League + "/settings"
-		assert.Contains(t, s.Staff.Get(settings).Body, `<option value="" selected>Army points destroyed`)
+		page := s.League + "/scoring"
+		assert.Contains(t, s.Staff.Get(page).Body, `<option value="" selected>Army points destroyed`)
 		for _, score := range []string{"mission_points", "army_points"} {
-			s.Staff.Post(settings, slices.Concat(site.LeagueFields, []string{"options.score", score})...).Shows(t, http.StatusOK, "The settings are saved")
-			assert.Contains(t, s.Staff.Get(settings).Body, `<option value="`+score+`" selected>`)
+			s.Staff.Confirm(s.Staff.Post(page, "options.score", score)).Shows(t, http.StatusOK, "The scoring is saved")
+			s.Staff.Post(s.League+"/settings", site.LeagueFields...).Shows(t, http.StatusOK, "The settings are saved")
+			assert.Contains(t, s.Staff.Get(page).Body, `<option value="`+score+`" selected>`)
 		}
 	})
 }

@@ -1,8 +1,6 @@
 package settings
 
 import (
-	"slices"
-
 	"github.com/muster/muster/internal/service/leagues"
 	"github.com/muster/muster/internal/web/form"
 	"github.com/muster/muster/league"
@@ -13,18 +11,18 @@ import (
 type section struct {
 	fill func(*form.Form, view.LeagueSummary)
 	read func(*form.Form, view.LeagueSummary, *leagues.SettingsInput)
-	// advanced are the prefixes of its fields that are folded away until one has a problem.
-	advanced []string
 }
 
 var sections = []section{
-	{fill: fillBasics, read: readBasics},
-	{fill: fillSchedule, read: readSchedule},
-	{fill: fillFormat, read: readFormat, advanced: []string{"cut", "odd_field", "weekly_cap"}},
-	{fill: fillLists, read: readLists, advanced: []string{"lists"}},
-	{fill: fillHouseRules, read: readHouseRules, advanced: []string{"options"}},
-	{fill: fillScore, read: readScore},
+	{fillBasics, readBasics},
+	{fillSchedule, readSchedule},
+	{fillFormat, readFormat},
+	{fillLists, readLists},
+	{fillHouseRules, readHouseRules},
 }
+
+// pairingFields are the prefixes of the fields that are folded away under Pairing until one has a problem.
+var pairingFields = []string{"cut", "odd_field", "weekly_cap"}
 
 // fill starts the form from a league's settings.
 func fill(f *form.Form, l view.LeagueSummary) {
@@ -42,8 +40,13 @@ func read(f *form.Form, l view.LeagueSummary) (in leagues.SettingsInput) {
 	return in
 }
 
-func advancedTroubled(f *form.Form) bool {
-	return slices.ContainsFunc(sections, func(s section) bool { return f.Troubled(s.advanced...) })
+// changed returns nil for a value that is as the form was filled. A setting that a game's system fills in
+// is read through it, so that an untouched control does not overrule the game that was just chosen.
+func changed[T comparable](value, was T) *T {
+	if value == was {
+		return nil
+	}
+	return &value
 }
 
 // chosen returns the value of a choice, or nil where the form did not offer it.

@@ -38,7 +38,7 @@ func TestTheGamesPage(t *testing.T) {
 		if !scripts {
 			tab.DisableScripts()
 		}
-		tab.Visit(paths.League(l.ID, "game"))
+		tab.Visit(paths.League(l.ID, "scoring"))
 		return tab
 	}
 
