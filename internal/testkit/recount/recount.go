@@ -3,6 +3,7 @@
 package recount
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -19,11 +20,15 @@ type Table struct {
 	Players        []string
 	points, rounds map[string]int64
 	opponents      map[string][]string
+	// tiers rank players before their points do.
+	tiers map[string]int64
 }
 
 // New returns a table of players who have not played.
 func New(players ...string) *Table {
-	return &Table{Players: players, points: map[string]int64{}, rounds: map[string]int64{}, opponents: map[string][]string{}}
+	return &Table{
+		Players: players, points: map[string]int64{}, rounds: map[string]int64{}, opponents: map[string][]string{}, tiers: map[string]int64{},
+	}
 }
 
 // Enter adds a player.
@@ -32,11 +37,15 @@ func (t *Table) Enter(player string) { t.Players = append(t.Players, player) }
 // Bye counts a round that a player had no opponent in.
 func (t *Table) Bye(player string) { t.award(player, "bye") }
 
-// Game counts a final result of two seats.
+// Game counts a final result.
 func (t *Table) Game(seats []client.Seat) {
-	for i, seat := range seats {
+	for _, seat := range seats {
 		t.award(seat.Player, seat.Outcome)
-		t.opponents[seat.Player] = append(t.opponents[seat.Player], seats[1-i].Player)
+		for _, other := range seats {
+			if other.Player != seat.Player {
+				t.opponents[seat.Player] = append(t.opponents[seat.Player], other.Player)
+			}
+		}
 	}
 }
 
@@ -89,7 +98,7 @@ func (t *Table) line(player string) []*big.Rat {
 func (t *Table) rank(player string) int {
 	rank, own := 1, t.line(player)
 	for _, other := range t.Players {
-		if slices.CompareFunc(t.line(other), own, (*big.Rat).Cmp) > 0 {
+		if cmp.Or(cmp.Compare(t.tiers[other], t.tiers[player]), slices.CompareFunc(t.line(other), own, (*big.Rat).Cmp)) > 0 {
 			rank++
 		}
 	}

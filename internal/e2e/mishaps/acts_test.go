@@ -1,0 +1,52 @@
+package mishaps
+
+// act is something that staff, players or the calendar do.
+type act struct {
+	name   string
+	weight int
+	// plan returns nil if the league has nothing to do it to.
+	plan func(*season) *step
+	// rare acts need a state that a few seasons may not reach.
+	rare bool
+}
+
+var acts = []act{
+	{name: "report", weight: 6, plan: report},
+	{name: "confirm", weight: 8, plan: confirm},
+	{name: "play a round", weight: 14, plan: playRound},
+	{name: "start a game", weight: 14, plan: startGame},
+	{name: "correct", weight: 8, plan: correct},
+	{name: "penalise", weight: 3, plan: penalise},
+	{name: "rule unplayed", weight: 5, plan: ruleUnplayed},
+	{name: "void", weight: 5, plan: void},
+	{name: "undo", weight: 7, plan: undoRuling},
+	{name: "rule on the bracket", weight: 20, plan: ruleOnBracket, rare: true},
+
+	{name: "drop", weight: 3, plan: drop},
+	{name: "disqualify", weight: 2, plan: disqualify},
+	{name: "reinstate", weight: 5, plan: reinstate},
+	{name: "add a latecomer", weight: 2, plan: addLatecomer},
+	{name: "plan a week", weight: 3, plan: planWeek},
+	{name: "check in or out", weight: 4, plan: checkInOrOut, rare: true},
+	{name: "mark a stand-in", weight: 1, plan: markStandIn, rare: true},
+	{name: "merge", weight: 3, plan: merge},
+	{name: "unmerge", weight: 3, plan: unmerge, rare: true},
+
+	{name: "pair", weight: 14, plan: pair},
+	{name: "pair again", weight: 3, plan: pairAgain},
+	{name: "take back", weight: 4, plan: takeBack},
+	{name: "change the rounds", weight: 4, plan: changeRounds},
+	{name: "change the cut", weight: 2, plan: changeCut},
+	{name: "finish early", weight: 2, plan: finishEarly},
+	{name: "close", weight: 2, plan: closeLeague, rare: true},
+	{name: "reopen", weight: 5, plan: reopen},
+	{name: "skip a week", weight: 2, plan: skipWeek, rare: true},
+	{name: "archive or bring back", weight: 2, plan: archive},
+	{name: "change the time zone", weight: 2, plan: changeZone},
+	{name: "wait", weight: 6, plan: wait},
+}
+
+// undoneBy is the undo of a step that other steps always take back.
+func undoneBy(steps ...*step) func(snapshot) []*step {
+	return func(snapshot) []*step { return steps }
+}

@@ -1,0 +1,203 @@
+package mishaps
+
+import (
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"slices"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/muster/muster/internal/fault"
+	"github.com/muster/muster/internal/testkit/client"
+	"github.com/muster/muster/internal/testkit/recount"
+	"github.com/muster/muster/internal/testkit/shop"
+	"github.com/muster/muster/league"
+	"github.com/muster/muster/league/view"
+	"github.com/muster/muster/matches"
+	"github.com/muster/muster/scoring"
+)
+
+// step is an act that is ready to be tried.
+type step struct {
+	about string
+	do    func() error
+	// gives returns the result that a game must have afterwards. It may go by the result that the
+	// game now has only where the server chooses. Without it, every game must keep what it had.
+	gives func(game view.Match, was, now result) result
+	// unattended marks the work that Muster does by itself.
+	unattended bool
+	// undo returns the steps that put the standings back, or none if this time nothing promises to.
+	undo func(before snapshot) []*step
+}
+
+// result is the state of a game. It has seats only if it counts.
+type result struct {
+	status  matches.Status
+	seats   string
+	forfeit league.Forfeit
+	void    bool
+}
+
+var unplayed = result{status: matches.Open}
+
+// ruling is what a game had before it was last made final.
+type ruling struct {
+	was       result
+	byDefault bool
+}
+
+func resultOf(game view.Match) result {
+	if unfinished(game) || game.Void {
+		return result{status: game.Status, void: game.Void}
+	}
+	seats := make(matches.Result, len(game.Seats))
+	for i, seat := range game.Seats {
+		seats[i].Outcome = seat.Outcome
+		if seat.Score != nil {
+			seats[i].Score = *seat.Score
+		}
+	}
+	return final(seats, game.Forfeit)
+}
+
+func final(seats matches.Result, forfeit league.Forfeit) result {
+	r := result{status: matches.Final, forfeit: forfeit}
+	for _, seat := range seats {
+		r.seats += fmt.Sprintf("%s %d;", seat.Outcome, seat.Score)
+	}
+	return r
+}
+
+// try does a step, checks the league, and returns the refusal if there was one.
+func (s *season) try(next *step) error {
+	before := s.now
+	*s.diary = append(*s.diary, next.about)
+	err := next.do()
+	s.now = s.read()
+	if err != nil {
+		refusal := fault.From(err)
+		(*s.diary)[len(*s.diary)-1] += ": refused as " + refusal.Code
+		require.Less(s.t, refusal.Status, http.StatusInternalServerError, "%v", err)
+		require.Equal(s.t, before, s.now, "a refused act changes nothing")
+		return err
+	}
+	s.checkResults(before, next)
+	s.checkRounds()
+	s.checkStandings()
+	return nil
+}
+
+// must is try for a step that staff have to be able to take.
+func (s *season) must(next *step) { require.NoError(s.t, s.try(next), next.about) }
+
+// undo takes back the step that led from before to now.
+func (s *season) undo(done *step, before snapshot) {
+	steps := done.undo(before)
+	for _, back := range steps {
+		back.about = "  and take that back " + back.about
+		s.must(back)
+	}
+	if len(steps) > 0 {
+		require.Equal(s.t, before.table(), s.now.table(), "an act and its undoing leave the standings as they were")
+	}
+}
+
+// checkResults holds every game to the result that the acts so far must have given it.
+func (s *season) checkResults(before snapshot, done *step) {
+	had := map[string]result{}
+	for _, game := range before.gamesWhere(func(game view.Match) bool { return game.Status != matches.Open }) {
+		had[game.ID] = resultOf(game)
+		at := slices.IndexFunc(s.now.games, func(now view.Match) bool { return now.ID == game.ID })
+		require.GreaterOrEqual(s.t, at, 0, "the result of %s is lost", label(game))
+		if now := s.now.games[at]; now.Status != matches.Open {
+			require.Equal(s.t, shop.Seats(game), shop.Seats(now), "the result of %s has changed hands", label(game))
+		}
+	}
+	for _, game := range s.now.games {
+		was, known := had[game.ID]
+		if !known {
+			was = unplayed
+		}
+		now, want, rulings := resultOf(game), was, len(s.rulings[game.ID])
+		if done.gives != nil {
+			want = done.gives(game, was, now)
+		}
+		require.Equal(s.t, want, now, label(game))
+		if undone := len(s.rulings[game.ID]) < rulings; now != was && !unfinished(game) && !undone {
+			s.rulings[game.ID] = append(s.rulings[game.ID], ruling{was: was, byDefault: done.unattended && (now.forfeit != "" || now.void)})
+		}
+	}
+}
+
+// checkRounds holds the league to what is true in every format.
+func (s *season) checkRounds() {
+	l := s.now.league
+	require.LessOrEqual(s.t, l.CurrentRound, l.TotalRounds)
+	require.Equal(s.t, l.Closed && len(s.now.gamesWhere(unfinished)) == 0, s.now.finished(), "a league is finished when it has closed and every game is final")
+	for _, round := range s.now.rounds {
+		if placed := slices.Sorted(slices.Values(append(shop.Seats(round.Matches...), round.Byes...))); !l.OpenPlay(round.Number) {
+			require.Len(s.t, slices.Compact(slices.Clone(placed)), len(placed), "somebody has two places in round %d", round.Number)
+		}
+	}
+	for i := 1; i < len(l.Schedule); i++ {
+		require.True(s.t, l.Schedule[i].OpensAt.Equal(l.Schedule[i-1].ClosesAt), "round %d opens as the one before closes: %v", i+1, l.Schedule)
+		require.False(s.t, l.Schedule[i].ClosesAt.Before(l.Schedule[i].OpensAt), "round %d opens before it closes: %v", i+1, l.Schedule)
+	}
+}
+
+func (s *season) checkStandings() {
+	encoded, err := json.Marshal(s.now.standings)
+	require.NoError(s.t, err)
+	var shown client.Standings
+	require.NoError(s.t, json.Unmarshal(encoded, &shown))
+	require.NoError(s.t, s.ledger().Table().Compare(shown))
+	for _, row := range s.now.standings.Rows {
+		if slices.Contains(shown.Champions, row.Player) {
+			require.True(s.t, s.now.finished() && row.Rank == 1 && !row.Disqualified, "%s cannot be champion", row.Name)
+		}
+	}
+}
+
+// ledger lists for the recount who met whom, and the results that checkResults has passed.
+func (s *season) ledger() *recount.Season {
+	l := s.now.league
+	ledger := &recount.Season{
+		Rounds: l.Rounds, LateCredit: int64(l.LateCredit / scoring.Point), Meetings: s.format.meetings, CheckIn: l.OneDay && l.CurrentRound > 0,
+	}
+	if s.format.knockout {
+		ledger.Rounds = 0
+	}
+	for _, p := range s.now.players {
+		ledger.Players = append(ledger.Players, recount.Player{
+			ID: p.ID, Joined: p.Joined, Dropped: p.Dropped, Disqualified: p.Disqualified, StandIn: p.StandIn, CheckedIn: p.CheckedIn, SitsOut: p.SitsOut,
+		})
+	}
+	for _, game := range s.now.games {
+		seats := make([]client.Seat, len(game.Seats))
+		for i, seat := range game.Seats {
+			if seats[i].Player = seat.Player; resultOf(game).seats != "" {
+				seats[i].Outcome = string(seat.Outcome)
+			}
+		}
+		ledger.Games = append(ledger.Games, recount.Game{Round: game.Round, Seats: seats, Forfeit: game.Forfeit != ""})
+	}
+	for _, round := range s.now.rounds {
+		for _, player := range round.Byes {
+			ledger.Byes = append(ledger.Byes, recount.Bye{Round: round.Number, Player: player, Undecided: s.now.awaitsOpponent(round.Number, player)})
+		}
+	}
+	return ledger
+}
+
+// awaitsOpponent reports whether a player's place in a round of the bracket depends on a game that has no result.
+func (n snapshot) awaitsOpponent(number int, player string) bool {
+	for _, round := range n.bracket {
+		for _, game := range round.Games {
+			if round.Number == number && slices.ContainsFunc(game.Slots, func(slot view.BracketSlot) bool { return slot.Player == player }) {
+				return !game.Ready
+			}
+		}
+	}
+	return false
+}

@@ -1,0 +1,101 @@
+package mishaps
+
+import (
+	"flag"
+	"fmt"
+	"hash/crc32"
+	"math/rand/v2"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"github.com/muster/muster/internal/service/leagues"
+	"github.com/muster/muster/internal/testkit/shop"
+	"github.com/muster/muster/league"
+)
+
+var (
+	seeds     = flag.Int("seeds", 1, "how many seasons to play in each format")
+	firstSeed = flag.Int("seed", 1, "the seed of the first")
+	length    = flag.Int("acts", 40, "how many acts to try in a season")
+	copyEvery = flag.Int("copy-every", 20, "after how many acts to export the league, import it, and play the copy to its end")
+)
+
+// format is a kind of league. The seed chooses its number of players and its calendar.
+type format struct {
+	name     string
+	settings leagues.SettingsInput
+	// meetings and knockout tell the recount what the settings mean, so that it need not ask the code that it checks.
+	meetings int
+	knockout bool
+}
+
+var formats = []format{
+	{name: "swiss", settings: leagues.SettingsInput{Rounds: new(3)}},
+	{name: "swiss with a cut", settings: leagues.SettingsInput{Rounds: new(2), Cut: new(4)}},
+	{name: "swiss with games for three", settings: leagues.SettingsInput{Rounds: new(3), OddField: new(league.OddThreeWay)}},
+	{name: "round robin", settings: leagues.SettingsInput{Format: new(league.RoundRobin)}, meetings: 1},
+	{name: "double round robin", settings: leagues.SettingsInput{Format: new(league.DoubleRoundRobin), OddField: new(league.OddStandIn)}, meetings: 2},
+	{name: "elimination", settings: leagues.SettingsInput{Format: new(league.Elimination)}, knockout: true},
+	{name: "open play", settings: leagues.SettingsInput{Format: new(league.Open), Rounds: new(3)}},
+}
+
+func TestEveryMishapCanBePutRight(t *testing.T) {
+	done, played := map[string]int{}, 0
+	for _, f := range formats {
+		for seed := *firstSeed; seed < *firstSeed+*seeds; seed++ {
+			t.Run(fmt.Sprintf("%s/%d", f.name, seed), func(t *testing.T) {
+				shop.Each(t, func(t *testing.T, s *shop.Shop) {
+					random := rand.New(rand.NewPCG(uint64(seed), uint64(crc32.ChecksumIEEE([]byte(f.name)))))
+					begin(t, s, f, random).play(done)
+					played++
+				})
+			})
+		}
+	}
+	t.Log("acts that were accepted:", done)
+	// An act that is always refused would test nothing. A run of a few seasons may well miss one.
+	for _, a := range acts {
+		assert.True(t, done[a.name] > 0 || a.rare || played < 2*len(formats), "%q was never accepted", a.name)
+	}
+}
+
+// play tries random acts, and counts in done those that are accepted. A third are undone at once.
+func (s *season) play(done map[string]int) {
+	elsewhere := s.shop.Rival()
+	for turn := 1; turn <= *length; turn++ {
+		name, next := s.choose()
+		before := s.now
+		if s.try(next) == nil {
+			done[name]++
+			if next.undo != nil && s.random.IntN(3) == 0 {
+				s.undo(next, before)
+			}
+		}
+		if turn%*copyEvery == 0 {
+			s.copyTo(elsewhere).finish()
+		}
+	}
+	s.finish()
+}
+
+// choose returns an act that has something to act on. The server may still refuse it.
+func (s *season) choose() (string, *step) {
+	total := 0
+	for _, a := range acts {
+		total += a.weight
+	}
+	for {
+		lot := s.random.IntN(total)
+		for _, a := range acts {
+			if lot -= a.weight; lot >= 0 {
+				continue
+			}
+			if next := a.plan(s); next != nil {
+				next.about = a.name + " " + next.about
+				return a.name, next
+			}
+			break
+		}
+	}
+}
