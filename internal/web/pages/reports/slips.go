@@ -27,7 +27,14 @@ func (t table) numbers(system scoring.System) numbers {
 		}
 		return t.winner() + "." + seatField(seat, path)
 	}
-	return numbers{system: system, name: name, within: fmt.Sprintf("Table %d", t)}
+	return numbers{system: system, name: name, within: t.String()}
+}
+
+func (t table) String() string {
+	if t == newGame {
+		return "New game"
+	}
+	return fmt.Sprintf("Table %d", int(t))
 }
 
 func (t table) typed(f *form.Form, system scoring.System) bool {
@@ -43,24 +50,29 @@ func readSlips(f *form.Form, system scoring.System) (in reports.SlipsInput) {
 		if !t.typed(f, system) {
 			continue
 		}
-		path, winner, players := fmt.Sprintf("slips[%d]", len(in.Slips)), f.Text(t.winner()), f.All(t.players())
-		f.Alias(path, t.winner())
-		stated, n := winner != "" || !system.Decides(), t.numbers(system)
-		if stated && winner != drawn && !slices.Contains(players, winner) {
-			f.Fail(t.winner(), "Choose who won, or clear the scores.")
-		}
-		slip, result := reports.Slip{Table: number}, make(matches.Result, len(players))
-		n.read(f, result, stated)
-		for i, player := range players {
-			f.Alias(path+"."+seatField(i, "score"), n.name(i, "score"))
-			for _, figure := range system.Asked() {
-				f.Alias(path+"."+seatField(i, "values."+figure.Key), n.field(i, figure))
-			}
-			slip.Seats = append(slip.Seats, reports.SlipSeat{Player: player, Outcome: outcome(player, winner), Score: result[i].Score, Values: result[i].Values})
-		}
-		in.Slips = append(in.Slips, slip)
+		in.Slips = append(in.Slips, t.read(f, system, fmt.Sprintf("slips[%d]", len(in.Slips)), f.All(t.players())))
 	}
 	return in
+}
+
+// read returns the table's slip, which lies at path in the input. players has the values by which its form names a winner.
+func (t table) read(f *form.Form, system scoring.System, path string, players []string) reports.Slip {
+	winner := f.Text(t.winner())
+	f.Alias(path, t.winner())
+	stated, n := winner != "" || !system.Decides(), t.numbers(system)
+	if stated && winner != drawn && !slices.Contains(players, winner) {
+		f.Fail(t.winner(), "Choose who won, or clear the scores.")
+	}
+	slip, result := reports.Slip{Table: int(t)}, make(matches.Result, len(players))
+	n.read(f, result, stated)
+	for i, player := range players {
+		f.Alias(path+"."+seatField(i, "score"), n.name(i, "score"))
+		for _, figure := range system.Asked() {
+			f.Alias(path+"."+seatField(i, "values."+figure.Key), n.field(i, figure))
+		}
+		slip.Seats = append(slip.Seats, reports.SlipSeat{Player: player, Outcome: outcome(player, winner), Score: result[i].Score, Values: result[i].Values})
+	}
+	return slip
 }
 
 func outcome(player, winner string) matches.Outcome {
@@ -121,7 +133,7 @@ func lowerScores(in reports.SlipsInput, system scoring.System, round view.Round)
 			result = append(result, matches.Seat{Player: seat.Player, Outcome: seat.Outcome, Score: seat.Score})
 		}
 		if doubt := lowerScore(system, seats[slip.Table], result); doubt != "" {
-			doubts = append(doubts, fmt.Sprintf("Table %d: %s", slip.Table, doubt))
+			doubts = append(doubts, fmt.Sprintf("%s: %s", table(slip.Table), doubt))
 		}
 	}
 	return doubts

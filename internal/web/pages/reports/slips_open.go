@@ -2,8 +2,10 @@ package reports
 
 import (
 	"context"
+	"slices"
 
 	"github.com/muster/muster/internal/auth"
+	"github.com/muster/muster/internal/service/reports"
 	"github.com/muster/muster/internal/service/rounds"
 	"github.com/muster/muster/internal/web/form"
 	"github.com/muster/muster/internal/web/request"
@@ -26,15 +28,35 @@ func choosable(v *request.Request, l view.League, round int) ([]form.Option, err
 	return options, err
 }
 
-// addGame gives a game of open play its slip on the page.
+// newGame is the slip of a game that has no table yet.
+const newGame table = 0
+
+// newSeats stand for the players of a new game, who are chosen on the same form as its result.
+var newSeats = []view.Seat{{Player: "player", Name: "the player"}, {Player: "opponent", Name: "the opponent"}}
+
+// addGame enters a game of open play with its result. With no result it only starts the game.
 func addGame(v *request.Request) error {
-	start := func(ctx context.Context, actor auth.Actor, leagueID string, round int, in rounds.GameInput) (view.Match, error) {
-		in.Round = round
-		return v.App.Rounds.StartGame(ctx, actor, leagueID, in)
-	}
-	if _, err := v.OwnLeague(); err != nil {
+	l, err := v.OwnLeague()
+	if err != nil {
 		return err
 	}
-	in := rounds.GameInput{Player: v.Form.Required("player"), Opponent: v.Form.Required("opponent")}
-	return inRound(v, start, in, func(game view.Match) string { return ui.Versus(game) + " has its slip below." })
+	f := v.Form
+	player, opponent := f.Required("player"), f.Required("opponent")
+	if player == opponent && player != "" {
+		f.Fail("opponent", "Nobody can play themself.")
+	}
+	if !f.Filled(newGame.winner()) && !newGame.numbers(l.Scoring).typed(f, len(newSeats)) {
+		start := func(ctx context.Context, actor auth.Actor, leagueID string, round int, in rounds.GameInput) (view.Match, error) {
+			in.Round = round
+			return v.App.Rounds.StartGame(ctx, actor, leagueID, in)
+		}
+		return inRound(v, start, rounds.GameInput{Player: player, Opponent: opponent}, func(game view.Match) string { return ui.Versus(game) + " has its slip below." })
+	}
+	slip := newGame.read(f, l.Scoring, "slips[0]", []string{newSeats[0].Player, newSeats[1].Player})
+	slip.Seats[0].Player, slip.Seats[1].Player = player, opponent
+	return saveSlips(v, l, reports.SlipsInput{Slips: []reports.Slip{slip}}, func() (view.Round, error) {
+		seats := slices.Clone(newSeats)
+		seats[0].Player, seats[1].Player = player, opponent
+		return view.Round{Matches: []view.Match{{Seats: seats}}}, nil
+	})
 }

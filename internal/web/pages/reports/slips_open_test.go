@@ -31,3 +31,24 @@ func TestTheSlipsPageTakesGamesOfOpenPlayInAnyRound(t *testing.T) {
 		assert.Equal(t, matches.Win, l.Round(1).Matches[0].Seats[0].Outcome)
 	})
 }
+
+func TestAGameOfOpenPlayIsEnteredWithItsResultInOneStep(t *testing.T) {
+	shop.Each(t, func(t *testing.T, s *shop.Shop) {
+		l := s.League(3, leagues.SettingsInput{Format: new(league.Open)})
+		l.Pair()
+		staff, page := site.Serve(t, s).SignedIn(t, s.StaffToken), paths.League(l.ID, paths.Results, "game")
+		first, second, third := l.Players[0].ID, l.Players[1].ID, l.Players[2].ID
+		staff.Post(page, "player", first, "opponent", second, "table0.score0", "40").Shows(t, http.StatusUnprocessableEntity, "Choose who won")
+		assert.Empty(t, l.Round(1).Matches)
+
+		staff.Post(page, "player", first, "opponent", second, "table0", "opponent", "table0.score0", "40", "table0.score1", "90").
+			Shows(t, http.StatusOK, "1 result is final")
+		winner := l.Round(1).Matches[0].Seats[1]
+		assert.Equal(t, []any{second, matches.Win, 90}, []any{winner.Player, winner.Outcome, *winner.Score})
+
+		asked := staff.Post(page, "player", first, "opponent", third, "table0", "player", "table0.score1", "90")
+		asked.Shows(t, http.StatusOK, "Did the lower score win?")
+		staff.Confirm(asked).Shows(t, http.StatusOK, "1 result is final")
+		assert.Len(t, l.Round(1).Matches, 2)
+	})
+}

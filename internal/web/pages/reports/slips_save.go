@@ -79,12 +79,16 @@ func enterSlips(v *request.Request) error {
 	if err != nil {
 		return err
 	}
-	in := readSlips(v.Form, l.Scoring)
+	return saveSlips(v, l, readSlips(v.Form, l.Scoring), func() (view.Round, error) { return v.App.Rounds.Get(v.Context(), v.Actor, l.ID, number) })
+}
+
+// saveSlips asks first if a winner has the lower score. seating gives the names for that question.
+func saveSlips(v *request.Request, l view.League, in reports.SlipsInput, seating func() (view.Round, error)) error {
 	enter := func(v *request.Request) error { return inRound(v, v.App.Reports.EnterSlips, in, saySettled) }
 	if !l.Viewer.Staff || v.Form.Refused() || len(lowerScores(in, l.Scoring, view.Round{})) == 0 {
 		return enter(v)
 	}
-	round, err := v.App.Rounds.Get(v.Context(), v.Actor, l.ID, number)
+	round, err := seating()
 	if err != nil {
 		return err
 	}
