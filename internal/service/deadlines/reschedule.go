@@ -95,7 +95,7 @@ func (s *Service) reschedule(ctx context.Context, actor auth.Actor, leagueID str
 		if err := change(e); err != nil {
 			return moved, err
 		}
-		err = e.InLeague().Model(&model.Round{}).Select("number", "opens_at", "closes_at").Order("number").Scan(&moved.Schedule).Error
+		err = e.InLeague().Model(&model.Round{}).Select("number", "opens_at", "closes_at").Where("NOT shelved").Order("number").Scan(&moved.Schedule).Error
 		return moved, err
 	})
 }

@@ -4,8 +4,6 @@ import (
 	"errors"
 	"slices"
 
-	"gorm.io/gorm/clause"
-
 	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/internal/service/internal/erased"
 	"github.com/muster/muster/internal/service/internal/model"
@@ -62,7 +60,7 @@ func replan(e *txn.Edit, before league.Settings, changed []string) (err error) {
 	switch l := e.League; {
 	case l.CurrentRound > 0 && among("rounds", "cut"):
 		err = resize(e, before)
-	case among("starts_at", "round_length"):
+	case among("starts_at", "round_length", "one_day"):
 		err = schedule.Plan(e)
 	case among("rounds", "format"):
 		// Either may lift an obstacle to a round that is overdue, so the job is set afresh.
@@ -74,7 +72,7 @@ func replan(e *txn.Edit, before league.Settings, changed []string) (err error) {
 	if err != nil {
 		return err
 	}
-	return fitPlans(e, before.Rounds)
+	return schedule.FitPlans(e, before.Rounds)
 }
 
 // resize gives a running league its changed rounds or cut. One that had closed runs again if it has gained rounds to play.
@@ -159,34 +157,4 @@ func checkRounds(s *txn.Scope, before league.Settings, most int) error {
 		}
 		return fault.Conflict("rounds_paired", "Round %d has been paired, so the league cannot end sooner. Take that round back first.", paired)
 	}
-}
-
-// fitPlans drops the weeks off and awarded byes of rounds that are gone, which would otherwise keep a player out
-// of the cut. Whoever sits out for missed games until staff put them back in sits out the added rounds too.
-func fitPlans(e *txn.Edit, before int) error {
-	rounds := e.League.Settings.Rounds
-	if rounds < before {
-		dropped := e.InLeague().Where("round > ?", rounds).Delete(&model.Excusal{})
-		if dropped.RowsAffected > 0 {
-			e.Say("The weeks off and the awarded byes after round %d are dropped.", rounds)
-		}
-		return errors.Join(dropped.Error, e.InLeague().Where("round > ?", rounds).Delete(&model.Benching{}).Error)
-	}
-	var benched []string
-	out := e.InLeague().Model(&model.Excusal{}).Select("player_id").Where("round = ? AND plan = ?", before, view.SitOut)
-	if err := e.InLeague().Model(&model.Benching{}).Where("round = ? AND player_id IN (?)", before, out).Pluck("player_id", &benched).Error; err != nil {
-		return err
-	}
-	var (
-		benchings []model.Benching
-		excusals  []model.Excusal
-	)
-	for _, playerID := range benched {
-		for round := before + 1; round <= rounds; round++ {
-			benchings = append(benchings, model.Benching{LeagueID: e.League.ID, PlayerID: playerID, Round: round})
-			excusals = append(excusals, model.Excusal{LeagueID: e.League.ID, PlayerID: playerID, Round: round, Plan: view.SitOut})
-		}
-	}
-	fresh := clause.OnConflict{DoNothing: true}
-	return errors.Join(model.Insert(e.Clauses(fresh), benchings), model.Insert(e.Clauses(fresh), excusals))
 }

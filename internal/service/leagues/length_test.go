@@ -66,6 +66,51 @@ func TestARoundRobinShowsItsHolidaysBeforeItStarts(t *testing.T) {
 	})
 }
 
+func TestARoundThatIsRemovedAndAddedBackHasItsHolidayAndPlans(t *testing.T) {
+	shop.Each(t, func(t *testing.T, s *shop.Shop) {
+		l := s.League(4, leagues.SettingsInput{StartsAt: &tomorrow, Rounds: new(3)})
+		s.AdvanceTo(tomorrow)
+		l.Skip(3)
+		s.Plan(l.Players[0], 3, view.SitOut)
+		s.Plan(l.Players[1], 3, view.AwardedBye)
+		before := l.Shape()
+		assert.Equal(t, []int{1, 2}, closings(l.Change(rounds(2))))
+		assert.Empty(t, s.Plan(l.Players[0], 2, view.Play).SitsOut)
+		l.Change(rounds(3))
+		assert.Equal(t, before, l.Shape())
+
+		l.Change(rounds(2))
+		l.Skip(2)
+		assert.Equal(t, []int{1, 3, 5}, closings(l.Change(rounds(3))), "it follows the round before, wherever that has moved")
+		l.Pair()
+		last := l.Pair()
+		assert.Equal(t, shop.IDs(l.Players[1]), last.Byes)
+		assert.ElementsMatch(t, shop.IDs(l.Players[2:]...), shop.Seats(last.Matches...))
+	})
+}
+
+func TestAWeekOffBeyondARoundRobinsEndKeepsNobodyOutOfItsCut(t *testing.T) {
+	shop.Each(t, func(t *testing.T, s *shop.Shop) {
+		l := s.League(4, leagues.SettingsInput{Format: new(league.RoundRobin), Cut: new(4)})
+		s.Plan(l.Players[0], 4, view.SitOut)
+		for range 3 {
+			l.Play(l.Pair().Matches...)
+		}
+		assert.Len(t, l.Pair().Matches, 2)
+	})
+}
+
+func TestALeagueThatBecomesAOneDayEventLosesItsSchedule(t *testing.T) {
+	shop.Each(t, func(t *testing.T, s *shop.Shop) {
+		l := s.League(4, leagues.SettingsInput{StartsAt: &tomorrow, Rounds: new(2)})
+		l.Change(leagues.SettingsInput{OneDay: new(true)})
+		l.CheckIn(l.Players...)
+		s.AdvanceTo(tomorrow)
+		assert.Zero(t, l.Get().CurrentRound)
+		assert.Equal(t, []int{1, 2}, closings(l.Change(leagues.SettingsInput{OneDay: new(false)})))
+	})
+}
+
 func TestACutKeepsTheArmySizeAndMovesWithTheRounds(t *testing.T) {
 	shop.Each(t, func(t *testing.T, s *shop.Shop) {
 		l := s.League(4, leagues.SettingsInput{Rounds: new(2), Cut: new(4), Weeks: &[]league.Week{

@@ -144,7 +144,7 @@ func mention(mentioned *[]string, id *string) string {
 
 func (x *exporter) addSchedule() {
 	clocks := keyed(find[model.RoundClock](x, x.InLeague()), func(c *model.RoundClock) int { return c.Round })
-	for _, r := range find[model.Round](x, x.InLeague().Order("number")) {
+	for _, r := range find[model.Round](x, x.InLeague().Where("NOT shelved").Order("number")) {
 		out := round{
 			Number: r.Number, OpensAt: r.OpensAt, ClosesAt: r.ClosesAt, PairedAt: r.PairedAt,
 			Slot: r.Slot, AnchorAt: r.AnchorAt, RemindedFor: r.RemindedFor, HeldAt: r.HeldAt, Notes: r.Notes,

@@ -20,7 +20,7 @@ func (x *exporter) addPlayers(plain *league.File) {
 		p.DroppedFirst = row.DroppedFirst
 		slices.SortFunc(p.Avoid, x.byPlace)
 	}
-	for _, excusal := range find[model.Excusal](x, x.InLeague().Order("round")) {
+	for _, excusal := range find[model.Excusal](x, x.InLeague().Where("NOT shelved").Order("round")) {
 		if p := x.player(excusal.PlayerID); excusal.Plan == view.AwardedBye {
 			p.AwardedByes = append(p.AwardedByes, excusal.Round)
 		} else {

@@ -56,6 +56,7 @@ var carried = map[string]string{
 // leftOut has the reason for each table, or column, that stays behind.
 var leftOut = map[string]string{
 	"*.seq":                        "the order of a list stands for it",
+	"*.shelved":                    "a removed round is no part of the league",
 	"accounts":                     "staff belong to a server; a file names them only to match them by address",
 	"staff":                        "a file gives nobody access",
 	"volunteers":                   "a file gives nobody access",

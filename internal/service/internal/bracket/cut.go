@@ -22,7 +22,9 @@ type Swap struct {
 	match *model.Match
 }
 
-func (s Swap) unplayed() bool { return s.match == nil || s.match.Status == matches.Open && !s.match.Stands }
+func (s Swap) unplayed() bool {
+	return s.match == nil || s.match.Status == matches.Open && !s.match.Stands
+}
 
 // Announce records the swap, and tells staff of it.
 func (s Swap) Announce(e *txn.Edit) {

@@ -9,6 +9,8 @@ type Excusal struct {
 	PlayerID string `gorm:"primaryKey"`
 	Round    int    `gorm:"primaryKey;autoIncrement:false"`
 	Plan     view.Plan
+	// Shelved marks the plan for a round that has been removed. It counts again if the round is added back.
+	Shelved bool
 }
 
 // Avoidance keeps two players apart. Each pair has a row in both directions.

@@ -18,7 +18,9 @@ type Round struct {
 	// HeldAt is when staff took the round back, or reopened a last round that has no
 	// deadline. The schedule leaves to them what was due by then. Pairing clears it.
 	HeldAt *time.Time
-	Notes  []string `gorm:"serializer:json"`
+	// Shelved marks a round that staff have removed. It is kept for its holiday, in case they add it back.
+	Shelved bool
+	Notes   []string `gorm:"serializer:json"`
 }
 
 // Waits reports whether the round is overdue but is left for staff to pair. A later opening ends that.

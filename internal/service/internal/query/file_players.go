@@ -46,7 +46,7 @@ type Lists struct {
 func ReadLists(among func() *gorm.DB) (Lists, error) {
 	lists := Lists{SitsOut: map[string][]int{}, Byes: map[string][]int{}, Avoid: map[string][]string{}}
 	var excusals []model.Excusal
-	if err := among().Order("round").Find(&excusals).Error; err != nil {
+	if err := among().Where("NOT shelved").Order("round").Find(&excusals).Error; err != nil {
 		return lists, err
 	}
 	for _, excusal := range excusals {

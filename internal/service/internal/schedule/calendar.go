@@ -59,6 +59,12 @@ func (c calendar) after(round *model.Round) (anchor *time.Time, slot int64) {
 	return round.ClosesAt, 0
 }
 
+// lengths returns how many round lengths a round lasts, its holiday included.
+func (c calendar) lengths(round *model.Round) int64 {
+	length := c.length.Nominal()
+	return max(1, int64(round.ClosesAt.Sub(*round.OpensAt).Round(length)/length))
+}
+
 // delay moves the rounds from that index on, and the season's end, by whole round lengths.
 func (c calendar) delay(rounds []model.Round, from int, lengths int64) {
 	anchor, end := c.after(&rounds[len(rounds)-1])

@@ -33,8 +33,7 @@ func Move(e *txn.Edit, number int, closesAt time.Time) (err error) {
 		var slot int64
 		for i := number; i < len(rounds); i++ {
 			rounds[i].AnchorAt, rounds[i].Slot = &anchor, slot
-			length := c.length.Nominal()
-			slot += max(1, int64(rounds[i].ClosesAt.Sub(*rounds[i].OpensAt).Round(length)/length))
+			slot += c.lengths(&rounds[i])
 		}
 		c.chain(rounds, number, c.instant(&anchor, slot))
 	})

@@ -1,6 +1,8 @@
 package schedule
 
 import (
+	"errors"
+
 	"gorm.io/gorm/clause"
 
 	"github.com/muster/muster/internal/fault"
@@ -52,7 +54,7 @@ func Plan(e *txn.Edit) (err error) {
 	// Rows are kept where they can be, since a bye may already have been awarded in one.
 	moved := clause.OnConflict{
 		Columns:   []clause.Column{{Name: "league_id"}, {Name: "number"}},
-		DoUpdates: clause.AssignmentColumns([]string{"slot", "anchor_at", "opens_at", "closes_at"}),
+		DoUpdates: clause.AssignmentColumns([]string{"slot", "anchor_at", "opens_at", "closes_at", "shelved"}),
 	}
 	if err := model.Insert(e.Clauses(moved), rounds); err != nil {
 		return err
@@ -65,18 +67,25 @@ func Plan(e *txn.Edit) (err error) {
 }
 
 // Fit adds or removes rounds at the league's end to give it a length, and returns them all.
-// The others keep their dates, and so their holidays.
+// The others keep their dates, and so their holidays. A round that was removed comes back with its own.
 func Fit(e *txn.Edit, length Length) (_ []model.Round, err error) {
 	defer fault.Step(&err, "fit the rounds to the league")
+	before := e.League.Settings.Rounds
 	e.League.Settings.Weeks = e.League.Settings.WeeksFor(length.Rounds)
 	e.League.Settings.Rounds, e.League.CutRounds = length.Rounds, length.CutRounds
 	total := e.League.PlannedRounds()
-	stored, err := Rounds(e.Scope)
-	if err != nil {
+	var stored []model.Round
+	if err := errors.Join(FitPlans(e, before), e.InLeague().Order("number").Find(&stored).Error); err != nil {
 		return nil, err
 	}
-	if len(stored) > total {
-		return stored[:total], dropAfter(e, total)
+	if len(stored) > total && !stored[total].Shelved {
+		if err := shelveAfter(e, total); err != nil {
+			return nil, err
+		}
+	}
+	stored = stored[:min(len(stored), total)]
+	if err := unshelve(e, stored); err != nil {
+		return nil, err
 	}
 	rounds, err := Extend(e.League, stored, total)
 	if err != nil {

@@ -20,7 +20,7 @@ const JobKind = "advance_league"
 
 // Rounds returns every round of the league, in order.
 func Rounds(s *txn.Scope) (rounds []model.Round, err error) {
-	err = s.InLeague().Order("number").Find(&rounds).Error
+	err = s.InLeague().Where("NOT shelved").Order("number").Find(&rounds).Error
 	return rounds, err
 }
 
