@@ -13,6 +13,7 @@ type engine struct {
 	Rounds, Cut int
 	Shortened   bool
 	OddField    OddField
+	AcrossSides bool
 	Seed        int64
 	// OmitEarlyLeavers is as in [File].
 	OmitEarlyLeavers bool
@@ -43,8 +44,8 @@ func newEngine(f *File) (*engine, error) {
 	f = checked.File
 	e := &engine{
 		Format: cmp.Or(f.Format, Swiss), Rounds: f.Rounds, Shortened: f.Shortened, Cut: f.Cut, OddField: cmp.Or(f.OddField, OddBye), Seed: f.Seed,
-		OmitEarlyLeavers: f.OmitEarlyLeavers,
-		Points:           f.Points, Scoring: f.Scoring, LateCredit: f.LateCredit, Extras: f.Extras, Tiebreaks: f.Tiebreaks, MovBase: scoring.DefaultMovBase,
+		OmitEarlyLeavers: f.OmitEarlyLeavers, AcrossSides: f.AcrossSides,
+		Points: f.Points, Scoring: f.Scoring, LateCredit: f.LateCredit, Extras: f.Extras, Tiebreaks: f.Tiebreaks, MovBase: scoring.DefaultMovBase,
 		Players: f.Players, Games: f.Games, Friendlies: f.Friendlies, Adjustments: f.Adjustments, Decisions: f.Decisions, seating: checked.seating,
 	}
 	if f.Tiebreaks == nil {

@@ -61,7 +61,7 @@ func (e *engine) entry(round int, standings []scoring.Place) *entry {
 	}
 	field.Field = pairing.Field{
 		Players: make([]pairing.Player, len(field.player)), Round: round, Rounds: e.regular, Seed: e.Seed,
-		ThreeWay: e.OddField == OddThreeWay, StandIn: len(e.standIns(round)) > 0,
+		ThreeWay: e.OddField == OddThreeWay, StandIn: len(e.standIns(round)) > 0, AcrossSides: e.AcrossSides,
 	}
 	meetings := e.meetings(round, field.place)
 	for place, i := range field.player {
@@ -69,6 +69,7 @@ func (e *engine) entry(round int, standings []scoring.Place) *entry {
 		entered.ID, entered.Name, entered.Points, entered.Rank = player.lot(), player.label(), int64(standings[i].Points), standings[i].Rank
 		entered.Placed, entered.Missed = !e.waiting(i, round), player.missedBefore(round)
 		entered.Faction, entered.Meetings = strings.ToLower(strings.TrimSpace(player.Faction)), meetings.of(i)
+		entered.Side = sideKey(player.Side)
 		for _, id := range player.Avoid {
 			if other := field.place[e.index[id]]; other != nobody {
 				entered.Avoid = append(entered.Avoid, other)

@@ -34,6 +34,10 @@ type File struct {
 	Cut int `json:"cut,omitempty"`
 	// OddField is [OddBye] if empty.
 	OddField OddField `json:"odd_field,omitempty"`
+	// AcrossSides pairs players of different sides, before anything but the number of games and byes.
+	AcrossSides bool `json:"across_sides,omitempty"`
+	// Sides names the sides that players choose from. A player may still have any other.
+	Sides []string `json:"sides,omitempty"`
 	// LateCredit is earned once for each round before a player joined.
 	LateCredit scoring.Points `json:"late_credit,omitempty"`
 	// OmitEarlyLeavers has a round robin leave out the games of [File.EarlyLeavers].
@@ -67,6 +71,8 @@ type Player struct {
 	ID      string `json:"id"`
 	Name    string `json:"name"`
 	Faction string `json:"faction,omitempty"`
+	// Side is any text, whose case does not matter. A player without one may meet anybody.
+	Side string `json:"side,omitempty"`
 	// Lot, if set, replaces ID when the seed shuffles the players. An import gives
 	// players new ids, and sets this so that tied players keep their order.
 	Lot string `json:"lot,omitempty"`
@@ -113,11 +119,13 @@ type Game struct {
 	Reason string `json:"reason,omitempty"`
 }
 
-// Seat is one player's side of a game.
+// Seat is one player's part in a game.
 type Seat struct {
 	Player string `json:"player"`
 	// Faction is what the game was played with, or nil if that is the player's faction.
 	Faction *string `json:"faction,omitempty"`
+	// Side is the one that the game was played for, or nil if that is the player's side.
+	Side *string `json:"side,omitempty"`
 	// Outcome is empty until the game has been played. It and Score may be left out where Values give them.
 	Outcome scoring.Outcome `json:"outcome,omitempty"`
 	Score   int             `json:"score,omitempty"`

@@ -25,7 +25,9 @@ func (o *oracle) fairShare(byes int) int {
 	for most := 1; ; most++ {
 		room := 0
 		for u := range members(o.active) {
-			room += max(most-o.met[u][theBye], 0)
+			if o.offered[u][theBye] {
+				room += max(most-o.met[u][theBye], 0)
+			}
 		}
 		if room >= byes {
 			return most
@@ -37,10 +39,12 @@ func (o *oracle) lasts(round []pair, later, mostFree int) bool {
 	fewest := math.MaxInt
 	for v := range members(o.active) {
 		for u := range members(o.active & (1<<v - 1)) {
-			fewest = min(fewest, o.met[u][v])
+			if o.offered[u][v] {
+				fewest = min(fewest, o.met[u][v])
+			}
 		}
 	}
-	if slices.ContainsFunc(round, func(p pair) bool { return p[1] == theBye && o.met[p[0]][theBye] >= mostFree }) {
+	if slices.ContainsFunc(round, func(p pair) bool { return p[1] == theBye && o.offered[p[0]][theBye] && o.met[p[0]][theBye] >= mostFree }) {
 		return false
 	}
 	ahead := *o

@@ -6,6 +6,7 @@ import (
 	"math/bits"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/muster/muster/league"
 	"github.com/muster/muster/scoring"
@@ -13,7 +14,8 @@ import (
 
 // The priorities of a Swiss round, each a count to keep low.
 const (
-	byMeetings = iota
+	bySides = iota
+	byMeetings
 	byRepeats
 	byFreeRounds
 	byRoundsLost
@@ -42,7 +44,9 @@ type oracle struct {
 	round       int
 	active, now uint // sets of players: those still in, and those to pair
 	rows        [oracleSize]scoring.Row
-	later       [][]pair // every way to pair a later round
+	later       [][]pair // every way to pair a later round that has the fewest games within a side
+	// offered has the games and byes of those rounds.
+	offered [oracleSize + 1][oracleSize + 1]bool
 	// met counts meetings, and in its last column free rounds.
 	met, metLast [oracleSize + 1][oracleSize + 1]int
 }
@@ -69,6 +73,13 @@ func newOracle(file *league.File, round int, standings []scoring.Row) *oracle {
 		}
 	}
 	o.now, o.later = o.active, pairings(o.active)
+	fewest := o.withinSides(slices.MinFunc(o.later, func(a, b []pair) int { return o.withinSides(a) - o.withinSides(b) }))
+	o.later = slices.DeleteFunc(o.later, func(round []pair) bool { return o.withinSides(round) > fewest })
+	for _, round := range o.later {
+		for _, p := range round {
+			o.offered[p[0]][p[1]] = true
+		}
+	}
 	for _, game := range file.Games {
 		p := pairOf(game)
 		o.met[p[0]][p[1]]++
@@ -113,8 +124,18 @@ func members(set uint) iter.Seq[int] {
 	}
 }
 
+func (o *oracle) withinSides(round []pair) (games int) {
+	for _, p := range round {
+		if side := o.file.Players[p[0]].Side; o.file.AcrossSides && side != "" && p[1] != theBye && strings.EqualFold(side, o.file.Players[p[1]].Side) {
+			games++
+		}
+	}
+	return games
+}
+
 // cost gives every priority but the look-ahead.
 func (o *oracle) cost(round []pair) (cost swissCost) {
+	cost[bySides] = int64(o.withinSides(round))
 	for _, p := range round {
 		u, v := p[0], p[1]
 		if v == theBye {

@@ -15,9 +15,12 @@ import (
 
 func TestSwissKeepsItsPrioritiesInStrictOrder(t *testing.T) {
 	var decided [priorities]int
-	for seed := range uint64(1000) {
+	for seed := range uint64(2500) {
 		random := rand.New(rand.NewPCG(seed, 9))
 		file := untidyLeague(random)
+		if seed >= 1000 {
+			takeSides(random, file)
+		}
 		for number := 1; number <= file.Rounds; number++ {
 			interfere(random, file, number)
 			before, err := file.TableAfter(number - 1)
@@ -83,6 +86,15 @@ func untidyLeague(random *rand.Rand) *league.File {
 		file.Players = append(file.Players, player)
 	}
 	return file
+}
+
+// takeSides gives the players two sides or three, seldom evenly, and in some leagues leaves a few with none.
+func takeSides(random *rand.Rand, file *league.File) {
+	sides := [][]string{{"Axis", "Allies"}, {"Axis", "axis", "Allies"}, {"Axis", "Allies", "SSU"}, {"Axis", "Allies", "SSU", ""}, {"Axis", ""}}[random.IntN(5)]
+	file.AcrossSides = random.IntN(10) > 0
+	for i := range file.Players {
+		file.Players[i].Side = sides[random.IntN(len(sides))]
+	}
 }
 
 // interfere does what organisers do before a round: drop or reinstate a player,

@@ -19,7 +19,7 @@ func (c *checker) checkFormat() *FileError {
 	if err := c.LateCredit.Validate(); err != nil {
 		return faultAt("late_credit", "%s", err)
 	}
-	return nil
+	return c.checkConflicts()
 }
 
 func checkAttendance(player *Player) *FileError {

@@ -49,6 +49,9 @@ type Settings struct {
 	// OmitEarlyLeavers has a round robin leave out the games of [File.EarlyLeavers]. It is false in
 	// other formats, and in [DefaultSettings], because a league stored without it counts those games.
 	OmitEarlyLeavers bool `json:"omit_early_leavers,omitempty"`
+	// AcrossSides and Sides are as in [File].
+	AcrossSides bool     `json:"across_sides,omitempty" doc:"Whether players of different sides are paired, even if that is a rematch."`
+	Sides       []string `json:"sides,omitempty" doc:"The sides that players choose from."`
 	// OneDay makes the league a tournament: it has no schedule, and pairs only those checked in.
 	OneDay bool `json:"one_day"`
 

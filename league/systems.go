@@ -26,6 +26,8 @@ type SystemSettings struct {
 	Scoring   scoring.System
 	Points    scoring.Scheme
 	Tiebreaks []scoring.Tiebreak
+	// Sides are those that the game pairs across, where the format can.
+	Sides []string
 }
 
 // Systems lists every system.
@@ -50,6 +52,7 @@ func (s System) Settings() (SystemSettings, bool) {
 
 // Use gives the league the scoring of a system, in place of what it had.
 func (s *Settings) Use(preset SystemSettings) {
+	s.useSides(preset)
 	s.System, s.Scoring, s.Points, s.Tiebreaks = preset.System, preset.Scoring, preset.Points, preset.Tiebreaks
 }
 
@@ -94,7 +97,7 @@ func systems() []SystemSettings {
 		other(BoltAction, usual, scoring.System{
 			Name: "Bolt Action", Total: "Points destroyed",
 			Figures: []scoring.Figure{{Key: "destroyed", Label: "Points destroyed", Max: MaxArmyPoints, InTotal: true}},
-		}, "destroyed"),
+		}, "destroyed").between("Axis", "Allies"),
 	}
 }
 

@@ -22,6 +22,8 @@ type Field struct {
 	ThreeWay bool
 	// StandIn says that whoever gets a bye will play a stand-in. Only the notes change.
 	StandIn bool
+	// AcrossSides pairs players of different sides, even at the cost of a rematch or a second bye.
+	AcrossSides bool
 }
 
 // Player is one entrant. Other players are referred to by their index in the field.
@@ -36,6 +38,8 @@ type Player struct {
 	Rank int
 	// Faction is empty if unknown, and then clashes with nobody's.
 	Faction string
+	// Side matters only in a field that is paired across sides. A player without one may meet anybody.
+	Side string
 	// FreeRounds counts byes and forfeit wins so far.
 	FreeRounds int
 	// ThreeWays counts games for three so far.

@@ -19,6 +19,7 @@ import (
 //  7. The least sum of squared gaps in points.
 //  8. Different factions meet; then the seed decides.
 //
+// Across sides, the fewest games within a side comes between the first and the second.
 // Above twelve players the fourth has a budget of steps, and a note says if it
 // ran out. Every valid field can be paired.
 func Swiss(field Field) (Round, error) {
@@ -50,8 +51,8 @@ func (l *line) canDeadEnd(laterRounds int) bool {
 	for i := range l.everyone {
 		mostMet = max(mostMet, len(l.everyone[i].meetings))
 	}
-	size := len(l.everyone)
-	return laterRounds > 0 && l.Len() > 2 && size-1-mostMet-laterRounds < (size+1)/2
+	size, spent := len(l.everyone), mostMet+laterRounds
+	return laterRounds > 0 && l.Len() > 2 && (size-1-spent < (size+1)/2 || l.later.canStrand(spent))
 }
 
 // table is one game, given as its players' places in the line. Upper is the better ranked.
@@ -68,9 +69,10 @@ func (l *line) round(choice lookahead.Choice) Round {
 		round.Notes = append(round.Notes, l.gameNotes(t)...)
 	}
 	if bye != noBye {
-		round.Byes = []Bye{{Player: l.entrants[bye].index, Reason: l.byeReason(bye) + l.byeForcedBy(bye, choice.Mate)}}
+		round.Byes = []Bye{{Player: l.entrants[bye].index, Reason: l.byeSideReason() + l.byeReason(bye) + l.byeForcedBy(bye, choice.Mate)}}
 		round.Notes = append(round.Notes, l.byeNotes(bye)...)
 	}
+	round.Notes = append(round.Notes, l.sideNotes(round.Games)...)
 	if choice.Changed {
 		round.Notes = append(round.Notes, noteLookedAhead)
 	}

@@ -6,7 +6,7 @@ import (
 	"github.com/muster/muster/matches/pairing/internal/blossom"
 )
 
-// The priorities of [Swiss] map to a cost vector: 2 and 3 are its first
+// The priorities of [Swiss] map to a cost vector: sides, 2 and 3 are its first
 // component, 5 and 6 the second, 7 the third and 8 the fourth. Within a
 // component, each weight exceeds the most that a whole round can have of the next.
 const (
@@ -28,9 +28,11 @@ func (l *line) Cost(u, v int) blossom.Cost {
 		if l.player(u).Missed {
 			cost.Second += missedWeight
 		}
+		cost.First += l.sideCost(u, v)
 		return cost
 	}
 	cost, opponent := l.Distance(u, v), l.entrants[v].index
+	cost.First = l.sideCost(u, v)
 	for _, meeting := range a.meetings {
 		if meeting.Opponent == opponent {
 			cost.First += meetingWeight
@@ -48,6 +50,13 @@ func (l *line) Cost(u, v int) blossom.Cost {
 	return cost
 }
 
+func (l *line) sideCost(u, v int) int64 {
+	if l.now.apart(u, v) {
+		return l.sideWeight
+	}
+	return 0
+}
+
 // Distance is the squared gap in points.
 func (l *line) Distance(u, v int) blossom.Cost {
 	gap := l.entrants[u].points - l.entrants[v].points
@@ -57,13 +66,16 @@ func (l *line) Distance(u, v int) blossom.Cost {
 // Floor is the least that pairing any two players of the same kinds as u and v can cost.
 func (l *line) Floor(u, v int) blossom.Cost {
 	floor := l.Distance(u, v)
+	if l.entrants[u].camp != 0 {
+		floor.First = l.sideCost(u, v)
+	}
 	if l.entrants[u].common && l.sameFaction(u, v) {
 		floor.Fourth = 1
 	}
 	return floor
 }
 
-// Kind groups the players who have the same points and the same large faction (see commonFaction).
+// Kind groups the players who have the same points and the same large faction and camp (see commonFaction).
 func (l *line) Kind(v int) int { return l.entrants[v].kind }
 
 // season shows the line to the look-ahead. It includes the players who are not paired now, since they play later.
@@ -79,6 +91,9 @@ func (s season) Met(u, v int) int {
 	}
 	return s.line.met(u, v)
 }
+
+// Apart reports whether the sides keep two places from meeting, or one from having the bye.
+func (s season) Apart(u, v int) bool { return s.line.later.apart(u, v) }
 
 func (l *line) met(u, v int) int { return countMeetings(l.everyone[u].meetings, l.everyone[v].index) }
 

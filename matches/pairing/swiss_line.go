@@ -8,13 +8,16 @@ import (
 )
 
 // line is a field in the order in which neighbours make good opponents: by
-// points, with factions spread evenly, and otherwise shuffled by the seed.
+// points, with factions or sides spread evenly, and otherwise shuffled by the seed.
 type line struct {
 	field    *Field
 	entrants []entrant // those to pair now
 	everyone []entrant // the same, then the placed players
 	places   []int     // each player's place in everyone, by their index in the field
 	avoid    [][]int   // for each place, the sorted places to keep apart from; nil if nobody has a list
+
+	now, later camps // of the entrants, and of everyone
+	sideWeight int64 // the cost of a game within a camp, which is more than all of a round's rematches
 }
 
 // entrant is a player at a place in the line.
@@ -24,6 +27,8 @@ type entrant struct {
 	rank     int
 	faction  int  // 0 if unknown
 	common   bool // see commonFaction
+	side     int  // 0 if they have none, or sides do not matter
+	camp     int  // 0 unless it is as large as a common faction
 	kind     int
 	meetings []Meeting // shared with the field, so an opponent is an index there and not a place
 }
@@ -33,10 +38,14 @@ type entrant struct {
 const commonFaction = 16
 
 func newLine(field *Field) *line {
-	factions, sizes := numberFactions(field.Players)
+	factions, sizes := numberNames(field.Players, func(p *Player) string { return p.Faction })
+	spreadBy := factions
+	if field.AcrossSides {
+		spreadBy, _ = numberNames(field.Players, func(p *Player) string { return p.Side })
+	}
 	l := &line{field: field, everyone: make([]entrant, len(field.Players))}
 	places := make([]int, len(field.Players))
-	for place, t := range lineUp(field, factions) {
+	for place, t := range lineUp(field, spreadBy) {
 		places[t.index] = place
 		if !t.placed {
 			l.entrants = l.everyone[:place+1]
@@ -49,6 +58,12 @@ func newLine(field *Field) *line {
 		e.faction, e.common = factions[index], factions[index] != 0 && sizes[factions[index]] >= commonFaction
 	}
 	l.places = places
+	if field.AcrossSides {
+		for index, place := range places {
+			l.everyone[place].side = spreadBy[index]
+		}
+		l.takeSides()
+	}
 	l.numberKinds(len(sizes))
 	l.linkAvoided(places)
 	return l
@@ -64,6 +79,7 @@ func (l *line) numberKinds(factions int) {
 		if e.kind = group * factions; e.common {
 			e.kind += e.faction
 		}
+		e.kind += e.camp * len(l.everyone) * factions
 	}
 }
 
@@ -82,20 +98,21 @@ func (l *line) linkAvoided(places []int) {
 	}
 }
 
-// numberFactions gives each player's faction as a number, and each faction's size.
-func numberFactions(players []Player) (factions, sizes []int) {
+// numberNames gives each player's faction or side as a number, which is 0 for none, and how many have each.
+func numberNames(players []Player, name func(*Player) string) (numbered, sizes []int) {
 	numbers := map[string]int{"": 0}
-	factions, sizes = make([]int, len(players)), []int{0}
+	numbered, sizes = make([]int, len(players)), []int{0}
 	for i := range players {
-		number, known := numbers[players[i].Faction]
+		text := name(&players[i])
+		number, known := numbers[text]
 		if !known {
 			number, sizes = len(sizes), append(sizes, 0)
-			numbers[players[i].Faction] = number
+			numbers[text] = number
 		}
-		factions[i] = number
+		numbered[i] = number
 		sizes[number]++
 	}
-	return factions, sizes
+	return numbered, sizes
 }
 
 // ticket is what a player is sorted by.

@@ -26,8 +26,9 @@ func (l *line) gameReason(t table, mate []int) string {
 		reason = pointsText(a) + " against " + pointsText(b) + ": not everyone can meet an equal, " +
 			"and the gaps across the round are as small as fair pairing allows."
 	}
+	reason += l.sideReason(t)
 	if l.met(t.upper, t.lower) > 0 {
-		reason += fmt.Sprintf(" They last met in round %d, but no pairing of this round has fewer rematches.", l.lastMeeting(t))
+		reason += fmt.Sprintf(" They last met in round %d, but no pairing of this round%s has fewer rematches.", l.lastMeeting(t), l.acrossSides())
 	} else if l.field.Round > 1 {
 		reason += " They have not met before."
 	}
@@ -54,7 +55,7 @@ func (l *line) gameNotes(t table) []string {
 	var notes []string
 	a, b := l.player(t.upper), l.player(t.lower)
 	if l.met(t.upper, t.lower) > 0 {
-		notes = append(notes, fmt.Sprintf("%s and %s have a rematch: this round cannot be paired with fewer.", a.Name, b.Name))
+		notes = append(notes, fmt.Sprintf("%s and %s have a rematch: this round cannot be paired%s with fewer.", a.Name, b.Name, l.acrossSides()))
 	}
 	if l.avoids(t.upper, t.lower) {
 		notes = append(notes, fmt.Sprintf("%s and %s meet despite an avoid list: keeping everyone apart "+
@@ -71,6 +72,9 @@ func (l *line) byeReason(bye int) string {
 	}
 	var fewerFree, lower, level, passedOver bool
 	for other := range l.entrants {
+		if l.now.apart(other, l.Len()) {
+			continue
+		}
 		fewerFree = fewerFree || l.freeRounds(other) < l.freeRounds(bye)
 		switch {
 		case other == bye || l.freeRounds(other) != l.freeRounds(bye):

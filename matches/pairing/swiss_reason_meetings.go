@@ -24,7 +24,11 @@ func (l *line) forcedBy(t table, mate []int) string {
 	for _, side := range [][2]int{{t.upper, t.lower}, {t.lower, t.upper}} {
 		own, opponent := side[0], side[1]
 		for _, meeting := range l.meetingsOf(own) {
-			if other := mate[meeting.v]; meeting.v != opponent && other != l.Len() && gap(own, meeting.v)+gap(opponent, other) < gap(own, opponent)+gap(meeting.v, other) {
+			other := mate[meeting.v]
+			if l.now.apart(own, meeting.v) || l.now.apart(opponent, other) {
+				continue
+			}
+			if meeting.v != opponent && other != l.Len() && gap(own, meeting.v)+gap(opponent, other) < gap(own, opponent)+gap(meeting.v, other) {
 				found = append(found, meeting)
 			}
 		}
@@ -38,7 +42,7 @@ func (l *line) byeForcedBy(bye int, mate []int) string {
 	found := slices.DeleteFunc(l.meetingsOf(bye), func(meeting earlier) bool {
 		other := mate[meeting.v]
 		lower := l.freeRounds(other) == l.freeRounds(bye) && l.entrants[other].rank > l.entrants[bye].rank && l.player(other).Missed == l.player(bye).Missed
-		return l.freeRounds(other) >= l.freeRounds(bye) && !lower
+		return l.freeRounds(other) >= l.freeRounds(bye) && !lower || l.now.apart(other, l.Len()) || l.now.apart(bye, meeting.v)
 	})
 	return l.nameMeetings(" Taking the seat of someone ahead in line for it would be a rematch: ", found)
 }

@@ -43,6 +43,9 @@ func (l *line) threeWay() Round {
 	}
 	game := Game{Reason: "The field is odd, so three share a game: of those who bring the fewest rematches, " +
 		"the ones who have had the fewest such games."}
+	if l.now != nil {
+		game.Reason += " Keeping the sides apart came first."
+	}
 	slices.SortFunc(best.places[:], func(u, v int) int { return cmp.Or(l.entrants[u].rank-l.entrants[v].rank, u-v) })
 	var met []earlier
 	for i, u := range best.places {
@@ -64,12 +67,25 @@ func (l *line) trios() []trio {
 		pool[i] = l.Len() - 1 - i
 	}
 	slices.SortStableFunc(pool, func(u, v int) int { return l.player(u).ThreeWays - l.player(v).ThreeWays })
-	pool = pool[:min(len(pool), trioPool)]
+	// A side that is short in the pool still needs its place in the game.
+	sizes, pooled := sideSizes(l.entrants), map[int]int{}
+	taken := 0
+	pool = slices.DeleteFunc(pool, func(u int) bool {
+		side := l.entrants[u].side
+		if pooled[side]++; taken >= trioPool && (side == 0 || pooled[side] > 3 || taken >= 2*trioPool) {
+			return true
+		}
+		taken++
+		return false
+	})
 	var trios []trio
 	for i, u := range pool {
 		for j, v := range pool[:i] {
 			for _, w := range pool[:j] {
 				cost := l.Cost(u, v).Plus(l.Cost(u, w)).Plus(l.Cost(v, w))
+				if l.now != nil {
+					cost.First += l.sideWeight*int64(l.clashesWith([3]int{u, v, w}, sizes)) - l.sideCost(u, v) - l.sideCost(u, w) - l.sideCost(v, w)
+				}
 				cost.First += int64(min(l.burden(u)+l.burden(v)+l.burden(w), maxFreeRounds))
 				trios = append(trios, trio{[3]int{u, v, w}, cost})
 			}

@@ -6,7 +6,9 @@ func fewestMeetings(season Season) int {
 	fewest := math.MaxInt
 	for v := range season.Len() {
 		for u := range v {
-			fewest = min(fewest, season.Met(u, v))
+			if !season.Apart(u, v) {
+				fewest = min(fewest, season.Met(u, v))
+			}
 		}
 	}
 	return fewest
@@ -32,7 +34,7 @@ func (p *planner) pool(later int, evenByes bool) pool {
 	fresh, players := pool{p.size, make([]int, p.size*p.size)}, p.season.Len()
 	for v := range players {
 		for u := range v {
-			if p.season.Met(u, v) == p.level {
+			if p.season.Met(u, v) == p.level && !p.season.Apart(u, v) {
 				fresh.add(u, v, 1)
 			}
 		}
@@ -41,14 +43,20 @@ func (p *planner) pool(later int, evenByes bool) pool {
 		return fresh
 	}
 	byes := later + p.field.Len()%2
+	var takers []int
+	for u := range players {
+		if !p.season.Apart(u, players) {
+			takers = append(takers, u)
+		}
+	}
 	if !evenByes {
-		for u := range players {
+		for _, u := range takers {
 			fresh.add(u, players, byes)
 		}
 		return fresh
 	}
 	for most, offered := 1, 0; offered < byes; most++ {
-		for u := range players {
+		for _, u := range takers {
 			if p.season.Met(u, players) < most {
 				fresh.add(u, players, 1)
 				offered++
@@ -66,8 +74,10 @@ func (p *planner) after(before pool, mate []int) (pool, bool) {
 		switch {
 		case u > v || p.rematch(u, v):
 		case v < p.field.Len():
-			rest.add(u, v, -1)
-		case bye == p.size: // Later rounds have no bye.
+			if !p.season.Apart(u, v) {
+				rest.add(u, v, -1)
+			}
+		case bye == p.size || p.season.Apart(u, bye): // Later rounds have no bye, or none for u.
 		case rest.row(u)[bye] == 0:
 			return pool{}, false
 		default:
@@ -81,9 +91,19 @@ func (p *planner) after(before pool, mate []int) (pool, bool) {
 func (p *planner) exhausts(before pool, later int) bool {
 	spared := p.field.Len() % 2 // A bye need not use up a game, and nor does a rematch.
 	for u := range p.field.Len() {
-		if before.degree(u) <= later {
+		if before.degree(u) <= later && (p.sameField() || !p.keptApart(u)) {
 			spared--
 		}
 	}
 	return spared < 0 && p.fresh(p.ranked.at(0))
+}
+
+// keptApart reports whether u could have a game now that later rounds do not offer, and so need not use one of theirs.
+func (p *planner) keptApart(u int) bool {
+	for v := range p.field.Len() {
+		if u != v && p.season.Apart(min(u, v), max(u, v)) {
+			return true
+		}
+	}
+	return false
 }

@@ -28,6 +28,8 @@ type Season interface {
 	Len() int
 	// Met counts earlier meetings of u < v, or u's free rounds if v is Len.
 	Met(u, v int) int
+	// Apart reports whether u < v cannot be paired in a later round at all. v may be Len.
+	Apart(u, v int) bool
 }
 
 // Choice is the pairing to use.
