@@ -93,7 +93,7 @@ func (l *list) candidates() (all []candidate) {
 func (l *list) handles(others []candidate) (candidate, bool) {
 	column := l.Column(wholeName)
 	found := column >= 0 && !l.Chosen(column) &&
-		l.mostly(column, func(_ sheet.Row, text string) bool { return handle.MatchString(text) }) &&
+		l.mostly(column, func(_ sheet.Row, text string) bool { return handle.MatchString(text) && !sale.MatchString(text) }) &&
 		!slices.ContainsFunc(others, func(c candidate) bool { return c.nearness >= buyer || l.likeness(c.column) == convincing }) &&
 		!slices.ContainsFunc(l.Header.Cells, func(cell sheet.Cell) bool {
 			return sheet.HasWord(cell.Text, "order", "lineitem", "item", "financial", "subtotal")
@@ -101,7 +101,10 @@ func (l *list) handles(others []candidate) (candidate, bool) {
 	return candidate{column, wholeName, own, true}, found
 }
 
-var handle = regexp.MustCompile(`^\pL[\pL\pN_ -]*$`)
+var (
+	handle = regexp.MustCompile(`^\pL[\pL\pN_ -]*$`)
+	sale   = regexp.MustCompile(`^(?i:order|inv|receipt|ticket|booking|sale|ref)`)
+)
 
 // knownNearness puts a heading such as Username or Name (billing) behind a plain one.
 func knownNearness(heading string) nearness {
@@ -229,7 +232,9 @@ func (l *list) askForNames(headed int) {
 		l.Missing(wholeName, "No column has the players' names, as far as Muster can tell.")
 	case l.Values(headed).Filled > 0 && !l.Values(headed).Mostly(sheet.Address|sheet.Moment) && !l.pasted:
 		// Addresses and dates are refused cell by cell, and no answer could make them names.
-		l.DoubtColumn(headed, "The values in %s, such as %.40q, do not look like names.", l.Describe(headed), l.Values(headed).First[0].Text)
+		values := l.Values(headed).First
+		odd := values[max(0, slices.IndexFunc(values, func(cell sheet.Cell) bool { return cell.Kind() != sheet.Words }))]
+		l.DoubtColumn(headed, "The values in %s, such as %.40q, do not look like names.", l.Describe(headed), odd.Text)
 	}
 }
 
@@ -261,7 +266,8 @@ func (l *list) doubtNames(best candidate, all []candidate) {
 func (l *list) isRival(best, rival candidate) bool {
 	switch {
 	case rival.known && best.known:
-		return sheet.Fold(l.Heading(rival.column)) == sheet.Fold(l.Heading(best.column))
+		return sheet.Fold(l.Heading(rival.column)) == sheet.Fold(l.Heading(best.column)) ||
+			rival.role == wholeName && rival.nearness == own && l.likeness(rival.column) == convincing && !l.mostly(best.column, inAnAddress) && l.likeness(best.column) > 1
 	case rival.nearness == buyer && best.nearness == own:
 		return !sheet.HasWord(l.Heading(best.column), playerWords...) && l.Has(wholeName) && l.likeness(rival.column) == convincing && l.likeness(best.column) <= 1
 	case best.known && best.nearness == own:

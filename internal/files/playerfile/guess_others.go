@@ -38,6 +38,13 @@ func (l *list) guessEmail() {
 	found := slices.DeleteFunc(slices.Concat(known, l.Free(sheet.Address)), func(column int) bool {
 		return l.Values(column).Count(sheet.Address) == 0 || rank(column) == unrelated
 	})
+	// One address in every row is the shop's, if another column has one for each.
+	shops := func(column int) bool {
+		return len(l.Rows) > 1 && len(l.Values(column).Distinct()) == 1 && l.Values(column).Filled == len(l.Rows)
+	}
+	if slices.ContainsFunc(found, func(column int) bool { return len(l.Values(column).Distinct()) > 1 }) {
+		found = slices.DeleteFunc(found, func(column int) bool { return shops(column) && !slices.Contains(known, column) })
+	}
 	if len(found) == 0 {
 		return
 	}

@@ -18,7 +18,7 @@ const (
 var roles = sheet.Roles{
 	{Name: wholeName, Label: "Name", Cues: slices.Concat(nameWords, []string{"customer", "buyer"}), Headings: []string{
 		"player name", "full name", "name", "player", "names", "players", "participant", "participant name", "entrant",
-		"player's name", "player names", "member", "attendee", "display name", "your name", "teilnehmer", "nickname", "spieler", "joueur", "nom", "jugador", "nombre", "naam", "nome",
+		"player's name", "player names", "member", "attendee", "ticket holder", "display name", "your name", "teilnehmer", "nickname", "spieler", "joueur", "nom", "jugador", "nombre", "naam", "nome",
 		"username",
 	}},
 	{Name: firstName, Label: "First name", Headings: []string{"first name", "first", "name first", "given name", "given names", "forename", "vorname", "prénom", "voornaam"}},
@@ -53,7 +53,7 @@ var (
 	firstWords = strings.Fields("first firstname given forename vorname vor prénom voornaam imię jméno förnamn fornavn etunimi имя")
 	lastWords  = strings.Fields("last lastname surname family nachname famille achternaam apellido apellidos cognome sobrenome nazwisko příjmení efternamn etternavn sukunimi фамилия")
 
-	playerWords = strings.Fields("player players attendee participant entrant competitor member registrant")
+	playerWords = strings.Fields("player players attendee participant entrant competitor member registrant holder")
 	buyerWords  = strings.Fields("billing shipping buyer customer purchaser recipient payer contact client cardholder guest")
 	// plainWords make no difference to whose name a heading asks for.
 	plainWords = strings.Fields("a and or the s is are what please enter type tell us your you my full real whole here required " +
@@ -70,7 +70,7 @@ func whose(heading string) nearness {
 	if end := strings.IndexAny(heading, "([?\n"); end > 0 {
 		asked = heading[:end]
 	}
-	words := strings.FieldsFunc(strings.ToLower(asked), func(r rune) bool { return !unicode.IsLetter(r) })
+	words := strings.FieldsFunc(strings.Replace(strings.ToLower(asked), "ticket holder", "holder", 1), func(r rune) bool { return !unicode.IsLetter(r) })
 	rest := slices.DeleteFunc(words, func(word string) bool {
 		return slices.ContainsFunc([][]string{nameWords, firstWords, lastWords, plainWords, playerWords}, func(list []string) bool { return slices.Contains(list, word) })
 	})
@@ -87,6 +87,7 @@ func whose(heading string) nearness {
 
 // namePart returns the part of a name that a heading asks for, or "".
 func namePart(heading string) string {
+	heading = strings.TrimRight(heading, "0123456789") // A form numbers a heading that it has twice.
 	first, last, name := sheet.HasWord(heading, firstWords...), sheet.HasWord(heading, lastWords...), sheet.HasWord(heading, nameWords...)
 	// These have other meanings, as in First league or Last seen.
 	if !name && sheet.HasWord(heading, "first", "last", "given", "family", "vor") && whose(heading) < buyer {

@@ -88,14 +88,20 @@ var clearLists = map[string]struct{ file, want string }{
 	"tickets bought for others": {
 		"Order ID,Event name,Buyer first name,Buyer last name,Buyer email,Attendee first name,Attendee last name,Attendee email,Ticket type,Status\n" +
 			"71,Spring league,Ida,Fox,ida@,Ida,Fox,ida@,Player,Checked In\n71,Spring league,Ida,Fox,ida@,Jo,Gale,jo@,Player,Attending\n72,Spring league,Kit,Hay,kit@,Kit,Hay,kit@,Player,Cancelled", both},
-	"cancelled and then back": {"Name,Email,Status\nIda Fox,ida@,Refunded\nJo Gale,jo@,Paid\nIda Fox,ida@,Unpaid", "Jo Gale|jo@; Ida Fox|ida@"},
-	"byes and totals":         {"No.,Player,Paid\n1,Ida Fox,10\n2,(bye),\nSubtotal,,10\n3,Bye Min,10\n4,TBC,\n,Total: 2 players,20", "Ida Fox; Bye Min"},
-	"a surname as well":       {"Name,Surname\nIda Fox,Fox\nJo Gale,Gale", "Ida Fox; Jo Gale"},
-	"no headings":             {"Ida Fox,ida@\nJo Gale,jo@", both},
-	"handles":                 {"Player,Shirt\nP001,Large\nP002,Small", "P001; P002"},
-	"other questions":         {"Name,Preferred name,Playing doubles?,Description\nIda Fox,Foxy,No,New this season\nJo Gale,,Yes,Old hand", "Ida Fox; Jo Gale"},
-	"orders in another order": {"Lineitem name,Billing Name,Name\nGlue,Ida Fox,#1\nLeague entry,,#1", "Ida Fox"},
-	"only user names":         {"Username,Rating\nfoxy,1200", "foxy"},
+	"cancelled and then back":       {"Name,Email,Status\nIda Fox,ida@,Refunded\nJo Gale,jo@,Paid\nIda Fox,ida@,Unpaid", "Jo Gale|jo@; Ida Fox|ida@"},
+	"byes and totals":               {"No.,Player,Paid\n1,Ida Fox,10\n2,(bye),\nSubtotal,,10\n3,Bye Min,10\n4,TBC,\n,Total: 2 players,20", "Ida Fox; Bye Min"},
+	"a surname as well":             {"Name,Surname\nIda Fox,Fox\nJo Gale,Gale", "Ida Fox; Jo Gale"},
+	"no headings":                   {"Ida Fox,ida@\nJo Gale,jo@", both},
+	"handles":                       {"Player,Shirt\nP001,Large\nP002,Small", "P001; P002"},
+	"other questions":               {"Name,Preferred name,Playing doubles?,Description\nIda Fox,Foxy,No,New this season\nJo Gale,,Yes,Old hand", "Ida Fox; Jo Gale"},
+	"orders in another order":       {"Lineitem name,Billing Name,Name\nGlue,Ida Fox,#1\nLeague entry,,#1", "Ida Fox"},
+	"payments to the shop":          {"Name,From Email Address,To Email Address\nIda Fox,ida@,shop@\nJo Gale,jo@,shop@", both},
+	"a survey's second headings":    {"Respondent ID,What is your name?\n,Open-Ended Response\n71,Ida Fox", "Ida Fox"},
+	"a numbered question":           {"Id,Email,Name,Name2\n1,anonymous,,Ida Fox", "Ida Fox"},
+	"words for nobody":              {"Name\nIda Fox\nNa\nBYE (keep this)\nNone\nNo player\nBye player 2", "Ida Fox; Na"},
+	"a role that is like a heading": {"Name,Role\nIda Fox,Player\nJo Gale,Captain\nKit Hay,Player", "Ida Fox; Jo Gale; Kit Hay"},
+	"a column of drops":             {"Player,Dropped\nIda Fox,false\nJo Gale,true", "Ida Fox"},
+	"only user names":               {"Username,Rating\nfoxy,1200", "foxy"},
 }
 
 func TestAClearListNeedsNoChoices(t *testing.T) {
@@ -115,6 +121,11 @@ func TestADoubtfulListIsRefusedUntilItIsSettled(t *testing.T) {
 		want        string
 	}{
 		"only order numbers":               {"Name,Total\n#1001,10\n#1002,10", `such as "#1001", do not look like names`, columns("A:name"), "#1001; #1002"},
+		"orders in words":                  {"Name,Total\nOrder 71,10\nOrder 72,10", `such as "Order 71"`, columns("A:name"), "Order 71; Order 72"},
+		"a number among names":             {"Name\nIda Fox\nJo Gale\n#1003", "a number among names", skip("4"), "Ida Fox; Jo Gale"},
+		"a dummy":                          {"Name\nIda Fox\nGhost player", "stand for a bye", skip("3"), "Ida Fox"},
+		"a spectator":                      {"Name,Ticket type\nIda Fox,Player\nJo Gale,Spectator", "Spectator", skip("3"), "Ida Fox"},
+		"an event under Name":              {"Name,Ticket holder,Email\nSpring League,Ida Fox,ida@", "columns=B:name", columns("B:name"), "Ida Fox|ida@"},
 		"no hint":                          {"Handle,Paid\nfoxy,yes\ngale9,no", "columns=A:name", columns("A:name"), "foxy; gale9"},
 		"bought as a present":              {"Name,Billing Name,Shipping Name\n#1,Una Fox,Ida Fox", `give "Una Fox" and "Ida Fox"`, columns("C:name"), "Ida Fox"},
 		"a present, in parts":              {"First Name (Billing),Last Name (Billing),First Name (Shipping),Last Name (Shipping)\nUna,Hay,Ida,Fox", "columns=C:first_name", columns("C:first_name"), "Ida Fox"},

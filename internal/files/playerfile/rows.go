@@ -1,6 +1,7 @@
 package playerfile
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -16,19 +17,33 @@ func (l *list) siftRows() {
 	withdrawn, unsure := l.siftStatuses()
 	l.mergeRepeats(withdrawn)
 	for _, row := range l.Rows {
-		if name := l.name(row); remark.MatchString(name) || sheet.HasWord(name, goneWords...) {
-			unsure[row.Number] = "it reads like a remark"
-		}
-		if why := unsure[row.Number]; why != "" {
+		if why := cmp.Or(l.oddName(row), unsure[row.Number]); why != "" {
 			l.DoubtRow(row, "%.40q in row %d may not be playing: %s.", l.name(row), row.Number, why)
 		}
 	}
 }
 
+// oddName says why a row's name may not be a player's, if it may not.
+func (l *list) oddName(row sheet.Row) string {
+	name, column := l.name(row), l.nameColumn(row)
+	switch address, _ := l.address(row); {
+	case remark.MatchString(name), sheet.HasWord(name, goneWords...):
+		return "it reads like a remark"
+	case address == "" && sheet.MayBeNobody(name):
+		return "it may stand for a bye"
+	case orderNumber.MatchString(name) && l.Values(column).Mostly(sheet.Words):
+		return "it is a number among names"
+	}
+	return ""
+}
+
 var (
+	orderNumber = regexp.MustCompile(`^[#+]?\d[\d ()-]{3,}$`)
 	// placeholder stands in a list to even out the numbers, or to hold a place.
-	placeholder = regexp.MustCompile(`^(?:bye(?:week|round|player)?|freilos|tb[acd]|na|vacant|empty|(?:empty|open|free)(?:slot|spot|place))\d*$`)
-	summary     = regexp.MustCompile(`(?i)^(?:(?:sub|grand )?totals?(?: players| entries| paid| signed up)?\W*(?:\d+(?: \pL+)?)?|\d+ (?:players|entries|people)(?: in (?:all|total))?)$`)
+	placeholder = regexp.MustCompile(`^(?:tb[acd]|vacant|empty|(?:empty|open|free)(?:slot|spot|place))\d*$`)
+	// subheading is what survey programs put in a further row of headings.
+	subheading = regexp.MustCompile(`^(?:Open-Ended Response$|\{"ImportId")`)
+	summary    = regexp.MustCompile(`(?i)^(?:(?:sub|grand )?totals?(?: players| entries| paid| signed up)?\W*(?:\d+(?: \pL+)?)?|\d+ (?:players|entries|people)(?: in (?:all|total))?)$`)
 	// remark is a line such as "Exported on 2031-01-02", or what a ticket seller writes for a name that it was not given.
 	remark   = regexp.MustCompile(`\pL.* \d{1,4}[/.-]\d\d?[/.-]\d{2,4}\b|^(?i:info requested)`)
 	reserves = regexp.MustCompile(`^(?:wait(?:ing)?list|reserves|reservelist|standby|cancelled|canceled|cancellations|refunded|withdrawn|droppedout)$`)
@@ -42,8 +57,10 @@ func (l *list) leaveOutLabels() {
 		name := l.name(row)
 		switch address, _ := l.address(row); {
 		case strings.Contains(address, "@"):
-		case placeholder.MatchString(sheet.Fold(name)) && !strings.EqualFold(name, "na"), name != "" && strings.Trim(name, "-–—_= ") == "":
+		case sheet.IsNobody(name), placeholder.MatchString(sheet.Fold(name)), name != "" && strings.Trim(name, "-–—_= ") == "":
 			return "Not a player"
+		case subheading.MatchString(name):
+			return "A heading"
 		case summary.MatchString(name), summary.MatchString(first):
 			return "A total"
 		case reserves.MatchString(sheet.Fold(first)) && first == row.Cells[len(row.Cells)-1].Text && (name == "" || name == first):

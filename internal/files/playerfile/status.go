@@ -17,10 +17,10 @@ var (
 	// goneWords make that likely wherever they stand in a short value.
 	goneWords = []string{
 		"refunded", "cancelled", "canceled", "withdrawn", "withdrew", "dropped out", "pulled out", "not attending", "not playing", "not coming",
-		"waitlist", "waitlisted", "wait list", "waiting list", "chargeback",
+		"waitlist", "waitlisted", "wait list", "waiting list", "chargeback", "spectator", "spectators",
 	}
 	// unsureStatuses are whole values which leave it open, folded.
-	unsureStatuses = strings.Fields("expired failed rejected reserve standby maybe interested invited tentative")
+	unsureStatuses = strings.Fields("expired failed rejected denied reversed dropped reserve standby maybe interested invited tentative")
 )
 
 // attending is a folded heading that asks whether someone takes part in the league itself, and not in its party or its doubles.
@@ -49,7 +49,7 @@ func (l *list) statusColumn(column int) statusColumn {
 	return statusColumn{
 		seen: map[string]verdict{},
 		cancels: len(strings.Fields(heading)) <= shortHeading && !sheet.HasWord(heading, "policy", "terms") &&
-			sheet.HasWord(heading, "refunded", "refund", "refunds", "cancelled", "canceled", "withdrawn"),
+			sheet.HasWord(heading, "refunded", "refund", "refunds", "cancelled", "canceled", "withdrawn", "dropped"),
 		asks:   l.Chosen(column) || attending.MatchString(sheet.Fold(heading)),
 		states: l.Chosen(column) || sheet.HasWord(heading, "status", "state", "rsvp", "response"),
 	}

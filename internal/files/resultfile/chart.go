@@ -114,7 +114,7 @@ func (r *reader) readCode(line row, game Game, numbered map[string]sheet.Row) {
 	match := chartCode.FindStringSubmatch(text)
 	switch lower := strings.TrimSuffix(strings.ToLower(text), ".0"); {
 	case slices.Contains(chartBlanks, lower):
-	case slices.Contains(chartByes, lower) || byeWords.has(text):
+	case slices.Contains(chartByes, lower) || sheet.IsBye(text):
 		r.Games = append(r.Games, game)
 	case match == nil || numbered[match[1]+match[5]].Number == 0:
 		r.faults.Fail(game.Place, "%.40q is not a full bye, or a result with the number of a player who has a row.", text)

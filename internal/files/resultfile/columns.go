@@ -21,6 +21,7 @@ const (
 	winnerScore, loserScore   = "winner_score", "loser_score"
 	armyLost, playerID, log   = "army_points_lost", "player_id", "log"
 	forfeit, bye, status      = "forfeit", "bye", "status"
+	drawn                     = "drawn"
 )
 
 var (
@@ -54,6 +55,7 @@ var roles = sheet.Roles{
 	{Name: thirdPlayer, Label: "Player 3", Headings: []string{"player 3", "player c", "p3", "player 3 name"}},
 	{Name: fourthPlayer, Label: "Player 4", Headings: []string{"player 4", "player d", "p4", "player 4 name"}},
 	{Name: forfeit, Label: "Forfeit", Headings: []string{"forfeit", "forfeited", "walkover", "is forfeit"}},
+	{Name: drawn, Label: "Drawn: yes or no"},
 	{Name: bye, Label: "Bye", Headings: []string{"is bye", "has bye"}},
 	{Name: status, Label: "Played or not", Headings: []string{"status", "state", "played", "has result"}},
 	{Name: armyLost, Label: "Army points lost", Headings: []string{"army points lost"}},

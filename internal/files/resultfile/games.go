@@ -13,8 +13,8 @@ import (
 
 var (
 	versus = regexp.MustCompile(`(?i)^(.+?) (?:vs?\.?|versus|[-–—]) (.+)$`)
-	// standing is a record or points after a name, and numbered any number there.
-	standing = regexp.MustCompile(`(?i) ?[(\[] ?(?:[\d.,½]+ ?(?:pts?\.?|points?)|\d+(?:[-/]\d+){1,2}(?: ?[(,] ?\d+\)?)?) ?[)\]]$`)
+	// standing is a record, points or a note of a drop after a name, and numbered any number there.
+	standing = regexp.MustCompile(`(?i) ?[(\[] ?(?:drop(?:ped)?|withdrawn|[\d.,½]+ ?(?:pts?\.?|points?)|\d+(?:[-/]\d+){1,2}(?: ?[(,] ?\d+\)?)?) ?[)\]]$`)
 	numbered = regexp.MustCompile(` ?[(\[][\d.,½]+[)\]]$`)
 	// byeFor is a bye that has one cell to itself.
 	byeFor = regexp.MustCompile(`(?i)^bye ?[:-] ?(\pL.*)$`)
@@ -143,6 +143,10 @@ func (r *reader) mirror(line row, game Game) bool {
 	own, other := sheet.NameKey(game.Seats[0].Name), sheet.NameKey(game.Seats[1].Name)
 	at, found := r.gathered[game.key("", other, own)]
 	if !found {
+		if earlier, twice := r.gathered[game.key("", own, other)]; twice && r.Games[earlier].repeats(game) &&
+			!line.ask("repeats the game of %s, as a form that is sent twice does. Is it a second game?", r.Games[earlier].Place) {
+			return true
+		}
 		r.gathered[game.key("", own, other)] = len(r.Games)
 		return false
 	}
@@ -151,6 +155,11 @@ func (r *reader) mirror(line row, game Game) bool {
 		r.faults.Fail(line.place(result), "This is the game of %s, with a different result.", r.Games[at].Place)
 	}
 	return true
+}
+
+// repeats reports whether a later game has the same scores as this one, which two games seldom do.
+func (g *Game) repeats(later Game) bool {
+	return slices.EqualFunc(g.Seats, later.Seats, func(a, b Seat) bool { return a.Score != nil && b.Score != nil && *a.Score == *b.Score })
 }
 
 // merge adds what the second player's account of a game says, and reports whether the two agree.

@@ -24,7 +24,7 @@ func (s *source) guess() promise {
 	s.guessLastNames()
 	s.noted = s.allNumbered()
 	s.guessFigures()
-	s.guessByes()
+	s.guessTicks()
 	s.guessRound()
 	s.guessResult()
 	switch {
@@ -42,7 +42,7 @@ func (s *source) bySeat() bool {
 }
 
 func (s *source) hasResults() bool {
-	return slices.ContainsFunc([]string{result, otherResult, score, winner}, s.Has) || s.hasFigures()
+	return slices.ContainsFunc([]string{result, otherResult, score, winner, loser}, s.Has) || s.hasFigures()
 }
 
 // mostly reports whether more than half of a column's filled cells, among the first rows, pass a test.
@@ -255,11 +255,14 @@ func (s *source) allNumbered() bool {
 	return len(stems) > 1
 }
 
-// guessByes is apart from the headings, since a row with Bye in it is no row of headings.
-func (s *source) guessByes() {
+// guessTicks is apart from the headings, since a row with Bye or Draw in it is no row of headings.
+func (s *source) guessTicks() {
 	for _, column := range s.Free(0) {
-		if !s.Has(bye) && (isBye(s.Heading(column)) || sheet.Fold(s.Heading(column)) == "byes") {
+		switch heading := s.Heading(column); {
+		case !s.Has(bye) && (isBye(heading) || sheet.Fold(heading) == "byes"):
 			s.Assign(bye, column)
+		case !s.Has(drawn) && (s.Has(winner) || s.Has(loser)) && drawWords.has(strings.TrimPrefix(sheet.Fold(heading), "is")) && len(heading) > 2:
+			s.Assign(drawn, column)
 		}
 	}
 }

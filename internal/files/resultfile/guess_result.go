@@ -82,8 +82,12 @@ func (s *source) holdsRecords() bool {
 
 // saysWhoWon reports whether any column does so other than by each player's score.
 func (s *source) saysWhoWon() bool {
-	return slices.ContainsFunc([]string{winner, result, otherResult}, func(role string) bool { return s.Values(s.Column(role)).Filled > 0 }) ||
-		!s.Has(otherScore) && s.Values(s.Column(score)).Filled > 0 && !s.mostly(s.Column(score), isFigure)
+	return s.namesWinners() || !s.Has(otherScore) && s.Values(s.Column(score)).Filled > 0 && !s.mostly(s.Column(score), isFigure)
+}
+
+// namesWinners reports whether a column of winners, losers or results is filled in.
+func (s *source) namesWinners() bool {
+	return slices.ContainsFunc([]string{winner, loser, result, otherResult}, func(role string) bool { return s.Values(s.Column(role)).Filled > 0 })
 }
 
 // unexplained returns the free columns that could be a result in a form which Muster does not know.
@@ -157,6 +161,8 @@ func (s *source) assignVerdict(found []int) {
 	role := result
 	if s.heading(found[0]).side == 2 && !s.Values(found[0]).Mostly(sheet.Score) {
 		role = otherResult
+	} else if s.looksLikeStandings(found[0]) && s.Values(found[0]).Mostly(sheet.Score) && !s.Has(score) {
+		role = score // As such it is checked for being the points so far.
 	}
 	s.Assign(role, found[0])
 	if !s.about(found[0], scoreLike...) && s.mostly(found[0], func(_ row, cell sheet.Cell) bool { return timeOrDay.MatchString(cell.Text) }) {
@@ -199,7 +205,9 @@ func (s *source) guessScores() {
 	}
 	pairs := s.twins(columns)
 	plain := slices.DeleteFunc(slices.Clone(pairs), func(pair [2]int) bool { return s.heading(pair[0]).subject != "" && !s.about(pair[0], scoreLike...) })
-	if scored := slices.DeleteFunc(slices.Clone(plain), func(pair [2]int) bool { return s.looksLikeStandings(pair[0]) }); len(scored) > 0 {
+	if sum := slices.IndexFunc(pairs, func(pair [2]int) bool { return s.addsUp(pair, pairs) }); sum >= 0 {
+		plain = pairs[sum : sum+1]
+	} else if scored := slices.DeleteFunc(slices.Clone(plain), func(pair [2]int) bool { return s.looksLikeStandings(pair[0]) }); len(scored) > 0 {
 		plain = scored
 	}
 	switch {
@@ -214,6 +222,24 @@ func (s *source) guessScores() {
 	case len(pairs) > 0:
 		s.askScores(slices.Concat(plain, pairs)[0])
 	}
+}
+
+// addsUp reports whether a pair of columns is the sum of two or more others, as a total is of primary and secondary points.
+func (s *source) addsUp(total [2]int, pairs [][2]int) bool {
+	const fewest = 3
+	return len(pairs) >= fewest && s.mostly(total[0], func(line row, _ sheet.Cell) bool {
+		var rest [2]float64
+		for _, pair := range pairs {
+			for side, column := range pair {
+				n, _ := parseFigure(line.Cell(column).Text)
+				if pair == total {
+					n = -n
+				}
+				rest[side] += n
+			}
+		}
+		return rest == [2]float64{}
+	})
 }
 
 func (s *source) askScores(pair [2]int) {

@@ -19,8 +19,8 @@ var (
 	headingWord = regexp.MustCompile(`\p{Lu}+\p{Ll}*|\pL+|\d+`)
 	namePart    = regexp.MustCompile(`(?i)(?:first|given)[ _]?name`)
 	sideWords   = [2]words{
-		wordsOf("1, a, one, first, home, host, white, left, red, attacker, your, my, for, winner, winning, heim"),
-		wordsOf("2, b, two, second, away, guest, visitor, black, right, blue, defender, opponent, opp, their, against, loser, losing, gast"),
+		wordsOf("1, a, one, first, home, host, white, left, red, attacker, your, my, for, winner, winning, heim, weiß, local, domicile, blancs, casa, thuis, x, challenger"),
+		wordsOf("2, b, two, second, away, guest, visitor, black, right, blue, defender, opponent, opp, their, against, loser, losing, gast, schwarz, visitante, extérieur, noirs, ospite, uit, y, challenged"),
 	}
 	fillerWords = wordsOf("player, p, name, s, the, team")
 )

@@ -74,6 +74,9 @@ func (r *reader) readResult(line row, game *Game) {
 		}
 		first.Outcome = cmp.Or(first.Outcome, said.outcome)
 	}
+	if first.Outcome == "" && line.ticked(drawn) {
+		first.Outcome = matches.Draw
+	}
 	r.placePair(game, pair)
 	r.placeByWinner(line, game)
 	second.Outcome = opposite[first.Outcome]
@@ -81,9 +84,9 @@ func (r *reader) readResult(line row, game *Game) {
 
 // readScores reads the columns of one player's score, and returns those that may say who won.
 func (r *reader) readScores(line row, game *Game) (verdicts []string) {
-	verdicts = []string{winner, result, otherResult}
+	verdicts = []string{winner, loser, result, otherResult}
 	if line.byWinner() {
-		verdicts = verdicts[1:]
+		verdicts = verdicts[2:]
 	}
 	switch text := line.text(score); {
 	case halves.MatchString(text), !line.has(otherScore) && parseScore(text) == nil:
@@ -136,6 +139,13 @@ func (r *reader) placeByWinner(line row, game *Game) {
 // readVerdict reads one cell, or says why it cannot.
 func (r *reader) readVerdict(line row, role string, game *Game) verdict {
 	cell, names := line.cell(role), [2]string{game.Seats[0].Name, game.Seats[1].Name}
+	if role == loser {
+		said, ok := line.judge(winner, line.column(role), names).read(cell)
+		if !ok {
+			r.faults.Fail(line.place(role), "%.40q does not say who lost. Write %s, %s or draw.", cell.Text, names[0], names[1])
+		}
+		return verdict{outcome: opposite[said.outcome], forfeit: said.forfeit, bothLost: said.bothLost}
+	}
 	if said, ok := line.judge(role, line.column(role), names).read(cell); ok {
 		return said
 	}

@@ -57,7 +57,7 @@ func (r *reader) settleZeros() {
 func (r *reader) settleDummies() {
 	dummies := map[string]bool{}
 	for _, name := range r.names {
-		if dummyWords.has(name) || strings.HasPrefix(strings.ToLower(name), "bye ") {
+		if sheet.MayBeNobody(name) || sheet.HasWord(name, "bye") && strings.HasPrefix(sheet.Fold(name), "bye") {
 			dummies[name] = true
 		}
 	}
@@ -101,6 +101,10 @@ func (r *reader) settle(game *Game) {
 		r.faults.Fail(game.Seats[0].Place, "Nobody else is at this table in this round. Add the opponent's row, or write bye.")
 	case game.Forfeit && !game.Bye() && len(decided)+len(scores) == 0:
 		r.faults.Fail(game.Place, "Say who won this forfeit, or write double forfeit as its result.")
+	case len(decided) == len(game.Seats) && len(scores) == len(game.Seats) && !game.figured():
+		if at := slices.IndexFunc(game.Seats, func(s Seat) bool { return s.Outcome == matches.Win }); at >= 0 && scores[at] < slices.Max(scores) {
+			r.warn("In %s the winner, %s, has the lower score.", game.Place, game.Seats[at].Name)
+		}
 	case len(decided) == len(game.Seats), len(decided)+len(scores) == 0:
 	case len(decided) > 0 || len(scores) < len(game.Seats):
 		r.faults.Fail(game.Place, "Give every player of this game a score, or say who won.")

@@ -1,6 +1,7 @@
 package resultfile_test
 
 import (
+	"os"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -75,6 +76,11 @@ func TestWhatOtherProgramsWriteIsRead(t *testing.T) {
 		"Round,Player 1,Points,Player 2,Points\n1,Ann,12,Bo,7\n1,Cy,5,Di,5":                                                                              "1: Ann win 12, Bo loss 7 | 1: Cy draw 5, Di draw 5",
 		"Round,Name,Surname,Opponent,Did you win?\n1,Ann,Lee,Bo Ray,Yes\n1,Bo,Ray,Ann Lee,No":                                                            "1: Ann Lee win, Bo Ray loss",
 		"Round,Team A,Team B,Score\n1,Rats,Cats,2-1\n2,Rats,Ghost,1-2\n3,Rats,Hens,-":                                                                    "1: Rats win 2, Cats loss 1 | 2: Rats loss 1, Ghost win 2 | 3: Rats, Hens",
+		"Round,Home,Away,Result\n1,Ann,Bo,A\n1,Cy,Di,H\n1,Ed,Flo,D":                                                                                      "1: Ann loss, Bo win | 1: Cy win, Di loss | 1: Ed draw, Flo draw",
+		"Round,Player 1,Player 2,Loser\n1,Ann,Bo,Ann":                                                                                                    "1: Ann loss, Bo win",
+		"Round,Player 1,Player 2,Winner,Draw\n1,Ann,Bo,Ann,FALSE\n1,Cy,Di,,TRUE\n1,Ed,Flo,,FALSE":                                                        "1: Ann win, Bo loss | 1: Cy draw, Di draw | 1: Ed, Flo",
+		"Jornada,Local,Visitante,Resultado\n1,Ann,Bo (dropped),2-1\n1,Cy,No player,2-0":                                                                  "1: Ann win 2, Bo loss 1 | 1: Cy",
+		"Round,P1,P1 Primary,P1 Secondary,P1 Total,P2,P2 Primary,P2 Secondary,P2 Total\n1,Ann,40,10,50,Bo,30,35,65":                                      "1: Ann loss 50, Bo win 65",
 		"Round,Player,Opponent,Result\n1,Ann,Bo,1\n1,Bo,Ann,0":                                                                                           "1: Ann win, Bo loss",
 		"Round,Player 1,Player 2,Result\nSwiss 3,Ann,Bo,W\nTop 8,Ann,Cy,W\nSemifinals,Ann,Di,W\nFinal,Ann,Ed,L":                                          "3: Ann win, Bo loss | -3: Ann win, Cy loss | -2: Ann win, Di loss | -1: Ann loss, Ed win",
 		"Phase,Round,Player 1,Player 2,Winner\nSwiss,1,Ann,Bo,Ann\nTop cut,1,Ann,Di,Ann\nTop cut,1,Bo,Cy,Cy\nTop cut,2,Ann,Cy,Cy":                        "1: Ann win, Bo loss | -2: Ann win, Di loss | -2: Bo loss, Cy win | -1: Ann loss, Cy win",
@@ -112,6 +118,7 @@ func TestANameThatIsAlsoAWordIsReadByItsColumn(t *testing.T) {
 		"Round,P1,P2,Result\n1,Bo,Drew Oak,Drew":                    "does not say who won",
 		"Round,P1,P2,Winner,Score\n1,Di Moss,Kim Won,Kim Won,3-9":   "1: Di Moss loss 3, Kim Won win 9",
 		"Round,P1,P2,Winner\n1,Ann Lee,Ann Ray,Ann R.":              "1: Ann Lee loss, Ann Ray win",
+		"Round,P1,P2,Winner\n1,Bo,Andrew Oak,Drew":                  "does not say who won",
 		"Round,P1,P2,Result\n1,Ann,Bo,Ann 1-2":                      "does not say who won",
 		"Round,White,Black,Winner\n1,Ann,Bo,Black\n1,Cy,Di,White\n": "1: Ann loss, Bo win | 1: Cy win, Di loss",
 	} {
@@ -161,6 +168,11 @@ func TestADoubtNamesTheChoiceThatSettlesIt(t *testing.T) {
 		{"Round,Player,Points,Opponent,Points\n3,Ann,6,Bo,6\n3,Cy,3,Di,3\n3,Ed,3,Flo,0", "columns", columns("C:ignore", "E:ignore"), "3: Ann, Bo | 3: Cy, Di | 3: Ed, Flo"},
 		{"Round,Player,Points,Opponent,Points\n1,Ann,0,Bo,0\n2,Ann,3,Cy,0", "columns", columns("C:ignore", "E:ignore"), "1: Ann, Bo | 2: Ann, Cy"},
 		{"Round,Player,Points,Opponent,Points\n3,Ann,6,Bo,3\n3,Cy,3,Di,0", "columns", columns("C:score", "E:other_score"), "3: Ann win 6, Bo loss 3"},
+		{"Round,Player 1,Player 2,Match Points\n2,Ann,Bo,3-3\n2,Cy,Di,0-0", "columns", columns("D:ignore"), "2: Ann, Bo | 2: Cy, Di"},
+		{"Round,Player,Opponent,Points\n3,Ann,Bo,6-4\n3,Cy,Di,3-3", "columns", columns("D:ignore"), "3: Ann, Bo | 3: Cy, Di"},
+		{"Round,Player 1,Wins,Player 2,Wins\n3,Ann,2,Bo,2\n3,Cy,1,Di,1", "columns", columns("C:ignore", "E:ignore"), "3: Ann, Bo | 3: Cy, Di"},
+		{"Week,Your name,Opponent,Result\n1,Ann,Bo,12-7\n1,Ann,Bo,12-7", "skip", resultfile.Choices{Choices: sheet.Choices{Keep: []string{"3"}}}, "7 | 1: Ann win 12"},
+		{"Round,Player 1,Player 2,Result\n1,Ann,Week off,2-0", "dummy", resultfile.Choices{Dummy: "bye"}, "1: Ann"},
 		{"Round,Player 1,Player 2,Result\n1,Ann,Ghost,2-0", "dummy", resultfile.Choices{Dummy: "player"}, "1: Ann win 2, Ghost loss 0"},
 		{"Round,Player 1,Player 2,Result\n1,Dummy,Ann,0-2\n1,Bo,Cy,W", "dummy", resultfile.Choices{Dummy: "bye"}, "1: Ann | 1: Bo win"},
 		{",Ann,Bo,Cy\nAnn,0,2-1,0-0\nBo,,0,\nCy,,,0", "zeros", resultfile.Choices{Zeros: "unplayed"}, "0: Ann, Cy"},
@@ -186,6 +198,19 @@ func TestADoubtNamesTheChoiceThatSettlesIt(t *testing.T) {
 		}
 		assert.Contains(t, toldWith(t, c.content, c.choices), c.want, c.content)
 	}
+}
+
+func TestAWinnerWithTheLowerScoreIsPointedOut(t *testing.T) {
+	file, err := resultfile.Read([]byte("Round,Winner,Loser,Score\n1,Ann,Bo,12-7\n1,Cy,Di,7-12"), resultfile.Choices{})
+	require.NoError(t, err)
+	assert.Equal(t, []string{"In row 3 the winner, Cy, has the lower score."}, file.Warnings)
+}
+
+// The workbook was saved by LibreOffice Calc 7.4. Its rounds are dates, and its scores and winners are formulas.
+func TestAWorkbookFromLibreOffice(t *testing.T) {
+	book, err := os.ReadFile("testdata/libreoffice.xlsx")
+	require.NoError(t, err)
+	assert.Equal(t, "1: Łucja Bąk win 88, Jo Gale loss 70 | 1: Ida Fox | 2: Jo Gale loss 45, Ida Fox win 60", told(t, string(book)))
 }
 
 func TestOnlyTheTabsThatListResultsAreRead(t *testing.T) {

@@ -61,18 +61,14 @@ func (t *tally) add(line row, opening bool, last map[string]float64) {
 	if !line.bySeat() && (isNobody(names[0]) || isNobody(names[1])) {
 		return
 	}
-	var figures []float64
-	for i, role := range []string{score, otherScore} {
-		n, ok := parseFigure(line.text(role))
-		if !ok {
-			break
-		}
+	figures := line.scoreFigures()
+	for i, n := range figures {
 		if before, seen := last[names[i]]; seen {
 			*[]*int{&t.falls, &t.stays, &t.rises}[cmp.Compare(n, before)+1]++
 		} else if opening {
 			t.opening = max(t.opening, n)
 		}
-		last[names[i]], figures = n, append(figures, n)
+		last[names[i]] = n
 		t.highest, t.fractions = max(t.highest, n), t.fractions || n > 1 && n != math.Trunc(n)
 	}
 	if len(figures) < 2 || t.games >= judgedRows {
@@ -86,6 +82,22 @@ func (t *tally) add(line row, opening bool, last map[string]float64) {
 			t.upsets++
 		}
 	}
+}
+
+// scoreFigures returns the numbers under the scores' headings, whether those are two columns or one.
+func (r row) scoreFigures() (figures []float64) {
+	texts := []string{r.text(score), r.text(otherScore)}
+	if pair := scorePair.FindStringSubmatch(texts[0]); !r.has(otherScore) && pair != nil {
+		texts = pair[2:4]
+	}
+	for _, text := range texts {
+		n, ok := parseFigure(text)
+		if !ok {
+			break
+		}
+		figures = append(figures, n)
+	}
+	return figures
 }
 
 // statedOutcome returns the first player's outcome by the row's winner or result.
@@ -103,7 +115,8 @@ func (r row) statedOutcome() matches.Outcome {
 // checkTotals leaves out columns of scores that are plainly running totals, and asks about those that may be.
 func (r *reader) checkTotals(s *source) {
 	column := s.Column(score)
-	if s.Chosen(column) || !s.mostly(column, isFigure) || s.isExport() {
+	inOne := !s.Has(otherScore) && s.looksLikeStandings(column) && s.Values(column).Mostly(sheet.Score)
+	if s.Chosen(column) || !s.mostly(column, isFigure) && !inOne || s.isExport() {
 		return
 	}
 	t, loose := s.tally(), s.looksLikeStandings(column)
@@ -112,7 +125,7 @@ func (r *reader) checkTotals(s *source) {
 		return len(said.scores) == 2 || halves.MatchString(cell.Text)
 	})
 	switch {
-	case s.areTotals(t, loose, pairs):
+	case !inOne && s.areTotals(t, loose, pairs):
 		r.warn("The column %.40q holds league points and not the games' scores, so it is not read.", s.Heading(column))
 		s.Unassign(score)
 		s.Unassign(otherScore)
@@ -148,6 +161,8 @@ func (s *source) mayBeTotals(t tally, loose, pairs bool) bool {
 	switch {
 	case t.grows(1) && t.opening == 0, t.grows(8) && t.rises >= t.stays && t.highest > 2, pairs && t.upset(2):
 		return true
+	case t.games > 1 && t.level == t.games && t.last > 1 && t.first == t.last && !s.namesWinners():
+		return true // Under any heading, a later round of nothing but draws is likelier to be its pairings.
 	case !loose:
 		return false
 	case t.grows(4), t.upset(2):
@@ -155,5 +170,5 @@ func (s *source) mayBeTotals(t tally, loose, pairs bool) bool {
 	}
 	// Swiss pairs those who are level, and nobody has more than the rounds before could give.
 	level, reachable := t.level > 0 && 2*t.level >= t.games, t.highest <= pointsForWin*float64(t.last-1)
-	return !s.saysWhoWon() && (level && (reachable || t.last == 0 || t.level > 2) || reachable && t.first == t.last)
+	return !s.namesWinners() && (level && (reachable || t.last == 0 || t.level > 2) || reachable && t.first == t.last)
 }

@@ -201,6 +201,9 @@ func (j judge) readWords(text string) (v verdict, ok bool) {
 // wordOrName settles a word for an outcome that may also be a player's name, as Drew is, by the rest of its column.
 func (j judge) wordOrName(text string, word, name matches.Outcome) (verdict, bool) {
 	whole := slices.ContainsFunc(j.names[:], func(n string) bool { return sheet.NameKey(n) == sheet.NameKey(text) })
+	if name == "" && j.role == winner && sheet.Fold(text) == "drew" && sheet.HasWord(j.names[0]+" "+j.names[1], "andrew") {
+		return verdict{}, false // Andrew may be called Drew.
+	}
 	if name == "" || len(text) == 1 && !whole {
 		return verdict{outcome: word}, true
 	}
@@ -219,6 +222,8 @@ var seatWords = []string{
 	"me", "opponent", "i", "myopponent", "idid", "theydid",
 }
 
+var initialsOfSides = map[string]string{"h": "home", "a": "away", "b": "black"}
+
 // who returns the first player's outcome if a text names the winner, and "" if it names both players or neither.
 func (j judge) who(text string) matches.Outcome {
 	key, word := sheet.NameKey(text), sheet.Fold(text)
@@ -228,6 +233,10 @@ func (j judge) who(text string) matches.Outcome {
 	for _, names := range []func(seat int) bool{
 		func(seat int) bool { return key == sheet.NameKey(j.names[seat]) },
 		func(seat int) bool { return word != "" && word == sheet.Fold(j.headings[seat]) },
+		// Under Home and Away, A is the second.
+		func(seat int) bool {
+			return initialsOfSides[word] != "" && strings.HasPrefix(sheet.Fold(j.headings[seat]), initialsOfSides[word])
+		},
 		func(seat int) bool { return slices.Index(seatWords, word)%2 == seat },
 		func(seat int) bool { return isShortFor(text, j.names[seat]) },
 	} {

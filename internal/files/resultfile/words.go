@@ -37,14 +37,9 @@ var (
 	forfeitWords  = wordsOf("forfeit, forfeited, walkover, w/o, no show")
 	noWords       = wordsOf("no, n, false")
 
-	byeWords = wordsOf("bye, bye player, bye team, bye week, bye round, round bye, free win, free round, freilos, spielfrei, exempt, exento")
-	// nobodyWords mean a bye only in the place of a name.
-	nobodyWords = wordsOf("none, nobody, no one, no opponent, n/a, null, unopposed, vacant")
-	// dummyWords may stand for a bye, or be what somebody calls themself.
-	dummyWords = wordsOf("ghost, dummy, phantom, free, no show, empty, blank, nil, spare, rest, pause, walkover, forfeit, x, xxx, 0")
 	// absentWords stand for the opponent of someone who sat the round out.
 	absentWords = wordsOf("not paired, unpaired, absent, dropped, withdrawn, nicht ausgelost")
-	byeSentence = regexp.MustCompile(`(?i)^(?:.+ (?:a|the) bye|bye\W*\d+|bye \(.*\)|(?:win|won) ?(?:by |\()bye\)?|(?:half|full|zero)[ -]point bye)$`)
+	byeSentence = regexp.MustCompile(`(?i)^(?:.+ (?:a|the) bye|(?:win|won) ?(?:by |\()bye\)?|(?:half|full|zero)[ -]point bye)$`)
 	// placeholder stands for a player whom an earlier game will decide.
 	placeholder = regexp.MustCompile(`(?i)^(?:tb[acd]|\?+|(?:winner|loser) (?:of .+|(?:game|match|[qs]f) ?\d+))$`)
 )
@@ -65,12 +60,11 @@ func outcomeWord(text string) matches.Outcome {
 }
 
 func isBye(text string) bool {
-	word := sheet.Fold(text)
-	return byeWords[word] || strings.Contains(word, "bye") && byeSentence.MatchString(text)
+	return sheet.IsBye(text) || strings.Contains(strings.ToLower(text), "bye") && byeSentence.MatchString(text)
 }
 
 // isNobody reports whether what stands in the place of a name is no player.
-func isNobody(text string) bool { return text == "" || isBye(text) || nobodyWords.has(text) }
+func isNobody(text string) bool { return text == "" || isBye(text) || sheet.IsNobody(text) }
 
 // parts returns the words of a name, in lower case.
 func parts(name string) []string {

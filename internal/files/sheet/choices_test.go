@@ -61,7 +61,7 @@ func legacy(t *testing.T, name, text string) string {
 
 func TestAFileInAnotherEncodingIsDoubtedAndCanBeChosen(t *testing.T) {
 	for encoding, people := range map[string][]string{
-		"windows-1250": {"Łucja Bąk", "Jiří Malý", "Eva Dvořák", "Ana Kovačič", "Ivo Petrović", "Jan Kamiński", "Pál Erdős", "Ola Tęcza", "Petr Němec", "Jan Čech", "Adam Śliwa", "Ewa Woźniak", "Ion Şerban"},
+		"windows-1250": {"Łucja Bąk", "Jiří Malý", "Eva Dvořák", "Ana Kovačič", "Ivo Petrović", "Jan Kamiński", "Pál Erdős", "Ola Tęcza", "Petr Němec", "Jan Čech", "Adam Śliwa", "Ewa Woźniak", "Ion Şerban", "Ala Wiśnia", "Ion Bălan"},
 		"windows-1251": {"Иван Петров", "Ян Ли"},
 		"windows-1253": {"Νίκος"},
 		"windows-1254": {"Ayşe Kaya", "Can Yılmaz", "Ali Doğan", "İpek Er"},

@@ -84,7 +84,7 @@ var notWestern = regexp.MustCompile(strings.Join([]string{
 	`[À-ÿ]{4}|(?:^|\PL)[À-ÿ]{2,3}(?:\PL|$)|\p{Ll}[À-ÞŠŒŽ](?:\p{Ll}|\PL|$)|\p{Lu}[ŠŒŽ]\p{Ll}|[ÂÃ][\x{80}-¿]`,
 	// A letter stands where those languages never put it.
 	`(?i:[ýÿ]|ð[aeiu]n|þ[ae]|(?:^|\PL)(?:[ðß]|œ[^iu]|è[^v\PL])|[ìòù]\pL|ñ(?:[^aeiouáéíóú]|$)|õ(?:[^e]|$)|iæ(?:\PL|$))`,
-	`(?i:è[aeiouáí]|[aeiou]è(?:\PL|$)|ê(?:[cdgkp][^h]|b)|[øè]\pL*[áíú]|[áíú]\pL*[øè]|\pLãn|[^aeiou\PL]š[^aeiou\PL])`,
+	`(?i:è[aeiouáí]|[aeiou]è(?:\PL|$)|ê(?:[cdgkp][^h]|b)|[øè]\pL*[áíú]|[áíú]\pL*[øè]|ã[^eios\PL]|[aeioy]œ|œ(?:\PL|$)|(?:ait|yt|ien)ë(?:\PL|$)|[^aeiou\PL]š[^aeiou\PL])`,
 }, "|"))
 
 // showEncodings offers each encoding with the values that tell them apart, and doubts one that gives unlikely text.

@@ -79,6 +79,9 @@ func (h header) isTitleOver(row Row, columns map[string][]int, distance int) boo
 	}
 	for role, found := range columns {
 		own := h.columns[role]
+		if own != nil && len(columns) == 1 && found[0] != own[0] && len(h.Cells) >= len(row.Cells) && h.Cell(found[0]).Text != "" && row.Cell(own[0]).Kind() == Words {
+			return false // Under Name and Role, Player is somebody's role.
+		}
 		if distance == 1 && len(h.Cells) == 1 || own != nil && Fold(row.Cell(found[0]).Text) != Fold(h.Cell(own[0]).Text) {
 			return true
 		}

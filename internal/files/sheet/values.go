@@ -33,9 +33,10 @@ var (
 	momentShape  = regexp.MustCompile(`^(?:\d{4}[/.-]\d\d?[/.-]\d\d?|\d\d?[/.-]\d\d?[/.-]\d{4}|\d\d?[/.]\d\d?[/.]\d\d\b|\d\d?:\d\d:\d\d|` +
 		`(?:\pL{3,9},? )?(?:\d\d?[ .-]+\pL{3,9}\.?|\pL{3,9}\.? \d\d?),?[ -]\d{4})`)
 	scoreShape = regexp.MustCompile(`^[\d½]{1,4}(?:[.,]\d)?(?: ?[-–—:/] ?[\d½]{1,4}(?:[.,]\d)?){1,2}$`)
-	// codeShape is a link, or an identifier in which letters and digits take turns.
-	codeShape = regexp.MustCompile(`^(?:https?://|#\w*\d|[\w-]*(?:\d+[A-Za-z]+){3}[\w-]*$|[A-Z]{1,4}[-_]?\d{3,}$)`)
-	yesNo     = []string{"yes", "no", "y", "n", "true", "false", "ja", "nein", "oui", "non", "sí", "✓", "✔", "✅", "❌"}
+	// codeShape is a link, an identifier in which letters and digits take turns, or the number of a sale.
+	codeShape = regexp.MustCompile(`^(?:https?://|#\w*\d|[\w-]*(?:\d+[A-Za-z]+){3}[\w-]*$|[A-Z]{1,4}[-_]?\d{3,}$|` +
+		`(?i:order|invoice|receipt|ticket|booking|sale|ref|bestellung|commande|pedido)[ #.:_-]*(?i:n[or]\.? ?)?\d[\d-]*$)`)
+	yesNo = []string{"yes", "no", "y", "n", "true", "false", "ja", "nein", "oui", "non", "sí", "✓", "✔", "✅", "❌"}
 )
 
 // Kind says what sort of value the cell has, and is 0 for an empty one.
