@@ -1,6 +1,10 @@
 package view
 
-import "time"
+import (
+	"time"
+
+	"github.com/muster/muster/league"
+)
 
 // SignUpTerms are what a sign-up link allows.
 type SignUpTerms struct {
@@ -31,6 +35,8 @@ type SignUpOffer struct {
 	TimeZone   string       `json:"time_zone"`
 	You        *Person      `json:"you,omitempty" doc:"Who the caller is at this store, if anyone."`
 	Status     SignUpStatus `json:"status,omitempty" doc:"Where the caller stands, if they have signed up or been entered."`
+	// Terms are for the sign-up page, whose visitor may not be allowed to read the league.
+	Terms league.Terms `json:"-"`
 }
 
 // SignUpStatus is how far a sign-up has come.

@@ -29,7 +29,7 @@ type Service struct {
 func New(db *database.DB) *Service { return &Service{db: db} }
 
 var (
-	errNotInMatch  = fault.Forbidden("Only the players of this match and the store's staff can add to its battle report.")
+	errNotInMatch  = fault.Forbidden("Only the players of this match and the store's staff can add to its story and photos.")
 	errNotYours    = fault.Forbidden("Only its author and the store's staff can change this.")
 	errNotReported = fault.Conflict("not_reported", "Report the result first. Then you can add a story and photos.")
 )

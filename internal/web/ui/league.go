@@ -25,7 +25,7 @@ func LeaguePage(l view.League, tab string) Page {
 		add("Bracket", "bracket")
 	}
 	add("Stats", "ranks")
-	add("Battle reports", "battle-reports")
+	add(l.Terms().Report.Titles(), "battle-reports")
 	if !l.Viewer.Staff || l.Viewer.Volunteer {
 		page.Lead += " · " + l.StoreName
 	}

@@ -31,12 +31,12 @@ func showRound(v *request.Request) error {
 	if err != nil {
 		return err
 	}
-	page := ui.Page{Title: "Army lists", Lead: fmt.Sprintf("Round %d", round), Back: ui.Link{Label: l.Name, URL: paths.League(l.ID)}}
+	page := ui.Page{Title: l.Terms().List.Titles(), Lead: fmt.Sprintf("Round %d", round), Back: ui.Link{Label: l.Name, URL: paths.League(l.ID)}}
 	return v.Render(page, roundPage(l, round, lists))
 }
 
 func showList(v *request.Request, s sheet) error {
-	page := ui.Page{Title: s.title(), Lead: s.lead(), Back: ui.Link{Label: "Army lists", URL: paths.ArmyLists(s.League, s.Round)}}
+	page := ui.Page{Title: s.title(), Lead: s.lead(), Back: ui.Link{Label: s.league.Terms().List.Titles(), URL: paths.ArmyLists(s.League, s.Round)}}
 	return v.Render(page, listPage(s))
 }
 

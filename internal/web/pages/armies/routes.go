@@ -67,9 +67,9 @@ func (s sheet) own() bool { return s.league.Viewer.Player == s.Player }
 
 func (s sheet) title() string {
 	if s.own() {
-		return "My army list"
+		return "My " + s.league.Terms().List.One()
 	}
-	return "Army list of " + s.Name
+	return s.league.Terms().List.Title() + " of " + s.Name
 }
 
 func (s sheet) lead() string {

@@ -130,7 +130,7 @@ func tools(l view.League) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ui.LinkRow(paths.League(l.ID, "bonuses"), "Bonuses and penalties", "Painting points and the like").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.LinkRow(paths.League(l.ID, "bonuses"), "Bonuses and penalties", "Points that staff give or take").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -233,7 +233,7 @@ func peopleTools(l view.League) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = ui.LinkRow(paths.League(l.ID, "lists"), "Army lists", "See, enter, accept or unlock them").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.LinkRow(paths.League(l.ID, "lists"), l.Terms().List.Titles(), "See, enter, accept or unlock them").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -298,7 +298,10 @@ func roundsCard(f *form.Form, l view.League) templ.Component {
 }
 
 func roundsHint(l view.League) string {
-	hint := "Holidays stay, and army sizes carry on."
+	hint := "Holidays stay."
+	if l.HasArmyPoints() {
+		hint = "Holidays stay, and army sizes carry on."
+	}
 	if l.RoundsFollowField() {
 		hint = "A round robin can stop before everyone has met, but not go on after."
 	}
@@ -332,7 +335,7 @@ func putAwayCard(l view.League) templ.Component {
 		var templ_7745c5c3_Var11 string
 		templ_7745c5c3_Var11, templ_7745c5c3_Err = templruntime.NewAttributeExpression(paths.Store(l.Store, "leagues", "new") + "?copy_from=" + l.ID).ResolveURL(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/leagues/season.templ`, Line: 97, Col: 95}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/leagues/season.templ`, Line: 100, Col: 95}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var11)
 		if templ_7745c5c3_Err != nil {

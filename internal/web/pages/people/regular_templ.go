@@ -230,7 +230,7 @@ func erasurePage(f *form.Form) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 12, "<p>This removes the name, email address, shared contact, private links, army lists, stories, photos and notes, in all of the store's leagues.</p><p>The games remain as those of a former player, so nobody's results change. The player is dropped from any league that is still running.</p><p>What others wrote that may mention them goes to the store's staff to edit. In the player's own games it is hidden from the public until then.</p>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 12, "<p>This removes the name, email address, shared contact, private links, lists, stories, photos and notes, in all of the store's leagues.</p><p>The games remain as those of a former player, so nobody's results change. The player is dropped from any league that is still running.</p><p>What others wrote that may mention them goes to the store's staff to edit. In the player's own games it is hidden from the public until then.</p>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -50,7 +50,7 @@ func (s *step) word() {
 	case view.TaskSettleDispute:
 		say("Your results differ. Agree on one, or ask staff to rule.", "Compare the results", paths.Match(s.Match))
 	case view.TaskRegisterList:
-		s.headline = "Your army list"
+		s.headline = "Your " + s.in.Terms().List.One()
 		say("This league asks for a list before you play.", "Register your list", paths.ArmyList(s.League, s.Player, s.Round))
 	case view.TaskReport:
 		say("", "Report the result", paths.Match(s.Match, "report"))

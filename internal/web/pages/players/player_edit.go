@@ -29,7 +29,7 @@ func showPlayer(v *request.Request) error {
 		v.Form.Set("name", stored.Name)
 		v.Form.Set("faction", player.Faction)
 	}
-	return v.Render(frame(player), playerPage(v.Form, player, l.Viewer.Volunteer))
+	return v.Render(frame(player), playerPage(v.Form, l, player))
 }
 
 func updatePlayer(v *request.Request) error {

@@ -675,7 +675,7 @@ func signUpForm(f *form.Form, offer view.SignUpOffer, address string) templ.Comp
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = f.Input(form.Field{Name: "faction", Label: "Faction, if any"}).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = f.Input(form.Field{Name: "faction", Label: offer.Terms.Faction.Title() + ", if any"}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

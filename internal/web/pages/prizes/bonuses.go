@@ -15,7 +15,7 @@ import (
 // bonusKinds name a table, after a minus sign for a penalty, which a phone's keypad for
 // decimals lacks. The first is the default, because it alone changes no pairing.
 var bonusKinds = []form.Option{
-	{Value: string(scoring.HobbyTrack), Label: "Hobby bonus, as for painting"},
+	{Value: string(scoring.HobbyTrack), Label: "Hobby bonus"},
 	{Value: string(scoring.GameTrack), Label: "Game bonus"},
 	{Value: "-" + string(scoring.GameTrack), Label: "Game penalty"},
 	{Value: "-" + string(scoring.HobbyTrack), Label: "Hobby penalty"},
@@ -38,7 +38,7 @@ func showBonuses(v *request.Request) error {
 		v.Form.Set("table", bonusKinds[0].Value)
 		v.Form.SetInt("round", &l.CurrentRound)
 	}
-	return v.Render(below(l, "Bonuses and penalties", "For painting, terrain, good sportsmanship or a late list."), bonusesPage(v.Form, l, players, given))
+	return v.Render(below(l, "Bonuses and penalties", "Such as for good sportsmanship, or a late list."), bonusesPage(v.Form, l, players, given))
 }
 
 func giveBonus(v *request.Request) error {

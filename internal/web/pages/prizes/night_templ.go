@@ -469,7 +469,7 @@ func staffForms(f *form.Form, l view.League, list view.PrizeList, players []form
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = f.Input(form.Field{Name: "title", Label: "Award", Required: true, Hint: "Such as Best painted, or Best sport."}).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = f.Input(form.Field{Name: "title", Label: "Award", Required: true, Hint: "Such as Best sport."}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

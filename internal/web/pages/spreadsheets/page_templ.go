@@ -54,7 +54,7 @@ func page(f *form.Form, l view.League) templ.Component {
 				ctx = templ.InitializeContext(ctx)
 				templ_7745c5c3_Err = f.File(form.Field{
 					Name: "file", Label: "A CSV or Excel file", Required: true,
-					Hint: "A list of names, a form's answers or your shop's orders. Players who are already in the league only gain a missing email or faction.",
+					Hint: "A list of names, a form's answers or your shop's orders. Players who are already in the league only gain the details that they lack.",
 				}).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

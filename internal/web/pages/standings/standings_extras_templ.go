@@ -137,7 +137,7 @@ func extrasLinks(l view.League) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = ui.LinkRow(paths.League(l.ID, "lists"), "Army lists", "What each player fields").Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = ui.LinkRow(paths.League(l.ID, "lists"), l.Terms().List.Titles(), "What each player brings").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -18,7 +18,7 @@ func statsTabs(l view.League, current string) []ui.Link {
 	tab := func(label, below string) ui.Link {
 		return ui.Link{Label: label, URL: paths.League(l.ID, below), Current: below == current}
 	}
-	return []ui.Link{tab("Ranks", ranksPath), tab("Cross-table", crossTablePath), tab("Factions", factionsPath)}
+	return []ui.Link{tab("Ranks", ranksPath), tab("Cross-table", crossTablePath), tab(l.Terms().Faction.Titles(), factionsPath)}
 }
 
 func showFactions(v *request.Request) error {

@@ -17,7 +17,7 @@ func requireAuthor(v *request.Request, r report) error {
 	case r.Viewer.Author != "" || v.Form.Refused():
 		return nil
 	case v.Actor.Anonymous():
-		return fault.Unauthenticated("Open your private link to add to this battle report.")
+		return fault.Unauthenticated("Open your private link to add to this report.")
 	case r.Match.Status == matches.Open:
 		return fault.Conflict("not_reported", "A story and photos can be added once the result has been reported.")
 	}

@@ -152,13 +152,13 @@ func settingsForm(f *form.Form, l view.LeagueSummary, submit string) templ.Compo
 					}()
 				}
 				ctx = templ.InitializeContext(ctx)
-				templ_7745c5c3_Err = armyLists(f).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = listRules(f, l.Terms().List).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = ui.Fold("Army lists", f.Troubled("lists")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var6), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Fold(l.Terms().List.Titles(), f.Troubled("lists")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var6), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

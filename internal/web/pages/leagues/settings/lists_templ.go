@@ -9,9 +9,12 @@ package settings
 import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
-import "github.com/muster/muster/internal/web/form"
+import (
+	"github.com/muster/muster/internal/web/form"
+	"github.com/muster/muster/league"
+)
 
-func armyLists(f *form.Form) templ.Component {
+func listRules(f *form.Form, list league.Term) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -28,7 +31,7 @@ func armyLists(f *form.Form) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = f.Select(form.Field{Name: "lists.lock", Label: "Army lists lock"}, listLocks).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = f.Select(form.Field{Name: "lists.lock", Label: list.Titles() + " lock"}, listLocks).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -36,11 +39,11 @@ func armyLists(f *form.Form) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = f.Select(form.Field{Name: "lists.reveal", Label: "Army lists are shown to opponents"}, listReveals).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = f.Select(form.Field{Name: "lists.reveal", Label: list.Titles() + " are shown to opponents"}, listReveals).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = f.Checkbox(form.Field{Name: "lists.required", Label: "Tell me who has no army list"}).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = f.Checkbox(form.Field{Name: "lists.required", Label: "Tell me who has no " + list.One()}).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -172,7 +172,7 @@ func scoringPage(f *form.Form, l view.LeagueSummary, worked example) templ.Compo
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = extras(f).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = extras(f, l).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
