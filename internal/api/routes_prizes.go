@@ -11,14 +11,6 @@ func prizesRoutes(r *router, a *app.App) {
 		takesID(a.Prizes.RemoveAdjustment))
 	add(r, at("POST /matches/{id}/marks", "mark-seat", "Mark an army as painted, or concede").by(playerOrStaff).like(`{"player": "PLAYER", "painted": true}`),
 		takesIDAndBody(a.Prizes.Mark))
-	add(r, at("POST /leagues/{id}/friendlies", "record-friendly", "Record a friendly game").creates().by(playerOrStaff),
-		takesIDAndBody(a.Prizes.RecordFriendly))
-	add(r, at("GET /leagues/{id}/friendlies", "list-friendlies", "List a league's friendlies").public(),
-		takesIDAndPage(a.Prizes.Friendlies))
-	add(r, at("POST /friendlies/{id}/confirm", "confirm-friendly", "Agree to a friendly's result").by(seatedOrStaff),
-		takesID(a.Prizes.ConfirmFriendly))
-	add(r, at("DELETE /friendlies/{id}", "remove-friendly", "Remove a friendly").by(seatedOrStaff),
-		takesID(a.Prizes.RemoveFriendly))
 	add(r, at("GET /leagues/{id}/fees", "get-fees", "List who has paid to enter"),
 		takesID(a.Prizes.Fees))
 	add(r, at("PATCH /leagues/{id}/fees", "update-fees", "Record who has paid to enter").like(`{"paid": ["PLAYER"]}`),

@@ -19,6 +19,7 @@ type matchListParams struct {
 	ByID
 	Paged
 	Statuses []matches.Status `query:"status" doc:"Only matches with one of these, separated by commas."`
+	Friendly bool             `query:"friendly" doc:"Lists the friendlies, in place of the rounds' own games."`
 }
 
 type reportParams struct {
@@ -32,7 +33,7 @@ func matchRoutes(r *router, a *app.App) {
 
 	add(r, at("GET /leagues/{id}/matches", "list-matches", "List a league's matches").public(),
 		takesParams(func(ctx context.Context, actor auth.Actor, p matchListParams) (view.Page[view.Match], error) {
-			return a.Reports.List(ctx, actor, p.ID, p.Statuses, p.page())
+			return a.Reports.ListAmong(ctx, actor, p.ID, reports.MatchFilter{Statuses: p.Statuses, Friendly: p.Friendly}, p.page())
 		}))
 	add(r, at("GET /matches/{id}", "get-match", "Show a match and all its reports").public(),
 		takesID(a.Reports.Match))

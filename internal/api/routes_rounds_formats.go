@@ -18,7 +18,7 @@ func formatsRoutes(r *router, a *app.App) {
 		takesParams(func(ctx context.Context, actor auth.Actor, p opponentsParams) (view.Opponents, error) {
 			return a.Rounds.Opponents(ctx, actor, p.ID, p.Player)
 		}))
-	add(r, at("POST /leagues/{id}/matches", "start-match", "Start a game of open play").creates().by(playerOrStaff),
+	add(r, at("POST /leagues/{id}/matches", "start-match", "Start a game of open play, or a friendly").creates().by(playerOrStaff),
 		takesIDAndBody(a.Rounds.StartGame))
 	add(r, at("DELETE /matches/{id}", "call-off-match", "Call off an unreported game of open play").by(seatedOrStaff),
 		takesID(a.Rounds.CallOff))

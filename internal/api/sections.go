@@ -27,7 +27,7 @@ var sections = []struct {
 	{"Odds", "One card's attack on another. Nothing is stored.", routeGroups{oddsRoutes}},
 	{"Deadlines", "Getting games played in time, and ruling on those that are not.", routeGroups{deadlinesRoutes}},
 	{"Queue and corrections", "What needs an organiser, and the effect of a ruling. A preview runs the real change and rolls it back, so it is refused for the same reasons.", routeGroups{queueRoutes, correctionRoutes}},
-	{"Store scoring", "Bonuses, friendlies, fees and prizes.", routeGroups{prizesRoutes}},
+	{"Store scoring", "Bonuses, friendlies, fees and prizes.", routeGroups{prizesRoutes, friendlyRoutes}},
 	{"Joining", "Sign-ups, regulars, invitations and recovery. A newcomer signs up with no token, and a regular with their own. A mention's id comes from the queue.", routeGroups{signUpRoutes, lookalikeRoutes, regularRoutes, staffRoutes, recoveryRoutes}},
 	{"Notices", "Webhooks, mail and calendars.", routeGroups{noticesRoutes}},
 	{"Cards", "A store's library of units. To import a BattleScribe catalogue, zip it together with its .gst.", routeGroups{cardsRoutes}},

@@ -110,6 +110,7 @@ var (
 	AdjustmentGiven   = define(Action{Name: "adjustment.given", Label: "Bonus or penalty given"})
 	AdjustmentRemoved = define(Action{Name: "adjustment.removed", Label: "Bonus or penalty removed"})
 	FriendlyRecorded  = define(Action{Name: "friendly.recorded", Label: "Friendly recorded"})
+	// FriendlyConfirmed is only in older history. A friendly is now confirmed like any match.
 	FriendlyConfirmed = define(Action{Name: "friendly.confirmed", Label: "Friendly confirmed"})
 	FriendlyRemoved   = define(Action{Name: "friendly.removed", Label: "Friendly removed"})
 	AwardGiven        = define(Action{Name: "award.given", Label: "Award given"})

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"fmt"
 	"slices"
 	"time"
 
@@ -9,12 +10,14 @@ import (
 	"github.com/muster/muster/rules/battle"
 )
 
-// Match is one game of a round.
+// Match is one game of a round, or a friendly played during one.
 type Match struct {
 	ID        string         `json:"id"`
 	League    string         `json:"league"`
 	Round     int            `json:"round"`
-	Table     int            `json:"table"`
+	Table     int            `json:"table" doc:"0 for a friendly."`
+	Friendly  bool           `json:"friendly,omitempty" doc:"Whether no round asked for the game. It then has no deadline, and never confirms itself."`
+	Counts    bool           `json:"counts" doc:"Whether its result goes into the standings, once final. That of a void game does not, nor that of a friendly unless the league counts those in full."`
 	Status    matches.Status `json:"status"`
 	Seats     []Seat         `json:"seats"`
 	Reason    string         `json:"reason" doc:"Why these players were paired."`
@@ -25,9 +28,17 @@ type Match struct {
 	Verdict   battle.Verdict `json:"verdict,omitempty" doc:"The verdict on the final report's log, if it has one."`
 }
 
+// Place names the match within its league, such as "Round 2, table 3".
+func (m Match) Place() string {
+	if m.Friendly {
+		return fmt.Sprintf("Round %d, friendly", m.Round)
+	}
+	return fmt.Sprintf("Round %d, table %d", m.Round, m.Table)
+}
+
 // Deserted reports whether a player has left the league before the game was reported.
 func (m Match) Deserted() bool {
-	return m.Status == matches.Open && slices.ContainsFunc(m.Seats, func(seat Seat) bool { return seat.Dropped })
+	return m.Status == matches.Open && !m.Friendly && slices.ContainsFunc(m.Seats, func(seat Seat) bool { return seat.Dropped })
 }
 
 // Seat is one player's place in a match. The result is filled in once the match is final.

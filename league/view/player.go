@@ -79,5 +79,6 @@ type HomeLeague struct {
 	Matches []Match `json:"matches" doc:"Unfinished games and the current round's, oldest first."`
 	Bye     bool    `json:"bye" doc:"Whether the player has a bye in the current round."`
 
-	FriendliesToConfirm int `json:"friendlies_to_confirm" doc:"How many friendlies opponents have recorded, that wait for this player."`
+	Friendlies          []Match `json:"friendlies,omitempty" doc:"The player's unfinished friendlies, oldest first, until the league finishes."`
+	FriendliesToConfirm int     `json:"friendlies_to_confirm" doc:"How many friendlies opponents have recorded, that wait for this player."`
 }

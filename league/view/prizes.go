@@ -24,10 +24,13 @@ type Adjustment struct {
 	At     time.Time      `json:"at"`
 }
 
-// Friendly is a game that no round asked for.
+// Friendly is the gist of a [Match] that no round asked for, with the result that counts or else the latest reported.
 type Friendly struct {
 	ID         string         `json:"id"`
 	Round      int            `json:"round"`
+	Status     matches.Status `json:"status"`
+	Void       bool           `json:"void,omitempty" doc:"Whether staff struck the game out."`
+	Counts     bool           `json:"counts" doc:"As for a match."`
 	Seats      []FriendlySeat `json:"seats"`
 	Confirmed  bool           `json:"confirmed" doc:"Until it is, the game earns nothing."`
 	MayConfirm bool           `json:"may_confirm"`
@@ -39,6 +42,7 @@ type FriendlySeat struct {
 	NamedPlayer
 	Outcome matches.Outcome `json:"outcome"`
 	Score   int             `json:"score"`
+	Values  map[string]int  `json:"values,omitempty" doc:"The result's named figures."`
 	Painted bool            `json:"painted"`
 }
 

@@ -15,6 +15,7 @@ import (
 	"github.com/muster/muster/internal/service/notices"
 	"github.com/muster/muster/internal/service/players"
 	"github.com/muster/muster/internal/service/prizes"
+	"github.com/muster/muster/internal/service/reports"
 	"github.com/muster/muster/internal/service/rounds"
 	"github.com/muster/muster/internal/service/tracker"
 	"github.com/muster/muster/internal/testkit/inbox"
@@ -78,7 +79,7 @@ func (w *world) addStoreLeague() {
 	w.cookies[entrant], w.names["entrant"] = "muster_player_"+w.Store.ID+"="+ada.Token, ada.ID
 	l.Play(l.Pair().Matches...)
 	must(w.Prizes.Adjust(ctx, w.Staff, l.ID, prizes.AdjustmentInput{Player: ada.ID, Points: scoring.Point, Reason: "Built a hill"}))
-	must(w.Prizes.RecordFriendly(ctx, bo.Actor, l.ID, prizes.FriendlyInput{Opponent: ada.ID, Outcome: matches.Win}))
+	must(w.Reports.RecordFriendly(ctx, bo.Actor, l.ID, reports.FriendlyInput{Opponent: ada.ID, Outcome: matches.Win}))
 	must(w.Cards.Create(ctx, ada.Actor, w.Store.ID, cards.CardInput{Ruleset: "dust-warfare", Unit: card.Unit{Name: "Biscuit Tin", Class: "V2"}}))
 	w.names["code"] = must(w.Players.SetTerms(ctx, w.Staff, l.ID, players.TermsInput{Approval: new(true)})).Code
 	must(w.Players.SignUp(ctx, shop.Stranger, w.names["code"], players.SignUpInput{Name: "Wanda Wash"}))

@@ -172,7 +172,7 @@ func (w *world) unsettle(l *shop.League, games []view.Match) {
 
 func (w *world) addToSeason(l *shop.League, i int) {
 	player, regular := l.Players[i], w.entries[l.ID]
-	w.did(w.Prizes.RecordFriendly(w.ctx, player.Actor, l.ID, prizes.FriendlyInput{Opponent: regular, Outcome: matches.Win}))
+	w.did(w.Reports.RecordFriendly(w.ctx, player.Actor, l.ID, reports.FriendlyInput{Opponent: regular, Outcome: matches.Win}))
 	w.did(w.Prizes.Adjust(w.ctx, w.Staff, l.ID, prizes.AdjustmentInput{Player: player.ID, Points: scoring.Point, Reason: "Built a hill"}))
 	w.did(w.Prizes.GiveAward(w.ctx, w.Staff, l.ID, prizes.AwardInput{Player: player.ID, Title: fmt.Sprint("Award ", i)}))
 	w.did(w.Attendance.Update(w.ctx, w.Staff, player.ID, attendance.AttendanceUpdate{Avoid: &[]string{regular}}))

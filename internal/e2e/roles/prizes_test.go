@@ -6,6 +6,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/muster/muster/internal/service/prizes"
+	"github.com/muster/muster/internal/service/reports"
 	"github.com/muster/muster/matches"
 	"github.com/muster/muster/scoring"
 )
@@ -17,7 +18,7 @@ func adjusted(w *world) {
 }
 
 func befriended(w *world) {
-	game, err := w.Prizes.RecordFriendly(w.t.Context(), w.people[player].Actor, w.league.ID, prizes.FriendlyInput{Opponent: w.people[opponent].ID, Outcome: matches.Win})
+	game, err := w.Reports.RecordFriendly(w.t.Context(), w.people[player].Actor, w.league.ID, reports.FriendlyInput{Opponent: w.people[opponent].ID, Outcome: matches.Win})
 	require.NoError(w.t, err)
 	w.names["friendly"], w.names["item"] = game.ID, game.ID
 }

@@ -121,7 +121,7 @@ func (r reader) season(id string) {
 	assert.Len(t, r.points(id), 9)
 	assert.Len(t, must(r.Rounds.Get(r.ctx, r.owner, id, 1)).Byes, 1)
 	assert.Len(t, must(r.Players.SignUps(r.ctx, r.owner, id, all)).Items, 1)
-	assert.Len(t, must(r.Prizes.Friendlies(r.ctx, r.owner, id, all)).Items, 1)
+	assert.Len(t, must(r.Reports.Friendlies(r.ctx, r.owner, id, all)).Items, 1)
 	assert.NotEmpty(t, must(r.Leagues.Alerts(r.ctx, r.owner, id, all)).Items)
 	assert.Len(t, must(r.Notices.LeagueWebhooks(r.ctx, r.owner, id)).Items, 1)
 	adjustments := must(r.Prizes.Adjustments(r.ctx, r.owner, id, all)).Items

@@ -133,7 +133,7 @@ func (n story) season() {
 	n.Advance(7 * shop.Day)
 	n.Advance(6 * shop.Day)
 
-	n.did(n.Prizes.RecordFriendly(n.ctx, n.Staff, l.ID, prizes.FriendlyInput{Player: p[2].ID, Opponent: p[3].ID, Outcome: matches.Win, Score: 9}))
+	n.did(n.Reports.RecordFriendly(n.ctx, n.Staff, l.ID, reports.FriendlyInput{Player: p[2].ID, Opponent: p[3].ID, Outcome: matches.Win, Score: 9}))
 	n.did(n.Prizes.Adjust(n.ctx, n.Staff, l.ID, prizes.AdjustmentInput{Player: p[2].ID, Points: -25, Reason: words}))
 	n.did(n.Prizes.TickFees(n.ctx, n.Staff, l.ID, prizes.FeesInput{Paid: []string{p[2].ID}}))
 	n.did(idempotency.Once(n.ctx, n.Receipts, idempotency.Request{Caller: n.Staff, Key: "award"}, func(ctx context.Context) (view.Award, error) {

@@ -52,10 +52,17 @@ func (s *Service) ForMatch(ctx context.Context, actor auth.Actor, matchID string
 		if err != nil {
 			return shown, err
 		}
-		for i, army := range week.Armies(players) {
+		for i, army := range week.Armies(match, players) {
 			if at := (entry{Scope: scope, week: week, player: &players[i]}); week.Challenged(at.player.ID, matchID) {
 				// They may have been ready for another game.
 				lists[i].Ready, lists[i].MayReady = false, at.requireReadiable() == nil
+			}
+			if match.Friendly {
+				// Being ready is for the round's own game.
+				lists[i].Ready, lists[i].MayReady = false, false
+			}
+			if !army.Registered {
+				lists[i].Army = nil
 			}
 			if lists[i].Army != nil {
 				lists[i].Army.Units = unitsFor(scope, army.Units)

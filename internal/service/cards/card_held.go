@@ -23,7 +23,7 @@ func (l *library) showWithHeld(c *model.Card) (shown view.Card, err error) {
 		return shown, err
 	}
 	var held []model.Match
-	if err := l.Where("id IN ?", byCard[c.ID]).Order("seq").Find(&held).Error; err != nil {
+	if err := model.WithFriendlies(l.DB).Where("id IN ?", byCard[c.ID]).Order("seq").Find(&held).Error; err != nil {
 		return shown, err
 	}
 	shown.HeldMatches, err = query.Matches(l.Tx, held)

@@ -29,7 +29,7 @@ func (s *Service) Arrangement(ctx context.Context, actor auth.Actor, matchID str
 		return shown, err
 	}
 	return txn.View(ctx, s.db, actor, leagueID, func(scope *txn.Scope) (view.Arrangement, error) {
-		g, err := matchstore.Load(scope, matchID)
+		g, err := load(scope, matchID)
 		if err != nil {
 			return shown, err
 		}

@@ -80,7 +80,8 @@ func missedTooMany(s *txn.Scope, playerID string) (bool, error) {
 		Outcome matches.Outcome
 	}
 	err := s.Model(&model.Seat{}).Select("matches.forfeit, seats.outcome").Joins("JOIN matches ON matches.id = seats.match_id").
-		Where("seats.player_id = ? AND matches.status <> ? AND NOT matches.void", playerID, matches.Open).Order("matches.round DESC").Limit(limit).Scan(&latest).Error
+		Where("seats.player_id = ? AND matches.status <> ? AND NOT matches.void", playerID, matches.Open).Where(model.NotFriendly).
+		Order("matches.round DESC").Limit(limit).Scan(&latest).Error
 	missed := 0
 	for _, seat := range latest {
 		if seat.Forfeit != "" && seat.Outcome == matches.Loss {

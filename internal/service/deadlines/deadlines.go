@@ -8,6 +8,7 @@ import (
 
 	"github.com/muster/muster/internal/auth"
 	"github.com/muster/muster/internal/database"
+	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/internal/service/internal/access"
 	"github.com/muster/muster/internal/service/internal/matchstore"
 	"github.com/muster/muster/internal/service/internal/model"
@@ -30,7 +31,7 @@ func (s *Service) changeMatch(ctx context.Context, actor auth.Actor, matchID str
 		return shown, err
 	}
 	return txn.Change(ctx, s.db, actor, leagueID, func(e *txn.Edit) (view.Arrangement, error) {
-		g, err := matchstore.Load(e.Scope, matchID)
+		g, err := load(e.Scope, matchID)
 		if err != nil {
 			return shown, err
 		}
@@ -39,6 +40,15 @@ func (s *Service) changeMatch(ctx context.Context, actor auth.Actor, matchID str
 		}
 		return arrangement(e.Scope, g)
 	})
+}
+
+// load refuses a friendly. Nobody has to play one, and starting one must not show a stranger's contact.
+func load(s *txn.Scope, matchID string) (*matchstore.Game, error) {
+	g, err := matchstore.Load(s, matchID)
+	if err == nil && g.Row.Friendly {
+		return nil, fault.Conflict("match_friendly", "A friendly has no deadline, and is never ruled unplayed. If it will not be played, call it off.")
+	}
+	return g, err
 }
 
 func (s *Service) leagueOf(ctx context.Context, actor auth.Actor, matchID string) (string, error) {

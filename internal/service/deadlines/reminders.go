@@ -72,5 +72,5 @@ func (w *sweep) idle(round *model.Round) (players []string, err error) {
 
 func (w *sweep) seatsOf(round *model.Round) *gorm.DB {
 	return w.Model(&model.Seat{}).Joins("JOIN matches ON matches.id = seats.match_id").
-		Where("matches.league_id = ? AND matches.round = ?", w.League.ID, round.Number)
+		Where("matches.league_id = ? AND matches.round = ?", w.League.ID, round.Number).Where(model.NotFriendly)
 }

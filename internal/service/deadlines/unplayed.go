@@ -41,7 +41,7 @@ func (s *Service) PreviewUnplayed(ctx context.Context, actor auth.Actor, matchID
 		return view.Effect{}, err
 	}
 	return matchstore.Preview(ctx, s.db, actor, leagueID, matchID, func(e *txn.Edit) error {
-		g, err := matchstore.Load(e.Scope, matchID)
+		g, err := load(e.Scope, matchID)
 		if err != nil {
 			return err
 		}

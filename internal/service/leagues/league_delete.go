@@ -48,18 +48,11 @@ func remove(e *txn.Edit) (err error) {
 }
 
 func requireNoResults(s *txn.Scope) error {
-	played, err := query.Played(s, s.InLeague().Where("NOT void"))
-	if err != nil {
+	played, err := query.Played(s, model.WithFriendlies(s.InLeague()).Where("NOT void"))
+	if err != nil || played == "" {
 		return err
 	}
-	if played != "" {
-		return fault.Conflict("league_has_results", "Deleting the league would lose what was reported or tracked of these games: %s. Archive it instead, or void them first.", played)
-	}
-	var rounds []int
-	if err := s.InLeague().Model(&model.Friendly{}).Order("round").Limit(1).Pluck("round", &rounds).Error; err != nil || len(rounds) == 0 {
-		return err
-	}
-	return fault.Conflict("league_has_results", "Deleting the league would lose a friendly of round %d. Remove its friendlies first, or archive it instead.", rounds[0])
+	return fault.Conflict("league_has_results", "Deleting the league would lose what was reported or tracked of these games: %s. Archive it instead, or void them first.", played)
 }
 
 // requireNoVolunteers has staff remove them first, which also ends the players' links that they were shown.

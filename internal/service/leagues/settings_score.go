@@ -25,12 +25,12 @@ func refuseMixedScores(e *txn.Edit, settings league.Settings) error {
 		return err
 	}
 	var games []model.Match
-	if err := e.Where("id IN ?", ids[:min(len(ids), mostNamed)]).Order("round, table_number").Find(&games).Error; err != nil {
+	if err := model.WithFriendlies(e.DB).Where("id IN ?", ids[:min(len(ids), mostNamed)]).Order("round, table_number").Find(&games).Error; err != nil {
 		return fmt.Errorf("load the games that are scored otherwise: %w", err)
 	}
 	names := make([]string, len(games))
 	for i, game := range games {
-		names[i] = fmt.Sprintf("round %d, table %d", game.Round, game.TableNumber)
+		names[i] = strings.ToLower(game.Place())
 	}
 	if more := len(ids) - len(games); more > 0 {
 		names = append(names, fmt.Sprintf("and %d more", more))

@@ -21,7 +21,7 @@ import (
 func (w *writer) gamesOf(about *model.About) ([]view.Match, error) {
 	query := w.InLeague().Where("round = ?", about.Round)
 	if about.MatchID != "" {
-		query = w.InLeague().Where("id = ?", about.MatchID)
+		query = model.WithFriendlies(w.InLeague()).Where("id = ?", about.MatchID)
 	}
 	if players := w.concerned(*about); len(players) > 0 {
 		query = query.Where("id IN (?)", w.Model(&model.Seat{}).Select("match_id").Where("player_id IN ?", players))
@@ -56,7 +56,7 @@ func (w *writer) games(selection *gorm.DB) ([]view.Match, error) {
 func (w *writer) lastReport(game view.Match) (*model.Report, error) {
 	query := w.Select("result", "reason", "forfeit", "points", "created_at").Where("match_id = ?", game.ID).Order("seq DESC")
 	if game.Status == matches.Final {
-		query = query.Where("id IN (?)", w.Model(&model.Match{}).Select("final_report_id").Where("id = ?", game.ID))
+		query = query.Where("id IN (?)", model.WithFriendlies(w.DB).Model(&model.Match{}).Select("final_report_id").Where("id = ?", game.ID))
 	}
 	return model.Take[model.Report](query, "report")
 }
@@ -71,6 +71,9 @@ func (w *writer) report(game view.Match) (notify.Message, error) {
 		}
 	}
 	heading, url := fmt.Sprintf("Round %d: %s", game.Round, versus(game)), w.links.Match(game.ID)
+	if game.Friendly {
+		heading += ", a friendly"
+	}
 	switch game.Status {
 	case matches.Reported:
 		report, err := w.lastReport(game)
@@ -80,7 +83,7 @@ func (w *writer) report(game view.Match) (notify.Message, error) {
 		lines := []string{heading, "Reported: " + result(w.League.Settings.Scoring, game, report.Result), "Waiting for " + strings.Join(waiting, " and ") + " to confirm or dispute it."}
 		if wait := schedule.ConfirmWait(w.League); report.Result.WonOnLowerScore() {
 			lines = append(lines, "The winner has the lower score, so it will not confirm itself.")
-		} else if wait > 0 && !game.Contested {
+		} else if wait > 0 && !game.Contested && !game.Friendly {
 			lines = append(lines, "Otherwise it confirms itself, no sooner than "+w.time(report.CreatedAt.Add(wait))+".")
 		}
 		return w.message("a result to confirm", url, lines...), nil

@@ -77,9 +77,10 @@ func addGames(tx *database.Tx, entries []view.HomeLeague) error {
 		playerIDs[i], byPlayer[entry.Player.ID] = entry.Player.ID, &entries[i]
 	}
 	var rows []model.Match
-	err := tx.Joins("JOIN leagues ON leagues.id = matches.league_id").
+	err := model.WithFriendlies(tx.DB).Joins("JOIN leagues ON leagues.id = matches.league_id").
 		Where("matches.id IN (?)", tx.Model(&model.Seat{}).Select("match_id").Where("player_id IN ?", playerIDs)).
 		Where("matches.status <> ? OR matches.round = leagues.current_round", matches.Final).
+		Where(model.NotFriendly+" OR matches.status <> ? AND leagues.status <> ?", matches.Final, league.Finished).
 		Order("matches.seq").Find(&rows).Error
 	if err != nil {
 		return err
@@ -91,7 +92,7 @@ func addGames(tx *database.Tx, entries []view.HomeLeague) error {
 	for _, game := range games {
 		for _, seat := range game.Seats {
 			if entry := byPlayer[seat.Player]; entry != nil {
-				entry.Matches = append(entry.Matches, game)
+				addGame(entry, game, seat)
 			}
 		}
 	}
@@ -101,14 +102,16 @@ func addGames(tx *database.Tx, entries []view.HomeLeague) error {
 	for _, playerID := range free {
 		byPlayer[playerID].Bye = true
 	}
-	if err != nil {
-		return err
-	}
-	var awaited []string
-	err = tx.Model(&model.Friendly{}).Joins("JOIN leagues ON leagues.id = friendlies.league_id").
-		Where("opponent_id IN ? AND NOT confirmed AND leagues.status <> ?", playerIDs, league.Finished).Pluck("opponent_id", &awaited).Error
-	for _, playerID := range awaited {
-		byPlayer[playerID].FriendliesToConfirm++
-	}
 	return err
+}
+
+func addGame(entry *view.HomeLeague, game view.Match, own view.Seat) {
+	if !game.Friendly {
+		entry.Matches = append(entry.Matches, game)
+		return
+	}
+	entry.Friendlies = append(entry.Friendlies, game)
+	if game.Status == matches.Reported && own.Waiting {
+		entry.FriendliesToConfirm++
+	}
 }

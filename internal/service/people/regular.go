@@ -107,7 +107,8 @@ func showRegular(tx *database.Tx, person *model.Person, staff bool) (shown view.
 		return shown, err
 	}
 	var outcomes []matches.Outcome
-	err = tx.Model(&model.Seat{}).Where("player_id IN ?", playerIDs).Pluck("outcome", &outcomes).Error
+	err = tx.Model(&model.Seat{}).Joins("JOIN matches ON matches.id = seats.match_id").
+		Where("player_id IN ?", playerIDs).Where(model.NotFriendly).Pluck("outcome", &outcomes).Error
 	tally := map[matches.Outcome]int{}
 	for _, outcome := range outcomes {
 		tally[outcome]++

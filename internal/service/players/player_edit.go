@@ -89,7 +89,7 @@ func update(e *txn.Edit, playerID string, in PlayerUpdate) (view.Player, error) 
 // are cleared, since a seat with no faction means the player's present one.
 func keepFactions(e *txn.Edit, player *model.Player, next string, correct bool) error {
 	if !correct {
-		played := e.Model(&model.Match{}).Select("1").Where("matches.id = seats.match_id").
+		played := model.WithFriendlies(e.DB).Model(&model.Match{}).Select("1").Where("matches.id = seats.match_id").
 			Where("status <> ? OR EXISTS (SELECT 1 FROM tracked_games WHERE tracked_games.match_id = matches.id)", matches.Open)
 		err := e.Model(&model.Seat{}).Where("player_id = ? AND faction IS NULL AND EXISTS (?)", player.ID, played).Update("faction", player.Faction).Error
 		if err != nil {
@@ -125,10 +125,10 @@ func (s *Service) Remove(ctx context.Context, actor auth.Actor, playerID string)
 				return view.Done{}, err
 			}
 			if paired {
-				return view.Done{}, fault.Conflict("player_paired", "%s has been paired, and removing them would change other players' results. Drop them instead.", player.Name)
+				return view.Done{}, fault.Conflict("player_paired", "%s has been paired or is in a friendly, and removing them would change other players' results. Drop them instead.", player.Name)
 			}
 		}
-		if err := query.RequireNoExtras(e.Scope, player); err != nil {
+		if err := query.RequireNoTies(e.Scope, player); err != nil {
 			return view.Done{}, err
 		}
 		e.Audit(audit.PersonRemovedFromLeague, player.PersonID, "")

@@ -49,17 +49,17 @@ func TestAFriendlyIsRecordedAndCountedAsTheSettingsSay(t *testing.T) {
 	shop.Each(t, func(t *testing.T, s *shop.Shop) {
 		l := s.League(2, leagues.SettingsInput{Extras: &scoring.Extras{Played: 50, Friendlies: scoring.CountFully}})
 		ada, bo := l.Players[0], l.Players[1]
-		in := prizes.FriendlyInput{Opponent: bo.ID, Outcome: matches.Loss, Score: 10, OpponentScore: 80}
-		_, err := s.Prizes.RecordFriendly(t.Context(), ada.Actor, l.ID, in)
+		in := reports.FriendlyInput{Opponent: bo.ID, Outcome: matches.Loss, Score: 10, OpponentScore: 80}
+		_, err := s.Reports.RecordFriendly(t.Context(), ada.Actor, l.ID, in)
 		shop.Refused(t, err, "round_not_open")
 		l.Pair()
-		_, err = s.Prizes.RecordFriendly(t.Context(), ada.Actor, l.ID, prizes.FriendlyInput{Opponent: ada.ID, Score: -1})
+		_, err = s.Reports.RecordFriendly(t.Context(), ada.Actor, l.ID, reports.FriendlyInput{Opponent: ada.ID, Score: -1})
 		shop.Invalid(t, err, "opponent", "outcome", "score")
 
-		game, err := s.Prizes.RecordFriendly(t.Context(), ada.Actor, l.ID, in)
+		game, err := s.Reports.RecordFriendly(t.Context(), ada.Actor, l.ID, in)
 		require.NoError(t, err)
 		assert.Equal(t, []string{"0", "0"}, points(t, s, l, scoring.GameTrack, ada, bo), "it is not confirmed")
-		_, err = s.Prizes.ConfirmFriendly(t.Context(), bo.Actor, game.ID)
+		_, err = s.Reports.ConfirmFriendly(t.Context(), bo.Actor, game.ID)
 		require.NoError(t, err)
 		for counting, want := range map[scoring.Counting][]string{
 			scoring.CountFully: {"0.5", "3.5"}, scoring.CountBonuses: {"0.5", "0.5"}, scoring.CountNothing: {"0", "0"},
@@ -67,7 +67,7 @@ func TestAFriendlyIsRecordedAndCountedAsTheSettingsSay(t *testing.T) {
 			setExtras(t, s, l, scoring.Extras{Played: 50, Friendlies: counting})
 			assert.Equal(t, want, points(t, s, l, scoring.GameTrack, ada, bo), counting)
 		}
-		_, err = s.Prizes.RemoveFriendly(t.Context(), ada.Actor, game.ID)
+		_, err = s.Reports.RemoveFriendly(t.Context(), ada.Actor, game.ID)
 		shop.Refused(t, err, "forbidden")
 	})
 }
@@ -135,7 +135,7 @@ func TestRemovingAPlayerTakesTheirOwnExtrasAndNobodyElses(t *testing.T) {
 		_, bonusErr := s.Prizes.Adjust(t.Context(), s.Staff, l.ID, prizes.AdjustmentInput{Player: late.ID, Table: scoring.HobbyTrack, Points: 100, Reason: "Hill"})
 		_, feeErr := s.Prizes.TickFees(t.Context(), s.Staff, l.ID, prizes.FeesInput{Paid: []string{late.ID}})
 		_, awardErr := s.Prizes.GiveAward(t.Context(), s.Staff, l.ID, prizes.AwardInput{Title: "Best sport", Player: late.ID})
-		game, err := s.Prizes.RecordFriendly(t.Context(), l.Players[0].Actor, l.ID, prizes.FriendlyInput{Opponent: late.ID, Outcome: matches.Win})
+		game, err := s.Reports.RecordFriendly(t.Context(), l.Players[0].Actor, l.ID, reports.FriendlyInput{Opponent: late.ID, Outcome: matches.Win})
 		require.NoError(t, errors.Join(bonusErr, feeErr, awardErr, err))
 		sheet, err := s.Standings.Spreadsheet(t.Context(), s.Staff, l.ID, "standings.csv")
 		require.NoError(t, err)
@@ -143,7 +143,7 @@ func TestRemovingAPlayerTakesTheirOwnExtrasAndNobodyElses(t *testing.T) {
 
 		_, err = s.Players.Remove(t.Context(), s.Staff, late.ID)
 		shop.Refused(t, err, "player_paired")
-		_, err = s.Prizes.RemoveFriendly(t.Context(), s.Staff, game.ID)
+		_, err = s.Reports.RemoveFriendly(t.Context(), s.Staff, game.ID)
 		require.NoError(t, err)
 		_, err = s.Players.Remove(t.Context(), s.Staff, late.ID)
 		require.NoError(t, err)

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/muster/muster/internal/audit"
 	"github.com/muster/muster/internal/auth"
@@ -78,7 +79,7 @@ func mark(e *txn.Edit, g *matchstore.Game, seat *model.Seat, in MarksInput) erro
 	seat.Painted, seat.Conceded = painted, conceded
 	yes := map[bool]string{true: "yes", false: "no"}
 	e.AuditAs(g.SeatOf(e.Scope), audit.SeatMarked, seat.PlayerID,
-		fmt.Sprintf("(round %d, table %d; painted: %s, conceded: %s)", g.Row.Round, g.Row.TableNumber, yes[painted], yes[conceded]))
+		fmt.Sprintf("(%s; painted: %s, conceded: %s)", strings.ToLower(g.Row.Place()), yes[painted], yes[conceded]))
 	return e.Model(seat).Select("painted", "conceded").Updates(seat).Error
 }
 
@@ -101,4 +102,9 @@ func concede(e *txn.Edit, g *matchstore.Game, seat *model.Seat) error {
 	report.Story = model.ConcededWords
 	_, err := g.File(e, report, audit.MatchReported, (*matches.Match).Submit)
 	return err
+}
+
+// plays reports whether the caller is that player.
+func plays(s *txn.Scope, playerID string) bool {
+	return slices.ContainsFunc(s.Role.Players, func(p model.Player) bool { return p.ID == playerID })
 }

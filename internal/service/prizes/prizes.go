@@ -1,5 +1,5 @@
 // Package prizes holds the use cases of store scoring beyond results: bonuses and
-// penalties, painted armies, concessions, friendlies, entry fees, awards and ties.
+// penalties, painted armies, concessions, entry fees, awards and ties.
 // It only records them: what each is worth is decided by the league file.
 package prizes
 

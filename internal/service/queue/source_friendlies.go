@@ -1,11 +1,11 @@
 package queue
 
 import (
-	"fmt"
 	"time"
 
+	"gorm.io/gorm"
+
 	"github.com/muster/muster/internal/service/internal/model"
-	"github.com/muster/muster/internal/service/internal/namesake"
 	"github.com/muster/muster/league/view"
 	"github.com/muster/muster/matches"
 	"github.com/muster/muster/scoring"
@@ -14,31 +14,21 @@ import (
 // friendlyPatience is how long a friendly is left to its opponent.
 const friendlyPatience = 48 * time.Hour
 
-type friendlyRow struct {
-	model.Friendly
-	Name, OpponentName string
-}
-
-var reportedAs = map[matches.Outcome]string{matches.Win: "a win", matches.Draw: "a draw", matches.Loss: "a loss"}
-
-// friendlies lists those that would earn points and that nobody has confirmed,
-// since a friendly never confirms itself.
-func friendlies(r reach) ([]view.QueueItem, error) {
+// earning starts a query on the matches that earn something. Any other friendly is left to its players.
+func (r reach) earning() *gorm.DB {
 	var counting []string
 	for i := range r.leagues {
 		if worth := r.leagues[i].Settings.Extras.Friendlies; worth == scoring.CountBonuses || worth == scoring.CountFully {
 			counting = append(counting, r.leagues[i].ID)
 		}
 	}
-	nameOf := "(SELECT " + namesake.Shown(r.DB) + " FROM people JOIN players ON players.person_id = people.id WHERE players.id = friendlies."
-	query := r.oldest("friendlies").Select("friendlies.*, "+nameOf+"player_id) AS name, "+nameOf+"opponent_id) AS opponent_name").
-		Joins("JOIN leagues ON leagues.id = friendlies.league_id").
-		Where("NOT confirmed AND leagues.id IN ?", counting).
-		Where("(leagues.closed_at IS NOT NULL OR friendlies.created_at <= ?)", r.Now.Add(-friendlyPatience))
-	return itemsOf(query, func(f *friendlyRow) view.QueueItem {
-		return view.QueueItem{
-			Kind: view.QueueFriendly, ID: f.ID, League: f.LeagueID, Since: &f.CreatedAt, Title: f.Name + " v " + f.OpponentName,
-			Detail: fmt.Sprintf("%s recorded %s, %d–%d, and %s has not confirmed it.", f.Name, reportedAs[f.Outcome], f.Score, f.OpponentScore, f.OpponentName),
-		}
-	})
+	return model.WithFriendlies(r.oldest("matches")).Where(model.NotFriendly+" OR matches.league_id IN ?", counting)
+}
+
+// friendlies lists those that would earn points and that nobody has confirmed,
+// since a friendly never confirms itself.
+func friendlies(r reach) ([]view.QueueItem, error) {
+	return r.matchItems(view.QueueFriendly, model.Friendlies(r.earning()).Where("status = ?", matches.Reported).
+		Where(`(EXISTS (SELECT 1 FROM leagues WHERE leagues.id = matches.league_id AND closed_at IS NOT NULL)
+			OR NOT EXISTS (SELECT 1 FROM reports WHERE reports.match_id = matches.id AND created_at > ?))`, r.Now.Add(-friendlyPatience)))
 }

@@ -51,7 +51,7 @@ func missingLists(r reach) ([]view.QueueItem, error) {
 // faultyLists leaves out the lists of those whom the caller has yet to play, which may be hidden from them.
 func faultyLists(r reach) ([]view.QueueItem, error) {
 	own := r.Table("seats").Select("seats.match_id").Joins("JOIN players ON players.id = seats.player_id").
-		Joins("JOIN matches ON matches.id = seats.match_id").
+		Joins("JOIN matches ON matches.id = seats.match_id").Where(model.NotFriendly).
 		Where("matches.status = ? AND players.person_id IN (?)", matches.Open, access.People(r.Tx, r.actor).Select("id"))
 	var rows []struct {
 		model.ArmyList
@@ -91,7 +91,7 @@ func rechecks(r reach) ([]view.QueueItem, error) {
 		return nil, err
 	}
 	matchIDs := slices.Concat(slices.Collect(maps.Values(byCard))...)
-	items, err := r.matchItems(view.QueueRecheck, r.oldest("matches").Where("id IN ?", matchIDs))
+	items, err := r.matchItems(view.QueueRecheck, r.earning().Where("id IN ?", matchIDs))
 	for i := range items {
 		items[i].Claims, items[i].Detail = nil, items[i].Detail+". A card in its lists has been edited, which may clear the held result."
 	}

@@ -1,7 +1,6 @@
 package queue
 
 import (
-	"fmt"
 	"strings"
 
 	"gorm.io/gorm"
@@ -14,11 +13,11 @@ import (
 )
 
 func disputed(r reach) ([]view.QueueItem, error) {
-	return r.matchItems(view.QueueDisputed, r.oldest("matches").Where("status = ?", matches.Disputed))
+	return r.matchItems(view.QueueDisputed, r.earning().Where("status = ?", matches.Disputed))
 }
 
 func held(r reach) ([]view.QueueItem, error) {
-	return r.matchItems(view.QueueHeld, r.oldest("matches").Where("status = ?", matches.Held))
+	return r.matchItems(view.QueueHeld, r.earning().Where("status = ?", matches.Held))
 }
 
 // deserted is true of a row of matches that has not been reported, and whose player has left the league.
@@ -80,7 +79,7 @@ func (r reach) matchItems(kind view.QueueKind, selection *gorm.DB) ([]view.Queue
 		}
 		items[i] = view.QueueItem{
 			Kind: kind, ID: match.ID, League: match.League, Match: &shown[i],
-			Title: strings.Join(names, " v "), Detail: fmt.Sprintf("Round %d, table %d", match.Round, match.Table),
+			Title: strings.Join(names, " v "), Detail: match.Place(),
 		}
 		if kind == view.QueueOverdue && match.Deadline != nil && !match.Deadline.After(r.Now) {
 			items[i].Since = match.Deadline

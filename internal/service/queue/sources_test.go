@@ -9,7 +9,7 @@ import (
 
 	"github.com/muster/muster/internal/service/leagues"
 	"github.com/muster/muster/internal/service/players"
-	"github.com/muster/muster/internal/service/prizes"
+	"github.com/muster/muster/internal/service/reports"
 	"github.com/muster/muster/internal/testkit/shop"
 	"github.com/muster/muster/league/view"
 	"github.com/muster/muster/matches"
@@ -36,7 +36,7 @@ func TestAFriendlyThatWouldCountWaitsForItsOpponentAndThenForStaff(t *testing.T)
 		for _, worth := range []scoring.Counting{scoring.CountNothing, scoring.CountFully} {
 			l := s.League(2, leagues.SettingsInput{Extras: &scoring.Extras{Friendlies: worth}})
 			l.Pair()
-			_, err := s.Prizes.RecordFriendly(t.Context(), l.Players[0].Actor, l.ID, prizes.FriendlyInput{Opponent: l.Players[1].ID, Outcome: matches.Win, Score: 7})
+			_, err := s.Reports.RecordFriendly(t.Context(), l.Players[0].Actor, l.ID, reports.FriendlyInput{Opponent: l.Players[1].ID, Outcome: matches.Win, Score: 7})
 			require.NoError(t, err)
 			for i, player := range l.Players {
 				home, err := s.People.Home(t.Context(), player.Actor)
@@ -51,7 +51,7 @@ func TestAFriendlyThatWouldCountWaitsForItsOpponentAndThenForStaff(t *testing.T)
 		require.Equal(t, []view.QueueKind{view.QueueFriendly}, kinds(items))
 		assert.Equal(t, "Player 1 recorded a win, 7–0, and Player 2 has not confirmed it.", items[0].Detail)
 
-		_, err := s.Prizes.ConfirmFriendly(t.Context(), s.Staff, items[0].ID)
+		_, err := s.Reports.ConfirmFriendly(t.Context(), s.Staff, items[0].ID)
 		require.NoError(t, err)
 		assert.Empty(t, queueOf(t, s))
 	})

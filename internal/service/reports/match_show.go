@@ -31,10 +31,25 @@ func (s *Service) Match(ctx context.Context, actor auth.Actor, matchID string) (
 	})
 }
 
-// List returns a league's matches, oldest first: all, or those with one of the given statuses.
+// List returns the matches of a league's rounds, oldest first: all, or those with one of the given statuses.
 func (s *Service) List(ctx context.Context, actor auth.Actor, leagueID string, statuses []matches.Status, page view.PageRequest) (view.Page[view.Match], error) {
+	return s.ListAmong(ctx, actor, leagueID, MatchFilter{Statuses: statuses}, page)
+}
+
+// MatchFilter chooses among a league's matches.
+type MatchFilter struct {
+	Statuses []matches.Status
+	// Friendly chooses the friendlies, in place of the rounds' own games.
+	Friendly bool
+}
+
+// ListAmong returns the matches that a filter chooses, oldest first.
+func (s *Service) ListAmong(ctx context.Context, actor auth.Actor, leagueID string, filter MatchFilter, page view.PageRequest) (view.Page[view.Match], error) {
 	return txn.View(ctx, s.db, actor, leagueID, func(scope *txn.Scope) (list view.Page[view.Match], err error) {
-		selection := scope.InLeague()
+		selection, statuses := scope.InLeague(), filter.Statuses
+		if filter.Friendly {
+			selection = model.Friendlies(selection)
+		}
 		for _, status := range statuses {
 			if !slices.Contains([]matches.Status{matches.Open, matches.Reported, matches.Held, matches.Disputed, matches.Final}, status) {
 				return list, fault.Invalid("status", "%.40q is not a status. Choose from open, reported, held, disputed and final.", status)

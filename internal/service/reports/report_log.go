@@ -40,7 +40,7 @@ func trialOf(s *txn.Scope, g *matchstore.Game) (trial, error) {
 	if _, err := party(s, g); err != nil {
 		return trial{}, err
 	}
-	armies, err := lists.Of(s, g.Row.Round, g.PlayerIDs())
+	armies, err := lists.Of(s, g.Row, g.PlayerIDs())
 	if err != nil {
 		return trial{}, err
 	}

@@ -19,7 +19,7 @@ import (
 // Submit records a report by a player of the match, or by staff. A report
 // identical to the caller's last changes nothing, and returns that one.
 func (s *Service) Submit(ctx context.Context, actor auth.Actor, matchID string, in ReportInput) (view.Submission, error) {
-	return s.file(ctx, actor, matchID, in, act{action: audit.MatchReported, apply: (*matches.Match).Submit})
+	return s.file(ctx, actor, matchID, in, submitting)
 }
 
 // Dispute records a player's own result, which must differ from the one reported, with a reason.
@@ -41,6 +41,8 @@ type act struct {
 	tracked bool
 }
 
+var submitting = act{action: audit.MatchReported, apply: (*matches.Match).Submit}
+
 var ruling = act{action: audit.MatchRuled, apply: (*matches.Match).Rule, needsReason: true, ruling: true}
 
 func (s *Service) file(ctx context.Context, actor auth.Actor, matchID string, in ReportInput, a act) (view.Submission, error) {
@@ -60,7 +62,7 @@ func (a act) file(e *txn.Edit, matchID string, in ReportInput) (done view.Submis
 	if err != nil {
 		return done, err
 	}
-	armies, err := lists.Of(e.Scope, g.Row.Round, g.PlayerIDs())
+	armies, err := lists.Of(e.Scope, g.Row, g.PlayerIDs())
 	if err != nil {
 		return done, err
 	}
@@ -178,14 +180,14 @@ func (a act) submit(e *txn.Edit, g *matchstore.Game, armies []lists.Army, report
 	if err != nil {
 		return view.Submission{}, refusal(err)
 	}
-	if report.PlayerID != nil && standingID == report.ID {
+	if report.PlayerID != nil && standingID == report.ID && !g.Row.Friendly {
 		if err := lists.Relock(e, armies, *report.PlayerID, g.Row.Round); err != nil {
 			return view.Submission{}, err
 		}
 	}
 	done := view.Submission{ID: standingID, Match: g.Row.ID, MatchStatus: g.State.Status}
 	if a.ruling {
-		done.RePair, err = matchstore.RePair(e.Scope, g.Row.Round)
+		done.RePair, err = matchstore.RePair(e.Scope, g.Row)
 	}
 	return done, err
 }

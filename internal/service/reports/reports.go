@@ -13,6 +13,7 @@ import (
 	"github.com/muster/muster/internal/service/internal/matchstore"
 	"github.com/muster/muster/internal/service/internal/model"
 	"github.com/muster/muster/internal/service/internal/txn"
+	"github.com/muster/muster/league"
 	"github.com/muster/muster/matches"
 )
 
@@ -26,6 +27,9 @@ func New(db *database.DB) *Service { return &Service{db: db} }
 
 var errNotInMatch = fault.Forbidden("Only the players of this match and the store's staff can do this.")
 
+// A league finishes without waiting for its friendlies, and its players cannot change the standings afterwards.
+var errFinished = fault.Forbidden("The league has finished, so only staff can settle a friendly.")
+
 // leagueOf returns the league of a match on which a known caller means to act.
 func (s *Service) leagueOf(ctx context.Context, actor auth.Actor, matchID string) (string, error) {
 	if actor.Anonymous() {
@@ -36,6 +40,9 @@ func (s *Service) leagueOf(ctx context.Context, actor auth.Actor, matchID string
 
 // party returns who the caller is to a match: a player's id, or matches.Staff.
 func party(s *txn.Scope, g *matchstore.Game) (string, error) {
+	if bool(g.Row.Friendly) && s.League.Status == league.Finished && !s.Role.Staff {
+		return "", errFinished
+	}
 	if player := g.SeatOf(s); player != "" {
 		return player, nil
 	}

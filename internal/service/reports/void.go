@@ -33,7 +33,7 @@ func (s *Service) Void(ctx context.Context, actor auth.Actor, matchID string, in
 			if err != nil {
 				return err
 			}
-			if e.League.Settings.InBracket(g.Row.Round) {
+			if g.Row.Stage(e.League.Settings).Bracket {
 				txn.Say(e.Tx, "Nobody goes on from a void game of a bracket. To have it played again, undo its result or correct it instead.")
 			}
 			return g.Void(e, reason)

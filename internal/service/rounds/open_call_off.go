@@ -17,7 +17,7 @@ import (
 	"github.com/muster/muster/matches"
 )
 
-// CallOff lets either player, or staff, remove a game of open play that nobody has reported.
+// CallOff lets either player, or staff, remove a game of open play, or a friendly, that nobody has reported.
 func (s *Service) CallOff(ctx context.Context, actor auth.Actor, matchID string) (view.Done, error) {
 	if actor.Anonymous() {
 		return view.Done{}, access.ErrSignIn
@@ -34,6 +34,9 @@ func (s *Service) CallOff(ctx context.Context, actor auth.Actor, matchID string)
 		if err := mayCallOff(e.Scope, g); err != nil {
 			return view.Done{}, err
 		}
+		if g.Row.Friendly {
+			return view.Done{}, g.RemoveFriendly(e)
+		}
 		if err := model.RemoveMatches(e.DB, matchID); err != nil {
 			return view.Done{}, err
 		}
@@ -46,11 +49,11 @@ func mayCallOff(s *txn.Scope, g *matchstore.Game) error {
 	switch {
 	case !s.Role.Staff && g.SeatOf(s) == "":
 		return fault.Forbidden("Only the players of this match and the store's staff can call it off.")
-	case !s.League.Settings.OpenPlay(g.Row.Round):
+	case !g.Row.Stage(s.League.Settings).ChosenOpponents:
 		return fault.Conflict("not_open_play", "Only a game that players started in open play can be called off.")
 	case g.Row.Status != matches.Open:
 		return fault.Conflict("match_reported", "This game has been reported, so it can no longer be called off.")
-	case s.Role.Staff:
+	case s.Role.Staff, bool(g.Row.Friendly):
 		return nil
 	}
 	for _, seat := range g.Seats {
@@ -70,7 +73,7 @@ func separatesRematch(s *txn.Scope, seat model.Seat) (bool, error) {
 	var met []model.Seat
 	err := s.Joins("JOIN matches ON matches.id = seats.match_id").
 		Joins("JOIN seats own ON own.match_id = seats.match_id AND own.player_id = ?", seat.PlayerID).
-		Where("seats.player_id <> ? AND NOT matches.void", seat.PlayerID).Order("matches.seq").Find(&met).Error
+		Where("seats.player_id <> ? AND NOT matches.void", seat.PlayerID).Where(model.NotFriendly).Order("matches.seq").Find(&met).Error
 	at := slices.IndexFunc(met, func(other model.Seat) bool { return other.MatchID == seat.MatchID })
 	return at > 0 && at+1 < len(met) && met[at-1].PlayerID == met[at+1].PlayerID, err
 }

@@ -50,7 +50,8 @@ func loadLedger(s *txn.Scope) (ledger, error) {
 	if err := s.InLeague().Order("seq").Find(&rows).Error; err != nil {
 		return nil, err
 	}
-	if err := s.InLeague().Order("position").Find(&seats).Error; err != nil {
+	games := s.InLeague().Model(&model.Match{}).Select("id")
+	if err := s.Where("match_id IN (?)", games).Order("position").Find(&seats).Error; err != nil {
 		return nil, err
 	}
 	if err := s.InLeague().Find(&byes).Error; err != nil {

@@ -26,7 +26,7 @@ const worthReading = `(matches.verdict <> ''
 // paired first, to anyone who may read it.
 func (s *Service) Feed(ctx context.Context, actor auth.Actor, leagueID string, page view.PageRequest) (view.Page[view.Teaser], error) {
 	return txn.View(ctx, s.db, actor, leagueID, func(scope *txn.Scope) (feed view.Page[view.Teaser], err error) {
-		selection := scope.InLeague().Where("status = ? AND NOT void", matches.Final).Where(worthReading, model.NoStory)
+		selection := model.WithFriendlies(scope.InLeague()).Where("status = ? AND NOT void", matches.Final).Where(worthReading, model.NoStory)
 		rows, err := query.PageRows[model.Match](selection, query.NewestFirst("matches"), page)
 		if err != nil {
 			return feed, err

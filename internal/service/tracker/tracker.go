@@ -130,7 +130,7 @@ func (s *Service) open(tx *database.Tx, actor auth.Actor, matchID string) (*tabl
 	if err := tx.Where("match_id = ?", matchID).Find(&stored).Error; err != nil {
 		return nil, err
 	}
-	t := &table{match: shown[0], viewer: viewer, revision: stored.Revision, draws: scope.League.Settings.Stage(match.Round).Draws}
+	t := &table{match: shown[0], viewer: viewer, revision: stored.Revision, draws: match.Stage(scope.League.Settings).Draws}
 	log, err := s.logs.decode(matchID, cmp.Or(stored.Log, "{}"))
 	if err != nil {
 		return nil, err

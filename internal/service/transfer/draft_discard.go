@@ -54,7 +54,6 @@ var leftovers = []leftover{
 	{table: "audit_entries", key: "seq", of: ofDraft, atOnce: sliceRows},
 	{table: "mentions", key: "id", of: ofDraft, atOnce: sliceRows},
 	{table: "matches", key: "id", of: ofDraftLeague, atOnce: 200, first: []string{"reports WHERE match_id", "seats WHERE match_id"}},
-	{table: "friendlies", key: "id", of: ofDraftLeague, atOnce: sliceRows},
 	{table: "decisions", key: "id", of: ofDraftLeague, atOnce: sliceRows},
 	{table: "sign_ups", key: "id", of: ofDraftLeague, atOnce: sliceRows},
 	{table: "alerts", key: "id", of: ofDraftLeague, atOnce: sliceRows},

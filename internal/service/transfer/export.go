@@ -76,8 +76,8 @@ type exporter struct {
 	*txn.Scope
 	doc *document
 	// games come without their logs and photos, which are read as they are written.
-	games   []match
-	history []entry
+	games, friendlies []match
+	history           []entry
 	// place is each player's in the file. Lists follow it, and not the random order of ids.
 	place map[string]int
 	// people and staff are the ids of those who have been mentioned, with repeats.
@@ -158,13 +158,6 @@ func (x *exporter) addSchedule() {
 
 // addScoring adds to the lists of the plain file, which are in the order of their rows.
 func (x *exporter) addScoring(plain *league.File) {
-	for i, f := range find[model.Friendly](x, x.InLeague().Order("seq")) {
-		out := friendly{stamp: stamp{f.ID, f.CreatedAt}, Game: plain.Friendlies[i]}
-		if !f.Confirmed {
-			out.Claimed = query.FriendlySeats(&f)
-		}
-		x.doc.Friendlies = append(x.doc.Friendlies, out)
-	}
 	for i, a := range find[model.Adjustment](x, x.InLeague().Order("seq")) {
 		x.doc.Adjustments = append(x.doc.Adjustments, adjustment{stamp{a.ID, a.CreatedAt}, plain.Adjustments[i]})
 	}

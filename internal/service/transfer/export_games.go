@@ -13,7 +13,7 @@ import (
 )
 
 func (x *exporter) addGames(options ExportOptions) {
-	rows := find[model.Match](x, x.InLeague().Order("seq"))
+	rows := find[model.Match](x, model.WithFriendlies(x.InLeague()).Order("seq"))
 	games, byID := make([]match, len(rows)), make(map[string]*match, len(rows))
 	for i, m := range rows {
 		games[i] = match{
@@ -42,7 +42,14 @@ func (x *exporter) addGames(options ExportOptions) {
 	}
 	x.addTracked(byID)
 	x.addStories(byID, options)
-	x.games = games
+	for i := range games {
+		if rows[i].Friendly {
+			// A reader of version 1 would drop all but a friendly's seats.
+			x.friendlies, x.doc.Version = append(x.friendlies, games[i]), max(x.doc.Version, 2)
+		} else {
+			x.games = append(x.games, games[i])
+		}
+	}
 	x.addByes()
 }
 
@@ -56,7 +63,7 @@ func (x *exporter) addByes() {
 
 // inMatches starts a query on the rows that belong to the league's matches.
 func (x *exporter) inMatches() *gorm.DB {
-	return x.Where("match_id IN (?)", x.InLeague().Model(&model.Match{}).Select("id"))
+	return x.Where("match_id IN (?)", model.WithFriendlies(x.InLeague()).Model(&model.Match{}).Select("id"))
 }
 
 func exportSeat(s model.Seat) seat {

@@ -25,6 +25,9 @@ func (x *exporter) write(to io.Writer) error {
 	w := &writer{Encoder: jsontext.NewEncoder(buffered, jsontext.WithIndent("\t"))}
 	writeObject(w, x.doc, func() {
 		writeList(w, "games", x.games, func(g match) { x.writeGame(w, g) })
+		if len(x.friendlies) > 0 {
+			writeList(w, "friendlies", x.friendlies, func(g match) { x.writeGame(w, g) })
+		}
 		if len(x.history) > 0 {
 			writeList(w, "history", x.history, func(e entry) { writeObject(w, e, func() {}) })
 		}

@@ -12,8 +12,8 @@ import (
 // change that an older Muster would misread needs the next league.FileVersion.
 
 // document is a league file with everything else that the league holds. With
-// only the keys of a league.File, it is a league of results alone. Its two longest
-// lists, "games" and "history", are read and written an element at a time.
+// only the keys of a league.File, it is a league of results alone. Its longest
+// lists, "games", "friendlies" and "history", are read and written an element at a time.
 type document struct {
 	Version int    `json:"version"`
 	ID      string `json:"id,omitempty"`
@@ -28,7 +28,6 @@ type document struct {
 	Schedule []round  `json:"schedule,omitempty"`
 	Players  []player `json:"players"`
 
-	Friendlies  []friendly   `json:"friendlies,omitempty"`
 	Adjustments []adjustment `json:"adjustments,omitempty"`
 	Decisions   []decision   `json:"decisions,omitempty"`
 	Awards      []award      `json:"awards,omitempty"`
@@ -75,13 +74,6 @@ type clock struct {
 type stamp struct {
 	ID string    `json:"id,omitempty"`
 	At time.Time `json:"at,omitzero"`
-}
-
-type friendly struct {
-	stamp
-	league.Game
-	// Claimed is the result of a friendly that is not confirmed, whose seats have none.
-	Claimed []league.Seat `json:"claimed,omitempty"`
 }
 
 type adjustment struct {

@@ -13,7 +13,7 @@ import (
 	"github.com/muster/muster/scoring"
 )
 
-// match is a game or a bye.
+// match is a game, a friendly or a bye.
 type match struct {
 	ID string `json:"id,omitempty"`
 	league.Game
@@ -33,6 +33,11 @@ type match struct {
 	Tracked     *tracked     `json:"tracked,omitempty"`
 	Stories     []story      `json:"stories,omitempty"`
 	Photos      []picture    `json:"photos,omitempty"`
+
+	// In version 1 a friendly has no reports. At is when it was recorded, and Claimed
+	// is its first player's word for its result, while that is not confirmed.
+	At      time.Time     `json:"at,omitzero"`
+	Claimed []league.Seat `json:"claimed,omitempty"`
 
 	// While a file is imported, its Reports and Photos stay on disk, in these places.
 	reports, photos []span

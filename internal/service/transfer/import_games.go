@@ -48,7 +48,8 @@ func (m *importer) addGames() error {
 					g.Table = lastFree[g.Round]
 				}
 			}
-			if err := m.addMatch(at, g); err != nil {
+			m.Between(at+".table", g.Table, 1, maxTable)
+			if err := m.addMatch(at, g, false); err != nil {
 				return err
 			}
 		}
@@ -59,13 +60,12 @@ func (m *importer) addGames() error {
 	return nil
 }
 
-func (m *importer) addMatch(at string, g *match) error {
-	m.Between(at+".table", g.Table, 1, maxTable)
+func (m *importer) addMatch(at string, g *match, friendly model.Friendly) error {
 	m.Between(at+".moved_from", g.MovedFrom, 0, maxTable)
 	m.Between(at+".void_reports", g.VoidReports, 0, len(g.Reports)+len(g.reports))
 	row := &model.Match{
 		ID: m.rename(g.ID), LeagueID: m.league.ID, Round: g.Round, TableNumber: g.Table, Reason: m.reword(m.prose(at+".reason", g.Reason)),
-		Void: g.Void, MovedFrom: g.MovedFrom,
+		Friendly: friendly, Void: g.Void, MovedFrom: g.MovedFrom,
 		Contested: g.Contested, Stands: g.Stands, VoidReports: g.VoidReports, ExtendedTo: m.optional(at+".extended_to", g.ExtendedTo),
 	}
 	row.Status = matches.Open
@@ -100,7 +100,7 @@ func (m *importer) addMatch(at string, g *match) error {
 		m.Fail(at+".forfeit", "This differs from the game's final report.")
 	}
 	for i, s := range g.Seats {
-		if bad := matchstore.Misfit(m.league.Settings, g.Round, said.byID(s.Backs)); bad != nil {
+		if bad := matchstore.Misfit(m.league.Settings, row, said.byID(s.Backs)); bad != nil {
 			m.Fail(item(at+".seats", i)+".backs", "This report does not fit the league's scoring. %s", bad.Cause)
 		}
 		m.addSeat(item(at+".seats", i), s, final, &model.Seat{

@@ -73,7 +73,7 @@ func (m *importer) addAll() error {
 	for _, r := range m.file.Mentions {
 		m.mentioned[r.Game] = false
 	}
-	for _, step := range []func() error{m.addSchedule, m.matchStaff, m.addPeople, m.refuseErased, m.addPlayers, m.addGames} {
+	for _, step := range []func() error{m.addSchedule, m.matchStaff, m.addPeople, m.refuseErased, m.addPlayers, m.addGames, m.addFriendlies} {
 		if err := step(); err != nil {
 			return err
 		}
@@ -96,7 +96,7 @@ func (m *importer) addLeague(store *model.Store, id string) {
 		ID: id, StoreID: store.ID, TimeZone: cmp.Or(f.TimeZone, store.TimeZone), Settings: f.Settings, Visibility: f.Visibility,
 		Seed: f.Seed, Status: league.Running, CurrentRound: f.outline.paired, CutRounds: f.outline.CutRounds,
 		EndedByStaff: f.EndedByStaff && f.ClosedAt != nil,
-		HasExtras:    len(f.Friendlies)+len(f.Adjustments)+len(f.Decisions)+len(f.Awards) > 0,
+		HasExtras:    len(f.Adjustments)+len(f.Decisions)+len(f.Awards) > 0,
 		ClosedAt:     m.optional("closed_at", f.ClosedAt), ArchivedAt: m.optional("archived_at", f.ArchivedAt), CreatedAt: m.instant("created_at", f.CreatedAt),
 	}
 	if f.ClosedAt != nil {

@@ -23,13 +23,13 @@ const (
 	importedReason = "Imported from a league file."
 )
 
-// source is a file of which all has been read but its games, history and army lists.
+// source is a file of which all has been read but its games, friendlies, history and army lists.
 type source struct {
 	*document
 	file io.ReaderAt
 	// plain is what the file has of a plain league file.
-	plain          *league.File
-	games, history []span
+	plain                      *league.File
+	games, friendlies, history []span
 	// lists has each player's army lists.
 	lists   [][]span
 	outline outline
@@ -39,11 +39,11 @@ type source struct {
 
 // read checks all that a plain league file has, and that the rest can be decoded. It fills in what is left out.
 func (s *Service) read(file io.ReaderAt, size int64) (*source, error) {
-	top, err := cut(file, "", span{size: size}, "players", "games", "history")
+	top, err := cut(file, "", span{size: size}, "players", "games", "friendlies", "history")
 	if err != nil {
 		return nil, err
 	}
-	f := &source{file: file, games: top.lists["games"], history: top.lists["history"], fingerprint: sha256.New()}
+	f := &source{file: file, games: top.lists["games"], friendlies: top.lists["friendlies"], history: top.lists["history"], fingerprint: sha256.New()}
 	head, err := f.withPlayers(top)
 	if err != nil {
 		return nil, err
@@ -100,19 +100,30 @@ func (f *source) parsePlain(head []byte) (*league.File, error) {
 	if err != nil {
 		return nil, atItsPlace(err)
 	}
-	for i, at := range f.games {
-		game, _, err := load[league.Game](f.file, item("games", i), at, "reports", "photos")
+	if plain.Games, err = f.plainGames("games", f.games, &weight); err != nil {
+		return nil, err
+	}
+	if plain.Friendlies, err = f.plainGames("friendlies", f.friendlies, &weight); err != nil {
+		return nil, err
+	}
+	plain, err = plain.Judged()
+	return plain, atItsPlace(err)
+}
+
+// plainGames reads a list of games as a plain file has them, and adds to the weight of what is held.
+func (f *source) plainGames(list string, spans []span, weight *int) (games []league.Game, _ error) {
+	for i, at := range spans {
+		game, _, err := load[league.Game](f.file, item(list, i), at, "reports", "photos")
 		if err != nil {
 			return nil, err
 		}
 		game.Reason, game.Seats = "", slices.Clone(game.Seats)
-		if weight += weighGame(game); weight > maxHeldWeight {
-			return nil, refuse("games", errTooLarge.Error())
+		if *weight += weighGame(game); *weight > maxHeldWeight {
+			return nil, refuse(list, errTooLarge.Error())
 		}
-		plain.Games = append(plain.Games, *game)
+		games = append(games, *game)
 	}
-	plain, err = plain.Judged()
-	return plain, atItsPlace(err)
+	return games, nil
 }
 
 func weighGame(game *league.Game) int {
@@ -164,18 +175,25 @@ func (f *source) takeFingerprint() error {
 			return err
 		}
 	}
-	for i := range f.games {
-		g, err := f.game(i)
+	if err := cmp.Or(f.digestGames("games", len(f.games), f.game), f.digestGames("friendlies", len(f.friendlies), f.friendly)); err != nil {
+		return err
+	}
+	return digest[entry](f, "history", f.history)
+}
+
+func (f *source) digestGames(list string, count int, read func(int) (*match, error)) error {
+	for i := range count {
+		g, err := read(i)
 		if err != nil {
 			return err
 		}
-		at := item("games", i)
+		at := item(list, i)
 		err = cmp.Or(json.NewEncoder(f.fingerprint).Encode(g), digest[report](f, at+".reports", g.reports), digest[picture](f, at+".photos", g.photos))
 		if err != nil {
 			return err
 		}
 	}
-	return digest[entry](f, "history", f.history)
+	return json.NewEncoder(f.fingerprint).Encode(count)
 }
 
 func digest[T any](f *source, list string, spans []span) error {
@@ -189,14 +207,22 @@ func digest[T any](f *source, list string, spans []span) error {
 	return encoder.Encode(len(spans))
 }
 
-// game reads a game, but for its reports and photos.
 func (f *source) game(i int) (*match, error) {
-	g, p, err := load[match](f.file, item("games", i), f.games[i], "reports", "photos")
+	return f.match(item("games", i), f.games[i], &f.plain.Games[i])
+}
+
+func (f *source) friendly(i int) (*match, error) {
+	return f.match(item("friendlies", i), f.friendlies[i], &f.plain.Friendlies[i])
+}
+
+// match reads a game, but for its reports and photos.
+func (f *source) match(place string, at span, plain *league.Game) (*match, error) {
+	g, p, err := load[match](f.file, place, at, "reports", "photos")
 	if err != nil {
 		return nil, err
 	}
 	g.reports, g.photos = p.lists["reports"], p.lists["photos"]
-	for j, judged := range f.plain.Games[i].Seats {
+	for j, judged := range plain.Seats {
 		g.Seats[j].Outcome, g.Seats[j].Score, g.Seats[j].Values = judged.Outcome, judged.Score, judged.Values
 	}
 	g.complete()
@@ -231,7 +257,7 @@ func (m *match) complete() {
 }
 
 func (m *match) enterResult() {
-	entered := report{stamp: stamp{ID: "result"}, Kind: view.StaffReport, Reason: importedReason}
+	entered := report{stamp: stamp{ID: "result", At: m.At}, Kind: view.StaffReport, Reason: importedReason}
 	for _, s := range m.Seats {
 		entered.Seats = append(entered.Seats, result{Player: s.Player, Outcome: s.Outcome, Score: s.Score, Values: s.Values, Points: s.Points})
 	}

@@ -251,7 +251,7 @@ func (c couple) challenge() {
 }
 
 func (c couple) friendly(by auth.Actor) {
-	c.did(c.Prizes.RecordFriendly(c.ctx(), by, c.ID, prizes.FriendlyInput{
+	c.did(c.Reports.RecordFriendly(c.ctx(), by, c.ID, reports.FriendlyInput{
 		Player: c.a.ID, Opponent: c.b.ID, Outcome: matches.Win, Score: 9, OpponentScore: 4, Painted: true, OpponentPainted: true,
 	}))
 }

@@ -52,7 +52,7 @@ func Progress(l view.LeagueSummary) string {
 
 // matchDetail places a match, and gives its result once that counts, the winner's score first.
 func matchDetail(match view.Match) string {
-	place := fmt.Sprintf("Round %d, table %d", match.Round, match.Table)
+	place := match.Place()
 	if match.Deserted() {
 		return place + " · A player has dropped"
 	}

@@ -13,7 +13,7 @@ import (
 // Admit refuses a draw in a bracket, and any result for a game whose players depend
 // on one that is being replayed. A ruling that voids the game has no result to refuse.
 func Admit(s *txn.Scope, match *model.Match, result matches.Result) error {
-	stage := s.League.Settings.Stage(match.Round)
+	stage := match.Stage(s.League.Settings)
 	if !stage.Draws && slices.ContainsFunc(result, func(seat matches.Seat) bool { return seat.Outcome == matches.Draw }) {
 		return fault.Invalid("seats", "A game in a bracket cannot be drawn. Name the player who goes through, or have staff rule that neither does.")
 	}

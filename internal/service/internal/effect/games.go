@@ -41,11 +41,12 @@ func differing(before, after []league.Game) (gone, come []league.Game) {
 	return gone, come
 }
 
-func inWords(games []league.Game) []string {
+// inWords gives a line for each game, with note after the number of its round.
+func inWords(games []league.Game, note string) []string {
 	slices.SortStableFunc(games, func(a, b league.Game) int { return cmp.Compare(a.Round, b.Round) })
 	lines := make([]string, len(games))
 	for i, game := range games {
-		lines[i] = fmt.Sprintf("Round %d: %s", game.Round, query.GameInWords(game))
+		lines[i] = fmt.Sprintf("Round %d%s: %s", game.Round, note, query.GameInWords(game))
 	}
 	return lines
 }

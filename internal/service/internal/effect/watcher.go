@@ -75,10 +75,13 @@ func (w *watcher) compare(before, after *league.File) (err error) {
 		w.names[player.ID] = player.Name
 	}
 	gone, come := differing(before.Games, after.Games)
-	w.seen.GamesBefore = append(w.seen.GamesBefore, inWords(gone)...)
-	w.seen.GamesAfter = append(w.seen.GamesAfter, inWords(come)...)
+	w.seen.GamesBefore = append(w.seen.GamesBefore, inWords(gone, "")...)
+	w.seen.GamesAfter = append(w.seen.GamesAfter, inWords(come, "")...)
+	lost, gained := differing(before.Friendlies, after.Friendlies)
+	w.seen.GamesBefore = append(w.seen.GamesBefore, inWords(lost, ", friendly")...)
+	w.seen.GamesAfter = append(w.seen.GamesAfter, inWords(gained, ", friendly")...)
 	// Namesakes read alike in words, so the games themselves are compared too.
-	for _, game := range come {
+	for _, game := range slices.Concat(come, gained) {
 		w.Show(game)
 	}
 	moves, err := Moves(before, after)

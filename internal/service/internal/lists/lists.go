@@ -47,8 +47,8 @@ type entrant struct {
 	UsesLists bool
 }
 
-// Of returns the armies of players who meet in a round, given in seat order, as the caller may see them.
-func Of(s *txn.Scope, round int, playerIDs []string) ([]Army, error) {
+// Of returns the armies of the players of a match, given in seat order, as the caller may see them.
+func Of(s *txn.Scope, match *model.Match, playerIDs []string) ([]Army, error) {
 	var entrants []entrant
 	// Until PostgreSQL has analysed the tables, it would answer a join here by reading every row.
 	err := s.Table("players").Select(`players.*, (SELECT `+namesake.Shown(s.DB)+` FROM people WHERE id = players.person_id) AS name,
@@ -64,11 +64,11 @@ func Of(s *txn.Scope, round int, playerIDs []string) ([]Army, error) {
 	// Most leagues have no lists, and their reports need none of the rest.
 	week := &Week{}
 	if slices.ContainsFunc(entrants, func(e entrant) bool { return e.UsesLists }) {
-		if week, err = Load(s, round, playerIDs...); err != nil {
+		if week, err = Load(s, match.Round, playerIDs...); err != nil {
 			return nil, err
 		}
 	}
-	return week.Armies(players), nil
+	return week.Armies(match, players), nil
 }
 
 // ForMatch is Of for a match whose seats are yet to be read.
@@ -77,19 +77,25 @@ func ForMatch(s *txn.Scope, match *model.Match) ([]Army, error) {
 	if err := s.Model(&model.Seat{}).Where("match_id = ?", match.ID).Order("position").Pluck("player_id", &playerIDs).Error; err != nil {
 		return nil, err
 	}
-	return Of(s, match.Round, playerIDs)
+	return Of(s, match, playerIDs)
 }
 
-// Armies returns the armies of players who meet each other, given in seat order.
-func (w *Week) Armies(players []model.Player) []Army {
+// Fields reports whether a match is played with the player's list. A friendly must not give
+// away a list that a league opponent has yet to see, so until then it is played without.
+func (w *Week) Fields(match *model.Match, player *model.Player) bool {
+	return w.List(player.ID) != nil && (!bool(match.Friendly) || w.Public(player))
+}
+
+// Armies returns the armies of the players of a match, given in seat order.
+func (w *Week) Armies(match *model.Match, players []model.Player) []Army {
 	armies, uses := make([]Army, len(players)), map[string]int{}
 	for i := range players {
 		player, army := &players[i], &armies[i]
 		army.Player, army.Name, army.Unlocked = player.ID, player.Name, w.locks[player.ID].Unlocked
-		list := w.List(player.ID)
-		if list == nil {
+		if !w.Fields(match, player) {
 			continue
 		}
+		list := w.List(player.ID)
 		army.Registered, army.Points, army.Public, army.Hidden = true, list.Points, w.Public(player), !w.Visible(player)
 		army.ShownByReport = !w.scope.League.Settings.OpenPlay(w.round)
 		army.unpriced = slices.ContainsFunc(list.Units, func(u view.ArmyUnit) bool { return u.Unit.Points == nil })

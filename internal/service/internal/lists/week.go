@@ -71,7 +71,7 @@ func Load(s *txn.Scope, round int, playerIDs ...string) (*Week, error) {
 		columns += ", COALESCE((SELECT kind FROM reports WHERE match_id = matches.id ORDER BY seq LIMIT 1), '') AS first_kind"
 	}
 	seats := s.Table("seats").Select(columns).
-		Joins("JOIN matches ON matches.id = seats.match_id").Where("matches.league_id = ?", s.League.ID)
+		Joins("JOIN matches ON matches.id = seats.match_id").Where("matches.league_id = ?", s.League.ID).Where(model.NotFriendly)
 	// Finding earlier open games reads all the league's matches, and only staff who play need them.
 	if s.Role.Staff && len(s.Role.Players) > 0 {
 		seats = seats.Where("matches.round >= ? OR matches.status = ?", round, matches.Open)

@@ -52,15 +52,15 @@ func EffectOf(e *txn.Edit, matchID string, change func(*txn.Edit) error) (done v
 	if done.Reseated, done.InQuestion, err = inBracket(e.Scope, before, after); err != nil {
 		return done, err
 	}
-	done.RePair, err = RePair(e.Scope, row.Round)
+	done.RePair, err = RePair(e.Scope, row)
 	return done, err
 }
 
-// RePair returns the current round if a changed result in the given round could alter its
+// RePair returns the current round if a changed result of the match could alter its
 // pairings and none of its games is reported yet. Otherwise it returns 0.
-func RePair(s *txn.Scope, round int) (int, error) {
+func RePair(s *txn.Scope, match *model.Match) (int, error) {
 	l := s.League
-	if round >= l.CurrentRound || !l.Settings.Stage(l.CurrentRound).PairedByResults {
+	if bool(match.Friendly) || match.Round >= l.CurrentRound || !l.Settings.Stage(l.CurrentRound).PairedByResults {
 		return 0, nil
 	}
 	begun, err := model.Exists(s.InLeague().Model(&model.Match{}).Where("round = ? AND status <> ?", l.CurrentRound, matches.Open))

@@ -67,7 +67,7 @@ func (g *Game) Audit(e *txn.Edit, action audit.Action) {
 	if standing := g.State.Standing(); about == "" && len(standing) > 0 {
 		about = standing[len(standing)-1].ID
 	}
-	detail := fmt.Sprintf("Round %d, table %d: now %s", g.Row.Round, g.Row.TableNumber, g.describe(e, g.State.Status, about))
+	detail := fmt.Sprintf("%s: now %s", g.Row.Place(), g.describe(e, g.State.Status, about))
 	e.AuditAs(g.SeatOf(e.Scope), action, g.Row.ID, detail)
 }
 

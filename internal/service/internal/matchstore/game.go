@@ -31,27 +31,61 @@ func Load(s *txn.Scope, matchID string) (_ *Game, err error) {
 	if err != nil {
 		return nil, err
 	}
-	g := &Game{Row: row, State: &matches.Match{Status: row.Status, FinalReport: row.FinalReportID, Contested: row.Contested}}
-	if err := s.Where("match_id = ?", matchID).Order("position").Find(&g.Seats).Error; err != nil {
+	games, err := LoadAll(s, []model.Match{*row})
+	if err != nil {
 		return nil, err
 	}
-	if row.Status != matches.Open {
-		err := s.Omit("story", "log", "verification").Where("match_id = ?", matchID).Order("seq").Find(&g.Reports).Error
-		if err != nil {
-			return nil, err
-		}
-		g.Reports = g.Reports[row.VoidReports:]
-		if err := g.dropUndone(s); err != nil {
-			return nil, err
+	return games[0], nil
+}
+
+// LoadAll reads the seats and reports of a page of matches, in a fixed number of queries.
+func LoadAll(s *txn.Scope, rows []model.Match) ([]*Game, error) {
+	games, byID := make([]*Game, len(rows)), make(map[string]*Game, len(rows))
+	var all, reported []string
+	for i := range rows {
+		row := &rows[i]
+		games[i] = &Game{Row: row, State: &matches.Match{Status: row.Status, FinalReport: row.FinalReportID, Contested: row.Contested}}
+		byID[row.ID], all = games[i], append(all, row.ID)
+		if row.Status != matches.Open {
+			reported = append(reported, row.ID)
 		}
 	}
-	for _, seat := range g.Seats {
+	var seats []model.Seat
+	if err := s.Where("match_id IN ?", all).Order("position").Find(&seats).Error; err != nil {
+		return nil, err
+	}
+	for _, seat := range seats {
+		g := byID[seat.MatchID]
+		g.Seats = append(g.Seats, seat)
 		g.State.Players = append(g.State.Players, matches.Player{ID: seat.PlayerID, Backs: seat.BackedReportID, Accepted: seat.Accepted})
 	}
-	for i := range g.Reports {
-		g.State.Reports = append(g.State.Reports, Claim(&g.Reports[i]))
+	return games, addReports(s, byID, reported)
+}
+
+// addReports leaves out those of a game that was replayed, and those that were taken back, as if they had never been made.
+func addReports(s *txn.Scope, games map[string]*Game, matchIDs []string) error {
+	if len(matchIDs) == 0 {
+		return nil
 	}
-	return g, nil
+	var reports []model.Report
+	if err := s.Omit("story", "log", "verification").Where("match_id IN ?", matchIDs).Order("seq").Find(&reports).Error; err != nil {
+		return err
+	}
+	var settlements []model.Settlement
+	if slices.ContainsFunc(reports, func(r model.Report) bool { return r.PlayerID == nil }) {
+		if err := s.Where("match_id IN ? AND undone_at IS NOT NULL", matchIDs).Find(&settlements).Error; err != nil {
+			return err
+		}
+	}
+	read := map[string]int{}
+	for i := range reports {
+		report, g := &reports[i], games[reports[i].MatchID]
+		read[report.MatchID]++
+		if _, undone := Undone(settlements, report); !undone && read[report.MatchID] > g.Row.VoidReports {
+			g.Reports, g.State.Reports = append(g.Reports, *report), append(g.State.Reports, Claim(report))
+		}
+	}
+	return nil
 }
 
 // Claim returns what the state machine needs to know of a report.
@@ -140,6 +174,9 @@ func (g *Game) Store(e *txn.Edit) (err error) {
 		if err := e.Model(&seat).Select("backed_report_id", "accepted", "outcome", "score", "figures", "lost", "points", "faction", "challenged").Updates(&seat).Error; err != nil {
 			return err
 		}
+	}
+	if g.Row.Friendly {
+		return nil // No deadline, round or bracket waits for one.
 	}
 	if err := schedule.WatchMatch(e, g.Row, wasForfeit); err != nil || g.Row.Status != matches.Final {
 		return err

@@ -52,7 +52,7 @@ func namedFault(s *txn.Scope, row *model.Match, result matches.Result, judge Jud
 // Judge returns a result that is being reported, with the outcomes and scores that its figures give,
 // or refuses it as invalid. Only a ruling may leave out figures that the points go by.
 func (g *Game) Judge(s *txn.Scope, result matches.Result, ruling bool) (matches.Result, error) {
-	system, leeway := s.League.Settings.Scoring, s.League.Settings.Stage(g.Row.Round).Leeway()
+	system, leeway := s.League.Settings.Scoring, g.Row.Stage(s.League.Settings).Leeway()
 	if len(result) != len(g.Seats) {
 		return result, nil // The state machine words this fault.
 	}
@@ -94,19 +94,19 @@ func (g *Game) withRetired(system scoring.System, result matches.Result) matches
 }
 
 // Misfit says why a stored report could not count under a league's scoring, or returns nil.
-func Misfit(settings league.Settings, round int, report *model.Report) *scoring.Fault {
+func Misfit(settings league.Settings, match *model.Match, report *model.Report) *scoring.Fault {
 	if !report.Result.HasFigures() {
 		return nil
 	}
-	_, bad := Judged(report.Result, settings.Scoring.Judge, leewayOf(settings, round, report), nil)
+	_, bad := Judged(report.Result, settings.Scoring.Judge, leewayOf(settings, match, report), nil)
 	return bad
 }
 
-func leewayOf(settings league.Settings, round int, report *model.Report) scoring.Leeway {
+func leewayOf(settings league.Settings, match *model.Match, report *model.Report) scoring.Leeway {
 	if report.Forfeit != "" {
 		return scoring.Awarded
 	}
-	return settings.Stage(round).Leeway()
+	return match.Stage(settings).Leeway()
 }
 
 // refuseMisfits keeps an undo from bringing back a report that an earlier scoring took and this one cannot.
@@ -117,7 +117,7 @@ func (g *Game) refuseMisfits(s *txn.Scope) error {
 		if !backed && report.ID != g.State.FinalReport {
 			continue
 		}
-		if bad := Misfit(s.League.Settings, g.Row.Round, report); bad != nil {
+		if bad := Misfit(s.League.Settings, g.Row, report); bad != nil {
 			return fault.Conflict("scoring_changed", "The league's scoring has changed, and that result no longer fits it. %s Make a ruling instead.", bad.Cause)
 		}
 	}

@@ -1,9 +1,9 @@
 package matchstore
 
 import (
-	"fmt"
 	"reflect"
 	"slices"
+	"strings"
 
 	"github.com/muster/muster/internal/audit"
 	"github.com/muster/muster/internal/fault"
@@ -22,7 +22,7 @@ func Rescore(e *txn.Edit, earlier scoring.System) (err error) {
 		return nil
 	}
 	var reports []model.Report
-	err = e.Select("id", "match_id", "result", "forfeit").Where("match_id IN (?)", e.InLeague().Model(&model.Match{}).Select("id")).
+	err = e.Select("id", "match_id", "result", "forfeit").Where("match_id IN (?)", model.WithFriendlies(e.InLeague()).Model(&model.Match{}).Select("id")).
 		Order("seq").Find(&reports).Error
 	if err != nil {
 		return err
@@ -32,7 +32,7 @@ func Rescore(e *txn.Edit, earlier scoring.System) (err error) {
 		return err
 	}
 	var rows []model.Match
-	if err := e.InLeague().Order("round, table_number").Find(&rows).Error; err != nil {
+	if err := model.WithFriendlies(e.InLeague()).Order("round, table_number").Find(&rows).Error; err != nil {
 		return err
 	}
 	byMatch := map[string][]model.Report{}
@@ -75,7 +75,7 @@ func rescoreMatch(e *txn.Edit, earlier scoring.System, row *model.Match, reports
 	}
 	var before matches.Result
 	for i := range reports {
-		report, leeway := &reports[i], leewayOf(settings, row.Round, &reports[i])
+		report, leeway := &reports[i], leewayOf(settings, row, &reports[i])
 		result, bad := Judged(report.Result, rejudge, leeway, nil)
 		if bad != nil {
 			if err := refuseIfStanding(e.Scope, row, report, rejudge, leeway); err != nil {
@@ -101,7 +101,7 @@ func rescoreMatch(e *txn.Edit, earlier scoring.System, row *model.Match, reports
 	}
 	after, _ := g.State.Report(row.FinalReportID)
 	if !slices.EqualFunc(before, after.Result, func(a, b matches.Seat) bool { return a.Outcome == b.Outcome }) {
-		e.Audit(audit.MatchRuled, row.ID, fmt.Sprintf("Round %d, table %d: the new scoring changes its outcome", row.Round, row.TableNumber))
+		e.Audit(audit.MatchRuled, row.ID, row.Place()+": the new scoring changes its outcome")
 	}
 	return g.Store(e)
 }
@@ -116,5 +116,5 @@ func refuseIfStanding(s *txn.Scope, row *model.Match, report *model.Report, judg
 	if err != nil {
 		return err
 	}
-	return fault.Invalid("scoring", "The result of round %d, table %d would not fit this scoring. %s Correct that result first.", row.Round, row.TableNumber, bad.Cause)
+	return fault.Invalid("scoring", "The result of %s would not fit this scoring. %s Correct that result first.", strings.ToLower(row.Place()), bad.Cause)
 }

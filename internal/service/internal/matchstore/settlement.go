@@ -39,19 +39,6 @@ func Undone(settlements []model.Settlement, report *model.Report) (model.Settlem
 	return settlements[at], true
 }
 
-// dropUndone leaves out the reports that were taken back, as if they had never been made.
-func (g *Game) dropUndone(s *txn.Scope) error {
-	if !slices.ContainsFunc(g.Reports, func(r model.Report) bool { return r.PlayerID == nil }) {
-		return nil
-	}
-	settlements, err := g.Settlements(s)
-	g.Reports = slices.DeleteFunc(g.Reports, func(r model.Report) bool {
-		_, undone := Undone(settlements, &r)
-		return undone
-	})
-	return err
-}
-
 // Remember keeps what stood before staff made the match final. Call it before [Game.Store].
 func (g *Game) Remember(e *txn.Edit) (err error) {
 	defer fault.Step(&err, "remember the match for an undo")
@@ -78,7 +65,7 @@ func (g *Game) Undo(e *txn.Edit, reason string) (err error) {
 	}
 	prior, l := settlement.Prior, e.League
 	// A bracket can wait for a game again if that sent nobody on.
-	sentNobodyOn := g.Row.Void || l.Settings.InBracket(g.Row.Round) && g.Winner() == ""
+	sentNobodyOn := g.Row.Void || bool(g.Row.Friendly) || l.Settings.InBracket(g.Row.Round) && g.Winner() == ""
 	if prior.Status != matches.Final && !sentNobodyOn && g.Row.Round < l.CurrentRound && l.Settings.Stage(l.CurrentRound).WaitsForResults {
 		return fault.Conflict("bracket_started", "The bracket has gone on from this result, so the match needs one. Correct it instead.")
 	}
@@ -96,7 +83,7 @@ func (g *Game) Undo(e *txn.Edit, reason string) (err error) {
 
 // auditChange records what the match's rows say, what its state now says, and why.
 func (g *Game) auditChange(e *txn.Edit, action audit.Action, reason string) {
-	detail := fmt.Sprintf("Round %d, table %d: was %s, now %s", g.Row.Round, g.Row.TableNumber,
+	detail := fmt.Sprintf("%s: was %s, now %s", g.Row.Place(),
 		g.describe(e, g.Row.Status, g.Row.FinalReportID), g.describe(e, g.State.Status, g.State.FinalReport))
 	if reason != "" {
 		detail += ". " + reason

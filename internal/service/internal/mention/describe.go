@@ -1,7 +1,6 @@
 package mention
 
 import (
-	"fmt"
 	"time"
 
 	"gorm.io/gorm"
@@ -23,9 +22,10 @@ func Describe(query *gorm.DB) ([]Description, error) {
 		model.Mention
 		Round, TableNumber, Photos int
 		Name                       string
+		Friendly                   bool
 	}
 	err := query.Table("mentions").
-		Select("mentions.*, matches.round, matches.table_number, " + namesake.Shown(query) + " AS name, (SELECT COUNT(*) FROM photos WHERE photos.match_id = mentions.match_id) AS photos").
+		Select("mentions.*, matches.round, matches.table_number, matches.friendly, " + namesake.Shown(query) + " AS name, (SELECT COUNT(*) FROM photos WHERE photos.match_id = mentions.match_id) AS photos").
 		Joins("LEFT JOIN matches ON matches.id = mentions.match_id").
 		Joins("LEFT JOIN players ON players.id = mentions.player_id").Joins("LEFT JOIN people ON people.id = players.person_id").
 		Order("mentions.seq").Find(&rows).Error
@@ -34,7 +34,7 @@ func Describe(query *gorm.DB) ([]Description, error) {
 		about := "The store's cards, contacts and history"
 		switch {
 		case row.MatchID != nil:
-			about = fmt.Sprintf("Round %d, table %d", row.Round, row.TableNumber)
+			about = view.Match{Round: row.Round, Table: row.TableNumber, Friendly: row.Friendly}.Place()
 		case row.PlayerID != nil:
 			about = "The army lists of " + row.Name
 		case row.LeagueID != nil:

@@ -26,7 +26,7 @@ func Find(tx *database.Tx, person *model.Person, words Words) error {
 	var own, faced, pictured []string
 	played := tx.Model(&model.Seat{}).Select("match_id").Where("player_id IN (SELECT id FROM players WHERE person_id = ?)", person.ID)
 	err := errors.Join(
-		tx.Model(&model.Match{}).Where("id IN (?)", played).Pluck("id", &own).Error,
+		model.WithFriendlies(tx.DB).Model(&model.Match{}).Where("id IN (?)", played).Pluck("id", &own).Error,
 		tx.Model(&model.Seat{}).Where("match_id IN (?)", played).Pluck("player_id", &faced).Error,
 		tx.Model(&model.Photo{}).Where("match_id IN (?)", played).Pluck("match_id", &pictured).Error,
 	)

@@ -30,7 +30,7 @@ var unsearched = map[string]string{
 	"it is one of a few fixed words, a hash, or random": `
 		adjustments.track alerts.kind audit_entries.action calendar_keys.secret calendar_keys.token cards.ruleset decisions.track deliveries.topic
 		earlier_details.kind erased_keys.hash erased_keys.kind people.email_source
-		excusals.plan friendlies.outcome jobs.kind jobs.lane jobs.lease leagues.revision leagues.status leagues.time_zone leagues.visibility
+		excusals.plan jobs.kind jobs.lane jobs.lease leagues.revision leagues.status leagues.time_zone leagues.visibility
 		matches.forfeit matches.status matches.verdict reports.digest reports.forfeit reports.kind reports.verdict seats.figures seats.outcome
 		sign_up_links.code sign_ups.status stores.time_zone taps.digest tokens.kind webhooks.kind webhooks.secret webhooks.topics`,
 }

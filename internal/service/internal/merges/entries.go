@@ -116,8 +116,8 @@ func gamesOf(e *txn.Edit, player *model.Player) (string, error) {
 		}
 		return strings.Join(named, ", "), nil
 	}
-	if err = query.RequireNoExtras(e.Scope, player); fault.Is(err, "player_paired") {
-		return "a friendly or a settled tie", nil
+	if err = query.RequireNoTies(e.Scope, player); fault.Is(err, "player_paired") {
+		return "a settled tie", nil
 	}
 	return "", err
 }

@@ -4,6 +4,9 @@ import "time"
 
 // Deadline returns when a match of a round that closes then must be played, or nil if it has none.
 func (m *Match) Deadline(closesAt *time.Time) *time.Time {
+	if m.Friendly {
+		return nil
+	}
 	if m.ExtendedTo != nil && closesAt != nil && m.ExtendedTo.After(*closesAt) {
 		return m.ExtendedTo
 	}

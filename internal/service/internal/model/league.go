@@ -22,7 +22,7 @@ type League struct {
 	CurrentRound int
 	// CutRounds is how many rounds of a bracket follow those of the settings.
 	CutRounds int
-	// HasExtras is set with the first adjustment, friendly, decision or award. Until then ranking reads none of their tables.
+	// HasExtras is set with the first adjustment, decision or award. Until then ranking reads none of their tables.
 	HasExtras bool
 	// ClosedAt is when the last round closed.
 	ClosedAt *time.Time

@@ -10,12 +10,12 @@ import (
 var LeagueTables = []string{
 	"audit_entries", "alerts", "deliveries", "webhooks", "calendar_keys", "invitations", "volunteers", "sign_ups", "sign_up_links",
 	"mentions", "photos", "stories", "tracked_games", "watches", "seats", "matches", "byes", "round_clocks", "rounds",
-	"army_lists", "army_locks", "adjustments", "awards", "decisions", "friendlies", "paid_fees", "benchings", "excusals", "avoidances", "players",
+	"army_lists", "army_locks", "adjustments", "awards", "decisions", "paid_fees", "benchings", "excusals", "avoidances", "players",
 }
 
 // RemoveLeague deletes a league with all its rows. Its people belong to the store, and stay.
 func RemoveLeague(tx *gorm.DB, leagueID string) error {
-	err := tx.Where("match_id IN (?)", tx.Model(&Match{}).Select("id").Where("league_id = ?", leagueID)).Delete(&Report{}).Error
+	err := tx.Where("match_id IN (?)", WithFriendlies(tx).Model(&Match{}).Select("id").Where("league_id = ?", leagueID)).Delete(&Report{}).Error
 	if err != nil {
 		return fmt.Errorf("delete the league's reports: %w", err)
 	}

@@ -10,7 +10,7 @@ import (
 	"github.com/muster/muster/scoring"
 )
 
-// Match is one game of a round.
+// Match is one game of a round, or a [Friendly] played during one.
 type Match struct {
 	Listed
 	ID            string
@@ -20,6 +20,7 @@ type Match struct {
 	Reason        string
 	Status        matches.Status
 	Contested     bool
+	Friendly      Friendly
 	FinalReportID string
 	// Verdict repeats the final report's, so that lists need not read reports.
 	Verdict battle.Verdict

@@ -2,7 +2,7 @@ package model
 
 import "gorm.io/gorm"
 
-// RemoveMatches deletes open matches. Any reports that they have were undone or voided.
+// RemoveMatches deletes matches, with all that was said about them.
 func RemoveMatches(tx *gorm.DB, matchIDs ...string) error {
 	if err := tx.Where("match_id IN ?", matchIDs).Delete(&Report{}).Error; err != nil {
 		return err

@@ -24,11 +24,12 @@ type Listed struct {
 func (l Listed) Position() int64 { return l.Seq }
 
 // Find returns the row with that id, or a refusal that says there is no such thing.
+// An id may be that of a friendly.
 func Find[T any](query *gorm.DB, thing, id string) (*T, error) {
 	if !ids.Valid(id) {
 		return nil, fault.NotFound(thing)
 	}
-	return Take[T](query.Where("id = ?", id), thing)
+	return Take[T](WithFriendlies(query).Where("id = ?", id), thing)
 }
 
 // Take returns a row that query selects, or a refusal that says there is no such thing.

@@ -20,28 +20,6 @@ type Adjustment struct {
 	CreatedAt time.Time
 }
 
-// Friendly is a game that no round asked for. Its outcome is the player's.
-type Friendly struct {
-	Listed
-	ID              string
-	LeagueID        string
-	Round           int
-	PlayerID        string
-	OpponentID      string
-	Outcome         matches.Outcome
-	Score           int
-	OpponentScore   int
-	Painted         bool
-	OpponentPainted bool
-	Confirmed       bool
-	CreatedAt       time.Time
-}
-
-// OpponentOutcome returns how the game ended for the opponent.
-func (f *Friendly) OpponentOutcome() matches.Outcome {
-	return map[matches.Outcome]matches.Outcome{matches.Win: matches.Loss, matches.Draw: matches.Draw, matches.Loss: matches.Win}[f.Outcome]
-}
-
 // Decision is how staff settled a tie in a player's favour.
 type Decision struct {
 	Listed

@@ -48,7 +48,8 @@ func Count(s *txn.Scope, round int, exceptMatchID string) (map[string]Games, err
 		Joins("JOIN matches ON matches.id = seats.match_id").
 		Joins(`LEFT JOIN reports ON seats.challenged AND reports.id = COALESCE(NULLIF(matches.final_report_id, ''),
 			(SELECT MAX(other.backed_report_id) FROM seats other WHERE other.match_id = seats.match_id))`).
-		Where("matches.league_id = ? AND matches.round = ? AND matches.id <> ? AND NOT matches.void", s.League.ID, round, exceptMatchID).Find(&seats).Error
+		Where("matches.league_id = ? AND matches.round = ? AND matches.id <> ? AND NOT matches.void", s.League.ID, round, exceptMatchID).
+		Where(model.NotFriendly).Find(&seats).Error
 	if err != nil {
 		return nil, fmt.Errorf("count the round's games: %w", err)
 	}

@@ -59,7 +59,7 @@ func fileWith(settings league.Settings) (*league.File, error) {
 // the rows, or joining them, slows as other leagues fill the tables.
 func addGames(s *txn.Scope, file *league.File) error {
 	var rows []model.Match
-	if err := s.InLeague().Select("id", "round", "table_number", "forfeit", "void", "moved_from").Order("seq").Find(&rows).Error; err != nil {
+	if err := model.WithFriendlies(s.InLeague()).Select("id", "round", "friendly", "table_number", "forfeit", "void", "moved_from").Order("seq").Find(&rows).Error; err != nil {
 		return err
 	}
 	var seats []model.Seat
@@ -76,7 +76,11 @@ func addGames(s *txn.Scope, file *league.File) error {
 		seated[seat.MatchID] = append(seated[seat.MatchID], Seat(seat))
 	}
 	for _, row := range rows {
-		file.Games = append(file.Games, league.Game{
+		games := &file.Games
+		if row.Friendly {
+			games = &file.Friendlies
+		}
+		*games = append(*games, league.Game{
 			Round: row.Round, Table: row.TableNumber, MovedFrom: row.MovedFrom, Forfeit: row.Forfeit != "", Void: row.Void, Seats: seated[row.ID],
 		})
 	}

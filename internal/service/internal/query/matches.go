@@ -12,6 +12,7 @@ import (
 	"github.com/muster/muster/internal/service/internal/namesake"
 	"github.com/muster/muster/league/view"
 	"github.com/muster/muster/matches"
+	"github.com/muster/muster/scoring"
 )
 
 type seatRow struct {
@@ -24,6 +25,10 @@ type seatRow struct {
 // Matches returns the views of matches, in the same order.
 func Matches(tx *database.Tx, rows []model.Match) (_ []view.Match, err error) {
 	defer fault.Step(&err, "load the matches")
+	extras, err := extrasOfFriendlies(tx, rows)
+	if err != nil {
+		return nil, err
+	}
 	views := make([]view.Match, 0, len(rows))
 	for some := range slices.Chunk(rows, model.IDsPerQuery) {
 		seats, err := seatsOf(tx, some)
@@ -32,7 +37,7 @@ func Matches(tx *database.Tx, rows []model.Match) (_ []view.Match, err error) {
 		}
 		for _, m := range some {
 			shown := view.Match{
-				ID: m.ID, League: m.LeagueID, Round: m.Round, Table: m.TableNumber,
+				ID: m.ID, League: m.LeagueID, Round: m.Round, Table: m.TableNumber, Friendly: bool(m.Friendly), Counts: m.Counts(extras[m.LeagueID]),
 				Status: m.Status, Reason: m.Reason, Contested: m.Contested, Verdict: m.Verdict, Forfeit: m.Forfeit, Void: m.Void,
 			}
 			for _, seat := range seats[m.ID] {
@@ -43,6 +48,25 @@ func Matches(tx *database.Tx, rows []model.Match) (_ []view.Match, err error) {
 		}
 	}
 	return views, Name(tx, views, func(match *view.Match) *string { return &match.Reason })
+}
+
+// extrasOfFriendlies returns, by league, the rules that say what the friendlies among rows are worth.
+func extrasOfFriendlies(tx *database.Tx, rows []model.Match) (map[string]scoring.Extras, error) {
+	extras := map[string]scoring.Extras{}
+	for i := range rows {
+		if rows[i].Friendly {
+			extras[rows[i].LeagueID] = scoring.Extras{}
+		}
+	}
+	if len(extras) == 0 {
+		return extras, nil
+	}
+	var leagues []model.League
+	err := tx.Select("id", "settings").Where("id IN ?", slices.Collect(maps.Keys(extras))).Find(&leagues).Error
+	for i := range leagues {
+		extras[leagues[i].ID] = leagues[i].Settings.Extras
+	}
+	return extras, err
 }
 
 // seatsOf returns the seats of matches in order, by the id of their match.

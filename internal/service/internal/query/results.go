@@ -32,7 +32,7 @@ func Played(s *txn.Scope, games *gorm.DB) (_ string, err error) {
 		for i, seat := range game.Seats {
 			names[i] = seat.Name
 		}
-		named = append(named, fmt.Sprintf("%s (round %d, table %d)", strings.Join(names, " v "), game.Round, game.Table))
+		named = append(named, fmt.Sprintf("%s (%s)", strings.Join(names, " v "), strings.ToLower(game.Place())))
 	}
 	if more := len(rows) - len(shown); more > 0 {
 		named = append(named, fmt.Sprintf("and %d more", more))

@@ -47,7 +47,7 @@ const logsAtOnce = 50
 // ScoredOtherwise returns the ids of the league's matches whose tracked game is reported with another kind of score.
 func ScoredOtherwise(s *txn.Scope, scoring battle.Score) (matchIDs []string, _ error) {
 	var final, backed []string
-	if err := s.InLeague().Model(&model.Match{}).Where("final_report_id <> ''").Pluck("final_report_id", &final).Error; err != nil {
+	if err := model.WithFriendlies(s.InLeague()).Model(&model.Match{}).Where("final_report_id <> ''").Pluck("final_report_id", &final).Error; err != nil {
 		return nil, fmt.Errorf("list the final reports: %w", err)
 	}
 	if err := s.InLeague().Model(&model.Seat{}).Where("backed_report_id <> '' AND outcome = ''").Pluck("backed_report_id", &backed).Error; err != nil {

@@ -177,7 +177,7 @@ func result(f *form.Form, g game, others ...form.Option) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		ruling := len(others) > 0
-		if g.league.Stage(g.Round).Draws {
+		if g.stage().Draws {
 			others = append(draws(g.Seats), others...)
 		}
 		choices := append(ui.SeatOptions(g.Seats), others...)
@@ -196,7 +196,7 @@ func result(f *form.Form, g game, others ...form.Option) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-		} else if g.league.Scoring.Decides() && !g.league.Stage(g.Round).Draws {
+		} else if g.league.Scoring.Decides() && !g.stage().Draws {
 			templ_7745c5c3_Err = tieBreaker(f, "seats", "", g.Seats).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

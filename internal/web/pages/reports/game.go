@@ -10,6 +10,7 @@ import (
 	"github.com/muster/muster/internal/web/paths"
 	"github.com/muster/muster/internal/web/request"
 	"github.com/muster/muster/internal/web/ui"
+	"github.com/muster/muster/league"
 	"github.com/muster/muster/league/view"
 	"github.com/muster/muster/rules/battle"
 )
@@ -43,12 +44,18 @@ func withGame(handle func(*request.Request, game) error) request.Handler {
 	}
 }
 
+func (g game) stage() league.Stage { return g.league.GameStage(g.Round, g.Friendly) }
+
 func showMatch(v *request.Request, g game) error {
+	back := ui.Link{Label: g.league.Name, URL: paths.League(g.League)}
+	if g.Friendly {
+		back = ui.Link{Label: "Friendlies", URL: paths.League(g.League, "friendlies")}
+	}
 	g.offerRePair = g.Viewer.Staff && v.Query(rePairParam) == strconv.Itoa(g.league.CurrentRound)
 	return v.Render(ui.Page{
 		Title: ui.Versus(g.Match),
-		Lead:  fmt.Sprintf("Round %d, table %d", g.Round, g.Table),
-		Back:  ui.Link{Label: g.league.Name, URL: paths.League(g.League)},
+		Lead:  g.Place(),
+		Back:  back,
 	}, matchPage(g))
 }
 

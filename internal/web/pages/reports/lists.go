@@ -20,7 +20,10 @@ func (g game) hasLists() bool {
 	return slices.ContainsFunc(g.lists, func(list view.ArmyList) bool { return list.Registered })
 }
 
-func (g game) hidesAList() bool { return slices.ContainsFunc(g.lists, view.ArmyList.Hidden) }
+// hidesAList reports whether a result must wait for a list. A friendly is played without one that is hidden.
+func (g game) hidesAList() bool {
+	return !g.Friendly && slices.ContainsFunc(g.lists, view.ArmyList.Hidden)
+}
 
 // awaitsReady reports whether a list will be shown only when the players say that they are ready.
 func (g game) awaitsReady() bool {

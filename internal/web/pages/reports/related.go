@@ -19,11 +19,11 @@ func (g game) related() (pages []relatedPage) {
 
 	offer(g.hasBattleReport() && (!final || g.Void), paths.Match(g.ID, "battle-report"), "Battle report and photos", "The story of the game, to read and share")
 	offer(g.tracks() && !open, paths.Match(g.ID, "tracker"), "Track the game", "Dice, wounds and score, tap by tap")
-	offer(involved && (!final || g.Forfeit != ""), paths.Match(g.ID, "arrange"), "Deadline and contacts", "Find a time to play")
+	offer(involved && !g.Friendly && (!final || g.Forfeit != ""), paths.Match(g.ID, "arrange"), "Deadline and contacts", "Find a time to play")
 	offer(g.league.HasRuleset(), paths.Odds+"?match="+g.ID, "Odds of an attack", "For any two units of these armies")
 	offer(involved && painting, paths.Match(g.ID, "marks"), "Painting and concession", "Mark a painted army, or a game given up")
 	offer(involved && !painting, paths.Match(g.ID, "marks"), "Concession", "Mark a game that was given up")
-	offer(g.Viewer.MayReport && open && g.league.OpenPlay(g.Round), paths.Match(g.ID, "call-off"), "Call it off", "For a game that will not be played")
+	offer(g.Viewer.MayReport && open && g.stage().ChosenOpponents, paths.Match(g.ID, "call-off"), "Call it off", "For a game that will not be played")
 	offer(g.Viewer.Staff && !g.Void, paths.Match(g.ID, "void"), "Void the game", "Strike it out, so that it earns nothing")
 	return pages
 }

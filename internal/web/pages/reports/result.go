@@ -43,7 +43,7 @@ func draws(seats []view.Seat) []form.Option {
 // readResult leaves the outcomes empty where no winner is chosen and the figures decide.
 // penalties offers the results that only a ruling can give.
 func penalties(g game) (options []form.Option) {
-	if len(g.Seats) == 2 && g.league.Stage(g.Round).Draws {
+	if len(g.Seats) == 2 && g.stage().Draws {
 		for i, seat := range g.Seats {
 			options = append(options, form.Option{Value: drawnWithout + seat.Player, Label: seat.Name + " loses; " + g.Seats[1-i].Name + " draws"})
 		}

@@ -81,7 +81,6 @@ func lookOf(item view.QueueItem, place Place) look {
 		}}
 	case view.QueueFriendly:
 		return look{"Friendly", ui.Warn, []action{
-			post("Confirm", paths.League(item.League, "friendlies", item.ID, "confirm")),
 			post("Remove", paths.League(item.League, "friendlies", item.ID, "remove")),
 		}}
 	case view.QueueSignUp:
