@@ -21,7 +21,7 @@ func drop(s *season) *step {
 		return nil
 	}
 	return &step{
-		about: player.Name, undo: s.undoLeaving(player),
+		about: player.Name, undo: undoneBy(s.reinstating(player)),
 		do: func() error { return shop.Failure(s.shop.Attendance.Drop(s.ctx(), s.shop.Staff, player.ID)) },
 	}
 }
@@ -31,13 +31,9 @@ func disqualify(s *season) *step {
 	if player.Disqualified {
 		return nil
 	}
-	return &step{about: player.Name, undo: s.undoLeaving(player), do: func() error {
+	return &step{about: player.Name, undo: undoneBy(s.reinstating(player)), do: func() error {
 		return shop.Failure(s.shop.Attendance.Disqualify(s.ctx(), s.shop.Staff, player.ID, attendance.DisqualifyInput{Reason: "Loaded dice"}))
 	}}
-}
-
-func (s *season) undoLeaving(player view.Attendance) func(snapshot) []*step {
-	return undoneBy(s.reinstating(player))
 }
 
 func reinstate(s *season) *step {
@@ -96,7 +92,7 @@ func markStandIn(s *season) *step {
 // merge makes one person of two players, most often the latest to join, or of a player and somebody from another league.
 func merge(s *season) *step {
 	persons := []view.Player{s.anyPlayer().Player, s.now.players[len(s.now.players)-1].Player}
-	if s.random.IntN(3) == 0 {
+	if s.random.IntN(3) == 0 || len(s.now.players) < 4 {
 		persons[1] = view.Player{Name: "the outsider", Person: s.outsider}
 	}
 	s.random.Shuffle(2, func(i, j int) { persons[i], persons[j] = persons[j], persons[i] })

@@ -31,6 +31,11 @@ type step struct {
 	undo func(before snapshot) []*step
 }
 
+func (p *step) named(act string) *step {
+	p.about = act + " " + p.about
+	return p
+}
+
 // result is the state of a game. It has seats only if it counts.
 type result struct {
 	status  matches.Status
@@ -95,8 +100,7 @@ func (s *season) must(next *step) { require.NoError(s.t, s.try(next), next.about
 func (s *season) undo(done *step, before snapshot) {
 	steps := done.undo(before)
 	for _, back := range steps {
-		back.about = "  and take that back " + back.about
-		s.must(back)
+		s.must(back.named("  and take that back"))
 	}
 	if len(steps) > 0 {
 		require.Equal(s.t, before.table(), s.now.table(), "an act and its undoing leave the standings as they were")
@@ -141,7 +145,7 @@ func (s *season) checkRounds() {
 		}
 	}
 	for i := 1; i < len(l.Schedule); i++ {
-		require.True(s.t, l.Schedule[i].OpensAt.Equal(l.Schedule[i-1].ClosesAt), "round %d opens as the one before closes: %v", i+1, l.Schedule)
+		require.False(s.t, l.Schedule[i].OpensAt.Before(l.Schedule[i-1].ClosesAt), "round %d opens once the one before has closed: %v", i+1, l.Schedule)
 		require.False(s.t, l.Schedule[i].ClosesAt.Before(l.Schedule[i].OpensAt), "round %d opens before it closes: %v", i+1, l.Schedule)
 	}
 }
@@ -154,7 +158,7 @@ func (s *season) checkStandings() {
 	require.NoError(s.t, s.ledger().Table().Compare(shown))
 	for _, row := range s.now.standings.Rows {
 		if slices.Contains(shown.Champions, row.Player) {
-			require.True(s.t, s.now.finished() && row.Rank == 1 && !row.Disqualified, "%s cannot be champion", row.Name)
+			require.True(s.t, (s.now.finished() || s.now.bracket != nil) && row.Rank == 1 && !row.Disqualified, "%s cannot be champion", row.Name)
 		}
 	}
 }

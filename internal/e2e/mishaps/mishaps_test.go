@@ -81,6 +81,14 @@ func (s *season) play(done map[string]int) {
 
 // choose returns an act that has something to act on. The server may still refuse it.
 func (s *season) choose() (string, *step) {
+	// Most acts are refused before a league's start and after its end, so it does not stay long at either.
+	switch l := s.now.league; {
+	case s.random.IntN(3) > 0:
+	case l.CurrentRound == 0:
+		return "pair", pair(s).named("pair")
+	case l.Closed:
+		return "reopen", reopen(s).named("reopen")
+	}
 	total := 0
 	for _, a := range acts {
 		total += a.weight
@@ -92,8 +100,7 @@ func (s *season) choose() (string, *step) {
 				continue
 			}
 			if next := a.plan(s); next != nil {
-				next.about = a.name + " " + next.about
-				return a.name, next
+				return a.name, next.named(a.name)
 			}
 			break
 		}
