@@ -115,7 +115,7 @@ func (f *entry) countOddTurns(game *Game, seated []int, standIn, givenAway bool)
 			f.Players[f.place[i]].FreeRounds++
 		}
 		if len(seated) > 2 {
-			f.Players[f.place[i]].ThreeWays++
+			f.Players[f.place[i]].OddTables++
 		}
 	}
 }

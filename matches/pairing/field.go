@@ -18,7 +18,9 @@ type Field struct {
 	Rounds int
 	// Seed decides between pairings that are equally good.
 	Seed int64
-	// ThreeWay gives an odd field a game for three in place of a bye.
+	// TableSize is how many players [Swiss] seats at a table, or 0 for two. See [TableSizes].
+	TableSize int
+	// ThreeWay gives an odd field of games for two a game for three in place of a bye.
 	ThreeWay bool
 	// StandIn says that whoever gets a bye will play a stand-in. Only the notes change.
 	StandIn bool
@@ -42,8 +44,8 @@ type Player struct {
 	Side string
 	// FreeRounds counts byes and forfeit wins so far.
 	FreeRounds int
-	// ThreeWays counts games for three so far.
-	ThreeWays int
+	// OddTables counts the games so far at a table of another size than the usual: games for three, or short tables.
+	OddTables int
 	// Missed marks a player who joined late or sat a round out. That has cost them
 	// rank, which must not earn them the bye, so they are the last in line for it.
 	Missed bool
@@ -86,6 +88,9 @@ type Bye struct {
 func (f *Field) validate() error {
 	if len(f.Players) > maxPlayers {
 		return fmt.Errorf("a field has at most %d players, not %d", maxPlayers, len(f.Players))
+	}
+	if f.TableSize < 0 || f.TableSize == 1 || f.TableSize > MaxTableSize {
+		return fmt.Errorf("a table has 2 to %d players, not %d", MaxTableSize, f.TableSize)
 	}
 	for i := range f.Players {
 		if err := f.Players[i].validate(len(f.Players)); err != nil {

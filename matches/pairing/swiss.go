@@ -22,6 +22,9 @@ import (
 // Across sides, the fewest games within a side comes between the first and the second.
 // Above twelve players the fourth has a budget of steps, and a note says if it
 // ran out. Every valid field can be paired.
+//
+// At tables of three or more, meetings and gaps are counted for each pair at a table, and short
+// tables take the bye's place. That search has a budget of steps too, and may miss the very best.
 func Swiss(field Field) (Round, error) {
 	if err := field.validate(); err != nil {
 		return Round{}, err
@@ -34,6 +37,8 @@ func swiss(field *Field) Round {
 	switch {
 	case line.Len() == 0:
 		return Round{Notes: []string{noteNobody}}
+	case field.TableSize > 2 && line.Len() > 1:
+		return line.seatTables()
 	case field.ThreeWay && line.Len() > 1 && line.Len()%2 == 1:
 		return line.threeWay()
 	}

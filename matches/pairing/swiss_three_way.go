@@ -1,7 +1,6 @@
 package pairing
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/muster/muster/matches/pairing/internal/blossom"
@@ -46,16 +45,14 @@ func (l *line) threeWay() Round {
 	if l.now != nil {
 		game.Reason += " Keeping the sides apart came first."
 	}
-	slices.SortFunc(best.places[:], func(u, v int) int { return cmp.Or(l.entrants[u].rank-l.entrants[v].rank, u-v) })
-	var met []earlier
+	slices.SortFunc(best.places[:], l.byRank)
 	for i, u := range best.places {
-		met = append(met, slices.DeleteFunc(l.meetingsOf(u), func(meeting earlier) bool { return !slices.Contains(best.places[i+1:], meeting.v) })...)
-		game.Seats = append(game.Seats, l.entrants[u].index)
 		for _, v := range best.places[i+1:] {
 			round.Notes = append(round.Notes, l.gameNotes(table{u, v})...)
 		}
 	}
-	game.Reason += l.nameMeetings(" Some of them have met before: ", met)
+	game.Seats = l.indexes(best.places[:])
+	game.Reason += l.nameMeetings(" Some of them have met before: ", l.meetingsAmong(best.places[:]))
 	round.Games = append(round.Games, game)
 	return round
 }
@@ -66,7 +63,7 @@ func (l *line) trios() []trio {
 	for i := range pool {
 		pool[i] = l.Len() - 1 - i
 	}
-	slices.SortStableFunc(pool, func(u, v int) int { return l.player(u).ThreeWays - l.player(v).ThreeWays })
+	slices.SortStableFunc(pool, func(u, v int) int { return l.player(u).OddTables - l.player(v).OddTables })
 	// A side that is short in the pool still needs its place in the game.
 	sizes, pooled := sideSizes(l.entrants), map[int]int{}
 	taken := 0
@@ -98,7 +95,7 @@ func (l *line) trios() []trio {
 // burden is the cost of giving a player another game for three. It is the square of those
 // that they have had, so that two players get a second before one gets a third.
 func (l *line) burden(place int) int {
-	had := l.player(place).ThreeWays
+	had := l.player(place).OddTables
 	return had * had
 }
 
