@@ -94,12 +94,9 @@ func Fit(e *txn.Edit, length Length) (_ []model.Round, err error) {
 	return rounds, model.Insert(e.DB, rounds[len(stored):])
 }
 
-// dropAfter deletes the later rounds. One that was taken back may still have friendlies, which move to the last.
+// dropAfter deletes the later rounds.
 func dropAfter(e *txn.Edit, last int) error {
-	if err := model.Friendlies(e.InLeague()).Model(&model.Match{}).Where("round > ?", last).Update("round", last).Error; err != nil {
-		return err
-	}
-	if err := e.InLeague().Where("round > ?", last).Delete(&model.Bye{}).Error; err != nil {
+	if err := emptyAfter(e, last); err != nil {
 		return err
 	}
 	return e.InLeague().Where("number > ?", last).Delete(&model.Round{}).Error

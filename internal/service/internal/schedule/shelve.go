@@ -13,8 +13,16 @@ import (
 
 func shelveAfter(e *txn.Edit, last int) error {
 	return errors.Join(
-		e.InLeague().Where("round > ?", last).Delete(&model.Bye{}).Error,
+		emptyAfter(e, last),
 		e.InLeague().Model(&model.Round{}).Where("number > ?", last).Select("shelved", "held_at").Updates(&model.Round{Shelved: true}).Error,
+	)
+}
+
+// emptyAfter deletes the byes of rounds that are being removed. One that was taken back may still have friendlies, which move to the last.
+func emptyAfter(e *txn.Edit, last int) error {
+	return errors.Join(
+		e.InLeague().Where("round > ?", last).Delete(&model.Bye{}).Error,
+		model.Friendlies(e.InLeague()).Model(&model.Match{}).Where("round > ?", last).Update("round", last).Error,
 	)
 }
 

@@ -1,0 +1,70 @@
+package transfer_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/muster/muster/internal/service/leagues"
+	"github.com/muster/muster/internal/service/stories"
+	"github.com/muster/muster/internal/testkit/shop"
+	"github.com/muster/muster/league/view"
+	"github.com/muster/muster/scoring"
+)
+
+// friendliesOfVersion1 has a friendly of each kind that a released export can hold.
+const friendliesOfVersion1 = `{"version": 1, "rounds": 2, "extras": {"friendlies": "full", "painted": 1},
+  "players": [{"id": "a"}, {"id": "b"}],
+  "games": [{"round": 1, "seats": [{"player": "a"}, {"player": "b"}]}],
+  "friendlies": [
+    {"id": "won", "at": "2020-01-20T13:00:00Z", "round": 1,
+      "seats": [{"player": "a", "outcome": "win", "score": 9, "painted": true}, {"player": "b", "outcome": "loss"}]},
+    {"id": "late", "round": 9, "seats": [{"player": "a", "outcome": "draw"}, {"player": "b", "outcome": "draw"}]},
+    {"id": "claimed", "at": "2020-01-21T13:00:00Z", "round": 1, "seats": [{"player": "b"}, {"player": "a"}],
+      "claimed": [{"player": "b", "outcome": "win", "score": 4, "painted": true}, {"player": "a", "outcome": "loss", "score": 2}]}]}`
+
+func TestFriendliesOfVersion1ImportAsMatches(t *testing.T) {
+	shop.Each(t, func(t *testing.T, s *shop.Shop) {
+		made := importInto(t, s, []byte(friendliesOfVersion1))
+		requireRanksAlike(t, []byte(friendliesOfVersion1), s, made.ID)
+		listed, err := s.Reports.Friendlies(t.Context(), s.Staff, made.ID, view.PageRequest{})
+		require.NoError(t, err)
+		require.Len(t, listed.Items, 3)
+		claimed := listed.Items[0]
+		assert.True(t, claimed.MayConfirm && claimed.Seats[0].Painted)
+		assert.Equal(t, 4, claimed.Seats[0].Score)
+		report := s.Match(claimed.ID).Reports[0]
+		assert.Equal(t, claimed.Seats[0].Player, report.Author)
+		assert.Equal(t, 2020, report.At.Year())
+		move(t, s, s, made.ID).requireSameViews(t)
+
+		bothWon := strings.Replace(friendliesOfVersion1, `"loss", "score": 2`, `"win", "score": 2`, 1)
+		_, err = s.Transfer.ImportStream(t.Context(), s.Staff, s.Store.ID, strings.NewReader(bothWon), "")
+		shop.Invalid(t, err, "friendlies[2].claimed")
+	})
+}
+
+func TestAFriendlyMovesWithItsLogStoryAndPhoto(t *testing.T) {
+	shop.Each(t, func(t *testing.T, s *shop.Shop) {
+		l := s.League(2, leagues.SettingsInput{Extras: &scoring.Extras{Friendlies: scoring.CountFully}})
+		ada, bo := l.Players[0], l.Players[1]
+		l.Pair()
+		game := l.Friendly(ada, bo)
+		s.Report(ada, game, shop.HonestWin(ada, bo))
+		require.NoError(t, shop.Failure(s.Reports.ConfirmFriendly(t.Context(), bo.Actor, game.ID)))
+		require.NoError(t, shop.Failure(s.Stories.Write(t.Context(), bo.Actor, game.ID, stories.StoryInput{Markdown: "Outflanked."})))
+		require.NoError(t, shop.Failure(s.Stories.AddPhoto(t.Context(), ada.Actor, game.ID, stories.PhotoInput{File: smallJPEG(t)})))
+		s.Void(l.Friendly(bo, ada))
+		l.Friendly(bo, ada)
+
+		copied := move(t, s, s, l.ID)
+		copied.requireSameViews(t)
+		content := export(t, s, copied.toID)
+		requireRanksAlike(t, content, s, copied.toID)
+		for _, kept := range []string{`"version": 2`, "Outflanked.", `"thumbnail"`, "carbine"} {
+			assert.Contains(t, string(content), kept)
+		}
+	})
+}
