@@ -11,7 +11,7 @@ func playerRoutes(r *router, a *app.App) {
 		takesIDAndPage(a.Players.List))
 	add(r, at("GET /players/{id}", "get-player", "Show a player").public(),
 		takesID(a.Players.Get))
-	add(r, at("PATCH /players/{id}", "update-player", "Change a player's name or faction"),
+	add(r, at("PATCH /players/{id}", "update-player", "Change a player's name, faction or side"),
 		takesIDAndBody(a.Players.Update))
 	add(r, at("DELETE /players/{id}", "remove-player", "Remove a player who has never been paired"),
 		takesID(a.Players.Remove))

@@ -9,7 +9,7 @@ func prizesRoutes(r *router, a *app.App) {
 		takesIDAndPage(a.Prizes.Adjustments))
 	add(r, at("DELETE /adjustments/{id}", "remove-adjustment", "Take back a bonus or a penalty").previewable(),
 		takesID(a.Prizes.RemoveAdjustment))
-	add(r, at("POST /matches/{id}/marks", "mark-seat", "Mark an army as painted, or concede").by(playerOrStaff).like(`{"player": "PLAYER", "painted": true}`),
+	add(r, at("POST /matches/{id}/marks", "mark-seat", "Choose a faction for a game, mark an army as painted, or concede").by(playerOrStaff).like(`{"player": "PLAYER", "painted": true}`),
 		takesIDAndBody(a.Prizes.Mark))
 	add(r, at("GET /leagues/{id}/fees", "get-fees", "List who has paid to enter"),
 		takesID(a.Prizes.Fees))

@@ -4,7 +4,7 @@ package view
 type ImportedPlayers struct {
 	Players []Player      `json:"players" doc:"One for each row, in the file's order, whether new or already in the league."`
 	Added   int           `json:"added" doc:"How many of them are new."`
-	Updated int           `json:"updated" doc:"How many of the others gained an email or a faction."`
+	Updated int           `json:"updated" doc:"How many of the others gained an email, a faction or a side."`
 	Rows    []ImportedRow `json:"rows,omitempty" doc:"What becomes of each row. Only a preview has them, and a commit that is held to one."`
 }
 
@@ -14,10 +14,12 @@ type ImportedRow struct {
 	Name         string      `json:"name"`
 	Email        string      `json:"email,omitempty"`
 	Faction      string      `json:"faction,omitempty"`
+	Side         string      `json:"side,omitempty"`
 	Person       string      `json:"person,omitempty" doc:"Whom of the store's people it is taken for. It is absent for somebody new."`
 	Known        bool        `json:"known" doc:"Whether they are in the league already."`
-	Gains        []string    `json:"gains,omitempty" doc:"What it fills in: faction, email or both."`
+	Gains        []string    `json:"gains,omitempty" doc:"What it fills in: any of faction, side and email."`
 	KeepsFaction string      `json:"keeps_faction,omitempty" doc:"The player's own faction, where the row has another."`
+	KeepsSide    string      `json:"keeps_side,omitempty" doc:"The same for their side."`
 	Offers       []Lookalike `json:"offers,omitempty" doc:"The people whom it may mean."`
 }
 

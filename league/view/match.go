@@ -45,7 +45,8 @@ func (m Match) Deserted() bool {
 type Seat struct {
 	Player   string          `json:"player"`
 	Name     string          `json:"name"`
-	Faction  string          `json:"faction,omitempty" doc:"What the game was played with. Until it is begun or reported, the player's present faction."`
+	Faction  string          `json:"faction,omitempty" doc:"What the game was played with. Until it is begun or reported, the player's present faction, unless they chose one for it."`
+	Side     string          `json:"side,omitempty" doc:"The side that the game was played for."`
 	Outcome  matches.Outcome `json:"outcome,omitempty"`
 	Score    *int            `json:"score,omitempty"`
 	Values   map[string]int  `json:"values,omitempty" doc:"The result's named figures."`

@@ -1,5 +1,10 @@
 package view
 
+import (
+	"cmp"
+	"strings"
+)
+
 // Player is a person's entry in one league.
 type Player struct {
 	ID           string `json:"id"`
@@ -8,6 +13,7 @@ type Player struct {
 	Name         string `json:"name"`
 	Namesake     int    `json:"namesake,omitempty" doc:"Set where others in the league have this name. Pages and notices add it, as in Sam (2)."`
 	Faction      string `json:"faction,omitempty"`
+	Side         string `json:"side,omitempty"`
 	Joined       int    `json:"joined_round" doc:"The first round for which the player could be paired."`
 	Dropped      bool   `json:"dropped" doc:"A dropped player keeps their results, and is no longer paired."`
 	Disqualified bool   `json:"disqualified,omitempty" doc:"A disqualified player is also dropped, ranks below everyone, and wins no prize."`
@@ -81,4 +87,12 @@ type HomeLeague struct {
 
 	Friendlies          []Match `json:"friendlies,omitempty" doc:"The player's unfinished friendlies, oldest first, until the league finishes."`
 	FriendliesToConfirm int     `json:"friendlies_to_confirm" doc:"How many friendlies opponents have recorded, that wait for this player."`
+}
+
+// Allegiance words a player's side and faction, either of which may be missing, and which are often one word.
+func Allegiance(side, faction string) string {
+	if side == "" || faction == "" || strings.EqualFold(side, faction) {
+		return cmp.Or(side, faction)
+	}
+	return side + " · " + faction
 }

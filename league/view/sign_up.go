@@ -33,6 +33,8 @@ type SignUpOffer struct {
 	StoreName  string       `json:"store_name"`
 	StartsAt   *time.Time   `json:"starts_at,omitempty"`
 	TimeZone   string       `json:"time_zone"`
+	AsksSide   bool         `json:"asks_side,omitempty" doc:"Whether players are asked for their side."`
+	Sides      []string     `json:"sides,omitempty" doc:"The sides to choose from. With none, it is any text."`
 	You        *Person      `json:"you,omitempty" doc:"Who the caller is at this store, if anyone."`
 	Status     SignUpStatus `json:"status,omitempty" doc:"Where the caller stands, if they have signed up or been entered."`
 	// Terms are for the sign-up page, whose visitor may not be allowed to read the league.
@@ -58,6 +60,7 @@ type SignUp struct {
 	Person     string       `json:"person"`
 	Name       string       `json:"name"`
 	Faction    string       `json:"faction,omitempty"`
+	Side       string       `json:"side,omitempty"`
 	Status     SignUpStatus `json:"status" doc:"waiting, entered, declined or withdrawn."`
 	Player     string       `json:"player,omitempty" doc:"The player's id, once entered."`
 	Namesake   bool         `json:"namesake,omitempty" doc:"For staff: somebody else at the store has this name."`

@@ -19,6 +19,7 @@ type Standings struct {
 	Pending   int                `json:"pending" doc:"Games that are paired and not yet final."`
 	Champions []string           `json:"champions" doc:"Who holds this table's title on the prize list, or those tied for it, once the bracket is won or the league has finished."`
 	StandIns  []StandIn          `json:"stand_ins" doc:"They play to even the field, and are not ranked."`
+	War       []league.SideTotal `json:"war,omitempty" doc:"Each side's total against the others, the most points first. It takes two sides."`
 	// Revision changes whenever anything in the league does.
 	Revision string `json:"-"`
 }
@@ -28,6 +29,7 @@ type Standing struct {
 	scoring.Row
 	Name     string `json:"name"`
 	Faction  string `json:"faction,omitempty"`
+	Side     string `json:"side,omitempty"`
 	Pending  int    `json:"pending" doc:"This player's games that are not yet final."`
 	Movement int    `json:"movement" doc:"Places gained since the round before; negative if lost."`
 	Dropped  bool   `json:"dropped"`

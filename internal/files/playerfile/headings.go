@@ -11,7 +11,7 @@ import (
 // The roles of columns.
 const (
 	wholeName, firstName, lastName = "name", "first_name", "last_name"
-	email, faction                 = "email", "faction"
+	email, faction, side           = "email", "faction", "side"
 	status, product                = "status", "product"
 )
 
@@ -29,6 +29,7 @@ var roles = sheet.Roles{
 		"email", "email address", "mail", "your email", "your email address", "player email", "contact email", "e-mail-adresse", "courriel",
 	}},
 	{Name: faction, Label: "Faction", Headings: []string{"faction", "army", "bloc"}},
+	{Name: side, Label: "Side", Headings: []string{"side", "allegiance", "axis or allies", "allies or axis"}},
 	{Name: status, Label: "Status, such as refunded"},
 	{Name: product, Label: "What was bought"},
 }

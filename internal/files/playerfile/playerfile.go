@@ -20,7 +20,7 @@ type File struct {
 
 // Player is one player of a list.
 type Player struct {
-	Name, Email, Faction string
+	Name, Email, Faction, Side string
 	// Sheet and Row are where they stand, and Place names the cell of their name.
 	Sheet, Row int
 	Place      string
@@ -35,8 +35,22 @@ type list struct {
 	nearness nearness
 	// signedIn is a second column of addresses, or -1.
 	signedIn int
-	// factions has, by row, the later answer that gives its faction.
-	factions map[int]sheet.Row
+	// changed has the later row that gives an answer, where a person answered again.
+	changed map[answer]sheet.Row
+}
+
+// answer is a person's faction or side, by their first row.
+type answer struct {
+	row  int
+	role string
+}
+
+// latest returns the row that gives a person's answer.
+func (l *list) latest(first sheet.Row, role string) sheet.Row {
+	if later, changed := l.changed[answer{first.Number, role}]; changed {
+		return later
+	}
+	return first
 }
 
 // Read reads a CSV or XLSX file. An error is a refusal whose fields are the
@@ -76,7 +90,7 @@ func read(file *sheet.File, pasted bool) (File, error) {
 func listsOf(file *sheet.File, pasted bool) []*list {
 	lists := make([]*list, len(file.Tables))
 	for i, table := range file.Tables {
-		lists[i] = &list{Table: table, pasted: pasted, signedIn: -1, factions: map[int]sheet.Row{}}
+		lists[i] = &list{Table: table, pasted: pasted, signedIn: -1, changed: map[answer]sheet.Row{}}
 		lists[i].guessNames()
 	}
 	if file.SheetsChosen() {
@@ -121,11 +135,15 @@ func (l *list) player(row sheet.Row, fields *validate.Fields, severalTabs bool) 
 	if address, column := l.address(row); address != "" {
 		p.Email = fields.Email(place(row, column), address)
 	}
-	if later, changed := l.factions[row.Number]; changed {
-		row = later
+	chosen := func(role string) string {
+		row := l.latest(row, role)
+		if text := l.Text(row, role); !meansNone(text) {
+			return fields.Line(place(row, l.Column(role)), text, validate.MaxName)
+		}
+		return ""
 	}
-	if text := l.Text(row, faction); !meansNone(text) {
-		p.Faction = fields.Line(place(row, l.Column(faction)), text, validate.MaxName)
+	if p.Faction, p.Side = chosen(faction), chosen(side); slices.Contains(anySide, sheet.Fold(p.Side)) {
+		p.Side = ""
 	}
 	return p
 }
@@ -170,6 +188,9 @@ func (l *list) address(row sheet.Row) (address string, column int) {
 	}
 	return strings.TrimPrefix(text, "mailto:"), column
 }
+
+// anySide has the answers, folded, of someone who will play for whichever side is short.
+var anySide = []string{"any", "anyside", "either", "eitherside", "both", "nopreference", "dontmind", "idontmind"}
 
 var noneWords = []string{"na", "none", "no", "noemail", "unknown", "tbc", "tbd", "tba", "anonymous", "anonym", "anonyme", "anónimo", "anoniem"}
 

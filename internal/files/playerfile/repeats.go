@@ -20,12 +20,10 @@ func (l *list) mergeRepeats(withdrawn []sheet.Row) {
 			firsts[who] = row
 			return ""
 		}
-		latest, changed := l.factions[first.Number]
-		if !changed {
-			latest = first
-		}
-		if l.Text(row, faction) != "" && (l.Text(latest, faction) == "" || !times.before(row, latest)) {
-			l.factions[first.Number] = row
+		for _, role := range []string{faction, side} {
+			if latest := l.latest(first, role); l.Text(row, role) != "" && (l.Text(latest, role) == "" || !times.before(row, latest)) {
+				l.changed[answer{first.Number, role}] = row
+			}
 		}
 		return fmt.Sprintf("The same person as row %d, whose latest answer counts", first.Number)
 	})

@@ -18,18 +18,22 @@ import (
 
 // The steps of this file take the person's details out of what is theirs, but must stay for the games' sake.
 
-// eraseFactions empties a faction that the person named after themselves, unless somebody else plays it too.
+// eraseFactions empties a faction or a side that the person named after themselves, unless somebody else has it too.
 func (e erasure) eraseFactions() error {
+	return errors.Join(e.eraseOwnWord("faction"), e.eraseOwnWord("side"))
+}
+
+func (e erasure) eraseOwnWord(column string) error {
 	for table, own := range map[string]string{"players": "person_id = @person", "seats": byTheirPlayers} {
-		var factions []string
-		err := e.Table(table).Where(own, e.args()).Where("faction <> '' AND faction NOT IN (?)",
-			e.Table("players").Select("faction").Where("person_id <> @person AND league_id IN (SELECT id FROM leagues WHERE store_id = @store)", e.args())).
-			Distinct().Pluck("faction", &factions).Error
+		var words []string
+		err := e.Table(table).Where(own, e.args()).Where(column+" <> '' AND "+column+" NOT IN (?)",
+			e.Table("players").Select(column).Where("person_id <> @person AND league_id IN (SELECT id FROM leagues WHERE store_id = @store)", e.args())).
+			Distinct().Pluck(column, &words).Error
 		if err != nil {
 			return err
 		}
-		factions = slices.DeleteFunc(factions, func(faction string) bool { return len(e.words.In(faction)) == 0 })
-		if err := e.Table(table).Where(own, e.args()).Where("faction IN ?", factions).Update("faction", "").Error; err != nil {
+		words = slices.DeleteFunc(words, func(word string) bool { return len(e.words.In(word)) == 0 })
+		if err := e.Table(table).Where(own, e.args()).Where(column+" IN ?", words).Update(column, "").Error; err != nil {
 			return err
 		}
 	}

@@ -22,6 +22,7 @@ type PlayerInput struct {
 	Name    string `json:"name,omitempty" doc:"Needed unless person is given. Two players may share a name."`
 	Person  string `json:"person,omitempty" doc:"Someone from an earlier league of the store, whose link goes on working."`
 	Faction string `json:"faction,omitempty"`
+	Side    string `json:"side,omitempty" doc:"Any text. Without it, a faction that is one of the league's sides is the side too."`
 	Self    bool   `json:"self,omitempty" doc:"The caller is this player, and so is a player and not staff in these matches."`
 
 	// email comes only from an imported list, which has checked it.
@@ -74,7 +75,7 @@ func enter(e *txn.Edit, inputs []PlayerInput, place func(int) string) ([]model.P
 			return nil, err
 		}
 		players[i] = entrants.NewPlayer(e, person.ID, entry.fields.Line(place(i)+"faction", in.Faction, validate.MaxName))
-		players[i].Name = person.Name
+		players[i].Name, players[i].Side = person.Name, entry.fields.Line(place(i)+"side", in.Side, validate.MaxName)
 		e.Audit(audit.PlayerAdded, players[i].ID, "")
 	}
 	if err := entry.fields.Err(); err != nil {

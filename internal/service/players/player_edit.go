@@ -2,6 +2,7 @@ package players
 
 import (
 	"context"
+	"errors"
 	"fmt"
 
 	"github.com/muster/muster/internal/audit"
@@ -23,11 +24,12 @@ import (
 type PlayerUpdate struct {
 	Name    *string `json:"name,omitempty" doc:"Changes the person's name in all of the store's leagues."`
 	Faction *string `json:"faction,omitempty" doc:"Games already played keep the faction that they were played with."`
-	// CorrectGames is for a faction that was misspelt or left out.
-	CorrectGames bool `json:"correct_games,omitempty" doc:"The present faction was a mistake, so the games played with it take the new one too."`
+	Side    *string `json:"side,omitempty" doc:"Games already played go on counting for the side that they were played for."`
+	// CorrectGames is for a faction or side that was misspelt or left out.
+	CorrectGames bool `json:"correct_games,omitempty" doc:"The present faction or side was a mistake, so the games played with it take the new one too."`
 }
 
-// Update lets staff rename a player or change their faction.
+// Update lets staff rename a player or change their faction or side.
 func (s *Service) Update(ctx context.Context, actor auth.Actor, playerID string, in PlayerUpdate) (view.Player, error) {
 	leagueID, err := txn.LeagueOf[model.Player](ctx, s.db, "player", playerID)
 	if err != nil {
@@ -62,6 +64,9 @@ func update(e *txn.Edit, playerID string, in PlayerUpdate) (view.Player, error) 
 	if in.Faction != nil {
 		player.Faction = fields.Line("faction", *in.Faction, validate.MaxName)
 	}
+	if in.Side != nil {
+		player.Side = e.League.Settings.SideOf(fields.Line("side", *in.Side, validate.MaxName), "")
+	}
 	if err := fields.Err(); err != nil {
 		return view.Player{}, err
 	}
@@ -73,30 +78,37 @@ func update(e *txn.Edit, playerID string, in PlayerUpdate) (view.Player, error) 
 			return view.Player{}, err
 		}
 	}
-	if player.Faction != before.Faction {
-		if err := keepFactions(e, &before, player.Faction, in.CorrectGames); err != nil {
-			return view.Player{}, fmt.Errorf("keep the factions of played games: %w", err)
-		}
+	err = errors.Join(
+		keepPlayed(e, playerID, "faction", before.Faction, player.Faction, in.CorrectGames),
+		keepPlayed(e, playerID, "side", before.Side, player.Side, in.CorrectGames),
+	)
+	if err != nil {
+		return view.Player{}, fmt.Errorf("keep the factions and sides of played games: %w", err)
 	}
 	// Erasure empties the details of entries about a person's players, and with them these names.
-	e.Audit(audit.PlayerUpdated, playerID, audit.Changes(
-		map[string]string{"name": before.Name, "faction": before.Faction}, map[string]string{"name": player.Name, "faction": player.Faction}))
-	return query.Player(player), e.Model(player).Update("faction", player.Faction).Error
+	details := func(p *model.Player) map[string]string {
+		return map[string]string{"name": p.Name, "faction": p.Faction, "side": p.Side}
+	}
+	e.Audit(audit.PlayerUpdated, playerID, audit.Changes(details(&before), details(player)))
+	return query.Player(player), e.Model(player).Select("faction", "side").Updates(player).Error
 }
 
-// keepFactions runs before a player's faction changes to next. It writes the old faction on the
-// seats of games that they have begun or played, unless this is a correction. Seats that name next
-// are cleared, since a seat with no faction means the player's present one.
-func keepFactions(e *txn.Edit, player *model.Player, next string, correct bool) error {
+// keepPlayed runs before a player's faction or side, which is the column, changes from was to next. It writes
+// the old one on the seats of games that they have begun or played, unless this is a correction. Seats that
+// name next are cleared, since a seat with none means the player's present one.
+func keepPlayed(e *txn.Edit, playerID, column, was, next string, correct bool) error {
+	if was == next {
+		return nil
+	}
 	if !correct {
 		played := model.WithFriendlies(e.DB).Model(&model.Match{}).Select("1").Where("matches.id = seats.match_id").
 			Where("status <> ? OR EXISTS (SELECT 1 FROM tracked_games WHERE tracked_games.match_id = matches.id)", matches.Open)
-		err := e.Model(&model.Seat{}).Where("player_id = ? AND faction IS NULL AND EXISTS (?)", player.ID, played).Update("faction", player.Faction).Error
+		err := e.Model(&model.Seat{}).Where("player_id = ? AND "+column+" IS NULL AND EXISTS (?)", playerID, played).Update(column, was).Error
 		if err != nil {
 			return err
 		}
 	}
-	return e.Model(&model.Seat{}).Where("player_id = ? AND faction = ?", player.ID, next).Update("faction", nil).Error
+	return e.Model(&model.Seat{}).Where("player_id = ? AND "+column+" = ?", playerID, next).Update(column, nil).Error
 }
 
 func rename(e *txn.Edit, player *model.Player) error {

@@ -1,7 +1,9 @@
 package players
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 
 	"github.com/muster/muster/internal/audit"
@@ -38,7 +40,7 @@ type ImportedPlayers struct {
 }
 
 // Import lets staff enter the players of a list, in its order: all of them or none. A player
-// whom the league already has only gains an email or a faction that they lack, so a list can
+// whom the league already has only gains an email, faction or side that they lack, so a list can
 // be imported again. Two rows with one name are two players, unless they have one email too.
 func (s *Service) Import(ctx context.Context, actor auth.Actor, leagueID string, in ImportInput) (ImportedPlayers, error) {
 	// Permission is checked first, so that nobody but staff can make the server unpack a file.
@@ -76,7 +78,7 @@ func (r *roster) enter(e *txn.Edit) (imported view.ImportedPlayers, err error) {
 	var entering []*line
 	for _, l := range r.lines {
 		if l.entrant == nil {
-			inputs, entering = append(inputs, PlayerInput{Name: l.Name, Person: l.person, Faction: l.Faction, email: l.Email}), append(entering, l)
+			inputs, entering = append(inputs, PlayerInput{Name: l.Name, Person: l.person, Faction: l.Faction, Side: l.Side, email: l.Email}), append(entering, l)
 		}
 	}
 	if imported.Added = len(inputs); imported.Added > 0 {
@@ -100,21 +102,20 @@ func (r *roster) enter(e *txn.Edit) (imported view.ImportedPlayers, err error) {
 		}
 	}
 	if e.Say("Players who join the league: %d.", imported.Added); imported.Updated > 0 {
-		e.Say("Players in it who gain an email or a faction: %d.", imported.Updated)
+		e.Say("Players in it who gain an email, a faction or a side: %d.", imported.Updated)
 	}
 	txn.Show(e.Tx, imported.Rows)
 	return imported, nil
 }
 
-// fillIn gives the people whom the store already had the emails and factions that they lack.
+// fillIn gives the people whom the store already had the emails, factions and sides that they lack.
 func (r *roster) fillIn(e *txn.Edit) (err error) {
-	defer fault.Step(&err, "fill in emails and factions")
+	defer fault.Step(&err, "fill in emails, factions and sides")
 	for _, l := range r.lines {
 		l.gains = nil
-		if l.entrant != nil && l.player.Faction == "" && l.Faction != "" {
-			l.player.Faction, l.gains = l.Faction, append(l.gains, "faction")
-			e.Audit(audit.PlayerUpdated, l.player.ID, audit.Changes(nil, map[string]string{"faction": l.Faction}))
-			if err := e.Model(&model.Player{ID: l.player.ID}).Update("faction", l.Faction).Error; err != nil {
+		if l.entrant != nil {
+			side := e.League.Settings.SideOf(l.Side, cmp.Or(l.player.Faction, l.Faction))
+			if err := errors.Join(l.fill(e, "faction", &l.player.Faction, l.Faction), l.fill(e, "side", &l.player.Side, side)); err != nil {
 				return err
 			}
 		}
@@ -125,6 +126,16 @@ func (r *roster) fillIn(e *txn.Edit) (err error) {
 		}
 	}
 	return nil
+}
+
+// fill gives the player a value for a column in which they have none.
+func (l *line) fill(e *txn.Edit, column string, has *string, value string) error {
+	if *has != "" || value == "" {
+		return nil
+	}
+	*has, l.gains = value, append(l.gains, column)
+	e.Audit(audit.PlayerUpdated, l.player.ID, audit.Changes(nil, map[string]string{column: value}))
+	return e.Model(&model.Player{ID: l.player.ID}).Update(column, value).Error
 }
 
 // fillEmail never replaces an address, nor puts back one that was taken away.
@@ -149,10 +160,14 @@ func (l *line) fillEmail(e *txn.Edit) error {
 
 func (l *line) row() view.ImportedRow {
 	row := view.ImportedRow{
-		Key: l.key(), Name: l.Name, Email: l.Email, Faction: l.Faction, Person: l.person, Known: l.entrant != nil, Gains: l.gains, Offers: l.offers,
+		Key: l.key(), Name: l.Name, Email: l.Email, Faction: l.Faction, Side: l.Side, Person: l.person,
+		Known: l.entrant != nil, Gains: l.gains, Offers: l.offers,
 	}
 	if l.entrant != nil && l.Faction != "" && sheet.NameKey(l.Faction) != sheet.NameKey(l.player.Faction) {
 		row.KeepsFaction = l.player.Faction
+	}
+	if l.entrant != nil && l.Side != "" && !league.SameSide(l.Side, l.player.Side) {
+		row.KeepsSide = l.player.Side
 	}
 	return row
 }

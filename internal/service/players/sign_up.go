@@ -29,6 +29,7 @@ import (
 type SignUpInput struct {
 	Name       string `json:"name,omitempty" doc:"Needed from a newcomer. A regular sends their own token instead: a name never stands for one."`
 	Faction    string `json:"faction,omitempty"`
+	Side       string `json:"side,omitempty"`
 	Email      string `json:"email,omitempty" doc:"For notices, and to recover a lost link."`
 	AskIfTaken bool   `json:"ask_if_taken,omitempty" doc:"Refuse with name_taken a newcomer whose name a player has, so that you can ask whether it is them."`
 	// Secret, if set, becomes a newcomer's token. A page sets it, so that a form
@@ -64,6 +65,7 @@ func (s *Service) signUp(ctx context.Context, e *txn.Edit, actor auth.Actor, cod
 		return done, err
 	}
 	faction, email := fields.Line("faction", in.Faction, validate.MaxName), fields.OptionalEmail("email", in.Email)
+	side := e.League.Settings.SideOf(fields.Line("side", in.Side, validate.MaxName), faction)
 	if err := fields.Err(); err != nil {
 		return done, err
 	}
@@ -81,7 +83,7 @@ func (s *Service) signUp(ctx context.Context, e *txn.Edit, actor auth.Actor, cod
 	if err != nil {
 		return done, err
 	}
-	signUp := model.SignUp{ID: ids.New(), LeagueID: e.League.ID, PersonID: person.ID, Faction: faction, Status: view.SignUpWaiting, CreatedAt: e.Now}
+	signUp := model.SignUp{ID: ids.New(), LeagueID: e.League.ID, PersonID: person.ID, Faction: faction, Side: side, Status: view.SignUpWaiting, CreatedAt: e.Now}
 	if err := file(e, &signUp, link.Approval); err != nil {
 		return done, err
 	}

@@ -93,7 +93,9 @@ func enterApplicant(e *txn.Edit, signUp *model.SignUp) error {
 	if err := entrants.CheckRoom(e, 1); err != nil {
 		return err
 	}
-	return entrants.Insert(e, []model.Player{entrants.NewPlayer(e, signUp.PersonID, signUp.Faction)})
+	player := entrants.NewPlayer(e, signUp.PersonID, signUp.Faction)
+	player.Side = signUp.Side
+	return entrants.Insert(e, []model.Player{player})
 }
 
 func errDecided(signUp *model.SignUp) error {

@@ -36,7 +36,7 @@ func (s *Service) Offer(ctx context.Context, actor auth.Actor, code string) (vie
 		}
 		offer = view.SignUpOffer{
 			League: l.ID, LeagueName: l.Settings.Name, Store: store.ID, StoreName: store.Name,
-			StartsAt: l.Settings.StartsAt, TimeZone: l.TimeZone, Terms: l.Settings.Terms(),
+			StartsAt: l.Settings.StartsAt, TimeZone: l.TimeZone, AsksSide: l.Settings.HasSides(), Sides: l.Settings.Sides, Terms: l.Settings.Terms(),
 		}
 		if offer.SignUpTerms, err = termsOf(scope, link); err != nil {
 			return offer, err

@@ -10,6 +10,7 @@ import (
 	"github.com/muster/muster/internal/audit"
 	"github.com/muster/muster/internal/auth"
 	"github.com/muster/muster/internal/fault"
+	"github.com/muster/muster/internal/fault/validate"
 	"github.com/muster/muster/internal/service/internal/matchstore"
 	"github.com/muster/muster/internal/service/internal/model"
 	"github.com/muster/muster/internal/service/internal/query"
@@ -21,12 +22,13 @@ import (
 
 // MarksInput says how one player played a match. A mark that is left out keeps its value.
 type MarksInput struct {
-	Player   string `json:"player,omitempty" doc:"The caller if absent. Only staff may name someone else."`
-	Painted  *bool  `json:"painted,omitempty" doc:"Whether the army was painted."`
-	Conceded *bool  `json:"conceded,omitempty" doc:"Whether the player gave up early. In an unreported game for two, this also reports the loss."`
+	Player   string  `json:"player,omitempty" doc:"The caller if absent. Only staff may name someone else."`
+	Painted  *bool   `json:"painted,omitempty" doc:"Whether the army was painted."`
+	Conceded *bool   `json:"conceded,omitempty" doc:"Whether the player gave up early. In an unreported game for two, this also reports the loss."`
+	Faction  *string `json:"faction,omitempty" doc:"What the player fields in this game alone. Empty for their usual faction."`
 }
 
-// Mark lets a player, or staff for them, say that their army was painted or that they conceded.
+// Mark lets a player, or staff for them, choose a faction for the game, or say that their army was painted or that they conceded.
 func (s *Service) Mark(ctx context.Context, actor auth.Actor, matchID string, in MarksInput) (view.Match, error) {
 	return withRow(ctx, s.db, actor, "match", matchID, func(e *txn.Edit, _ *model.Match) (view.Match, error) {
 		g, err := matchstore.Load(e.Scope, matchID)
@@ -35,6 +37,9 @@ func (s *Service) Mark(ctx context.Context, actor auth.Actor, matchID string, in
 		}
 		seat, err := markable(e.Scope, g, in)
 		if err != nil {
+			return view.Match{}, err
+		}
+		if err := chooseFaction(e, g, seat, in.Faction); err != nil {
 			return view.Match{}, err
 		}
 		if err := mark(e, g, seat, in); err != nil {
@@ -81,6 +86,27 @@ func mark(e *txn.Edit, g *matchstore.Game, seat *model.Seat, in MarksInput) erro
 	e.AuditAs(g.SeatOf(e.Scope), audit.SeatMarked, seat.PlayerID,
 		fmt.Sprintf("(%s; painted: %s, conceded: %s)", strings.ToLower(g.Row.Place()), yes[painted], yes[conceded]))
 	return e.Model(seat).Select("painted", "conceded").Updates(seat).Error
+}
+
+// chooseFaction stores none for the player's usual faction, so that a correction of that reaches this game too.
+func chooseFaction(e *txn.Edit, g *matchstore.Game, seat *model.Seat, chosen *string) error {
+	if chosen == nil {
+		return nil
+	}
+	player, err := query.FindPlayer(e.Tx, seat.PlayerID)
+	if err != nil {
+		return err
+	}
+	var fields validate.Fields
+	faction := cmp.Or(fields.Line("faction", *chosen, validate.MaxName), player.Faction)
+	if err := fields.Err(); err != nil || faction == *cmp.Or(seat.Faction, &player.Faction) {
+		return err
+	}
+	if seat.Faction = &faction; faction == player.Faction {
+		seat.Faction = nil
+	}
+	e.AuditAs(g.SeatOf(e.Scope), audit.SeatMarked, seat.PlayerID, fmt.Sprintf("(round %d, table %d; faction: %s)", g.Row.Round, g.Row.TableNumber, cmp.Or(faction, "none")))
+	return e.Model(seat).Select("faction").Updates(seat).Error
 }
 
 // concede reports the loss of a game for two that nobody has reported.

@@ -51,6 +51,9 @@ func rank(s *txn.Scope, track scoring.Track, round int) (*ranking, error) {
 		r.restoreFactions(file)
 	}
 	r.countPending(file)
+	if r.shown.War, err = file.War(r.shown.Round); err != nil {
+		return nil, err
+	}
 	if err := r.markEarlyLeavers(file); err != nil {
 		return nil, err
 	}
@@ -84,7 +87,7 @@ func (r *ranking) addRows(file *league.File) {
 	}
 	for _, player := range file.Players {
 		if row, ranked := r.rows[player.ID]; ranked {
-			row.Name, row.Faction, row.Dropped = player.Name, player.Faction, player.Dropped
+			row.Name, row.Faction, row.Side, row.Dropped = player.Name, player.Faction, player.Side, player.Dropped
 		} else if player.StandIn {
 			r.shown.StandIns = append(r.shown.StandIns, view.StandIn{Player: player.ID, Name: player.Name})
 		}
@@ -118,13 +121,17 @@ func (r *ranking) markEarlyLeavers(file *league.File) error {
 	return err
 }
 
-// restoreFactions gives each player of an earlier table the faction of their last game in it.
+// restoreFactions gives each player of an earlier table the faction and side of their last game in it.
 func (r *ranking) restoreFactions(file *league.File) {
 	present, latest := presentFactions(file), map[string]int{}
+	sides := make(map[string]*string, len(file.Players))
+	for i := range file.Players {
+		sides[file.Players[i].ID] = &file.Players[i].Side
+	}
 	for _, game := range file.Games {
 		for _, seat := range game.Seats {
 			if row, ranked := r.rows[seat.Player]; ranked && game.Round <= r.shown.Round && game.Round >= latest[seat.Player] {
-				row.Faction, latest[seat.Player] = present.of(seat), game.Round
+				row.Faction, row.Side, latest[seat.Player] = present.of(seat), *cmp.Or(seat.Side, sides[seat.Player]), game.Round
 			}
 		}
 	}

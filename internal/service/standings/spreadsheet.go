@@ -57,6 +57,10 @@ func standingRows(s *txn.Scope) ([][]sheet.Value, error) {
 	if hobby {
 		header = append(header, sheet.Texts("Hobby points", "Overall points")...)
 	}
+	sides := slices.ContainsFunc(table.Rows, func(row view.Standing) bool { return row.Side != "" })
+	if sides {
+		header = append(header, sheet.Text("Side"))
+	}
 	rows := [][]sheet.Value{append(header, sheet.Text("Player id"))}
 	for _, line := range table.Rows {
 		row := []sheet.Value{
@@ -69,6 +73,9 @@ func standingRows(s *txn.Scope) ([][]sheet.Value, error) {
 		row = append(row, figureCells(figures, line.Values)...)
 		if hobby {
 			row = append(row, pointsCell(line.Hobby), pointsCell(line.Points+line.Hobby))
+		}
+		if sides {
+			row = append(row, sheet.Text(line.Side))
 		}
 		rows = append(rows, append(row, sheet.Text(line.Player)))
 	}

@@ -46,8 +46,11 @@ func (x *exporter) addSignUps() {
 	}
 	for _, s := range find[model.SignUp](x, x.InLeague().Order("seq")) {
 		x.doc.SignUps = append(x.doc.SignUps, signUp{
-			stamp: stamp{s.ID, s.CreatedAt}, Person: mention(&x.people, &s.PersonID), Faction: s.Faction, Status: s.Status,
+			stamp: stamp{s.ID, s.CreatedAt}, Person: mention(&x.people, &s.PersonID), Faction: s.Faction, Side: s.Side, Status: s.Status,
 		})
+		if s.Side != "" {
+			x.doc.Version = max(x.doc.Version, 2)
+		}
 	}
 }
 

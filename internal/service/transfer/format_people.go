@@ -56,5 +56,6 @@ type signUp struct {
 	stamp
 	Person  string            `json:"person"`
 	Faction string            `json:"faction,omitempty"`
+	Side    string            `json:"side,omitempty"`
 	Status  view.SignUpStatus `json:"status"`
 }

@@ -123,6 +123,9 @@ func (m *importer) addSeat(at string, s seat, final *model.Report, row *model.Se
 	if s.Faction != nil {
 		row.Faction = new(m.Line(at+".faction", *s.Faction, validate.MaxName))
 	}
+	if s.Side != nil {
+		row.Side = new(m.Line(at+".side", *s.Side, validate.MaxName))
+	}
 	if points, ruled := final.Points[row.PlayerID]; ruled {
 		row.Points = &points
 	}

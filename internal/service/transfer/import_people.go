@@ -143,6 +143,7 @@ func (m *importer) addSignUps() {
 		add(m, &model.SignUp{
 			ID: m.rename(s.ID), LeagueID: m.league.ID, PersonID: m.entrant(at+".person", s.Person),
 			Faction: m.Line(at+".faction", s.Faction, validate.MaxName), CreatedAt: m.instant(at+".at", s.At),
+			Side:   m.Line(at+".side", s.Side, validate.MaxName),
 			Status: oneOf(&m.checker, at+".status", s.Status, view.SignUpWaiting, view.SignUpEntered, view.SignUpDeclined, view.SignUpWithdrawn),
 		})
 	}

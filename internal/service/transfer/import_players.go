@@ -22,6 +22,7 @@ func (m *importer) addPlayers() error {
 		row := &model.Player{
 			ID: m.players[p.ID], LeagueID: m.league.ID, PersonID: m.personOf(at, p, entered),
 			Faction: m.Line(at+".faction", p.Faction, validate.MaxName), JoinedRound: max(p.Joined, 1),
+			Side:    m.Line(at+".side", p.Side, validate.MaxName),
 			Lot:     m.lot(at, p),
 			Dropped: p.Dropped || p.Disqualified, StandIn: p.StandIn, CheckedIn: p.CheckedIn, CreatedAt: m.instant(at+".entered_at", p.EnteredAt),
 			Disqualified: p.Disqualified, DroppedFirst: p.Disqualified && p.DroppedFirst, KeptTable: p.Table,

@@ -129,7 +129,7 @@ func (f *source) plainGames(list string, spans []span, weight *int) (games []lea
 func weighGame(game *league.Game) int {
 	weight := gameWeight + byteWeight*len(game.Bye)
 	for _, s := range game.Seats {
-		weight += gameWeight + byteWeight*(len(s.Player)+len(s.Outcome)+len(*cmp.Or(s.Faction, new(""))))
+		weight += gameWeight + byteWeight*(len(s.Player)+len(s.Outcome)+len(*cmp.Or(s.Faction, new("")))+len(*cmp.Or(s.Side, new(""))))
 		for key := range s.Values {
 			weight += gameWeight + byteWeight*len(key)
 		}

@@ -48,7 +48,7 @@ func scheduledLeague(t *testing.T, s *shop.Shop) *season {
 	couple{n, p[8], p[1]}.plan(view.AwardedBye)
 	link, err := s.Players.SetTerms(t.Context(), s.Staff, n.ID, players.TermsInput{Capacity: new(20), Approval: new(true)})
 	require.NoError(t, err)
-	n.did(s.Players.SignUp(t.Context(), shop.Stranger, link.Code, players.SignUpInput{Name: "Hopeful Hélène", Faction: "SSU"}))
+	n.did(s.Players.SignUp(t.Context(), shop.Stranger, link.Code, players.SignUpInput{Name: "Hopeful Hélène", Faction: "SSU", Side: "East"}))
 
 	n.Advance(time.Hour)
 	first := n.games()
@@ -56,7 +56,7 @@ func scheduledLeague(t *testing.T, s *shop.Shop) *season {
 	n.at(first[0]).confirm()
 	n.at(first[0]).mark()
 	for _, faction := range []string{"Red Fleet", "Blue Host"} {
-		n.did(s.Players.Update(t.Context(), s.Staff, first[0].Seats[0].Player, players.PlayerUpdate{Faction: &faction, CorrectGames: faction == "Red Fleet"}))
+		n.did(s.Players.Update(t.Context(), s.Staff, first[0].Seats[0].Player, players.PlayerUpdate{Faction: &faction, Side: &faction, CorrectGames: faction == "Red Fleet"}))
 	}
 	n.at(first[1]).try()
 	n.at(first[1]).ruleUnplayed()

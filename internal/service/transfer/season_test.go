@@ -58,7 +58,7 @@ func newSeason(t *testing.T, s *shop.Shop, names []string, settings leagues.Sett
 	t.Helper()
 	n := &season{Shop: s, League: s.League(0, settings), t: t}
 	for i, name := range names {
-		n.Add(players.PlayerInput{Name: name, Faction: []string{"Allies", "", "Axis ⚙"}[i%3]})
+		n.Add(players.PlayerInput{Name: name, Faction: []string{"Allies", "", "Axis ⚙"}[i%3], Side: []string{"West", "East"}[i%2]})
 	}
 	var unit card.Unit
 	require.NoError(t, json.Unmarshal([]byte(`{"id": "rifles", "class": "I2", "models": 5, "points": 17,

@@ -94,7 +94,7 @@ func seat(e *txn.Edit, round int, match *model.Match, leaving, coming, reason st
 	if match == nil {
 		return e.InLeague().Model(&model.Bye{}).Where("round = ? AND player_id = ?", round, leaving).Update("player_id", coming).Error
 	}
-	taken := map[string]any{"player_id": coming, "painted": false, "conceded": false, "faction": nil}
+	taken := map[string]any{"player_id": coming, "painted": false, "conceded": false, "faction": nil, "side": nil}
 	if err := e.Table("seats").Where("match_id = ? AND player_id = ?", match.ID, leaving).Updates(taken).Error; err != nil {
 		return err
 	}

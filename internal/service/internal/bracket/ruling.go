@@ -52,5 +52,5 @@ func reopen(e *txn.Edit, match *model.Match) error {
 		return err
 	}
 	return e.Model(&model.Seat{}).Where("match_id = ?", match.ID).
-		Select("backed_report_id", "accepted", "outcome", "score", "lost", "points", "painted", "conceded", "faction").Updates(&model.Seat{}).Error
+		Select("backed_report_id", "accepted", "outcome", "score", "lost", "points", "painted", "conceded", "faction", "side").Updates(&model.Seat{}).Error
 }

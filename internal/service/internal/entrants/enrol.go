@@ -39,6 +39,9 @@ func NewPlayer(e *txn.Edit, personID, faction string) model.Player {
 // Insert stores new players, and settles any sign-ups of theirs.
 func Insert(e *txn.Edit, players []model.Player) (err error) {
 	defer fault.Step(&err, "enter the players")
+	for i := range players {
+		players[i].Side = e.League.Settings.SideOf(players[i].Side, players[i].Faction)
+	}
 	if err := model.InsertMany(e.Tx, players); err != nil {
 		return err
 	}

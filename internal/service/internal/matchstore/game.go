@@ -162,7 +162,7 @@ func (g *Game) Store(e *txn.Edit) (err error) {
 		seat.Points = nil
 		if wasForfeit && g.Row.Status == matches.Open {
 			// The game is yet to be played after all, with whatever the player fields by then.
-			seat.Faction = nil
+			seat.Faction, seat.Side = nil, nil
 		}
 		if points, ruled := final.Points[player.ID]; ruled {
 			seat.Points = &points
@@ -171,7 +171,7 @@ func (g *Game) Store(e *txn.Edit) (err error) {
 			continue
 		}
 		g.Seats[i] = seat
-		if err := e.Model(&seat).Select("backed_report_id", "accepted", "outcome", "score", "figures", "lost", "points", "faction", "challenged").Updates(&seat).Error; err != nil {
+		if err := e.Model(&seat).Select("backed_report_id", "accepted", "outcome", "score", "figures", "lost", "points", "faction", "side", "challenged").Updates(&seat).Error; err != nil {
 			return err
 		}
 	}

@@ -17,7 +17,7 @@ import (
 
 // chosen are the keys of JSON whose values people choose. A unit's id changes with all that refer to it.
 var chosen = strings.Fields(`name text message expected reported scenario entry_fee faction questions brief found place options
-	id unit target weapon weapons joined hero under_template skills traits uses`)
+	id unit target weapon weapons joined hero under_template skills traits uses sides`)
 
 // cell is what one row holds in a place.
 type cell struct{ subject, shownBy, content string }

@@ -27,9 +27,9 @@ type fold struct {
 	Avoidances []model.Avoidance
 
 	// Handed has, by table, the ids of the rows that the kept entry took over. The rest is what it took a copy of.
-	Handed                            map[string][]string
-	Avoided                           []model.Avoidance
-	TookFee, TookFaction, TookCheckIn bool
+	Handed                                      map[string][]string
+	Avoided                                     []model.Avoidance
+	TookFee, TookFaction, TookSide, TookCheckIn bool
 }
 
 // Folded returns the ids of the entries that went when someone was merged, which history still speaks of.
@@ -110,7 +110,7 @@ func (f *fold) copyTo(e *txn.Edit, kept *model.Player) (err error) {
 			f.Avoided = append(f.Avoided, apart)
 		}
 	}
-	// A game that has been played takes the entry's faction, and must not change.
+	// A game that has been played takes the entry's faction and side, and must not change.
 	seated, err := model.Exists(e.Model(&model.Seat{}).Where("player_id = ?", kept.ID))
 	if err != nil {
 		return err
@@ -118,10 +118,13 @@ func (f *fold) copyTo(e *txn.Edit, kept *model.Player) (err error) {
 	if f.TookFaction = !seated && kept.Faction == "" && f.Player.Faction != ""; f.TookFaction {
 		kept.Faction = f.Player.Faction
 	}
+	if f.TookSide = !seated && kept.Side == "" && f.Player.Side != ""; f.TookSide {
+		kept.Side = f.Player.Side
+	}
 	if f.TookCheckIn = !kept.CheckedIn && !kept.Dropped && f.Player.CheckedIn; f.TookCheckIn {
 		kept.CheckedIn = true
 	}
-	return e.Model(kept).Select("faction", "checked_in").Updates(kept).Error
+	return e.Model(kept).Select("faction", "side", "checked_in").Updates(kept).Error
 }
 
 // add stores a row, and reports whether it is new.
@@ -169,9 +172,15 @@ func (f *fold) takeBack(e *txn.Edit) error {
 	if f.TookFee {
 		errs = append(errs, e.Delete(&model.PaidFee{PlayerID: f.KeptID}).Error)
 	}
+	giveBack := func(column, taken string) {
+		errs = append(errs, e.Model(&model.Player{ID: f.KeptID}).Where(column+" = ?", taken).
+			Where("NOT EXISTS (SELECT 1 FROM seats WHERE player_id = players.id)").Update(column, "").Error)
+	}
 	if f.TookFaction {
-		errs = append(errs, e.Model(&model.Player{ID: f.KeptID}).Where("faction = ?", f.Player.Faction).
-			Where("NOT EXISTS (SELECT 1 FROM seats WHERE player_id = players.id)").Update("faction", "").Error)
+		giveBack("faction", f.Player.Faction)
+	}
+	if f.TookSide {
+		giveBack("side", f.Player.Side)
 	}
 	if f.TookCheckIn && e.League.CurrentRound == f.Round {
 		errs = append(errs, e.Model(&model.Player{ID: f.KeptID}).Update("checked_in", false).Error)

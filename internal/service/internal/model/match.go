@@ -57,6 +57,8 @@ type Seat struct {
 	Painted, Conceded bool
 	// Faction is what the game was played with, or nil if that is the player's present faction.
 	Faction *string
+	// Side is the one that the game was played for, or nil if that is the player's present side.
+	Side *string
 	// Challenged means that the opponent started this game of open play, and the player has not agreed to it.
 	Challenged bool
 }

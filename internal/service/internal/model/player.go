@@ -14,6 +14,7 @@ type Player struct {
 	// Namesake is the number that tells the player from others of their name in the league, or 0.
 	Namesake int
 	Faction  string
+	Side     string
 	// Lot is the id that an imported player first had, by which the seed goes on drawing them.
 	Lot string
 	// JoinedRound is the first round for which the player could be paired.

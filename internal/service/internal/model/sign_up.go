@@ -25,6 +25,7 @@ type SignUp struct {
 	// Name is the person's, where a query has joined it in.
 	Name      string `gorm:"->"`
 	Faction   string
+	Side      string
 	Status    view.SignUpStatus
 	CreatedAt time.Time
 }

@@ -3,6 +3,7 @@ package query
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 
 	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/internal/service/internal/model"
@@ -67,6 +68,9 @@ func addGames(s *txn.Scope, file *league.File) error {
 	if len(file.Scoring.Figures) > 0 {
 		columns = append(columns, "figures") // They are too long for the index.
 	}
+	if s.League.Settings.HasSides() || slices.ContainsFunc(file.Players, func(p league.Player) bool { return p.Side != "" }) {
+		columns = append(columns, "side") // Few leagues have sides, so the index leaves them out.
+	}
 	err := s.InLeague().Select(columns).Order("match_id, position").Find(&seats).Error
 	if err != nil {
 		return err
@@ -90,7 +94,7 @@ func addGames(s *txn.Scope, file *league.File) error {
 // Seat returns a seat as a league file has it.
 func Seat(s model.Seat) league.Seat {
 	return league.Seat{
-		Player: s.PlayerID, Faction: s.Faction, Outcome: scoring.Outcome(s.Outcome), Score: s.Score, Points: s.Points,
+		Player: s.PlayerID, Faction: s.Faction, Side: s.Side, Outcome: scoring.Outcome(s.Outcome), Score: s.Score, Points: s.Points,
 		Values: scoring.Values(s.Figures), Painted: s.Painted, Conceded: s.GaveUp(),
 	}
 }

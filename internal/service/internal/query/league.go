@@ -28,7 +28,7 @@ func Players(tx *database.Tx) *gorm.DB {
 // Player returns the view of a player that Players selected.
 func Player(p *model.Player) view.Player {
 	return view.Player{
-		ID: p.ID, League: p.LeagueID, Person: p.PersonID, Name: p.Name, Namesake: p.Namesake, Faction: p.Faction,
+		ID: p.ID, League: p.LeagueID, Person: p.PersonID, Name: p.Name, Namesake: p.Namesake, Faction: p.Faction, Side: p.Side,
 		Joined: p.JoinedRound, Dropped: p.Dropped, Disqualified: p.Disqualified, StandIn: p.StandIn,
 	}
 }

@@ -17,9 +17,9 @@ import (
 
 type seatRow struct {
 	model.Seat
-	Name, PlayedWith   string
-	ErasedAt, ClosesAt *time.Time
-	Dropped            bool
+	Name, PlayedWith, PlayedFor string
+	ErasedAt, ClosesAt          *time.Time
+	Dropped                     bool
 }
 
 // Matches returns the views of matches, in the same order.
@@ -76,7 +76,8 @@ func seatsOf(tx *database.Tx, rows []model.Match) (map[string][]seatRow, error) 
 		matchIDs[i] = m.ID
 	}
 	var seats []seatRow
-	err := tx.Model(&model.Seat{}).Select("seats.*, "+namesake.Shown(tx.DB)+" AS name, people.erased_at, players.dropped, COALESCE(seats.faction, players.faction) AS played_with, rounds.closes_at").
+	err := tx.Model(&model.Seat{}).Select("seats.*, "+namesake.Shown(tx.DB)+" AS name, people.erased_at, players.dropped, "+
+		"COALESCE(seats.faction, players.faction) AS played_with, COALESCE(seats.side, players.side) AS played_for, rounds.closes_at").
 		Joins("JOIN players ON players.id = seats.player_id").
 		Joins("JOIN people ON people.id = players.person_id").
 		Joins("JOIN matches ON matches.id = seats.match_id").
@@ -92,7 +93,7 @@ func seatsOf(tx *database.Tx, rows []model.Match) (map[string][]seatRow, error) 
 	return byMatch, err
 }
 
-// hideFactions empties, in the games of someone erased, each faction that may speak of them, until staff have read it.
+// hideFactions empties, in the games of someone erased, each faction or side that may speak of them, until staff have read it.
 func hideFactions(tx *database.Tx, seats []seatRow) error {
 	games, leagues := map[string]bool{}, map[string]bool{}
 	for _, seat := range seats {
@@ -104,13 +105,14 @@ func hideFactions(tx *database.Tx, seats []seatRow) error {
 	for i, seat := range seats {
 		if games[seat.MatchID] {
 			veil.Hide(seat.LeagueID, &seats[i].PlayedWith)
+			veil.Hide(seat.LeagueID, &seats[i].PlayedFor)
 		}
 	}
 	return err
 }
 
 func (s seatRow) view(status matches.Status) view.Seat {
-	seat := view.Seat{Player: s.PlayerID, Name: s.Name, Faction: s.PlayedWith, Painted: s.Painted, Conceded: s.Conceded && (s.Outcome == "" || s.GaveUp())}
+	seat := view.Seat{Player: s.PlayerID, Name: s.Name, Faction: s.PlayedWith, Side: s.PlayedFor, Painted: s.Painted, Conceded: s.Conceded && (s.Outcome == "" || s.GaveUp())}
 	seat.Dropped = s.Dropped && status != matches.Final
 	switch status {
 	case matches.Final:
