@@ -1,6 +1,8 @@
 package model
 
 import (
+	"database/sql"
+
 	"gorm.io/gorm"
 	"gorm.io/gorm/clause"
 	"gorm.io/gorm/schema"
@@ -16,6 +18,14 @@ import (
 // the Match model leaves friendlies out, unless it uses [WithFriendlies] or [Find]. GORM cannot
 // do that for a join or for raw SQL, which add [NotFriendly] themselves.
 type Friendly bool
+
+// Scan reads the column, which SQLite gives as a number. Package sql converts that only for a plain bool.
+func (f *Friendly) Scan(value any) error {
+	var column sql.NullBool
+	err := column.Scan(value)
+	*f = Friendly(column.Bool)
+	return err
+}
 
 // NotFriendly is the condition that a row of matches is one of the league's own games.
 const NotFriendly = "NOT matches.friendly"
