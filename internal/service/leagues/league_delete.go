@@ -31,7 +31,7 @@ func remove(e *txn.Edit) (err error) {
 		return err
 	}
 	l := e.League
-	e.Say("Its settings, entries, army lists and history go. Its players stay regulars of the store.")
+	e.Say("Its settings, entries, lists and history go. Its players stay regulars of the store.")
 	hooks := e.InLeague().Model(&model.Webhook{}).Select("id")
 	err = errors.Join(
 		outbox.Drop(e.Tx, e.Where("league_id = ? OR webhook_id IN (?)", l.ID, hooks)),

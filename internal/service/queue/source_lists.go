@@ -40,9 +40,11 @@ func missingLists(r reach) ([]view.QueueItem, error) {
 		Where("NOT EXISTS (SELECT 1 FROM army_lists WHERE army_lists.player_id = players.id AND army_lists.round <= " + listRound + ")").
 		Group("players.league_id, leagues.seq").Order("leagues.seq")
 	return itemsOf(query, func(s *shortfall) view.QueueItem {
-		round, title := listRoundOf(r.league(s.LeagueID)), fmt.Sprintf("%d players have no army list", s.Missing)
+		l := r.league(s.LeagueID)
+		list := l.Settings.Terms().List.One()
+		round, title := listRoundOf(l), fmt.Sprintf("%d players have no %s", s.Missing, list)
 		if s.Missing == 1 {
-			title = "1 player has no army list"
+			title = "1 player has no " + list
 		}
 		return view.QueueItem{Kind: view.QueueListsMissing, ID: s.LeagueID, League: s.LeagueID, Round: round, Title: title, Detail: fmt.Sprintf("Round %d", round)}
 	})
@@ -77,7 +79,7 @@ func faultyLists(r reach) ([]view.QueueItem, error) {
 		if len(faults) > 0 {
 			items = append(items, view.QueueItem{
 				Kind: view.QueueList, ID: row.PlayerID, League: l.ID, Round: listRoundOf(l),
-				Title: "The army list of " + row.Name, Detail: strings.Join(faults, " "), Since: &rows[i].SavedAt,
+				Title: "The " + l.Settings.Terms().List.One() + " of " + row.Name, Detail: strings.Join(faults, " "), Since: &rows[i].SavedAt,
 			})
 		}
 	}

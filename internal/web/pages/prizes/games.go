@@ -23,7 +23,10 @@ func showMarks(v *request.Request) error {
 	if len(seats) == 0 {
 		return v.RequireStaff(false)
 	}
-	page := ui.Page{Title: "Painting and concession", Back: ui.Link{Label: ui.Versus(match.Match), URL: paths.Match(match.ID)}}
+	page := ui.Page{Title: "Concession", Back: ui.Link{Label: ui.Versus(match.Match), URL: paths.Match(match.ID)}}
+	if l.MarksPainting() {
+		page.Title = "Painting and concession"
+	}
 	return v.Render(page, marksPage(l, match.Match, seats))
 }
 

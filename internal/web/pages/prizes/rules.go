@@ -71,7 +71,7 @@ func showWeeks(v *request.Request) error {
 			v.Form.Set(weekField(week.Round-1, "scenario"), week.Scenario)
 		}
 	}
-	return v.Render(below(l, ui.WeeksTitle(l.Settings), "Players see each round's beside their game."), weeksPage(v.Form, weekCount(l), l.HasArmyPoints()))
+	return v.Render(below(l, ui.WeeksTitle(l.Settings), "Players see each round's beside their game."), weeksPage(v.Form, weekCount(l), ui.SizeLabel(l.Settings)))
 }
 
 func saveWeeks(v *request.Request) error {

@@ -83,7 +83,7 @@ func rulesForm(f *form.Form, leagueID string) templ.Component {
 	})
 }
 
-func weeksPage(f *form.Form, rounds int, armies bool) templ.Component {
+func weeksPage(f *form.Form, rounds int, size string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -134,8 +134,8 @@ func weeksPage(f *form.Form, rounds int, armies bool) templ.Component {
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					if armies {
-						templ_7745c5c3_Err = f.Number(form.Field{Name: weekField(i, "army_points"), Label: "Army points", Within: round}).Render(ctx, templ_7745c5c3_Buffer)
+					if size != "" {
+						templ_7745c5c3_Err = f.Number(form.Field{Name: weekField(i, "army_points"), Label: size, Within: round}).Render(ctx, templ_7745c5c3_Buffer)
 						if templ_7745c5c3_Err != nil {
 							return templ_7745c5c3_Err
 						}

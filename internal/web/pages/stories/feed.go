@@ -18,5 +18,5 @@ func showFeed(v *request.Request) error {
 	if err != nil {
 		return err
 	}
-	return v.Render(ui.LeaguePage(l, "battle-reports"), feedPage(feed))
+	return v.Render(ui.LeaguePage(l, "battle-reports"), feedPage(l, feed))
 }

@@ -18,7 +18,7 @@ import (
 	"github.com/muster/muster/rules/battle"
 )
 
-func feedPage(feed view.Page[view.Teaser]) templ.Component {
+func feedPage(l view.League, feed view.Page[view.Teaser]) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -36,7 +36,7 @@ func feedPage(feed view.Page[view.Teaser]) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		if len(feed.Items) == 0 {
-			templ_7745c5c3_Err = ui.Empty("No battle reports yet", "A game appears here once its result is final, if it has more to show than its score, such as a story or a photo. Players add them from their match's page.").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Empty("No "+l.Terms().Report.Many()+" yet", "A game appears here once its result is final, if it has more to show than its score, such as a story or a photo. Players add them from their match's page.").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

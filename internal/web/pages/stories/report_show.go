@@ -41,7 +41,7 @@ func reportPath(matchID string) string { return paths.Match(matchID, "battle-rep
 func showReport(v *request.Request, r report) error {
 	page := ui.Page{
 		Title: ui.Versus(r.Match),
-		Lead:  "Battle report · " + r.Match.Place(),
+		Lead:  r.league.Terms().Report.Title() + " · " + r.Match.Place(),
 		Back:  ui.Link{Label: r.league.Name, URL: paths.League(r.league.ID, "battle-reports")},
 	}
 	if r.league.Visibility == league.Public {

@@ -53,12 +53,12 @@ func lookOf(item view.QueueItem, place Place) look {
 	case view.QueueRecheck:
 		return look{"Card edited", ui.Info, []action{post("Check it again", paths.Match(item.ID, "recheck"))}}
 	case view.QueueList:
-		return look{"Army list", ui.Warn, []action{
+		return look{"List", ui.Warn, []action{
 			link("See the list", paths.ArmyList(item.League, item.ID, item.Round)),
 			post("Accept it as it is", paths.ArmyList(item.League, item.ID, item.Round, "approve")),
 		}}
 	case view.QueueListsMissing:
-		return look{"Army lists", ui.Info, []action{link("See who, or enter them", paths.ArmyLists(item.League, item.Round))}}
+		return look{"Lists", ui.Info, []action{link("See who, or enter them", paths.ArmyLists(item.League, item.Round))}}
 	case view.QueueCard:
 		approve := post("Approve", paths.Store(place.Store, "cards", "review")+"?ruleset="+item.Ruleset)
 		approve.field = "cards"
