@@ -45,7 +45,7 @@ func (c *checker) checkSystem() *FileError {
 // judge gives a game, whose players are known, the outcomes and scores that its figures give.
 // It replaces the game's seats, and leaves the ones that it had as they were.
 func (c *checker) judge(game *Game, players []int) *FileError {
-	if !slices.ContainsFunc(game.Seats, func(seat Seat) bool { return len(seat.Values) > 0 }) {
+	if !game.hasValues() {
 		return nil
 	}
 	leeway := stageOf(game.Round, c.Format, c.Rounds, c.Cut).Leeway()
@@ -70,6 +70,16 @@ func (c *checker) judge(game *Game, players []int) *FileError {
 		return faultAt("outcome", "missing; these values do not say who won").inside("seats", 0)
 	}
 	return nil
+}
+
+// hasValues copies no seat, because it is asked of every game whenever a league is ranked.
+func (g *Game) hasValues() bool {
+	for i := range g.Seats {
+		if len(g.Seats[i].Values) > 0 {
+			return true
+		}
+	}
+	return false
 }
 
 // Leeway is how far the outcome of one of the stage's games may differ from what its figures give.

@@ -163,6 +163,22 @@ func TestThePaintedFigureEarnsTheStoresHobbyPoints(t *testing.T) {
 	assert.Equal(t, []scoring.Points{200, 0}, []scoring.Points{rows["a"].Hobby, rows["b"].Hobby})
 }
 
+func TestAPaintingMarkIsTheFigure(t *testing.T) {
+	const rules = `"tiebreaks": ["painted"], "scoring": {"figures": [{"key": "painted", "label": "Painted", "max": 1, "tick": true}],
+		"bonuses": [{"figure": "painted", "when": "at_least", "value": 1, "points": 2, "hobby": true}]}`
+	rows := standingsByID(t, parsed(t, oneGame(rules, `"outcome": "draw"`, `"outcome": "draw", "painted": true`)))
+	assert.Equal(t, []int{2, 1}, []int{rows["a"].Rank, rows["b"].Rank})
+	assert.Equal(t, scoring.Values{"painted": 1}, rows["b"].Values)
+	assert.Equal(t, 2*scoring.Point, rows["b"].Hobby)
+}
+
+func TestOnlyMagicHasTheFloorOfAThird(t *testing.T) {
+	for rules, want := range map[string]float64{`"system": "magic"`: 1.0 / 3, `"tiebreaks": ["omw"]`: 0.33} {
+		rows := standingsByID(t, parsed(t, oneGame(rules, `"outcome": "win"`, `"outcome": "loss"`)))
+		assert.InDelta(t, want, rows["a"].Tiebreak(scoring.OMW).Float64(), 1e-12, rules)
+	}
+}
+
 // By outcomes the two winners would meet. By the margins, the narrow winner is nearer to the narrow loser than to the other winner.
 func TestPairingFollowsTheSystemsPoints(t *testing.T) {
 	var games []string

@@ -6,10 +6,14 @@ func figureMetric(f Figure) metric {
 	return metric{name: Tiebreak(f.Key), shares: perResult(value), combine: sum}
 }
 
-// of gives the figure for a seat, or for a bye if that is nil.
+// of gives the figure for a seat, or for a bye if that is nil. A seat that is marked as painted
+// has that figure ticked, unless it is part of the total, which only the result can change.
 func (f Figure) of(own *Seat) int {
 	if own == nil {
 		return f.Bye
+	}
+	if f.Key == PaintedKey && own.Painted && f.Tick && !f.InTotal {
+		return f.Max
 	}
 	return own.Values[f.Key]
 }
