@@ -102,7 +102,7 @@ func update(e *txn.Edit, in SettingsInput) error {
 	if err := matchstore.Rescore(e, before.Scoring); err != nil {
 		return err
 	}
-	e.Audit(audit.LeagueUpdated, e.League.ID, audit.Changes(before, settings))
+	e.Audit(audit.LeagueUpdated, e.League.ID, settingsChanges(before, settings))
 	if err := replan(e, before, changed); err != nil || !slices.Contains(changed, "deadlines") {
 		return err
 	}

@@ -43,7 +43,7 @@ func (in SettingsInput) preset() (league.Settings, error) {
 	if !known {
 		return settings, fault.Invalid("preset", "%.40q is not a preset. Choose from %s.", in.Preset, list(league.Presets()))
 	}
-	if in.Preset != league.DustTournament {
+	if settings = in.forGame(settings); in.Preset != league.DustTournament {
 		return settings, nil
 	}
 	set(&settings.Weeks, in.Weeks)

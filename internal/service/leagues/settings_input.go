@@ -16,6 +16,9 @@ import (
 // SettingsInput names the settings to change. One left out keeps its value, or
 // in a new league takes its default.
 type SettingsInput struct {
+	// sent is the JSON of an input that has points.
+	sent string
+
 	Name             *string             `json:"name,omitempty" doc:"Needed for a new league."`
 	Ruleset          *string             `json:"ruleset,omitempty" doc:"Needed for a new league that has no system. With none, any game is run on results alone." example:"dust-warfare"`
 	Visibility       *league.Visibility  `json:"visibility,omitempty" doc:"public (the default) or private."`
@@ -33,7 +36,7 @@ type SettingsInput struct {
 	Deadlines        *DeadlinesInput     `json:"deadlines,omitempty"`
 	System           *league.System      `json:"system,omitempty" doc:"A game's preset. Choosing one fills in whatever is not sent of scoring, points and tiebreaks, and of the ruleset until round 1 is paired."`
 	Scoring          *scoring.System     `json:"scoring,omitempty" doc:"What a result consists of, and earns. Each key that is sent replaces the league's. A figure that some result has is never dropped, but retired."`
-	Points           *scoring.Scheme     `json:"points,omitempty"`
+	Points           *scoring.Scheme     `json:"points,omitempty" doc:"In a league with a system, those that are left out keep their value."`
 	Tiebreaks        *[]scoring.Tiebreak `json:"tiebreaks,omitempty" doc:"In order; sos then esos by default. The key of a figure is one too."`
 	LateCredit       *scoring.Points     `json:"late_credit,omitempty" doc:"What a late joiner earns for each round missed; 0 by default."`
 	MovBase          *int                `json:"mov_base,omitempty" doc:"For the tiebreak mov; 100 by default."`

@@ -10,7 +10,7 @@ import (
 
 func (in SettingsInput) applyScoring(fields *validate.Fields, s *league.Settings) {
 	in.applySystem(fields, s)
-	set(&s.Points, in.Points)
+	in.applyPoints(fields, s)
 	set(&s.Tiebreaks, in.Tiebreaks)
 	set(&s.LateCredit, in.LateCredit)
 	set(&s.MovBase, in.MovBase)

@@ -8,16 +8,42 @@ import (
 	"github.com/muster/muster/scoring"
 )
 
-// UnmarshalJSON takes the points that an input with a system leaves out from that system.
-func (in *SettingsInput) UnmarshalJSON(data []byte) (err error) {
+// UnmarshalJSON keeps the text of an input that has points, because only that tells which it leaves out.
+func (in *SettingsInput) UnmarshalJSON(data []byte) error {
 	type plain SettingsInput
-	if err := json.Unmarshal(data, (*plain)(in)); err != nil || in.System == nil || in.Points == nil {
+	if err := json.Unmarshal(data, (*plain)(in)); err != nil || in.Points == nil {
 		return err
 	}
-	if preset, known := in.System.Settings(); known {
-		*in.Points, err = preset.PointsIn(data)
+	in.sent = string(data)
+	return nil
+}
+
+// applyPoints keeps the points that the input leaves out, in a league with a system. Any other gets the usual ones.
+func (in SettingsInput) applyPoints(fields *validate.Fields, s *league.Settings) {
+	if in.sent == "" || s.System == "" {
+		set(&s.Points, in.Points)
+		return
 	}
-	return err
+	var err error
+	if s.Points, err = (league.SystemSettings{Points: s.Points}).PointsIn([]byte(in.sent)); err != nil {
+		fields.Fail("points", "%v.", err)
+	}
+}
+
+// forGame takes from a preset what suits only Dust, or only miniatures, where the input names another game.
+func (in SettingsInput) forGame(preset league.Settings) league.Settings {
+	game := league.Settings{Ruleset: preset.Ruleset}
+	set(&game.Ruleset, in.withRuleset(preset).Ruleset)
+	if set(&game.System, in.System); game.HasRuleset() || in.System == nil {
+		return preset
+	}
+	if in.Preset == league.DustTournament {
+		preset.Weeks = nil
+	}
+	if !game.Terms().Miniatures {
+		preset.Weeks, preset.Extras.Painted = nil, 0
+	}
+	return preset
 }
 
 // withRuleset gives an input that changes the system that system's ruleset, unless it names its own.

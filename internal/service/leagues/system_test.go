@@ -46,6 +46,45 @@ func TestASystemFillsInWhatIsLeftOutOnce(t *testing.T) {
 	})
 }
 
+func TestChangingOnePointKeepsTheSystemsOthers(t *testing.T) {
+	shop.Each(t, func(t *testing.T, s *shop.Shop) {
+		l := s.League(0, shop.OfSystem(league.Commander))
+		l.Change(decoded(t, `{"points": {"bye": 4}}`))
+		assert.Equal(t, scoring.Scheme{Win: 500, Draw: 200, Bye: 400}, l.Change(decoded(t, `{"points": {"draw": 2}}`)).Points)
+	})
+}
+
+func TestAPresetGivesAnotherGameNothingOfDust(t *testing.T) {
+	shop.Each(t, func(t *testing.T, s *shop.Shop) {
+		for body, want := range map[string]bool{
+			`"preset": "dust_tournament", "system": "wtc"`: false, `"preset": "escalation", "system": "magic"`: false,
+			`"preset": "dust_tournament", "system": "dust-1947"`: true, `"preset": "escalation", "system": "bolt_action"`: true,
+		} {
+			created, err := s.Leagues.Create(t.Context(), s.Staff, s.Store.ID, decoded(t, `{"name": "Night", `+body+`}`))
+			require.NoError(t, err)
+			assert.Equal(t, want, len(created.Weeks) > 0 || created.MarksPainting(), body)
+		}
+	})
+}
+
+func TestTheNewerPackIsAnEditOfTheFigures(t *testing.T) {
+	shop.Each(t, func(t *testing.T, s *shop.Shop) {
+		l := s.League(2, shop.OfSystem(league.Warhammer40k))
+		system := l.Get().Scoring
+		system.Figures[0].Max, system.Figures[1].Max = 45, 45
+		l.Change(leagues.SettingsInput{Scoring: &system})
+		assert.Contains(t, s.Dump("audit_entries"), "scoring.figures.primary: Primary, 0 to 50, in the total → Primary, 0 to 45, in the total")
+
+		match := l.Pair().Matches[0]
+		_, err := s.Reports.Submit(t.Context(), s.Staff, match.ID, shop.Figures(match, scoring.Values{"primary": 46}, scoring.Values{}))
+		shop.Invalid(t, err, "seats[0].values.primary")
+		_, err = s.Reports.Submit(t.Context(), s.Staff, match.ID, shop.Figures(match, nil, nil))
+		shop.Invalid(t, err, "seats[0].values")
+		s.ReportFigures(match, scoring.Values{"primary": 45, "secondary": 45, "painted": 10}, scoring.Values{"primary": 45})
+		assert.Equal(t, 100, s.Match(match.ID).Seats[0].Score)
+	})
+}
+
 func TestANewSystemScoresTheGamesAgainAndDropsNoFigure(t *testing.T) {
 	shop.Each(t, func(t *testing.T, s *shop.Shop) {
 		l := s.League(4, shop.OfSystem(league.Warhammer40k))

@@ -3,6 +3,7 @@ package matchstore
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/internal/service/internal/model"
@@ -65,8 +66,16 @@ func (g *Game) Judge(s *txn.Scope, result matches.Result, ruling bool) (matches.
 		return nil, fault.Invalid(named.Path, "%s", named.Cause)
 	}
 	scored := slices.ContainsFunc(complete, func(seat matches.Seat) bool { return seat.Score != 0 })
-	if !ruling && !scored && !complete.HasFigures() && len(system.Margins)+len(system.Places) > 0 {
-		return nil, fault.Invalid("seats[0].values", "This league's points go by a result's figures, so give them.")
+	if scored || complete.HasFigures() {
+		return complete, nil
+	}
+	unstated := !slices.ContainsFunc(complete, func(seat matches.Seat) bool { return seat.Outcome != "" })
+	if unstated && system.Decides() || !ruling && len(system.Margins)+len(system.Places) > 0 {
+		var keys []string
+		for _, figure := range system.Asked() {
+			keys = append(keys, figure.Key)
+		}
+		return nil, fault.Invalid("seats[0].values", "This league's games go by their figures, so give them: %s.", strings.Join(keys, ", "))
 	}
 	return complete, nil
 }

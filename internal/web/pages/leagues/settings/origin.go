@@ -120,8 +120,5 @@ func readOrigin(f *form.Form, store view.Store, o origin) leagues.SettingsInput 
 	if f.Filled(gameField.Name) {
 		readGame(f, o.settings, &in)
 	}
-	if in.Preset == league.DustTournament && in.Ruleset != nil && *in.Ruleset == league.NoRuleset {
-		in.Weeks = &[]league.Week{} // Its army sizes are those of Dust.
-	}
 	return in
 }
