@@ -80,6 +80,7 @@ func (w *world) addStoreLeague() {
 	l.Play(l.Pair().Matches...)
 	must(w.Prizes.Adjust(ctx, w.Staff, l.ID, prizes.AdjustmentInput{Player: ada.ID, Points: scoring.Point, Reason: "Built a hill"}))
 	must(w.Reports.RecordFriendly(ctx, bo.Actor, l.ID, reports.FriendlyInput{Opponent: ada.ID, Outcome: matches.Win}))
+	w.names["friendly"] = l.Friendly(ada, bo).ID
 	must(w.Cards.Create(ctx, ada.Actor, w.Store.ID, cards.CardInput{Ruleset: "dust-warfare", Unit: card.Unit{Name: "Biscuit Tin", Class: "V2"}}))
 	w.names["code"] = must(w.Players.SetTerms(ctx, w.Staff, l.ID, players.TermsInput{Approval: new(true)})).Code
 	must(w.Players.SignUp(ctx, shop.Stranger, w.names["code"], players.SignUpInput{Name: "Wanda Wash"}))

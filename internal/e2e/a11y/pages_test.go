@@ -68,6 +68,7 @@ var pages = []page{
 	{name: "contact", as: player, path: "/leagues/{league}/contact"},
 	{name: "mail", as: entrant, path: "/leagues/{hobby}/players/{entrant}/mail"},
 	{name: "calendar", as: player, path: "/leagues/{league}/calendar"},
+	{name: "friendly", as: entrant, path: "/matches/{friendly}"},
 	{name: "friendlies", as: entrant, path: "/leagues/{hobby}/friendlies"},
 	{name: "list", as: player, path: "/leagues/{league}/lists/{player}/5"},
 	{name: "list-none", as: entrant, path: "/leagues/{hobby}/lists/{entrant}/3"},

@@ -102,17 +102,22 @@ func (m *merger) foldOne(e *txn.Edit, kept, spare model.Player) error {
 
 // gamesOf says what results hang on a player, or returns "" if none do.
 func gamesOf(e *txn.Edit, player *model.Player) (string, error) {
-	var rounds []int
-	err := e.Raw(`SELECT round FROM matches WHERE id IN (SELECT match_id FROM seats WHERE player_id = @player)
-		UNION SELECT round FROM byes WHERE league_id = @league AND player_id = @player ORDER BY round`,
-		map[string]any{"player": player.ID, "league": player.LeagueID}).Scan(&rounds).Error
+	var games []struct {
+		Round    int
+		Friendly bool
+	}
+	err := e.Raw(`SELECT round, friendly FROM matches WHERE id IN (SELECT match_id FROM seats WHERE player_id = @player)
+		UNION SELECT round, FALSE FROM byes WHERE league_id = @league AND player_id = @player ORDER BY round, friendly`,
+		map[string]any{"player": player.ID, "league": player.LeagueID}).Scan(&games).Error
 	if err != nil {
 		return "", err
 	}
-	if len(rounds) > 0 {
-		named := make([]string, len(rounds))
-		for i, round := range rounds {
-			named[i] = "round " + strconv.Itoa(round)
+	if len(games) > 0 {
+		named := make([]string, len(games))
+		for i, game := range games {
+			if named[i] = "round " + strconv.Itoa(game.Round); game.Friendly {
+				named[i] = "a friendly in " + named[i]
+			}
 		}
 		return strings.Join(named, ", "), nil
 	}
