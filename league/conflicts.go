@@ -17,6 +17,34 @@ var conflictTable = []struct {
 		Conflict{"across_sides", "Only Swiss can pair across sides: a round robin, open play or a bracket decides for itself who meets."},
 		func(s *Settings) bool { return s.AcrossSides && !s.CanPairAcrossSides() },
 	},
+	{
+		Conflict{"groups", "Open play cannot have groups: its players choose their own opponents."},
+		func(s *Settings) bool { return s.Groups > 1 && s.Format.Stage().ChosenOpponents },
+	},
+	{
+		Conflict{"groups", "A bracket has no rounds to play in groups. Choose a round robin or Swiss, with a cut."},
+		func(s *Settings) bool { return s.Groups > 1 && s.Format.Stage().Bracket },
+	},
+	{
+		Conflict{"cut", "The cut is smaller than the number of groups, so a group's winner would miss it."},
+		func(s *Settings) bool { return s.Cut > 0 && s.Cut < s.Groups },
+	},
+	{
+		Conflict{"cut_format", "A cut is played as elimination or double_elimination."},
+		func(s *Settings) bool { return s.CutFormat != "" && !s.CutFormat.Stage().Bracket },
+	},
+	{
+		Conflict{"cut_format", "Only a cut can be played as a double elimination here. Choose a cut, or double elimination as the league's format."},
+		func(s *Settings) bool { return s.CutFormat.Stage().SecondChance && s.Cut == 0 },
+	},
+	{
+		Conflict{"third_place", "A double elimination needs no game for third place: that goes to the loser of the losers' final."},
+		func(s *Settings) bool { return s.ThirdPlace && s.Knockout().Double },
+	},
+	{
+		Conflict{"third_place", "A game for third place needs semi-finals: choose single elimination, or a cut of 4 or more."},
+		func(s *Settings) bool { return s.ThirdPlace && !s.Format.Stage().Bracket && s.Cut < 4 },
+	},
 }
 
 // Conflicts gives each combination in the settings that cannot work.
@@ -33,6 +61,7 @@ func (s Settings) Conflicts() (found []Conflict) {
 func (f *File) rules() Settings {
 	return Settings{
 		Format: f.Format, Cut: f.Cut, OddField: f.OddField, Scoring: f.Scoring, Ruleset: NoRuleset,
+		CutFormat: f.CutFormat, ThirdPlace: f.ThirdPlace, Groups: f.Groups,
 		AcrossSides: f.AcrossSides,
 	}
 }

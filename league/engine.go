@@ -3,6 +3,7 @@ package league
 import (
 	"cmp"
 
+	"github.com/muster/muster/matches/pairing"
 	"github.com/muster/muster/scoring"
 )
 
@@ -18,6 +19,10 @@ type engine struct {
 	// OmitEarlyLeavers is as in [File].
 	OmitEarlyLeavers bool
 
+	// Groups is 0 where everyone plays in one field.
+	Groups   int
+	Knockout pairing.Knockout
+
 	Scoring    scoring.System
 	Points     scoring.Scheme
 	LateCredit scoring.Points
@@ -31,8 +36,10 @@ type engine struct {
 	Decisions         []Decision
 	seating
 
-	regular int // the number of rounds before any bracket
-	pairing int // the round being paired, or 0
+	regular  int   // the number of rounds before any bracket
+	pairing  int   // the round being paired, or 0
+	group    []int // each player's group, from 1, or nil without groups
+	reserved []int // the tables that other groups have in the round being paired
 }
 
 // newEngine validates a file, and gives the defaults for whatever the file leaves out.
@@ -54,6 +61,8 @@ func newEngine(f *File) (*engine, error) {
 	if f.MovBase != nil {
 		e.MovBase = *f.MovBase
 	}
-	e.regular = e.regularRounds()
-	return e, nil
+	if e.Knockout = knockoutOf(f.Format, f.CutFormat, f.ThirdPlace); f.Groups > 1 {
+		e.Groups = f.Groups
+	}
+	return e, e.measure()
 }

@@ -7,23 +7,26 @@ func (e *engine) bracket() (*Bracket, error) {
 		return nil, err
 	}
 	bracket := &Bracket{Started: (t.withGames | t.withByes).has(t.round(0))}
-	if winner := t.rounds[len(t.rounds)-1][0].winner; winner != nobody && !t.Players[winner].Disqualified {
+	if winner := t.final().winner; winner != nobody && !t.Players[winner].Disqualified {
 		bracket.Winner = t.id(winner)
 	}
-	for level, nodes := range t.rounds {
-		round := BracketRound{Number: t.round(level), Name: stageName(len(nodes))}
+	for level, nodes := range t.rounds[:t.length()] {
+		round := BracketRound{Number: t.round(level), Name: nodes[0].Name}
 		for i := range nodes {
-			round.Games = append(round.Games, t.describe(&nodes[i], round.Number))
+			round.Games = append(round.Games, t.describe(&nodes[i]))
 		}
 		bracket.Rounds = append(bracket.Rounds, round)
 	}
 	return bracket, nil
 }
 
-func (t *tree) describe(n *node, round int) BracketGame {
-	game := BracketGame{Game: n.game, Winner: t.id(n.winner), Ready: n.ready, Decided: n.decided}
+func (t *tree) describe(n *node) BracketGame {
+	game := BracketGame{
+		Name: n.Name, Part: n.Part, From: n.From, IfNeeded: n.Reset && !n.ready, Slots: make([]BracketSlot, len(n.belongs)),
+		Game: n.game, Winner: t.id(n.winner), Ready: n.ready, Decided: n.decided, Crossed: n.crossed,
+	}
 	if n.game == nobody {
-		game.Bye = n.ready && len(t.due(n, round)) == 1
+		game.Bye = n.ready && len(t.due(n)) == 1
 	} else {
 		game.Bye = t.Games[n.game].Bye != ""
 	}

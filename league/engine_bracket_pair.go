@@ -3,6 +3,8 @@ package league
 import (
 	"fmt"
 	"slices"
+
+	"github.com/muster/muster/matches/pairing"
 )
 
 // pairBracket pairs the places of one round of the bracket that have no game yet.
@@ -12,26 +14,26 @@ func (e *engine) pairBracket(number int) (Round, error) {
 		return Round{}, err
 	}
 	level := number - e.regular - 1
-	if level >= len(t.rounds) {
-		return Round{}, fmt.Errorf("%w: the bracket ends with round %d", ErrNoSuchRound, t.round(len(t.rounds)-1))
+	if level >= t.length() {
+		return Round{}, fmt.Errorf("%w: the bracket ends with round %d", ErrNoSuchRound, t.round(t.length()-1))
 	}
 	if err := t.awaited(level); err != nil {
 		return Round{}, err
 	}
 	var round Round
 	var byes []Game
-	for _, n := range t.rounds[level] {
-		if n.game != nobody {
-			continue
-		}
-		switch players := t.due(&n, number); len(players) {
-		case 0:
+	for at, n := range t.rounds[level] {
+		players := t.due(&n)
+		switch {
+		case n.game != nobody:
+		case len(players) == 1:
+			byes = append(byes, t.newEntry(level, at, players, t.byeReason(&n, players[0])))
+		case len(players) > 1:
+			reason := fmt.Sprintf("%s: seed %d against seed %d.", n.Name, t.seed[players[0]], t.seed[players[1]])
+			round.Games = append(round.Games, t.newEntry(level, at, players, reason))
+		// A bracket that is not full leaves places among the losers empty as a matter of course.
+		case n.Part != pairing.LosersPart:
 			round.Notes = append(round.Notes, "A place in the bracket stays empty: nobody who reached it is there to play.")
-		case 1:
-			byes = append(byes, e.newGame(number, players, t.byeReason(&n, level, players[0])))
-		default:
-			reason := fmt.Sprintf("%s: seed %d against seed %d.", stageName(len(t.rounds[level])), t.seed[players[0]], t.seed[players[1]])
-			round.Games = append(round.Games, e.newGame(number, players, reason))
 		}
 	}
 	for i, table := range e.freeTables(number, len(round.Games)) {
@@ -39,6 +41,15 @@ func (e *engine) pairBracket(number int) (Round, error) {
 	}
 	round.Games = append(round.Games, byes...)
 	return round, nil
+}
+
+// newEntry makes the game or bye of one place. It names the place where its players' seeds would not give it.
+func (t *tree) newEntry(level, at int, players []int, reason string) Game {
+	game := t.newGame(t.round(level), players, reason)
+	if t.forked || t.Groups > 0 {
+		game.Place = at + 1
+	}
+	return game
 }
 
 // awaited returns an error that names what must still happen before a round of the bracket
@@ -59,26 +70,13 @@ func (t *tree) awaited(level int) error {
 	return nil
 }
 
-func (t *tree) byeReason(n *node, level, player int) string {
+func (t *tree) byeReason(n *node, player int) string {
 	switch {
-	case !slices.Contains(n.belongs[:], nobody):
+	case !slices.Contains(n.belongs, nobody):
 		return fmt.Sprintf("Seed %d goes through: their opponent has dropped or is away.", t.seed[player])
-	case level == 0:
+	case n.level == 0:
 		return fmt.Sprintf("Seed %d goes through: the bracket is not full, and the top seeds have the byes.", t.seed[player])
 	default:
 		return fmt.Sprintf("Seed %d goes through: nobody came through from the other side.", t.seed[player])
-	}
-}
-
-func stageName(games int) string {
-	switch games {
-	case 1:
-		return "Final"
-	case 2:
-		return "Semi-finals"
-	case 4:
-		return "Quarter-finals"
-	default:
-		return fmt.Sprintf("Round of %d", 2*games)
 	}
 }

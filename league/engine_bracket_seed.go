@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/muster/muster/matches/pairing"
+	"github.com/muster/muster/scoring"
 )
 
 func (e *engine) hasBracket() bool {
@@ -13,6 +14,34 @@ func (e *engine) hasBracket() bool {
 }
 
 func (e *engine) inBracket(round int) bool { return e.hasBracket() && round > e.regular }
+
+// seedOrder gives every player in the order in which they qualify for the bracket.
+func (e *engine) seedOrder() ([]int, error) {
+	if e.Format.Stage().Bracket {
+		return e.bySeeding()
+	}
+	ranked, err := e.rankedAfter(e.regular)
+	if err != nil || e.Groups == 0 {
+		return ranked, err
+	}
+	return e.byGroupPlace(ranked)
+}
+
+// rankedAfter gives every player in the order of a round's standings, with those who have no rank last.
+func (e *engine) rankedAfter(round int) ([]int, error) {
+	event := e.event(round)
+	// Someone who is disqualified from the bracket keeps their seed, so that the tree keeps its shape.
+	event.Disqualified = nil
+	table, err := scoring.Rank(event)
+	if err != nil {
+		return nil, err
+	}
+	ranked := make([]int, 0, len(e.Players))
+	for _, row := range table.Rows {
+		ranked = append(ranked, e.index[row.Player])
+	}
+	return append(ranked, e.unranked()...), nil
+}
 
 // bracketField returns the players of the bracket, in the order given. Those seated already have
 // a game or bye in its first round, and those waiting are still to be given one.
@@ -38,9 +67,9 @@ func (e *engine) bracketField(players []int) (seated, waiting []int) {
 
 // firstRound lays out the tree's first round. A game that is already paired keeps its players, even if
 // a corrected result has since changed the seeds. Waiting players fill the empty places.
-func (t *tree) firstRound(depth int, waiting []int) []node {
+func (t *tree) firstRound(depth int, waiting []int) {
 	order := pairing.BracketOrder(depth)
-	nodes, home := emptyNodes(len(order)/2), make([]int, len(order)+1)
+	nodes, home := t.rounds[0], make([]int, len(order)+1)
 	for slot, seed := range order {
 		home[seed] = slot / 2
 	}
@@ -65,16 +94,15 @@ func (t *tree) firstRound(depth int, waiting []int) []node {
 			}
 		}
 	}
-	return nodes
 }
 
-// placeGames gives each game of the first round its node: the one that home names for its better
+// placeGames gives each game of the first round its node: the one that it names, or that home names for its better
 // seed. If a correction has changed the seeds so that they no longer match the games, it lays the
 // games out by table number, which is the order in which they were paired.
 func (t *tree) placeGames(nodes []node, home []int) {
 	games := t.gamesOf(t.regular + 1)
 	players := func(game int) []int {
-		return slices.SortedFunc(slices.Values(t.seated[game]), func(a, b int) int { return t.seed[a] - t.seed[b] })
+		return slices.SortedFunc(slices.Values(t.seated[game]), t.bySeed)
 	}
 	slices.SortFunc(games, func(a, b int) int { return t.seed[players(a)[0]] - t.seed[players(b)[0]] })
 	byTable := len(games) == len(nodes) && slices.ContainsFunc(games, func(game int) bool {
@@ -83,12 +111,16 @@ func (t *tree) placeGames(nodes []node, home []int) {
 	})
 	place := func(game, at int) {
 		nodes[at].game = game
-		copy(nodes[at].belongs[:], players(game))
-		nodes[at].seated = nodes[at].belongs
+		copy(nodes[at].belongs, players(game))
+		copy(nodes[at].seated, nodes[at].belongs)
 	}
 	var homeless []int
 	byes := 0
 	for _, game := range games {
+		if at := t.Games[game].Place - 1; at >= 0 && at < len(nodes) && nodes[at].game == nobody {
+			place(game, at)
+			continue
+		}
 		seed := min(t.seed[players(game)[0]], len(home)-1)
 		if byTable && t.Games[game].Bye != "" {
 			byes++

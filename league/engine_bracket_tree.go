@@ -3,6 +3,7 @@ package league
 import (
 	"slices"
 
+	"github.com/muster/muster/matches/pairing"
 	"github.com/muster/muster/scoring"
 )
 
@@ -12,36 +13,24 @@ type tree struct {
 	seed   []int // each player's seed, from 1, or 0 for one outside the bracket
 	leaf   []int // each player's slot in the first round, or nobody
 	rounds [][]node
+	// forked means that some losers play on, so that a player's first slot no longer tells where their later games stand.
+	forked bool
 }
 
 // node is one game's place in the tree.
 type node struct {
-	// belongs has the two players whom the results send here, and seated the two who
+	pairing.Place
+	level int
+	// belongs has the players whom the results send here, and seated those who
 	// were in fact paired here. They differ after a result is corrected.
-	belongs, seated [2]int
-	game, winner    int
+	belongs, seated     []int
+	game, winner, loser int
+	// up and down are where the winner and the loser go, or nil if nowhere.
+	up, down *node
 	// ready is true once it is known who belongs here, and decided once it is known who goes on.
 	ready, decided bool
-}
-
-func emptyNodes(count int) []node {
-	return slices.Repeat([]node{{belongs: [2]int{nobody, nobody}, seated: [2]int{nobody, nobody}, game: nobody, winner: nobody}}, count)
-}
-
-// seedOrder gives every player in the order of the regular rounds' standings.
-func (e *engine) seedOrder() ([]int, error) {
-	event := e.event(e.regular)
-	// Someone who is disqualified from the bracket keeps their seed, so that the tree keeps its shape.
-	event.Disqualified = nil
-	table, err := scoring.Rank(event)
-	if err != nil {
-		return nil, err
-	}
-	ranked := make([]int, 0, len(e.Players))
-	for _, row := range table.Rows {
-		ranked = append(ranked, e.index[row.Player])
-	}
-	return append(ranked, e.unranked()...), nil
+	// crossed means that the winner was paired where the loser goes, or the reverse, before the result was corrected.
+	crossed bool
 }
 
 // tree gives the bracket. It has no rounds if there are too few players.
@@ -55,55 +44,68 @@ func (e *engine) tree() (*tree, error) {
 	for _, player := range slices.Concat(seated, waiting) {
 		t.seed[player] = 1
 	}
-	seeds := slices.DeleteFunc(ranked, func(player int) bool { return t.seed[player] == 0 })
+	seeds := e.spreadGroups(slices.DeleteFunc(ranked, func(player int) bool { return t.seed[player] == 0 }))
 	for i, player := range seeds {
 		t.seed[player] = i + 1
 	}
-	depth := e.bracketDepth(len(seeds))
-	for level := range depth {
+	slices.SortFunc(waiting, t.bySeed)
+	depth, knockout := e.bracketDepth(len(seeds)), e.Knockout
+	knockout.ThirdPlace = knockout.ThirdPlace && len(seeds) > 3
+	t.layOut(knockout.Layout(depth))
+	for level, nodes := range t.rounds {
 		if level == 0 {
-			t.rounds = append(t.rounds, t.firstRound(depth, waiting))
+			t.firstRound(depth, waiting)
 		} else {
-			t.rounds = append(t.rounds, t.laterRound(level))
+			t.laterRound(level)
 		}
-		for at := range t.rounds[level] {
-			n := &t.rounds[level][at]
-			n.ready = n.ready || level == 0
-			t.decide(n, t.round(level))
+		for at := range nodes {
+			t.decide(&nodes[at])
 		}
 	}
 	return t, nil
 }
 
-func (t *tree) round(level int) int { return t.regular + 1 + level }
-
-// laterRound lays out a round after the first. It finds each game's node from its players' slots in the
-// first round, so the game stays where it is when a correction changes who should be in it.
-func (t *tree) laterRound(level int) []node {
-	before := t.rounds[level-1]
-	nodes := emptyNodes(len(before) / 2)
-	for at := range nodes {
-		upper, lower := &before[2*at], &before[2*at+1]
-		nodes[at].belongs, nodes[at].ready = [2]int{upper.winner, lower.winner}, upper.decided && lower.decided
-	}
-	for _, game := range t.gamesOf(t.round(level)) {
-		for _, player := range t.seated[game] {
-			if t.leaf[player] == nobody {
-				continue
+func (t *tree) layOut(places [][]pairing.Place) {
+	t.rounds = make([][]node, len(places))
+	for level := range places {
+		t.rounds[level] = make([]node, len(places[level]))
+		for at, place := range places[level] {
+			n := &t.rounds[level][at]
+			*n = node{
+				Place: place, level: level, belongs: []int{nobody, nobody}, seated: []int{nobody, nobody},
+				game: nobody, winner: nobody, loser: nobody, ready: level == 0,
 			}
-			slot := t.leaf[player] >> level
-			n := &nodes[slot/2]
-			n.game, n.seated[slot%2] = game, player
+			for _, feed := range place.From {
+				if feed.Loser {
+					t.source(feed).down, t.forked = n, true
+				} else {
+					t.source(feed).up = n
+				}
+			}
 		}
 	}
-	return nodes
+}
+
+func (t *tree) source(feed pairing.Feed) *node { return &t.rounds[feed.Round][feed.Game] }
+
+func (t *tree) round(level int) int { return t.regular + 1 + level }
+
+func (t *tree) bySeed(a, b int) int { return t.seed[a] - t.seed[b] }
+
+// sends gives the node's winner or its loser.
+func (n *node) sends(loser bool) int {
+	if loser {
+		return n.loser
+	}
+	return n.winner
 }
 
 // decide records whether a node is settled, and who goes on from it. After a draw the better seed goes on.
-func (t *tree) decide(n *node, round int) {
+// A game that nobody won sends nobody anywhere.
+func (t *tree) decide(n *node) {
 	if n.game == nobody {
 		// Nobody will be paired here if both players are gone, or the bracket has moved on.
-		n.decided = n.ready && (len(t.due(n, round)) == 0 || t.withGames.last() > round)
+		n.decided = n.ready && (len(t.due(n)) == 0 || t.withGames.last() > t.round(n.level))
 		return
 	}
 	game, seated := &t.Games[n.game], t.seated[n.game]
@@ -120,46 +122,80 @@ func (t *tree) decide(n *node, round int) {
 		player := seated[i]
 		if seat.Outcome == scoring.Win {
 			n.winner = player
-			return
+			break
 		}
 		if seat.Outcome == scoring.Draw && (n.winner == nobody || t.seed[player] < t.seed[n.winner]) {
 			n.winner = player
 		}
 	}
+	if n.winner != nobody {
+		n.loser = seated[slices.IndexFunc(seated, func(player int) bool { return player != n.winner })]
+	}
 }
 
 // due gives those who belong in a node and are there to play, the better seed first.
-func (t *tree) due(n *node, round int) []int {
+func (t *tree) due(n *node) []int {
 	var players []int
 	for _, player := range n.belongs {
-		if player != nobody && t.waiting(player, round) {
+		if player != nobody && t.waiting(player, t.round(n.level)) {
 			players = append(players, player)
 		}
 	}
-	slices.SortFunc(players, func(a, b int) int { return t.seed[a] - t.seed[b] })
+	slices.SortFunc(players, t.bySeed)
 	return players
 }
 
-// unwon reports whether the bracket has ended, by that round, with nobody winning its final.
-func (t *tree) unwon(lastRound int) bool {
-	last := len(t.rounds) - 1
-	return last >= 0 && t.round(last) <= lastRound && t.rounds[last][0].decided && t.rounds[last][0].winner == nobody
+// spare reports whether the node is a second grand final that has turned out not to be needed.
+func (n *node) spare() bool {
+	return n.Reset && n.ready && n.game == nobody && n.belongs[0] == nobody
 }
 
-// stages gives how far each player had got after a round: 0 outside the bracket,
-// 1 in its first round, and one more for each round that they came through.
+// length is how many rounds the bracket takes, as far as is known.
+func (t *tree) length() int {
+	if last := len(t.rounds) - 1; last >= 0 && t.rounds[last][0].spare() {
+		return last
+	}
+	return len(t.rounds)
+}
+
+// final gives the node whose winner wins the bracket, which must have rounds.
+func (t *tree) final() *node { return &t.rounds[t.length()-1][0] }
+
+// unwon reports whether the bracket has ended, by that round, with nobody winning its final.
+func (t *tree) unwon(lastRound int) bool {
+	return len(t.rounds) > 0 && t.round(t.final().level) <= lastRound && t.final().decided && t.final().winner == nobody
+}
+
+// worth ranks how far those in a node are sure to get. A later round is worth two more, which leaves room for the winner of third place.
+func (n *node) worth() int {
+	switch {
+	case n.Reset, n.Part == pairing.ThirdPlacePart:
+		return 2 * n.level
+	case n.down != nil:
+		return n.down.worth()
+	default:
+		return 2 * (n.level + 1)
+	}
+}
+
+// stages gives how far each player had got after a round: 0 outside the bracket, and otherwise the more the further.
 func (t *tree) stages(lastRound int) []int {
 	stages := make([]int, len(t.Players))
 	for level, nodes := range t.rounds {
-		for _, n := range nodes {
+		for at := range nodes {
+			n := &nodes[at]
 			if n.game == nobody || t.round(level) > lastRound {
 				continue
 			}
 			for _, player := range t.seated[n.game] {
-				stages[player] = level + 1
+				stages[player] = n.worth()
 			}
-			if n.winner != nobody {
-				stages[n.winner] = level + 2
+			switch {
+			case n.winner == nobody:
+			case n.up == nil || n.up.spare():
+				stages[n.winner]++
+			default:
+				stages[n.winner] = n.up.worth()
 			}
 		}
 	}

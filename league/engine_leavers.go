@@ -39,9 +39,9 @@ func (e *engine) earlyLeavers() []int {
 			}
 		}
 	}
-	numbers := e.scheduleNumbers()
+	scheduleOf := e.schedules()
 	return slices.DeleteFunc(e.everyPlayer(), func(i int) bool {
-		p := &e.Players[i]
+		p, numbers := &e.Players[i], scheduleOf(i)
 		left := p.Dropped && !p.Away || p.Disqualified
 		entered := e.booked[i] != 0 || slices.Contains(numbers, i)
 		return !left || !entered || p.StandIn || 2*completed[i] >= meetings*(len(numbers)-1)
@@ -57,9 +57,9 @@ func (e *engine) omitted() []bool {
 		return nil
 	}
 	left := func(player int) bool { _, found := slices.BinarySearch(leavers, player); return found }
-	numbers := e.scheduleNumbers()
+	scheduleOf := e.schedules()
 	dueToMeetLeaver := func(player, round int) bool {
-		opponent := pairing.ScheduledOpponent(numbers, player, round)
+		opponent := pairing.ScheduledOpponent(scheduleOf(player), player, round)
 		return opponent != nobody && left(opponent)
 	}
 	omitted := make([]bool, len(e.Games))
@@ -92,6 +92,19 @@ func (e *engine) playersWho(is func(*Player) bool) (players []int) {
 		}
 	}
 	return players
+}
+
+// schedules gives a function that has, for a player, the scheduleNumbers of their group.
+func (e *engine) schedules() func(player int) []int {
+	if e.Groups == 0 {
+		numbers := e.scheduleNumbers()
+		return func(int) []int { return numbers }
+	}
+	numbers := make([][]int, e.Groups+1)
+	for group := 1; group <= e.Groups; group++ {
+		numbers[group] = e.part(group).scheduleNumbers()
+	}
+	return func(player int) []int { return numbers[e.group[player]] }
 }
 
 // scheduleNumbers gives the player who has each number of the round-robin schedule, those who have left included.

@@ -6,6 +6,17 @@ import (
 	"github.com/muster/muster/matches/pairing"
 )
 
+// measure works out what the first round's players decide: the groups, and the number of regular rounds.
+func (e *engine) measure() (err error) {
+	if e.Groups > 0 {
+		if e.group, err = e.drawGroups(); err != nil {
+			return err
+		}
+	}
+	e.regular = e.regularRounds()
+	return nil
+}
+
 func (e *engine) regularRounds() int {
 	stage := e.Format.Stage()
 	switch {
@@ -13,6 +24,12 @@ func (e *engine) regularRounds() int {
 		return 0
 	case stage.Meetings == 0:
 		return e.Rounds
+	case e.Groups > 0:
+		longest := 0
+		for group := 1; group <= e.Groups; group++ {
+			longest = max(longest, e.part(group).regular)
+		}
+		return longest
 	}
 	founders := len(e.founders())
 	if founders < 2 {
@@ -30,7 +47,14 @@ func (e *engine) totalRounds() int {
 		return e.regular
 	}
 	seated, waiting := e.bracketField(e.everyPlayer())
-	return e.regular + e.bracketDepth(len(seated)+len(waiting))
+	most := e.regular + e.Knockout.Rounds(e.bracketDepth(len(seated)+len(waiting)))
+	// The first grand final decides whether there is a second.
+	if e.Knockout.Double && (e.withGames|e.withByes).last() >= most-2 {
+		if t, err := e.tree(); err == nil {
+			return e.regular + t.length()
+		}
+	}
+	return most
 }
 
 func (e *engine) everyPlayer() []int {

@@ -13,7 +13,9 @@ const (
 
 func (e *engine) nextRound() int {
 	next := e.withGames.last() + 1
-	for e.withByes.has(next) && e.full(next) {
+	// Drops can empty a round of a double elimination while later ones are still to play.
+	mayBeEmpty := func(round int) bool { return e.Knockout.Double && e.inBracket(round) }
+	for (e.withByes.has(next) || mayBeEmpty(next)) && e.full(next) {
 		next++
 	}
 	return next
@@ -21,9 +23,14 @@ func (e *engine) nextRound() int {
 
 func (e *engine) pair(number int) (Round, error) {
 	// While a round robin's first round is being paired, players who have no game yet still count
-	// as founders. That can change the number of rounds, so it is worked out again.
+	// as founders. That can change the groups and the number of rounds, so they are worked out again.
 	e.pairing = number
-	e.regular = e.regularRounds()
+	if err := e.measure(); err != nil {
+		return Round{}, err
+	}
+	if err := e.checkGroups(number); err != nil {
+		return Round{}, err
+	}
 	if err := e.checkRound(number); err != nil {
 		return Round{}, err
 	}
@@ -34,6 +41,8 @@ func (e *engine) pair(number int) (Round, error) {
 		round, err = e.pairBracket(number)
 	case e.Format.Stage().ChosenOpponents:
 		round.Notes = []string{noteOpen}
+	case e.Groups > 0:
+		round, err = e.pairGroups(number)
 	default:
 		round, err = e.pairField(number)
 	}

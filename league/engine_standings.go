@@ -20,6 +20,7 @@ func (e *engine) table(track scoring.Track, round int) (*scoring.Table, error) {
 			return nil, err
 		}
 		event.Stages, event.NoWinner = t.stages(round), t.unwon(round)
+		event.Seeding = e.seedings()
 	}
 	return scoring.Rank(event)
 }

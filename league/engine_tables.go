@@ -10,6 +10,9 @@ import (
 // freeTables gives the lowest table numbers that no game of the round has yet.
 func (e *engine) freeTables(round, count int) []int {
 	taken := map[int]bool{}
+	for _, table := range e.reserved {
+		taken[table] = true
+	}
 	for _, i := range e.gamesOf(round) {
 		taken[e.Games[i].Table] = true
 	}

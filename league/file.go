@@ -32,6 +32,12 @@ type File struct {
 	Shortened bool `json:"shortened,omitempty"`
 	// Cut is how many players go on to a bracket after the regular rounds, or 0 for none.
 	Cut int `json:"cut,omitempty"`
+	// CutFormat is how the cut is played: [Elimination] if empty, or [DoubleElimination].
+	CutFormat Format `json:"cut_format,omitempty"`
+	// ThirdPlace has the losers of a single elimination's semi-finals meet, in the round of the final.
+	ThirdPlace bool `json:"third_place,omitempty"`
+	// Groups is how many groups the regular rounds are played in. 0 and 1 both mean one field.
+	Groups int `json:"groups,omitempty"`
 	// OddField is [OddBye] if empty.
 	OddField OddField `json:"odd_field,omitempty"`
 	// AcrossSides pairs players of different sides, before anything but the number of games and byes.
@@ -76,6 +82,10 @@ type Player struct {
 	// Lot, if set, replaces ID when the seed shuffles the players. An import gives
 	// players new ids, and sets this so that tied players keep their order.
 	Lot string `json:"lot,omitempty"`
+	// Seeding orders the draw of groups, and a bracket that no rounds precede. 1 is the best, and 0 comes after all others.
+	Seeding int `json:"seeding,omitempty"`
+	// Group is the one that the player was put in, from 1, or 0 to leave that to the draw.
+	Group int `json:"group,omitempty"`
 	// Dropped players are ranked but no longer paired.
 	Dropped bool `json:"dropped,omitempty"`
 	// Away marks a Dropped player who has not left, and is only kept out of one pairing. No file has it.
@@ -105,6 +115,11 @@ type Game struct {
 	// displaced it. A bracket's tables run down the tree, so this records the game's place.
 	MovedFrom int    `json:"moved_from,omitempty"`
 	Seats     []Seat `json:"seats,omitempty"`
+	// Place says which of its round's games this is in a bracket, from 1, where its players' seeds
+	// would not. Without it a corrected result could move a game from the winners to the losers.
+	Place int `json:"bracket_place,omitempty"`
+	// Early marks a round robin's game that was begun before its round was paired.
+	Early bool `json:"early,omitempty"`
 	// Bye is the id of the player who has it.
 	Bye string `json:"bye,omitempty"`
 	// Awarded marks a bye that staff gave, not the pairing.

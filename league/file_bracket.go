@@ -1,12 +1,16 @@
 package league
 
-import "errors"
+import (
+	"errors"
+
+	"github.com/muster/muster/matches/pairing"
+)
 
 // ErrBracketUnfinished is wrapped by the error for pairing a bracket's round
 // while a game that decides who plays in it has no result.
 var ErrBracketUnfinished = errors.New("a bracket waits for every earlier result")
 
-// Bracket is a single-elimination tree, as far as it has been played.
+// Bracket is a knock-out, as far as it has been played.
 type Bracket struct {
 	// Started is false until the bracket's first round is paired. Until then Rounds shows who would qualify now.
 	Started bool           `json:"started"`
@@ -19,15 +23,23 @@ type Bracket struct {
 type BracketRound struct {
 	// Number is the league's round.
 	Number int `json:"number"`
-	// Name is "Final", "Semi-finals", "Quarter-finals", "Round of 16" and so on.
+	// Name is that of its first game: "Final", "Semi-finals", "Quarter-finals", "Round of 16" and so on.
 	Name string `json:"name"`
-	// Games go from the top of the tree down. The winners of games 2i and 2i+1 meet in game i of the next round.
+	// Games go from the top of the tree down, the winners' first. Each says which earlier games fill it.
 	Games []BracketGame `json:"games"`
 }
 
 // BracketGame is one place in the tree, whether or not it has been paired.
 type BracketGame struct {
-	Slots [2]BracketSlot `json:"slots"`
+	// Name, Part and From are as in [pairing.Place].
+	Name string         `json:"name"`
+	Part pairing.Part   `json:"part"`
+	From []pairing.Feed `json:"from,omitempty"`
+	// IfNeeded marks a second grand final while the first has no result. One that is not needed is left out.
+	IfNeeded bool `json:"if_needed,omitempty"`
+	// Crossed means that a correction has reversed the result since its winner or loser was paired again.
+	Crossed bool          `json:"-"`
+	Slots   []BracketSlot `json:"slots"`
 	// Game is the index in [File.Games] of the game or bye that stands here, or -1.
 	Game int `json:"-"`
 	// Bye is true if a player goes through without a game.

@@ -108,7 +108,7 @@ func TestACorrectedWinnerShowsWhoBelongsInTheNextGame(t *testing.T) {
 	playAll(t, file, 2)
 	setWinner(gameOf(file, 2, "4"), "5")
 	semi := bracketOf(t, file).Rounds[1].Games[0]
-	assert.Equal(t, [2]league.BracketSlot{{Player: "1", Seed: 1, Seated: "1"}, {Player: "5", Seed: 5, Seated: "4"}}, semi.Slots)
+	assert.Equal(t, []league.BracketSlot{{Player: "1", Seed: 1, Seated: "1"}, {Player: "5", Seed: 5, Seated: "4"}}, semi.Slots)
 	assert.True(t, semi.Slots[1].Misplaced())
 
 	file.Games = slices.Delete(file.Games, semi.Game, semi.Game+1)

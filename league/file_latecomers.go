@@ -1,9 +1,6 @@
 package league
 
-import (
-	"errors"
-	"slices"
-)
+import "slices"
 
 // Forecast is how the rest of a round robin will go if everyone who is still in it plays every round.
 type Forecast struct {
@@ -15,18 +12,21 @@ type Forecast struct {
 
 // Forecast pairs the rounds of a round robin that follow the given one, and changes nothing.
 func (f *File) Forecast(after int) (Forecast, error) {
-	ahead := *f
-	ahead.Games = slices.Clone(f.Games)
-	forecast := Forecast{Games: map[string]int{}, Unmet: map[string][]string{}}
-	for number, last := after+1, f.RegularRounds(); number <= last; number++ {
-		round, err := ahead.PairRound(number)
-		if err != nil && !errors.Is(err, ErrNoSuchRound) {
-			return Forecast{}, err
-		}
-		ahead.Games = append(ahead.Games, round.Games...)
+	rounds, err := f.Fixtures(after)
+	if err != nil {
+		return Forecast{}, err
 	}
+	groups, err := f.GroupOf()
+	if err != nil {
+		return Forecast{}, err
+	}
+	games := slices.Clone(f.Games)
+	for _, round := range rounds {
+		games = append(games, round.Games...)
+	}
+	forecast := Forecast{Games: map[string]int{}, Unmet: map[string][]string{}}
 	met := map[[2]string]int{}
-	for i, game := range ahead.Games {
+	for i, game := range games {
 		for _, seat := range game.Seats {
 			if i >= len(f.Games) {
 				forecast.Games[seat.Player]++
@@ -39,7 +39,7 @@ func (f *File) Forecast(after int) (Forecast, error) {
 	playing := slices.DeleteFunc(slices.Clone(f.Players), func(p Player) bool { return p.gone() || p.StandIn })
 	for _, player := range playing {
 		for _, other := range playing {
-			if other.ID != player.ID && met[[2]string{player.ID, other.ID}] < f.Format.Stage().Meetings {
+			if other.ID != player.ID && groups[other.ID] == groups[player.ID] && met[[2]string{player.ID, other.ID}] < f.Format.Stage().Meetings {
 				forecast.Unmet[player.ID] = append(forecast.Unmet[player.ID], other.ID)
 			}
 		}

@@ -11,15 +11,41 @@ func (c *checker) checkFormat() *FileError {
 		return faultAt("odd_field", "unknown choice %.60q; choose from %v", c.OddField, OddFields())
 	case c.Cut < 0 || c.Cut == 1 || c.Cut > MaxPlayers:
 		return faultAt("cut", "a cut has 2 to %d players, not %d", MaxPlayers, c.Cut)
+	case c.Groups < 0 || c.Groups > MaxGroups:
+		return faultAt("groups", "a league has up to %d groups, not %d", MaxGroups, c.Groups)
 	case plannedCut && c.Rounds == 0:
 		return faultAt("rounds", "missing; a cut needs the number of rounds before it")
-	case plannedCut && c.Rounds+pairing.BracketRounds(c.Cut) > MaxRounds:
+	case plannedCut && c.Rounds+c.rules().Knockout().Rounds(pairing.BracketRounds(c.Cut)) > MaxRounds:
 		return faultAt("cut", "with a cut of %d the league would have more than %d rounds", c.Cut, MaxRounds)
 	}
 	if err := c.LateCredit.Validate(); err != nil {
 		return faultAt("late_credit", "%s", err)
 	}
-	return c.checkConflicts()
+	if fault := c.checkConflicts(); fault != nil {
+		return fault
+	}
+	return c.checkStages()
+}
+
+// checkStages checks what players and games say of seeding, groups, brackets and fixtures.
+func (c *checker) checkStages() *FileError {
+	for i := range c.Players {
+		switch p := &c.Players[i]; {
+		case p.Seeding < 0 || p.Seeding > MaxPlayers:
+			return faultAt("seeding", "must be between 1, the best, and %d, not %d", MaxPlayers, p.Seeding).inside("players", i)
+		case p.Group < 0 || p.Group > max(c.Groups, 1):
+			return faultAt("group", "there is no group %d, as the league's groups are %d", p.Group, c.Groups).inside("players", i)
+		}
+	}
+	for i := range c.Games {
+		switch game := &c.Games[i]; {
+		case game.Place < 0 || game.Place > MaxPlayers:
+			return faultAt("bracket_place", "must be between 1 and %d, not %d", MaxPlayers, game.Place).inside("games", i)
+		case game.Early && (c.Format.Stage().Meetings == 0 || game.Round == 1):
+			return faultAt("early", "only a round robin's games can be played early, and only once round 1 has fixed its players").inside("games", i)
+		}
+	}
+	return nil
 }
 
 func checkAttendance(player *Player) *FileError {

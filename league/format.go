@@ -17,6 +17,8 @@ const (
 	Open Format = "open"
 	// Elimination is a bracket from the first round.
 	Elimination Format = "elimination"
+	// DoubleElimination is a bracket from the first round, which a player leaves with their second loss.
+	DoubleElimination Format = "double_elimination"
 )
 
 type formatRow struct {
@@ -32,6 +34,7 @@ var formatTable = []formatRow{
 	{DoubleRoundRobin, roundRobinStage(2), "Double round robin", "Everyone plays everyone twice"},
 	{Open, openStage, "Open play: players choose", "Choose your own opponents"},
 	{Elimination, bracketStage, "Single elimination", "Knock-out"},
+	{DoubleElimination, doubleBracketStage(), "Double elimination", "Knock-out, with a second chance"},
 }
 
 // row gives the default's row for a format that is empty or unknown.

@@ -44,6 +44,10 @@ type Settings struct {
 	OddField OddField `json:"odd_field"`
 	// Cut is the size of the bracket that follows the Rounds, or 0 for none.
 	Cut int `json:"cut"`
+	// CutFormat, ThirdPlace and Groups are as in [File].
+	CutFormat  Format `json:"cut_format,omitempty"`
+	ThirdPlace bool   `json:"third_place,omitempty"`
+	Groups     int    `json:"groups,omitempty"`
 	// WeeklyCap is the most games that a player may have in one round of open play.
 	WeeklyCap int `json:"weekly_cap"`
 	// OmitEarlyLeavers has a round robin leave out the games of [File.EarlyLeavers]. It is false in

@@ -1,5 +1,7 @@
 package league
 
+import "github.com/muster/muster/matches/pairing"
+
 // Stage is a run of rounds that are played in one way, and says what those rounds allow.
 // A league's format gives its first stage, and a cut adds a bracket after it.
 // Ask [Settings.Stage] instead of comparing formats, so that a new format needs no audit.
@@ -14,6 +16,8 @@ type Stage struct {
 	Meetings int
 	// Bracket means that the games form a tree, in which the winners go on.
 	Bracket bool
+	// SecondChance means that the format's losers play on until they lose again. For a cut, ask [Settings.Knockout].
+	SecondChance bool
 
 	// RePairing lets staff pair the current round again, and lets a latecomer into it.
 	RePairing bool
@@ -39,6 +43,23 @@ var (
 func roundRobinStage(meetings int) Stage {
 	return Stage{Meetings: meetings, RePairing: true, FixedPairings: true, Draws: true, SittingOut: true, DefaultRulings: true}
 }
+
+func doubleBracketStage() Stage {
+	stage := bracketStage
+	stage.SecondChance = true
+	return stage
+}
+
+// knockoutOf gives the shape of a league's bracket, whether that is the whole league or its cut.
+func knockoutOf(format, cutFormat Format, thirdPlace bool) pairing.Knockout {
+	if !format.Stage().Bracket {
+		format = cutFormat
+	}
+	return pairing.Knockout{Double: format.Stage().SecondChance, ThirdPlace: thirdPlace}
+}
+
+// Knockout gives the shape of the league's bracket, if it has one.
+func (s Settings) Knockout() pairing.Knockout { return knockoutOf(s.Format, s.CutFormat, s.ThirdPlace) }
 
 // sizedByField reports whether the number of players decides how many rounds the stage has.
 func (s Stage) sizedByField() bool { return s.Bracket || s.Meetings > 0 }

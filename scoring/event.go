@@ -18,6 +18,8 @@ type Event struct {
 	Unranked []int
 	// Stages, if set, has how far each player got in a bracket. It ranks before points.
 	Stages []int
+	// Seeding, if set, separates those who got equally far, the lowest number first. It too ranks before points.
+	Seeding []int
 	// NoWinner means that the bracket has ended with nobody winning its final, so the table has no leader.
 	NoWinner bool
 	// Disqualified has the players who rank below all others, and contend for no prize.
@@ -85,6 +87,9 @@ func (e *Event) validate() error {
 	}
 	if e.Stages != nil && len(e.Stages) != len(e.Players) {
 		return fmt.Errorf("there are %d stages for %d players", len(e.Stages), len(e.Players))
+	}
+	if e.Seeding != nil && len(e.Seeding) != len(e.Players) {
+		return fmt.Errorf("there are %d seedings for %d players", len(e.Seeding), len(e.Players))
 	}
 	if slices.ContainsFunc(e.Credits, func(c Credit) bool { return !e.has(c.Player) }) ||
 		slices.ContainsFunc(slices.Concat(e.Unranked, e.Disqualified), func(player int) bool { return !e.has(player) }) {

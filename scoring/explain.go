@@ -100,6 +100,10 @@ func (t *Table) separate(at, neighbour int, side string) *Separation {
 		step.Reason = fmt.Sprintf("The bracket decides: %s, as whoever got further in it ranks higher.", side)
 		return step
 	}
+	if seeding := t.event.Seeding; seeding != nil && seeding[t.order[at]] != seeding[t.order[neighbour]] {
+		step.Reason = fmt.Sprintf("The seeding decides: %s, as both got equally far in the bracket.", side)
+		return step
+	}
 	if own.Points != other.Points {
 		step.Reason = fmt.Sprintf("Points decide: %s, %s to %s.", side, own.Points, other.Points)
 		return step

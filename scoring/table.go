@@ -120,16 +120,21 @@ func (t *Table) byConduct() [][]int {
 	return split([][]int{t.order}, conduct)
 }
 
-// byStage splits the groups by how far their players got in a bracket, if there is one.
+// byStage splits the groups by how far their players got in a bracket, if there is one, and then by any seeding.
 func (t *Table) byStage(groups [][]int) [][]int {
-	if t.event.Stages == nil {
-		return groups
+	by := func(numbers []int, sign int) {
+		if numbers == nil {
+			return
+		}
+		values := make([]Value, len(numbers))
+		for player, number := range numbers {
+			values[player] = whole(int64(sign * number))
+		}
+		groups = split(groups, values)
 	}
-	stages := make([]Value, len(t.event.Stages))
-	for player, stage := range t.event.Stages {
-		stages[player] = whole(int64(stage))
-	}
-	return split(groups, stages)
+	by(t.event.Stages, 1)
+	by(t.event.Seeding, -1)
+	return groups
 }
 
 // column gives every player's value for a tiebreak, given who is still tied.

@@ -9,7 +9,7 @@ func newTable(event Event) *Table {
 		event.Tiebreaks = nil
 	}
 	if event.Track.includes(HobbyTrack) {
-		event.Stages, event.NoWinner = nil, false
+		event.Stages, event.Seeding, event.NoWinner = nil, nil, false
 	}
 	floor, _ := event.System.Floor.floor()
 	return &Table{event: event.withFriendlies().withTabledPoints(), floor: floor}
