@@ -56,7 +56,8 @@ func checkPlan(l *model.League, player *model.Player, field string, planned Roun
 		return fault.Invalid(field+".round", "The league's rounds are 1 to %d.", l.LastRound())
 	case round < l.CurrentRound:
 		return fault.Conflict("round_over", "Round %d is past.", round)
-	case player.Dropped:
+	// A leaver can still be taken out of the round under way, so that those at their table get a game.
+	case player.Dropped && (round != l.CurrentRound || plan != view.SitOut):
 		return fault.Conflict("player_dropped", "%s has dropped, and must be reinstated first.", player.Name)
 	case !l.Settings.Stage(round).SittingOut:
 		return fault.Conflict("bracket_round", "Round %d is part of a bracket, which nobody can skip.", round)

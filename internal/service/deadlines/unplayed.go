@@ -127,7 +127,7 @@ func rule(e *txn.Edit, g *matchstore.Game, tried []string, reason string) error 
 		result = append(result, seat)
 	}
 	report := g.NewForfeit(e, result)
-	report.Reason = strings.TrimSpace(matchstore.PublicReason(report.Forfeit) + " " + reason)
+	report.Reason = strings.TrimSpace(matchstore.PublicReason(report.Forfeit, len(result)) + " " + reason)
 	standingID, err := g.File(e, report, audit.MatchRuled, (*matches.Match).Rule)
 	if err != nil || standingID != report.ID {
 		return err

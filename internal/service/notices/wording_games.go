@@ -80,7 +80,7 @@ func (w *writer) report(game view.Match) (notify.Message, error) {
 		if err != nil {
 			return notify.Message{}, err
 		}
-		lines := []string{heading, "Reported: " + result(w.League.Settings.Scoring, game, report.Result), "Waiting for " + strings.Join(waiting, " and ") + " to confirm or dispute it."}
+		lines := []string{heading, "Reported: " + result(w.League.Settings.Scoring, game, report.Result), "Waiting for " + view.InWords(waiting) + " to confirm or dispute it."}
 		if wait := schedule.ConfirmWait(w.League); report.Result.WonOnLowerScore() {
 			lines = append(lines, "The winner has the lower score, so it will not confirm itself.")
 		} else if wait > 0 && !game.Contested && !game.Friendly {
@@ -108,7 +108,7 @@ func (w *writer) ruling(game view.Match) (notify.Message, error) {
 	}
 	// A webhook is read by people who had no part in the match.
 	if w.reader == "" {
-		report.Reason = matchstore.PublicReason(report.Forfeit)
+		report.Reason = matchstore.PublicReason(report.Forfeit, len(game.Seats))
 	}
 	switch reason := query.Naming(game.Seats).Replace(report.Reason); {
 	case game.Void:

@@ -113,7 +113,7 @@ func detail(s *txn.Scope, g *matchstore.Game, wanted ...string) (view.MatchDetai
 // withholdReasons removes what players and staff wrote to each other about a match.
 func withholdReasons(reports []view.Report) {
 	for i := range reports {
-		reports[i].Reason = matchstore.PublicReason(reports[i].Forfeit)
+		reports[i].Reason = matchstore.PublicReason(reports[i].Forfeit, len(reports[i].Seats))
 		if undone := reports[i].Undone; undone != nil {
 			undone.Reason = ""
 		}

@@ -57,7 +57,7 @@ func Claim(seats []view.Seat, result matches.Result) string {
 	case len(won) > 0:
 		words = won[0] + " won"
 	case len(drew) > 0 && len(lost) > 0:
-		words = strings.Join(drew, " and ") + " drew, " + strings.Join(lost, " and ") + " lost"
+		words = view.InWords(drew) + " drew, " + view.InWords(lost) + " lost"
 	case len(drew) > 0:
 		words = "A draw"
 	}

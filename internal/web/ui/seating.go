@@ -3,7 +3,6 @@ package ui
 import (
 	"bytes"
 	"slices"
-	"strings"
 
 	"golang.org/x/text/collate"
 	"golang.org/x/text/language"
@@ -28,7 +27,7 @@ func (p Place) Opponents() string {
 			names = append(names, seat.Name)
 		}
 	}
-	return strings.Join(names, " and ")
+	return view.InWords(names)
 }
 
 // PlacesByName lists a round so that players can look themselves up.

@@ -57,10 +57,14 @@ func (g *Game) Void(e *txn.Edit, reason string) error {
 
 // PublicReason is all that anyone but a match's players and staff is told of a report's
 // reason: how a game was ruled unplayed, in Muster's words, and otherwise nothing.
-func PublicReason(forfeit league.Forfeit) string {
+func PublicReason(forfeit league.Forfeit, players int) string {
+	both, neither := "both players", "neither player"
+	if players > 2 {
+		both, neither = "several players", "nobody"
+	}
 	return map[league.Forfeit]string{
 		league.OneTried:     "Not played: one player tried to arrange it.",
-		league.BothTried:    "Not played: both players tried to arrange it.",
-		league.NeitherTried: "Not played: neither player tried to arrange it.",
+		league.BothTried:    "Not played: " + both + " tried to arrange it.",
+		league.NeitherTried: "Not played: " + neither + " tried to arrange it.",
 	}[forfeit]
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/muster/muster/league"
+	"github.com/muster/muster/league/view"
 	"github.com/muster/muster/scoring"
 )
 
@@ -58,7 +59,7 @@ func valuesInWords(seats []league.Seat) (words string) {
 }
 
 func outcomeInWords(players map[scoring.Outcome][]string) string {
-	won, drew, lost := strings.Join(players[scoring.Win], " and "), strings.Join(players[scoring.Draw], " and "), strings.Join(players[scoring.Loss], " and ")
+	won, drew, lost := view.InWords(players[scoring.Win]), view.InWords(players[scoring.Draw]), view.InWords(players[scoring.Loss])
 	switch {
 	case len(players[""]) > 0:
 		return strings.Join(players[""], " v ")

@@ -61,6 +61,9 @@ func (a arranging) rulings() (options []form.Option) {
 	for _, seat := range a.Seats {
 		options = append(options, form.Option{Value: seat.Player, Label: "Only " + seat.Name + " tried"})
 	}
+	if len(a.Seats) > 2 {
+		return append(options, form.Option{Value: bothTried.Value, Label: "All tried"}, form.Option{Value: neitherTried.Value, Label: "Nobody tried"})
+	}
 	return append(options, bothTried, neitherTried)
 }
 

@@ -24,18 +24,30 @@ func stepsOf(mine view.Home) []step {
 	for i, task := range mine.Tasks {
 		l := mine.Leagues[slices.IndexFunc(mine.Leagues, func(l view.HomeLeague) bool { return l.Player.ID == task.Player })]
 		steps[i] = step{Task: task, in: l.League}
+		at := slices.IndexFunc(l.Matches, func(match view.Match) bool { return match.ID == task.Match })
+		if at >= 0 {
+			steps[i].game = &l.Matches[at]
+		}
 		steps[i].word()
 		if shared(mine.People, l.League.Store) {
 			steps[i].headline = l.Player.Name + ": " + steps[i].headline
 		}
-		if at := slices.IndexFunc(l.Matches, func(match view.Match) bool { return match.ID == task.Match }); at >= 0 {
-			steps[i].game, steps[i].headline = &l.Matches[at], you(mine, l)+" v "+opponents(l.Matches[at], task.Player)
+		if at >= 0 {
+			steps[i].headline = you(mine, l) + " v " + opponents(l.Matches[at], task.Player)
 			if l.Matches[at].Deserted() && !l.Player.Dropped {
-				steps[i].advice = "Your opponent has dropped. " + ui.DesertedAdvice
+				steps[i].advice = steps[i].opponent() + " has dropped. " + ui.DesertedAdvice
 			}
 		}
 	}
 	return steps
+}
+
+// opponent begins a sentence about one of the game's other players.
+func (s *step) opponent() string {
+	if s.game != nil && len(s.game.Seats) > 2 {
+		return "Somebody at your table"
+	}
+	return "Your opponent"
 }
 
 func (s *step) word() {
@@ -44,7 +56,7 @@ func (s *step) word() {
 	case view.TaskCarryOn:
 		say("Your game is saved where you left it.", "Carry on tracking", paths.Match(s.Match, "tracker"))
 	case view.TaskConfirm:
-		say("Your opponent has reported the game.", "Check and confirm", paths.Match(s.Match))
+		say(s.opponent()+" has reported the game.", "Check and confirm", paths.Match(s.Match))
 	case view.TaskMendLog:
 		say("Something in the battle log does not fit the rules.", "See what was found", paths.Match(s.Match))
 	case view.TaskSettleDispute:

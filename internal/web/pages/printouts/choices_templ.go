@@ -46,7 +46,7 @@ func choicesPage(l view.League, base links.Base, key string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = ui.LinkRow(paths.League(l.ID, "print", "slips"), "Result slips", "Four to a page, each with a QR code of its match").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.LinkRow(paths.League(l.ID, "print", "slips"), "Result slips", "To cut apart, each with a QR code of its match").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

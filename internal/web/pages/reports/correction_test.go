@@ -36,11 +36,11 @@ func TestTwoOfThreePlayersCanDraw(t *testing.T) {
 		league := strings.TrimSuffix(s.Staff.Post(s.Store+"/leagues/new", site.With(site.LeagueFields, "odd_field", "three_way")...).Path, "/players")
 		s.Staff.Paste(league, "Cy\nDi\nEd")
 		match := s.Staff.Post(league+"/pair", "number", "1").Find(t, `href="(/matches/\w+)"`)
-		choice := s.Staff.Get(match+"/report").Find(t, `value="(draw-without-\w+)"`)
+		out := s.Staff.Get(match+"/report").Find(t, `name="out"[^>]* value="(\w+)"`)
 
-		page := s.Staff.Post(match+"/report", "seats", choice)
+		page := s.Staff.Post(match+"/report", "seats", "draw", "out", out)
 		assert.Equal(t, 2, strings.Count(page.Body, ">Drew<"))
 		assert.Equal(t, 1, strings.Count(page.Body, ">Lost<"))
-		assert.Regexp(t, `value="`+choice+`"[^>]* checked`, s.Staff.Get(match+"/rule").Body)
+		assert.Regexp(t, `name="out"[^>]* value="`+out+`"[^>]* checked`, s.Staff.Get(match+"/rule").Body)
 	})
 }

@@ -67,7 +67,7 @@ func (n numbers) read(f *form.Form, result matches.Result, stated bool) {
 		}
 		result[i].Values = map[string]int{}
 		for _, figure := range n.system.Asked() {
-			value := n.readFigure(f, i, figure)
+			value := n.readFigure(f, i, len(result), figure)
 			if result[i].Values[figure.Key] = value; figure.InTotal {
 				result[i].Score += value
 			}
@@ -75,8 +75,10 @@ func (n numbers) read(f *form.Form, result matches.Result, stated bool) {
 	}
 }
 
-func (n numbers) readFigure(f *form.Form, seat int, figure scoring.Figure) int {
+func (n numbers) readFigure(f *form.Form, seat, seats int, figure scoring.Figure) int {
 	switch name := n.field(seat, figure); {
+	case figure.Key == scoring.PlaceKey && n.sharesLastPlace(seats) && !f.Filled(name) && n.placed(f, seats) > 0:
+		return n.placed(f, seats) + 1
 	case figure.Tick && f.Checked(name):
 		return figure.Max
 	case n.decides(figure), figure.Min > 0:
@@ -84,6 +86,22 @@ func (n numbers) readFigure(f *form.Form, seat int, figure scoring.Figure) int {
 	default:
 		return f.IntOr(name, 0)
 	}
+}
+
+// sharesLastPlace reports whether players whose place is left empty share the one after all the others.
+// Most games for several have a winner and no order among the rest.
+func (n numbers) sharesLastPlace(seats int) bool {
+	return seats > 2 && n.system.Outcome == scoring.ByPlace && n.system.Ties != scoring.TiesBarred
+}
+
+// placed counts the players whose place is typed.
+func (n numbers) placed(f *form.Form, seats int) (count int) {
+	for seat := range seats {
+		if f.Filled(n.name(seat, "values."+scoring.PlaceKey)) {
+			count++
+		}
+	}
+	return count
 }
 
 func (n numbers) fill(f *form.Form, seat int, reported matches.Seat) {

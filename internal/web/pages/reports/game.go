@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/muster/muster/internal/web/paths"
 	"github.com/muster/muster/internal/web/request"
@@ -123,5 +122,5 @@ func (g game) waitingFor() string {
 			names = append(names, seat.Name)
 		}
 	}
-	return strings.Join(names, " and ")
+	return view.InWords(names)
 }

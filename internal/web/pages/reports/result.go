@@ -14,9 +14,12 @@ import (
 const (
 	drawn    = "draw"
 	allLoses = "nobody"
-	// drawnWithout comes before the id of the one who lost, where the others drew.
+	// drawnWithout comes before the id of the one who lost, where a ruling gives their opponent a draw.
 	drawnWithout = "draw-without-"
 )
+
+// outField has those who lost a drawn game for three or more.
+const outField = "out"
 
 func seatField(i int, name string) string { return fmt.Sprintf("seats[%d].%s", i, name) }
 
@@ -28,19 +31,6 @@ func seatFields(g game, name string) []string {
 	return fields
 }
 
-// draws offers the ways in which a game can end level. Of three players, two can draw.
-func draws(seats []view.Seat) []form.Option {
-	if len(seats) == 2 {
-		return []form.Option{{Value: drawn, Label: "A draw"}}
-	}
-	options := []form.Option{{Value: drawn, Label: "All drew"}}
-	for _, seat := range seats {
-		options = append(options, form.Option{Value: drawnWithout + seat.Player, Label: seat.Name + " lost; the others drew"})
-	}
-	return options
-}
-
-// readResult leaves the outcomes empty where no winner is chosen and the figures decide.
 // penalties offers the results that only a ruling can give.
 func penalties(g game) (options []form.Option) {
 	if len(g.Seats) == 2 && g.stage().Draws {
@@ -51,6 +41,7 @@ func penalties(g game) (options []form.Option) {
 	return append(options, form.Option{Value: allLoses, Label: "Nobody: all lose"})
 }
 
+// readResult leaves the outcomes empty where no winner is chosen and the figures decide.
 func readResult(f *form.Form, g game) matches.Result {
 	winner, seats := f.Text("seats"), g.Seats
 	stated := winner != "" || !g.league.Scoring.Decides()
@@ -66,7 +57,7 @@ func readResult(f *form.Form, g game) matches.Result {
 			result[i].Outcome = ""
 		case winner == seat.Player:
 			result[i].Outcome = matches.Win
-		case winner == drawn, othersDrew && loser != seat.Player:
+		case winner == drawn && !slices.Contains(f.All(outField), seat.Player), othersDrew && loser != seat.Player:
 			result[i].Outcome = matches.Draw
 		}
 	}
@@ -81,6 +72,9 @@ func fillResult(f *form.Form, g game, result matches.Result) {
 	}
 	for i, seat := range g.Seats {
 		reported, _ := result.Seat(seat.Player)
+		if f.Get("seats") == drawn && reported.Outcome == matches.Loss {
+			f.Set(outField, append(f.All(outField), seat.Player)...)
+		}
 		g.numbers().fill(f, i, reported)
 		f.SetInt(seatField(i, "lost"), reported.Lost)
 	}
@@ -97,7 +91,7 @@ func choiceOf(result matches.Result) string {
 		return with[matches.Win]
 	case with[matches.Draw] == "":
 		return allLoses
-	case with[matches.Loss] != "":
+	case with[matches.Loss] != "" && len(result) == 2:
 		return drawnWithout + with[matches.Loss]
 	}
 	return drawn

@@ -63,14 +63,21 @@ func paged(model slide, lines []line) []slide {
 	return slides
 }
 
+// namesOnALine is the most players that a table's line has room for.
+const namesOnALine = 3
+
 // pairingSlides goes by table while that fits one column. Beyond it, players find themselves sooner by name.
 func pairingSlides(l view.League, round view.Round) []slide {
 	model := slide{topic: pairingsTopic, name: string(pairingsTopic), title: "Tables", note: ui.WeekText(l.Week(round.Number))}
-	if 2*len(round.Matches)+len(round.ByeDetails) > mostLines {
+	players, largest := len(round.ByeDetails), 0
+	for _, match := range round.Matches {
+		players, largest = players+len(match.Seats), max(largest, len(match.Seats))
+	}
+	if players > mostLines {
 		model.headline = "Find your table on your phone, under My games"
 		return []slide{model}
 	}
-	if len(round.Matches)+len(round.ByeDetails) > columnLines {
+	if len(round.Matches)+len(round.ByeDetails) > columnLines || largest > namesOnALine {
 		model.title = "Find your table"
 		return paged(model, linesByName(round))
 	}
@@ -173,7 +180,7 @@ func championSlides(table view.Standings) []slide {
 		return nil
 	}
 	name := strings.ReplaceAll(strings.ToLower(table.Title()), " ", "-")
-	return []slide{{topic: standingsTopic, name: name, title: table.Title(), headline: strings.Join(names, " and ")}}
+	return []slide{{topic: standingsTopic, name: name, title: table.Title(), headline: view.InWords(names)}}
 }
 
 // joined strings together the parts that are not empty.

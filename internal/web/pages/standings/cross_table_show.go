@@ -119,5 +119,5 @@ func gameInWords(game view.CrossGame) string {
 	for i, opponent := range game.Opponents {
 		names[i] = opponent.Name
 	}
-	return strings.TrimSuffix(fmt.Sprintf("%s %s, %s", lookOf(game).verb, strings.Join(names, " and "), scoreOf(game)), ", ")
+	return strings.TrimSuffix(fmt.Sprintf("%s %s, %s", lookOf(game).verb, view.InWords(names), scoreOf(game)), ", ")
 }
