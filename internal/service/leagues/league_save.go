@@ -103,6 +103,9 @@ func update(e *txn.Edit, in SettingsInput) error {
 		return err
 	}
 	e.Audit(audit.LeagueUpdated, e.League.ID, settingsChanges(before, settings))
+	if err := enlist(e, before); err != nil {
+		return err
+	}
 	if err := replan(e, before, changed); err != nil || !slices.Contains(changed, "deadlines") {
 		return err
 	}

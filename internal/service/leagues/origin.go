@@ -82,7 +82,7 @@ func (in SettingsInput) copyPlayers(e *txn.Edit) error {
 	}
 	for i, was := range players {
 		players[i] = model.Player{
-			ID: ids.New(), LeagueID: e.League.ID, PersonID: was.PersonID, Faction: was.Faction, StandIn: was.StandIn, KeptTable: was.KeptTable,
+			ID: ids.New(), LeagueID: e.League.ID, PersonID: was.PersonID, Faction: was.Faction, Side: was.Side, StandIn: was.StandIn, KeptTable: was.KeptTable,
 			JoinedRound: 1, CreatedAt: e.Now,
 		}
 		e.Audit(audit.PlayerAdded, players[i].ID, "")

@@ -28,6 +28,8 @@ type SettingsInput struct {
 	WeeklyCap        *int                `json:"weekly_cap,omitempty" doc:"In open play, the most games for one player in a round; 2 by default."`
 	OmitEarlyLeavers *bool               `json:"omit_early_leavers,omitempty" doc:"In a round robin, leaves out the games of a player who drops with fewer than half completed. True by default; other formats ignore it."`
 	OneDay           *bool               `json:"one_day,omitempty" doc:"Makes it a tournament, at which staff pair each round, from those checked in."`
+	AcrossSides      *bool               `json:"across_sides,omitempty" doc:"In Swiss, pairs players of different sides before anything but the number of games and byes. The system bolt_action turns it on."`
+	Sides            *[]string           `json:"sides,omitempty" doc:"The sides that players choose from, such as Axis and Allies. A player with no side, whose faction is one of these, joins it."`
 	Rounds           *int                `json:"rounds,omitempty" doc:"6 by default, not counting a cut. After the start it is never below the rounds paired. A round robin or an elimination takes it from the number of players, and only a round robin can then have fewer."`
 	RoundLength      *string             `json:"round_length,omitempty" doc:"Like 1w (the default), 3d, 2h, 150m or 5s."`
 	StartsAt         *time.Time          `json:"starts_at,omitempty" doc:"When the schedule pairs round 1. Without it the organiser pairs. With one_day it only tells players when to come."`
@@ -61,6 +63,7 @@ func CheckSettings(s league.Settings) (league.Settings, error) {
 // over returns the settings that result from applying the input to s.
 func (in SettingsInput) over(s league.Settings) (league.Settings, error) {
 	var fields validate.Fields
+	before := s
 	if in.Ruleset != nil && *in.Ruleset != s.Ruleset {
 		s.Ruleset, s.Options = *in.Ruleset, battle.Options{}
 	}
@@ -79,9 +82,13 @@ func (in SettingsInput) over(s league.Settings) (league.Settings, error) {
 	in.Deadlines.apply(&fields, &s.Deadlines)
 	in.applyFormat(&fields, &s)
 	in.applyScoring(&fields, &s)
+	in.applySides(&fields, &s, before)
 	in.applyPrizes(&fields, &s)
 	in.applyLists(&fields, &s)
 	checkRules(&fields, &s)
+	for _, conflict := range s.Conflicts() {
+		fields.Fail(conflict.Key, "%s", conflict.Cause)
+	}
 	return s, fields.Err()
 }
 

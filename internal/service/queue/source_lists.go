@@ -59,7 +59,9 @@ func faultyLists(r reach) ([]view.QueueItem, error) {
 		model.ArmyList
 		Name, Faction string
 	}
-	err := r.Table("army_lists").Select("army_lists.*, "+namesake.Shown(r.DB)+" AS name, players.faction").
+	chosen := r.Table("seats").Select("MAX(seats.faction)").Joins("JOIN matches ON matches.id = seats.match_id").Where(model.NotFriendly).
+		Where("seats.player_id = players.id AND matches.round = " + listRound)
+	err := r.Table("army_lists").Select("army_lists.*, "+namesake.Shown(r.DB)+" AS name, COALESCE((?), players.faction) AS faction", chosen).
 		Joins("JOIN leagues ON leagues.id = army_lists.league_id").Joins("JOIN players ON players.id = army_lists.player_id").
 		Joins("JOIN people ON people.id = players.person_id").
 		Where("leagues.id IN ? AND leagues.closed_at IS NULL AND NOT players.dropped", r.leagueIDs()).
