@@ -45,6 +45,18 @@ var conflictTable = []struct {
 		Conflict{"third_place", "A game for third place needs semi-finals: choose single elimination, or a cut of 4 or more."},
 		func(s *Settings) bool { return s.ThirdPlace && !s.Format.Stage().Bracket && s.Cut < 4 },
 	},
+	{
+		Conflict{"teams", "Squads must be paired, and in open play nobody is. Choose another format, or doubles."},
+		func(s *Settings) bool { return s.Teams.Boards() > 0 && s.Format.Stage().ChosenOpponents },
+	},
+	{
+		Conflict{"odd_field", "Squads meet two at a time, so there is no three-way game. Choose a bye or a stand-in."},
+		func(s *Settings) bool { return s.Teams.Boards() > 0 && s.OddField == OddThreeWay },
+	},
+	{
+		Conflict{"teams.margin", "A margin is in points, and these squads' rounds are decided by games won."},
+		func(s *Settings) bool { return s.Teams.Margin != nil && s.Teams.Decider(s.Scoring) == ByGames },
+	},
 }
 
 // Conflicts gives each combination in the settings that cannot work.
@@ -62,7 +74,7 @@ func (f *File) rules() Settings {
 	return Settings{
 		Format: f.Format, Cut: f.Cut, OddField: f.OddField, Scoring: f.Scoring, Ruleset: NoRuleset,
 		CutFormat: f.CutFormat, ThirdPlace: f.ThirdPlace, Groups: f.Groups,
-		AcrossSides: f.AcrossSides,
+		AcrossSides: f.AcrossSides, Teams: f.Teams,
 	}
 }
 

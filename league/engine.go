@@ -64,5 +64,6 @@ func newEngine(f *File) (*engine, error) {
 	if e.Knockout = knockoutOf(f.Format, f.CutFormat, f.ThirdPlace); f.Groups > 1 {
 		e.Groups = f.Groups
 	}
+	e.rankSquads(checked)
 	return e, e.measure()
 }

@@ -48,6 +48,8 @@ type File struct {
 	LateCredit scoring.Points `json:"late_credit,omitempty"`
 	// OmitEarlyLeavers has a round robin leave out the games of [File.EarlyLeavers].
 	OmitEarlyLeavers bool `json:"omit_early_leavers,omitempty"`
+	// Teams, if set, makes each of the Players a team with Members.
+	Teams TeamRules `json:"teams,omitzero"`
 	// Seed decides whatever nothing else does.
 	Seed int64 `json:"seed"`
 	// System names the preset from which [ParseFile] fills in what the file leaves out of Scoring, Points and Tiebreaks.
@@ -104,6 +106,8 @@ type Player struct {
 	Absent []int `json:"absent,omitempty"`
 	// Avoid lists the ids of players to be kept apart from. One side's entry is enough.
 	Avoid []string `json:"avoid,omitempty"`
+	// Members are the people of a team.
+	Members []Member `json:"members,omitempty"`
 }
 
 // Game is either two or more seats or a bye.
@@ -130,6 +134,8 @@ type Game struct {
 	// Void marks a game that was struck out. Whatever its seats say, it earns nothing and is
 	// no meeting, and nobody goes on from it in a bracket. Its players keep their place in the round.
 	Void bool `json:"void,omitempty"`
+	// Boards are the games between the members of two squads. They give the seats their outcomes, and need no round.
+	Boards []Game `json:"boards,omitempty"`
 	// Reason says why the game was paired or the bye given.
 	Reason string `json:"reason,omitempty"`
 }
@@ -147,6 +153,8 @@ type Seat struct {
 	Values  scoring.Values  `json:"values,omitempty"`
 	// Points, if set, replaces what the outcome would earn.
 	Points *scoring.Points `json:"points,omitempty"`
+	// Short is how many boards a squad had nobody for. Its opponent wins those that it could have filled.
+	Short int `json:"short,omitempty"`
 	// Painted marks a painted army, and Conceded a loser who gave up early.
 	Painted  bool `json:"painted,omitempty"`
 	Conceded bool `json:"conceded,omitempty"`

@@ -47,6 +47,8 @@ func (f *File) Validate() error {
 // seating is who sits in which game. Players and games are known by their index in the file's lists.
 type seating struct {
 	index map[string]int // each player's index, by id
+	// teamOf has the index of each member's team, by the member's id.
+	teamOf map[string]int
 	// seated holds the players of each game in seat order, or the one with the bye.
 	seated [][]int
 	// booked has, for each player, the rounds in which they have a game or bye.
@@ -59,15 +61,17 @@ type seating struct {
 type checker struct {
 	*File
 	seating
+	// members checks the games of the teams' members, whom it has as its players.
+	members *checker
 }
 
 // check gives the seating of a valid file, and a copy of it whose games are judged; or else its first fault.
 func (f *File) check() (*checker, error) {
 	c := &checker{File: new(*f)}
-	if len(f.Scoring.Figures) > 0 {
+	if len(f.Scoring.Figures) > 0 || f.Teams.Boards() > 0 {
 		c.Games, c.Friendlies = slices.Clone(f.Games), slices.Clone(f.Friendlies)
 	}
-	for _, step := range []func() *FileError{c.checkRules, c.checkFormat, c.checkSystem, c.checkTiebreaks, c.checkPlayers, c.checkGames, c.checkExtras} {
+	for _, step := range []func() *FileError{c.checkRules, c.checkFormat, c.checkSystem, c.checkTiebreaks, c.checkPlayers, c.checkTeams, c.checkGames, c.checkExtras} {
 		if fault := step(); fault != nil {
 			return nil, fault
 		}

@@ -19,7 +19,7 @@ func (c *checker) checkExtras() *FileError {
 		firstFault("friendlies", c.Friendlies, c.checkFriendly),
 		firstFault("adjustments", c.Adjustments, c.checkAdjustment),
 		firstFault("decisions", c.Decisions, c.checkDecision),
-		firstFault("awards", c.Awards, func(a *Award) *FileError { return cmp.Or(needed("title", a.Title), c.known("player", a.Player)) }),
+		firstFault("awards", c.Awards, c.checkAward),
 	)
 }
 
@@ -63,6 +63,9 @@ func (c *checker) checkFriendly(game *Game) *FileError {
 	if fault := checkShape(game); fault != nil {
 		return fault
 	}
+	if c.amongMembers(game) {
+		return c.members.checkFriendly(game)
+	}
 	players, fault := c.resolve(game, nil)
 	if fault != nil {
 		return fault
@@ -91,4 +94,12 @@ func (c *checker) checkDecision(d *Decision) *FileError {
 	}
 	over := firstFault("over", d.Over, func(id *string) *FileError { return c.known("", *id) })
 	return cmp.Or(c.known("winner", d.Winner), over, needed("reason", d.Reason))
+}
+
+// checkAward lets a team's member win an award too.
+func (c *checker) checkAward(a *Award) *FileError {
+	if fault := needed("title", a.Title); fault != nil || c.isMember(a.Player) {
+		return fault
+	}
+	return c.known("player", a.Player)
 }

@@ -20,6 +20,9 @@ func (c *checker) checkGames() *FileError {
 			fault = c.judge(game, c.seated[i])
 		}
 		if fault == nil {
+			fault = c.checkBoards(game, c.seated[i])
+		}
+		if fault == nil {
 			fault = checkResult(game)
 		}
 		if fault == nil {

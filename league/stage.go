@@ -73,7 +73,12 @@ func stageOf(round int, format Format, rounds, cut int) Stage {
 }
 
 // Stage gives the stage that the round with that number belongs to.
-func (s Settings) Stage(round int) Stage { return stageOf(round, s.Format, s.Rounds, s.Cut) }
+func (s Settings) Stage(round int) Stage {
+	stage := stageOf(round, s.Format, s.Rounds, s.Cut)
+	// Even in a bracket a squad's member may draw, since it is the sum that must have a winner.
+	stage.Draws = stage.Draws || s.Teams.Boards() > 0
+	return stage
+}
 
 // InBracket reports whether the round with that number is played in a [Stage.Bracket].
 func (s Settings) InBracket(round int) bool { return s.Stage(round).Bracket }
