@@ -96,6 +96,7 @@ var pages = []page{
 	{name: "undo", as: organiser, path: "/matches/{ruled}/undo"},
 	{name: "void", as: organiser, path: "/matches/{disputed}/void"},
 	{name: "disqualify", as: organiser, path: "/leagues/{league}/attendance/{player}", then: func(tab *browser.Page) { tab.Click("Disqualify") }},
+	{name: "game-faction", as: entrant, path: "/matches/{own}/faction"},
 	{name: "marks", as: entrant, path: "/matches/{own}/marks"},
 	{name: "start-game", as: host, path: "/leagues/{open}/play"},
 	{name: "call-off", as: host, path: "/matches/{started}/call-off"},

@@ -78,6 +78,8 @@ var _ = table(
 		may: ownStaff, status: http.StatusSeeOther,
 	},
 	scenario{route: "POST /leagues/{league}/bonuses/{item}/remove", given: adjusted, may: ownStaff, status: http.StatusSeeOther},
+	scenario{route: "GET /matches/{match}/faction", may: reporters, status: http.StatusOK, shows: []string{"In this game alone"}},
+	scenario{route: "POST /matches/{match}/faction", body: form("player", "{player}", "faction", "SSU"), may: playerOrStaff, status: http.StatusSeeOther},
 	scenario{route: "GET /matches/{match}/marks", may: reporters, status: http.StatusOK, shows: []string{"Concede the game"}},
 	scenario{route: "POST /matches/{match}/marks", body: form("player", "{player}", "conceded", "true"), may: playerOrStaff, status: http.StatusSeeOther},
 	scenario{

@@ -13,7 +13,7 @@ import (
 )
 
 func addPlayer(v *request.Request) error {
-	return addNamed(v, players.PlayerInput{Name: v.Form.Get("players[0].name"), Faction: v.Form.Get("players[0].faction")})
+	return addNamed(v, players.PlayerInput{Name: v.Form.Get("players[0].name"), Faction: v.Form.Get("players[0].faction"), Side: v.Form.Get("players[0].side")})
 }
 
 // addMany sends pasted names to the preview that a file has.

@@ -28,12 +28,16 @@ func showPlayer(v *request.Request) error {
 		}
 		v.Form.Set("name", stored.Name)
 		v.Form.Set("faction", player.Faction)
+		v.Form.Set("side", player.Side)
 	}
 	return v.Render(frame(player), playerPage(v.Form, l, player))
 }
 
 func updatePlayer(v *request.Request) error {
 	in := players.PlayerUpdate{Name: new(v.Form.Get("name")), Faction: new(v.Form.Get("faction")), CorrectGames: v.Form.Checked("correct_games")}
+	if v.Form.All("side") != nil {
+		in.Side = new(v.Form.Get("side"))
+	}
 	player, err := request.Apply(v, v.App.Players.Update, v.Param("player"), in)
 	if err != nil {
 		return err

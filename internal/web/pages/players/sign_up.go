@@ -50,7 +50,7 @@ func signUp(v *request.Request) error {
 		return v.Redirect(paths.MyGames)
 	}
 	in := players.SignUpInput{Name: v.Form.Get("name"), Faction: v.Form.Get("faction"), Email: v.Form.Get("email"), Secret: secretOf(v.Form, code)}
-	in.AskIfTaken = !v.Form.Checked("namesake")
+	in.Side, in.AskIfTaken = v.Form.Get("side"), !v.Form.Checked("namesake")
 	done, err := request.Write(v, func(ctx context.Context) (view.SignedUp, error) { return v.App.Players.SignUp(ctx, actor, code, in) })
 	if fault.Is(err, "name_taken") {
 		page := ui.Page{Title: "Have you signed up already?", Lead: offer.LeagueName, Width: ui.Narrow}

@@ -19,7 +19,7 @@ func showMarks(v *request.Request) error {
 	if err != nil {
 		return err
 	}
-	seats := slices.DeleteFunc(slices.Clone(match.Seats), func(seat view.Seat) bool { return !match.Viewer.Staff && seat.Player != match.Viewer.Player })
+	seats := markable(match)
 	if len(seats) == 0 {
 		return v.RequireStaff(false)
 	}
@@ -28,6 +28,11 @@ func showMarks(v *request.Request) error {
 		page.Title = "Painting and concession"
 	}
 	return v.Render(page, marksPage(l, match.Match, seats))
+}
+
+// markable gives the viewer's own seat, or every seat to staff.
+func markable(match view.MatchDetail) []view.Seat {
+	return slices.DeleteFunc(slices.Clone(match.Seats), func(seat view.Seat) bool { return !match.Viewer.Staff && seat.Player != match.Viewer.Player })
 }
 
 func saveMarks(v *request.Request) error {

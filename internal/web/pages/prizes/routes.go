@@ -21,6 +21,7 @@ func Routes(r *request.Router) {
 	r.Form("/leagues/:id/bonuses", showBonuses, giveBonus)
 	r.Action("/leagues/:id/bonuses/:item/remove", removeBonus, showBonuses)
 	r.Form("/matches/:id/marks", showMarks, saveMarks)
+	r.Form("/matches/:id/faction", showFaction, saveFaction)
 	r.Form("/leagues/:id/friendlies", showFriendlies, saveFriendly)
 	r.Action("/leagues/:id/friendlies/:item/confirm", confirmFriendly, showFriendlies)
 	r.Action("/leagues/:id/friendlies/:item/remove", removeFriendly, showFriendlies)

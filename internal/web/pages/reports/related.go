@@ -21,6 +21,7 @@ func (g game) related() (pages []relatedPage) {
 	offer(g.tracks() && !open, paths.Match(g.ID, "tracker"), "Track the game", "Dice, wounds and score, tap by tap")
 	offer(involved && !g.Friendly && (!final || g.Forfeit != ""), paths.Match(g.ID, "arrange"), "Deadline and contacts", "Find a time to play")
 	offer(g.league.HasRuleset(), paths.Odds+"?match="+g.ID, "Odds of an attack", "For any two units of these armies")
+	offer(involved, paths.Match(g.ID, "faction"), g.league.Terms().Faction.Title()+" for this game", "If it is not the usual one")
 	offer(involved && painting, paths.Match(g.ID, "marks"), "Painting and concession", "Mark a painted army, or a game given up")
 	offer(involved && !painting, paths.Match(g.ID, "marks"), "Concession", "Mark a game that was given up")
 	offer(g.Viewer.MayReport && open && g.stage().ChosenOpponents, paths.Match(g.ID, "call-off"), "Call it off", "For a game that will not be played")

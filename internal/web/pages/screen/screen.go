@@ -92,7 +92,7 @@ func (s *show) gather(v *request.Request) error {
 			s.slides = append(s.slides, championSlides(tables[title.Table])...)
 		}
 	}
-	s.slides = append(s.slides, standing...)
+	s.slides = slices.Concat(s.slides, standing, warSlides(table))
 	return nil
 }
 

@@ -28,6 +28,7 @@ type topic string
 const (
 	pairingsTopic  topic = "pairings"
 	standingsTopic topic = "standings"
+	warTopic       topic = "war"
 	clockTopic     topic = "clock"
 )
 
@@ -134,7 +135,7 @@ func standingsSlides(table view.Standings, system scoring.System) []slide {
 	}
 	lines := make([]line, len(table.Rows))
 	for i, row := range table.Rows {
-		detail := joined(ui.Record(row), row.Bracket, row.Faction)
+		detail := joined(ui.Record(row), row.Bracket, view.Allegiance(row.Side, row.Faction))
 		for _, figure := range system.Columns(nil) {
 			detail = joined(detail, fmt.Sprintf("%s %d", figure.Label, row.Values[figure.Key]))
 		}
@@ -150,12 +151,21 @@ func standingsSlides(table view.Standings, system scoring.System) []slide {
 	return paged(model, lines)
 }
 
+// warSlides has none for a league without sides.
+func warSlides(table view.Standings) []slide {
+	var lines []line
+	for _, total := range table.War[:min(len(table.War), columnLines)] {
+		lines = append(lines, line{name: total.Side, detail: ui.SideRecord(total), figure: total.Points.String()})
+	}
+	return paged(slide{topic: warTopic, name: string(warTopic), title: ui.WarTitle, note: ui.WarRule}, lines)
+}
+
 func entrantSlides(table view.Standings) []slide {
 	model := slide{topic: standingsTopic, name: "players", title: "Players", note: "Round 1 is not paired yet"}
 	var lines []line
 	for _, row := range table.Rows {
 		if !row.Dropped {
-			lines = append(lines, line{name: row.Name, detail: row.Faction})
+			lines = append(lines, line{name: row.Name, detail: view.Allegiance(row.Side, row.Faction)})
 		}
 	}
 	if len(lines) == 0 {

@@ -129,8 +129,8 @@ func record(row view.Standing) string {
 	if row.GamesShort > 0 {
 		text += " · " + ui.Count(row.GamesShort, "game", "games") + " short of a prize"
 	}
-	if row.Faction != "" {
-		text += " · " + row.Faction
+	if plays := view.Allegiance(row.Side, row.Faction); plays != "" {
+		text += " · " + plays
 	}
 	return text
 }
