@@ -45,13 +45,13 @@ func (t *tree) needsReset(final *node) bool {
 	return !loser.gone() || loser.Away || t.booked[final.loser].has(t.round(final.level+1))
 }
 
-// seatByLeaf places a game of a bracket in which only winners go on, from its players' slots in the first round.
+// seatByLeaf places a game of a bracket in which only winners go on, from its players' nodes in the first round.
 func (t *tree) seatByLeaf(nodes []node, game int) {
 	for _, player := range t.seated[game] {
 		if t.leaf[player] != nobody {
-			slot := t.leaf[player] >> nodes[0].level
-			n := &nodes[slot/2]
-			n.game, n.seated[slot%2] = game, player
+			slot, seats := t.leaf[player]/t.Knockout.Games(nodes[0].level-1), t.Knockout.Seats()
+			n := &nodes[slot/seats]
+			n.game, n.seated[slot%seats] = game, player
 		}
 	}
 }

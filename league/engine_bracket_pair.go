@@ -3,6 +3,8 @@ package league
 import (
 	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/muster/muster/matches/pairing"
 )
@@ -29,8 +31,7 @@ func (e *engine) pairBracket(number int) (Round, error) {
 		case len(players) == 1:
 			byes = append(byes, t.newEntry(level, at, players, t.byeReason(&n, players[0])))
 		case len(players) > 1:
-			reason := fmt.Sprintf("%s: seed %d against seed %d.", n.Name, t.seed[players[0]], t.seed[players[1]])
-			round.Games = append(round.Games, t.newEntry(level, at, players, reason))
+			round.Games = append(round.Games, t.newEntry(level, at, players, t.gameReason(&n, players)))
 		// A bracket that is not full leaves places among the losers empty as a matter of course.
 		case n.Part != pairing.LosersPart:
 			round.Notes = append(round.Notes, "A place in the bracket stays empty: nobody who reached it is there to play.")
@@ -46,7 +47,7 @@ func (e *engine) pairBracket(number int) (Round, error) {
 // newEntry makes the game or bye of one place. It names the place where its players' seeds would not give it.
 func (t *tree) newEntry(level, at int, players []int, reason string) Game {
 	game := t.newGame(t.round(level), players, reason)
-	if t.forked || t.Groups > 0 {
+	if t.forked || t.Groups > 0 || t.Knockout.Seats() > 2 {
 		game.Place = at + 1
 	}
 	return game
@@ -60,8 +61,11 @@ func (t *tree) awaited(level int) error {
 		// A game of the regular rounds decides the seeds, so it delays only the bracket's first round.
 		decisive := game.Round < t.round(level) && (level == 0 || game.Round > t.regular)
 		if decisive && game.Pending() {
-			a, b := &t.Players[t.seated[i][0]], &t.Players[t.seated[i][1]]
-			return fmt.Errorf("%w, and %s against %s in round %d has none", ErrBracketUnfinished, a.label(), b.label(), game.Round)
+			var names []string
+			for _, player := range t.seated[i] {
+				names = append(names, t.Players[player].label())
+			}
+			return fmt.Errorf("%w, and %s in round %d has none", ErrBracketUnfinished, strings.Join(names, " against "), game.Round)
 		}
 	}
 	if slices.ContainsFunc(t.rounds[level], func(n node) bool { return !n.ready }) {
@@ -70,9 +74,21 @@ func (t *tree) awaited(level int) error {
 	return nil
 }
 
+func (t *tree) gameReason(n *node, players []int) string {
+	var seeds []string
+	for _, player := range players {
+		seeds = append(seeds, strconv.Itoa(t.seed[player]))
+	}
+	last := len(seeds) - 1
+	if last == 1 {
+		return fmt.Sprintf("%s: seed %s against seed %s.", n.Name, seeds[0], seeds[1])
+	}
+	return fmt.Sprintf("%s: seeds %s and %s.", n.Name, strings.Join(seeds[:last], ", "), seeds[last])
+}
+
 func (t *tree) byeReason(n *node, player int) string {
 	switch {
-	case !slices.Contains(n.belongs, nobody):
+	case slices.ContainsFunc(n.belongs, func(other int) bool { return other != nobody && other != player }):
 		return fmt.Sprintf("Seed %d goes through: their opponent has dropped or is away.", t.seed[player])
 	case n.level == 0:
 		return fmt.Sprintf("Seed %d goes through: the bracket is not full, and the top seeds have the byes.", t.seed[player])

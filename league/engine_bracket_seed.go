@@ -2,10 +2,8 @@ package league
 
 import (
 	"cmp"
-	"math/bits"
 	"slices"
 
-	"github.com/muster/muster/matches/pairing"
 	"github.com/muster/muster/scoring"
 )
 
@@ -59,7 +57,7 @@ func (e *engine) bracketField(players []int) (seated, waiting []int) {
 	}
 	// Once the first round is complete, a player who comes back from a drop or an absence is not let in.
 	entries := len(e.gamesOf(first))
-	if e.withGames.last() > first || bits.OnesCount(uint(entries)) == 1 && len(waiting) < entries {
+	if e.withGames.last() > first || e.Knockout.Games(e.roundsAfter(entries)) == entries && len(waiting) < entries*(e.Knockout.Seats()-1) {
 		return seated, nil
 	}
 	return seated, waiting
@@ -68,10 +66,10 @@ func (e *engine) bracketField(players []int) (seated, waiting []int) {
 // firstRound lays out the tree's first round. A game that is already paired keeps its players, even if
 // a corrected result has since changed the seeds. Waiting players fill the empty places.
 func (t *tree) firstRound(depth int, waiting []int) {
-	order := pairing.BracketOrder(depth)
+	order := t.Knockout.Order(depth)
 	nodes, home := t.rounds[0], make([]int, len(order)+1)
 	for slot, seed := range order {
-		home[seed] = slot / 2
+		home[seed] = slot / t.Knockout.Seats()
 	}
 	t.placeGames(nodes, home)
 	var vacant []int // the best seed's place first
@@ -80,20 +78,26 @@ func (t *tree) firstRound(depth int, waiting []int) {
 			vacant = append(vacant, at)
 		}
 	}
-	for i, player := range waiting[:min(len(waiting), 2*len(vacant))] {
-		if i < len(vacant) {
-			nodes[vacant[i]].belongs[0] = player
-		} else {
-			nodes[vacant[2*len(vacant)-1-i]].belongs[1] = player
+	for i, dealt := range t.Knockout.Deal(len(waiting), len(vacant)) {
+		for side, player := range dealt {
+			nodes[vacant[i]].put(side, waiting[player])
 		}
 	}
 	for at := range nodes {
-		for side, player := range nodes[at].belongs {
+		for _, player := range nodes[at].belongs {
 			if player != nobody {
-				t.leaf[player] = 2*at + side
+				t.leaf[player] = at
 			}
 		}
 	}
+}
+
+// put says who belongs in a slot of the first round. A final for one more than a table gains a slot.
+func (n *node) put(side, player int) {
+	if side == len(n.belongs) {
+		n.belongs, n.seated = append(n.belongs, nobody), append(n.seated, nobody)
+	}
+	n.belongs[side] = player
 }
 
 // placeGames gives each game of the first round its node: the one that it names, or that home names for its better
@@ -105,13 +109,17 @@ func (t *tree) placeGames(nodes []node, home []int) {
 		return slices.SortedFunc(slices.Values(t.seated[game]), t.bySeed)
 	}
 	slices.SortFunc(games, func(a, b int) int { return t.seed[players(a)[0]] - t.seed[players(b)[0]] })
-	byTable := len(games) == len(nodes) && slices.ContainsFunc(games, func(game int) bool {
+	byTable := t.Knockout.Seats() == 2 && len(games) == len(nodes) && slices.ContainsFunc(games, func(game int) bool {
 		seated := t.seated[game]
 		return len(seated) > 1 && t.seed[seated[0]]+t.seed[seated[1]] != len(home)
 	})
 	place := func(game, at int) {
 		nodes[at].game = game
-		copy(nodes[at].belongs, players(game))
+		for side, player := range players(game) {
+			if side < 2 || t.Knockout.Seats() > 2 {
+				nodes[at].put(side, player)
+			}
+		}
 		copy(nodes[at].seated, nodes[at].belongs)
 	}
 	var homeless []int

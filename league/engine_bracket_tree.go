@@ -11,7 +11,7 @@ import (
 type tree struct {
 	*engine
 	seed   []int // each player's seed, from 1, or 0 for one outside the bracket
-	leaf   []int // each player's slot in the first round, or nobody
+	leaf   []int // each player's node in the first round, or nobody
 	rounds [][]node
 	// forked means that some losers play on, so that a player's first slot no longer tells where their later games stand.
 	forked bool
@@ -67,12 +67,13 @@ func (e *engine) tree() (*tree, error) {
 
 func (t *tree) layOut(places [][]pairing.Place) {
 	t.rounds = make([][]node, len(places))
+	empty := slices.Repeat([]int{nobody}, t.Knockout.Seats())
 	for level := range places {
 		t.rounds[level] = make([]node, len(places[level]))
 		for at, place := range places[level] {
 			n := &t.rounds[level][at]
 			*n = node{
-				Place: place, level: level, belongs: []int{nobody, nobody}, seated: []int{nobody, nobody},
+				Place: place, level: level, belongs: slices.Clone(empty), seated: slices.Clone(empty),
 				game: nobody, winner: nobody, loser: nobody, ready: level == 0,
 			}
 			for _, feed := range place.From {
@@ -104,7 +105,7 @@ func (n *node) sends(loser bool) int {
 // A game that nobody won sends nobody anywhere.
 func (t *tree) decide(n *node) {
 	if n.game == nobody {
-		// Nobody will be paired here if both players are gone, or the bracket has moved on.
+		// Nobody will be paired here if its players are gone, or the bracket has moved on.
 		n.decided = n.ready && (len(t.due(n)) == 0 || t.withGames.last() > t.round(n.level))
 		return
 	}
@@ -192,6 +193,8 @@ func (t *tree) stages(lastRound int) []int {
 			}
 			switch {
 			case n.winner == nobody:
+			case n.up == nil && len(t.seated[n.game]) > 2:
+				t.placeFinalists(n, stages)
 			case n.up == nil || n.up.spare():
 				stages[n.winner]++
 			default:
@@ -200,4 +203,14 @@ func (t *tree) stages(lastRound int) []int {
 		}
 	}
 	return stages
+}
+
+// placeFinalists puts the winner of a final for three or more first, and the others in the order of their places in it, if they have any.
+func (t *tree) placeFinalists(final *node, stages []int) {
+	for i, seat := range t.Games[final.game].Seats {
+		if place := seat.Values[scoring.PlaceKey]; place > 0 && t.Scoring.Outcome == scoring.ByPlace {
+			stages[t.seated[final.game][i]] += max(MaxSeats-place, 0)
+		}
+	}
+	stages[final.winner] = final.worth() + MaxSeats
 }

@@ -63,7 +63,8 @@ func (e *engine) byGroupPlace(ranked []int) ([]int, error) {
 
 // spreadGroups takes a bracket's players in the order in which they qualified, and gives them in the order of their seeds.
 func (e *engine) spreadGroups(qualified []int) []int {
-	if e.Groups == 0 {
+	// At larger tables the snake already deals the groups' winners to different games.
+	if e.Groups == 0 || e.Knockout.Seats() > 2 {
 		return qualified
 	}
 	entrants, counts := make([]pairing.Qualifier, len(qualified)), make([]int, e.Groups+1)

@@ -1,10 +1,6 @@
 package league
 
-import (
-	"slices"
-
-	"github.com/muster/muster/matches/pairing"
-)
+import "slices"
 
 // measure works out what the first round's players decide: the groups, and the number of regular rounds.
 func (e *engine) measure() (err error) {
@@ -97,7 +93,15 @@ func (e *engine) bergerNumbers(field *entry) []int {
 
 func (e *engine) bracketDepth(players int) int {
 	if entries := len(e.gamesOf(e.regular + 1)); entries > 0 {
-		return max(pairing.BracketRounds(players), pairing.BracketRounds(entries)+1)
+		return max(e.Knockout.Depth(players), e.roundsAfter(entries)+1)
 	}
-	return pairing.BracketRounds(players)
+	return e.Knockout.Depth(players)
+}
+
+// roundsAfter is how many rounds the winners of so many games of a bracket need.
+func (e *engine) roundsAfter(games int) (rounds int) {
+	for e.Knockout.Games(rounds) < games {
+		rounds++
+	}
+	return rounds
 }

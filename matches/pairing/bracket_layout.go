@@ -8,6 +8,8 @@ type Knockout struct {
 	Double bool
 	// ThirdPlace has the losers of the semi-finals meet. A double elimination finds its third place without.
 	ThirdPlace bool
+	// TableSize is how many players share a game, of whom one goes on, or 0 for two. Larger games have no losers' side or third place.
+	TableSize int
 }
 
 // Part is one of the trees that a bracket is made of.
@@ -52,12 +54,11 @@ func (k Knockout) Rounds(depth int) int {
 func (k Knockout) Layout(depth int) [][]Place {
 	rounds := make([][]Place, k.Rounds(depth))
 	for round := range depth {
-		games := 1 << (depth - 1 - round)
-		name := winnersName(games, k.Double)
+		name, games := k.winnersName(depth-1-round), k.Games(depth-1-round)
 		for game := range games {
 			place := Place{Name: name, Part: WinnersPart}
-			if round > 0 {
-				place.From = []Feed{{Round: round - 1, Game: 2 * game}, {Round: round - 1, Game: 2*game + 1}}
+			for slot := 0; round > 0 && slot < k.Seats(); slot++ {
+				place.From = append(place.From, Feed{Round: round - 1, Game: k.Seats()*game + slot})
 			}
 			rounds[round] = append(rounds[round], place)
 		}
@@ -113,13 +114,14 @@ func crossing(round, games int) int {
 	return [...]int{0, games - 1, max(games/2-1, 0), games / 2}[round%4]
 }
 
-func winnersName(games int, double bool) string {
-	names := map[int][2]string{1: {"Final", "final"}, 2: {"Semi-finals", "semi-finals"}, 4: {"Quarter-finals", "quarter-finals"}}
-	name, known := names[games]
+// winnersName names the round of the winners' side that so many follow.
+func (k Knockout) winnersName(following int) string {
+	names := map[int][2]string{0: {"Final", "final"}, 1: {"Semi-finals", "semi-finals"}, 2: {"Quarter-finals", "quarter-finals"}}
+	name, known := names[following]
 	if !known {
-		name = [2]string{fmt.Sprintf("Round of %d", 2*games), fmt.Sprintf("round of %d", 2*games)}
+		name = [2]string{fmt.Sprintf("Round of %d", k.Games(following+1)), fmt.Sprintf("round of %d", k.Games(following+1))}
 	}
-	if double {
+	if k.Double {
 		return "Winners' " + name[1]
 	}
 	return name[0]

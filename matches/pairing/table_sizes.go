@@ -5,7 +5,7 @@ import "slices"
 // MaxTableSize is the most players that one game has.
 const MaxTableSize = 8
 
-// TableSizes splits a field of two or more among tables for three or more, and gives the largest first.
+// TableSizes splits a field of two or more among tables of some size, and gives the largest first.
 //
 // As many tables as possible are full and the rest are one smaller: in fours, 13 is 4, 3, 3, 3. A field too
 // small for that is split evenly, unless it is one more than a table, as five are in fours. They play together.
