@@ -42,7 +42,9 @@ func NewBulk[T any](tx *Tx, rows []T) (bulk Bulk, err error) {
 				return nil, fmt.Errorf("prepare %s.%s: %w", statement.Table, name, err)
 			}
 		}
-		column.literal = literalOf(column.values)
+		if column.literal = literalOf(column.values); column.literal != "" {
+			column.values = nil
+		}
 		columns = append(columns, column)
 	}
 	// Compiling a long statement pays only if it is run several times.
@@ -78,7 +80,13 @@ func insertOf(statement *gorm.Statement, columns []bulkColumn, from, to int) bul
 		sql.WriteString(before + column.name)
 		before = ","
 	}
-	statement.Vars, before = nil, ") VALUES ("
+	bound := 0
+	for _, column := range columns {
+		if column.literal == "" {
+			bound++
+		}
+	}
+	statement.Vars, before = make([]any, 0, bound*(to-from)), ") VALUES ("
 	for row := from; row < to; row++ {
 		for _, column := range columns {
 			sql.WriteString(before)

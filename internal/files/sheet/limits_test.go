@@ -38,7 +38,7 @@ func TestADateIsFoundWithoutFillingInTheCellsAroundIt(t *testing.T) {
 	sheets, err := sheet.Read(upload.Workbook{Format: "d-mmm", Rows: rows}.File())
 	require.NoError(t, err)
 	require.Len(t, sheets[0].Rows, 1)
-	assert.Equal(t, "d-mmm", sheets[0].Rows[0].Cell(1).Format)
+	assert.Equal(t, "d-mmm", sheets[0].Rows[0].Cell(1).Date.Shown)
 }
 
 func TestAWorkbooksTextIsMeasuredBeforeItIsRead(t *testing.T) {

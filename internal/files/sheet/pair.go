@@ -38,7 +38,7 @@ func (c Cell) MistakenPair() (Pair, bool) {
 		return pairInText(strings.ToLower(c.Text))
 	}
 	day, month, year := c.Date.Day(), int(c.Date.Month()), c.Date.Year()
-	format := strings.ToLower(c.Format)
+	format := strings.ToLower(c.Date.Shown)
 	found, shown := Pair{First: month, Second: day}, literals.ReplaceAllString(format, "")
 	// The built-in short date is stored alike in every country.
 	switch match := figuresFormat.FindStringSubmatch(format); {

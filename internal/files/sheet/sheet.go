@@ -49,9 +49,15 @@ type Row struct {
 // Cell is one value, as it was typed and without the space around it.
 type Cell struct {
 	Text string
-	// Date is set where a workbook stores the cell as a date, and Format is then how it shows it, such as "d-mmm".
-	Date   *time.Time
-	Format string
+	// Date is set where a workbook stores the cell as a date.
+	Date *Date
+}
+
+// Date is a day or a moment in a workbook.
+type Date struct {
+	time.Time
+	// Shown is the format in which the workbook shows it, such as "d-mmm".
+	Shown string
 }
 
 // errorValues are what a spreadsheet shows in place of a formula that fails, as a name such as =Ace or +Bo does.

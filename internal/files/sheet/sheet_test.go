@@ -143,5 +143,5 @@ func TestACellThatBecameADateIsMarked(t *testing.T) {
 
 	sheets, err := sheet.Read(file.Bytes())
 	require.NoError(t, err)
-	assert.Equal(t, []sheet.Row{{Number: 3, Cells: []sheet.Cell{{Text: "4/1"}, {Text: "1-Apr", Date: &day, Format: "d-mmm"}, {Text: "50%"}}}}, sheets[0].Rows)
+	assert.Equal(t, []sheet.Row{{Number: 3, Cells: []sheet.Cell{{Text: "4/1"}, {Text: "1-Apr", Date: &sheet.Date{Time: day, Shown: "d-mmm"}}, {Text: "50%"}}}}, sheets[0].Rows)
 }

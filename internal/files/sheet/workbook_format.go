@@ -39,7 +39,7 @@ func (f *formats) show(stored string, as storedCell) Cell {
 	switch {
 	case err != nil:
 		if date, err := time.Parse(time.DateOnly, stored[:min(len(stored), len(time.DateOnly))]); err == nil {
-			return Cell{Text: stored, Date: &date, Format: "yyyy-mm-dd"}
+			return Cell{Text: stored, Date: &Date{date, "yyyy-mm-dd"}}
 		}
 		return Cell{Text: stored}
 	case as.tick:
@@ -94,7 +94,7 @@ func (f *formats) moment(layout, dateFormat string) func(float64) Cell {
 		case dateFormat == "":
 			return Cell{Text: date.Round(time.Second).Format(layout)}
 		}
-		return Cell{Text: date.Format(layout), Date: &date, Format: dateFormat}
+		return Cell{Text: date.Format(layout), Date: &Date{date, dateFormat}}
 	}
 }
 

@@ -120,6 +120,14 @@ func (p *plan) takeDigest() (string, error) {
 	for _, h := range p.displaced {
 		_, _ = fmt.Fprintln(sum, h.ID, h.result[0].Player)
 	}
-	err := json.NewEncoder(sum).Encode(shown)
+	// An encoder holds all that it is given, so the games go one at a time.
+	encoder := json.NewEncoder(sum)
+	for _, game := range shown.Games {
+		if err := encoder.Encode(game); err != nil {
+			return "", err
+		}
+	}
+	shown.Games = nil
+	err := encoder.Encode(shown)
 	return hex.EncodeToString(sum.Sum(nil)), err
 }

@@ -105,12 +105,13 @@ func (en *entry) filed() bool { return en.report != nil && (en.held != nil || en
 // prepareInserts turns the new people, games and byes into SQL.
 func (p *plan) prepareInserts() error {
 	var (
-		games   []model.Match
-		seats   []model.Seat
-		reports []model.Report
+		games   = make([]model.Match, 0, len(p.entries))
+		seats   = make([]model.Seat, 0, 2*len(p.entries))
+		reports = make([]model.Report, 0, len(p.entries))
 		byes    []model.Bye
 	)
-	for _, en := range p.entries {
+	for i := range p.entries {
+		en := &p.entries[i]
 		switch {
 		case en.held != nil:
 		case en.Bye():
@@ -121,6 +122,8 @@ func (p *plan) prepareInserts() error {
 			row := *en.stored.Row
 			row.Status, row.FinalReportID = matches.Final, en.report.ID
 			games, seats, reports = append(games, row), append(seats, en.finalSeats()...), append(reports, *en.report)
+			// Nothing reads these again, and in a large file they are a quarter of the memory.
+			en.stored, en.report = nil, nil
 		}
 	}
 	add := func(bulk database.Bulk, err error) error {
