@@ -10,7 +10,7 @@ func (l *line) match() []int {
 	if mate, ok := l.neighbours(); ok {
 		return mate
 	}
-	return band.Match(l)
+	return band.Match(l, l.opposites()...)
 }
 
 // neighbours is the quick way to pair an even field. Pairing neighbours in the line gives the smallest possible

@@ -3,6 +3,8 @@ package pairing
 import (
 	"fmt"
 	"slices"
+
+	"github.com/muster/muster/matches/pairing/internal/blossom"
 )
 
 // camps says who must not meet if a round is to have the fewest games within a side. It has a number for each
@@ -85,6 +87,29 @@ func (l *line) takeSides() {
 	}
 	// Each meeting is listed by both of its players, and repeats and byes together weigh less than one more.
 	l.sideWeight = meetingWeight * int64(meetings/2+1)
+}
+
+// opposites gives the likely games where two camps must meet each other: between players who stand about
+// equally high in their own. They are far apart in the line once one camp has won more than the other.
+func (l *line) opposites() (edges []blossom.Edge) {
+	if len(l.now.sizes()) != 2 || slices.Contains(l.now, 0) {
+		return nil
+	}
+	var first, second []int
+	for place := range l.entrants {
+		if l.now[place] == l.now[0] {
+			first = append(first, place)
+		} else {
+			second = append(second, place)
+		}
+	}
+	const reach = 3
+	for i, u := range first {
+		for _, v := range second[max(i-reach, 0):min(i+reach+1, len(second))] {
+			edges = append(edges, blossom.Edge{U: min(u, v), V: max(u, v), Cost: l.Cost(min(u, v), max(u, v))})
+		}
+	}
+	return edges
 }
 
 func (l *line) sameSide(u, v int) bool {

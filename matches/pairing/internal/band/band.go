@@ -27,9 +27,10 @@ type Line interface {
 	Distance(u, v int) blossom.Cost
 }
 
-// Match gives each vertex's partner in a cheapest perfect matching.
-func Match(line Line) []int {
-	size, edges := line.Len(), neighbours(line)
+// Match gives each vertex's partner in a cheapest perfect matching. It starts
+// with the likely edges too, which saves time where cheap edges can be long.
+func Match(line Line, likely ...blossom.Edge) []int {
+	size, edges := line.Len(), append(neighbours(line), likely...)
 	if size%2 == 1 {
 		size, edges = size+1, withOddOneOut(line, edges)
 	}
