@@ -57,6 +57,32 @@ var conflictTable = []struct {
 		Conflict{"teams.margin", "A margin is in points, and these squads' rounds are decided by games won."},
 		func(s *Settings) bool { return s.Teams.Margin != nil && s.Teams.Decider(s.Scoring) == ByGames },
 	},
+	{
+		Conflict{"table_size", "A round robin has games for two, and not tables of three or more. Choose Swiss, which avoids repeats, or a table size of 2."},
+		func(s *Settings) bool { return s.Seats() > 2 && s.Format.Stage().Meetings > 0 },
+	},
+	{
+		Conflict{"table_size", "In open play each player chooses one opponent, so there are no tables of three or more. Choose Swiss, or a table size of 2."},
+		func(s *Settings) bool { return s.Seats() > 2 && s.Format.Stage().ChosenOpponents },
+	},
+	{
+		Conflict{"table_size", "A double elimination needs one loser from each game, and a table of three or more has several. Choose single elimination, or a table size of 2."},
+		func(s *Settings) bool { return s.Seats() > 2 && s.Knockout().Double },
+	},
+	{
+		Conflict{"table_size", "Squads meet two at a time, so their games cannot be at tables of three or more."},
+		func(s *Settings) bool { return s.Seats() > 2 && s.Teams.Boards() > 0 },
+	},
+	{
+		Conflict{"third_place", "At tables of three or more the final itself gives third place, so there is no game for it."},
+		func(s *Settings) bool { return s.Seats() > 2 && s.ThirdPlace },
+	},
+	{
+		Conflict{"odd_field", "At tables of three or more, an odd field has short tables, and needs no stand-in or three-way game. Choose bye, or a table size of 2."},
+		func(s *Settings) bool {
+			return s.Seats() > 2 && (s.OddField == OddStandIn || s.OddField == OddThreeWay)
+		},
+	},
 }
 
 // Conflicts gives each combination in the settings that cannot work.
@@ -74,7 +100,7 @@ func (f *File) rules() Settings {
 	return Settings{
 		Format: f.Format, Cut: f.Cut, OddField: f.OddField, Scoring: f.Scoring, Ruleset: NoRuleset,
 		CutFormat: f.CutFormat, ThirdPlace: f.ThirdPlace, Groups: f.Groups,
-		AcrossSides: f.AcrossSides, Teams: f.Teams,
+		AcrossSides: f.AcrossSides, Teams: f.Teams, TableSize: f.TableSize,
 	}
 }
 

@@ -13,6 +13,7 @@ type engine struct {
 	Format      Format
 	Rounds, Cut int
 	Shortened   bool
+	TableSize   int
 	OddField    OddField
 	AcrossSides bool
 	Seed        int64
@@ -51,7 +52,7 @@ func newEngine(f *File) (*engine, error) {
 	f = checked.File
 	e := &engine{
 		Format: cmp.Or(f.Format, Swiss), Rounds: f.Rounds, Shortened: f.Shortened, Cut: f.Cut, OddField: cmp.Or(f.OddField, OddBye), Seed: f.Seed,
-		OmitEarlyLeavers: f.OmitEarlyLeavers, AcrossSides: f.AcrossSides,
+		TableSize: seatsPerTable(f.TableSize), OmitEarlyLeavers: f.OmitEarlyLeavers, AcrossSides: f.AcrossSides,
 		Points: f.Points, Scoring: f.Scoring, LateCredit: f.LateCredit, Extras: f.Extras, Tiebreaks: f.Tiebreaks, MovBase: scoring.DefaultMovBase,
 		Players: f.Players, Games: f.Games, Friendlies: f.Friendlies, Adjustments: f.Adjustments, Decisions: f.Decisions, seating: checked.seating,
 	}
@@ -61,7 +62,7 @@ func newEngine(f *File) (*engine, error) {
 	if f.MovBase != nil {
 		e.MovBase = *f.MovBase
 	}
-	if e.Knockout = knockoutOf(f.Format, f.CutFormat, f.ThirdPlace); f.Groups > 1 {
+	if e.Knockout = knockoutOf(f.Format, f.CutFormat, f.ThirdPlace, f.TableSize); f.Groups > 1 {
 		e.Groups = f.Groups
 	}
 	e.rankSquads(checked)

@@ -61,7 +61,7 @@ func (e *engine) entry(round int, standings []scoring.Place) *entry {
 	}
 	field.Field = pairing.Field{
 		Players: make([]pairing.Player, len(field.player)), Round: round, Rounds: e.regular, Seed: e.Seed,
-		ThreeWay: e.OddField == OddThreeWay, StandIn: len(e.standIns(round)) > 0, AcrossSides: e.AcrossSides,
+		TableSize: e.TableSize, ThreeWay: e.OddField == OddThreeWay, StandIn: len(e.standIns(round)) > 0, AcrossSides: e.AcrossSides,
 	}
 	meetings := e.meetings(round, field.place)
 	for place, i := range field.player {
@@ -104,7 +104,7 @@ func (e *engine) meetings(round int, place []int) grouped[pairing.Meeting] {
 	})
 }
 
-// countOddTurns adds a game to its players' counts of free rounds and of games for three, which pairing
+// countOddTurns adds a game to its players' counts of free rounds and of odd tables, which pairing
 // shares out evenly. A bye, a win that was given away and a game against a stand-in are each a free round.
 func (f *entry) countOddTurns(game *Game, seated []int, standIn, givenAway bool) {
 	for seat, i := range seated {
@@ -114,7 +114,7 @@ func (f *entry) countOddTurns(game *Game, seated []int, standIn, givenAway bool)
 		if game.Bye != "" || standIn || givenAway && game.Seats[seat].Outcome == scoring.Win {
 			f.Players[f.place[i]].FreeRounds++
 		}
-		if len(seated) > 2 {
+		if oddTable(len(seated), f.TableSize) {
 			f.Players[f.place[i]].OddTables++
 		}
 	}

@@ -7,9 +7,9 @@ import (
 )
 
 // placesBefore gives each player's points and rank before a round, which is what the round is paired by.
-// Tiebreaks matter only in choosing who is left over, so they are not computed for an even field.
+// Tiebreaks matter only in choosing who is left over, so they are not computed for a field that fills its tables.
 func (e *engine) placesBefore(round int) ([]scoring.Place, error) {
-	even := e.stillToPair(round)%2 == 0
+	even := e.stillToPair(round)%e.TableSize == 0
 	if even && e.Scoring.EarnsByOutcome() && e.Extras == (scoring.Extras{}) && len(e.Adjustments) == 0 && !e.OmitEarlyLeavers {
 		return e.placesByResults(round - 1), nil
 	}

@@ -38,6 +38,8 @@ type File struct {
 	ThirdPlace bool `json:"third_place,omitempty"`
 	// Groups is how many groups the regular rounds are played in. 0 and 1 both mean one field.
 	Groups int `json:"groups,omitempty"`
+	// TableSize is how many players share a game, or 0 for two.
+	TableSize int `json:"table_size,omitempty"`
 	// OddField is [OddBye] if empty.
 	OddField OddField `json:"odd_field,omitempty"`
 	// AcrossSides pairs players of different sides, before anything but the number of games and byes.

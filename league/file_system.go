@@ -1,6 +1,7 @@
 package league
 
 import (
+	"cmp"
 	"encoding/json"
 	"slices"
 
@@ -13,6 +14,7 @@ func (f *File) fillFromSystem(data []byte) (err error) {
 	if f.Scoring = f.Scoring.Over(preset.Scoring); !known {
 		return nil
 	}
+	f.TableSize = cmp.Or(f.TableSize, preset.TableSize)
 	if f.Tiebreaks == nil {
 		f.Tiebreaks = preset.Tiebreaks
 	}

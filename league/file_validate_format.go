@@ -1,7 +1,5 @@
 package league
 
-import "github.com/muster/muster/matches/pairing"
-
 func (c *checker) checkFormat() *FileError {
 	plannedCut := c.Cut > 0 && !c.Format.Stage().sizedByField()
 	switch {
@@ -9,13 +7,15 @@ func (c *checker) checkFormat() *FileError {
 		return faultAt("format", "unknown format %.60q; choose from %v", c.Format, Formats())
 	case c.OddField != "" && !c.OddField.Valid():
 		return faultAt("odd_field", "unknown choice %.60q; choose from %v", c.OddField, OddFields())
+	case c.TableSize < 0 || c.TableSize == 1 || c.TableSize > MaxSeats:
+		return faultAt("table_size", "a table has 2 to %d players, not %d", MaxSeats, c.TableSize)
 	case c.Cut < 0 || c.Cut == 1 || c.Cut > MaxPlayers:
 		return faultAt("cut", "a cut has 2 to %d players, not %d", MaxPlayers, c.Cut)
 	case c.Groups < 0 || c.Groups > MaxGroups:
 		return faultAt("groups", "a league has up to %d groups, not %d", MaxGroups, c.Groups)
 	case plannedCut && c.Rounds == 0:
 		return faultAt("rounds", "missing; a cut needs the number of rounds before it")
-	case plannedCut && c.Rounds+c.rules().Knockout().Rounds(pairing.BracketRounds(c.Cut)) > MaxRounds:
+	case plannedCut && c.Rounds+c.rules().MostCutRounds() > MaxRounds:
 		return faultAt("cut", "with a cut of %d the league would have more than %d rounds", c.Cut, MaxRounds)
 	}
 	if err := c.LateCredit.Validate(); err != nil {

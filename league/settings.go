@@ -41,7 +41,9 @@ type Settings struct {
 	Visibility Visibility `json:"visibility"`
 	Format     Format     `json:"format"`
 
-	OddField OddField `json:"odd_field"`
+	// TableSize is how many players share a game, or 0 for two. [Settings.Seats] gives the number.
+	TableSize int      `json:"table_size,omitempty" doc:"How many players share a game; 2 if it is left out."`
+	OddField  OddField `json:"odd_field"`
 	// Cut is the size of the bracket that follows the Rounds, or 0 for none.
 	Cut int `json:"cut"`
 	// CutFormat, ThirdPlace and Groups are as in [File].

@@ -51,15 +51,17 @@ func doubleBracketStage() Stage {
 }
 
 // knockoutOf gives the shape of a league's bracket, whether that is the whole league or its cut.
-func knockoutOf(format, cutFormat Format, thirdPlace bool) pairing.Knockout {
+func knockoutOf(format, cutFormat Format, thirdPlace bool, tableSize int) pairing.Knockout {
 	if !format.Stage().Bracket {
 		format = cutFormat
 	}
-	return pairing.Knockout{Double: format.Stage().SecondChance, ThirdPlace: thirdPlace}
+	return pairing.Knockout{Double: format.Stage().SecondChance, ThirdPlace: thirdPlace, TableSize: tableSize}
 }
 
 // Knockout gives the shape of the league's bracket, if it has one.
-func (s Settings) Knockout() pairing.Knockout { return knockoutOf(s.Format, s.CutFormat, s.ThirdPlace) }
+func (s Settings) Knockout() pairing.Knockout {
+	return knockoutOf(s.Format, s.CutFormat, s.ThirdPlace, s.TableSize)
+}
 
 // sizedByField reports whether the number of players decides how many rounds the stage has.
 func (s Stage) sizedByField() bool { return s.Bracket || s.Meetings > 0 }
@@ -91,3 +93,6 @@ func (s Settings) HasBracket() bool { return s.Format.Stage().Bracket || s.Cut >
 
 // RoundsFollowField reports whether the number of players decides the number of rounds.
 func (s Settings) RoundsFollowField() bool { return s.Format.Stage().sizedByField() }
+
+// MostCutRounds is the most rounds that the cut can take, which it does if it is full.
+func (s Settings) MostCutRounds() int { return s.Knockout().Rounds(s.Knockout().Depth(s.Cut)) }

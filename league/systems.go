@@ -26,6 +26,8 @@ type SystemSettings struct {
 	Scoring   scoring.System
 	Points    scoring.Scheme
 	Tiebreaks []scoring.Tiebreak
+	// TableSize is how many players share a game, or 0 for two.
+	TableSize int
 	// Sides are those that the game pairs across, where the format can.
 	Sides []string
 }
@@ -53,6 +55,7 @@ func (s System) Settings() (SystemSettings, bool) {
 // Use gives the league the scoring of a system, in place of what it had.
 func (s *Settings) Use(preset SystemSettings) {
 	s.useSides(preset)
+	s.useTableSize(preset)
 	s.System, s.Scoring, s.Points, s.Tiebreaks = preset.System, preset.Scoring, preset.Points, preset.Tiebreaks
 }
 
@@ -78,7 +81,7 @@ func systems() []SystemSettings {
 		other(Commander, scoring.Scheme{Win: 5 * point, Draw: point, Bye: 5 * point}, scoring.System{
 			Name: "Commander", Outcome: scoring.ByPlace,
 			Figures: []scoring.Figure{{Key: scoring.PlaceKey, Label: "Place", Min: 1, Max: MaxSeats, Lowest: true, Bye: 1}},
-		}, scoring.OMW),
+		}, scoring.OMW).atTablesOf(4),
 		other(Warhammer40k, usual, victoryPoints("Warhammer 40,000", nil), scoring.OMW, scoring.Score),
 		other(WTC, scoring.Scheme{Win: 20 * point, Draw: 10 * point, Bye: 20 * point},
 			victoryPoints("Warhammer 40,000 (WTC 20-0)", twentyToNil()), scoring.Score),
