@@ -12,6 +12,8 @@ import (
 type endpoint[Params, Body, Result any] struct {
 	run      func(context.Context, auth.Actor, Params, Body) (Result, error)
 	revision func(Result) string
+	// fingerprint is set for a route that previews the one at its path less /preview.
+	fingerprint func(*Result) *string
 }
 
 // none stands for no parameters, or no body.
@@ -41,6 +43,12 @@ type pagedByID struct {
 // withETag lets callers revalidate a result whose revision changes whenever it does.
 func (e endpoint[Params, Body, Result]) withETag(revision func(Result) string) endpoint[Params, Body, Result] {
 	e.revision = revision
+	return e
+}
+
+// withFingerprint ties the fingerprint in a preview's result to the request that commits it.
+func (e endpoint[Params, Body, Result]) withFingerprint(field func(*Result) *string) endpoint[Params, Body, Result] {
+	e.fingerprint = field
 	return e
 }
 

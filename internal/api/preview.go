@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"reflect"
 	"strconv"
+	"strings"
 
 	"github.com/danielgtaylor/huma/v2"
 
@@ -75,7 +76,25 @@ func (c *call) input(body []byte) []byte {
 	query := c.Request.URL.Query()
 	query.Del(previewParameter)
 	query.Del(fingerprintParameter)
-	return append([]byte(c.Request.Method+" "+c.Request.URL.Path+"?"+query.Encode()+"\n"), canonical(body)...)
+	method := c.Request.Method
+	path, ownRoute := strings.CutSuffix(c.Request.URL.Path, "/preview")
+	if ownRoute {
+		method = http.MethodPost
+	}
+	if body = canonical(body); string(body) == "{}" {
+		body = nil // A body whose fields are all optional may be left out.
+	}
+	return append([]byte(method+" "+path+"?"+query.Encode()+"\n"), body...)
+}
+
+// answer runs the use case, and ties any fingerprint in its result to the call's input.
+func (e endpoint[Params, Body, Result]) answer(ctx context.Context, c *call, params Params, body Body, identity []byte) (Result, error) {
+	result, err := e.run(ctx, c.actor, params, body)
+	if err == nil && e.fingerprint != nil {
+		field := e.fingerprint(&result)
+		*field = previews.Bind(*field, c.input(identity))
+	}
+	return result, err
 }
 
 // perform runs a use case as the call asks: as a preview, held to one, or plainly.

@@ -108,7 +108,7 @@ func add[Params, Body, Result any](r *router, at route, serve endpoint[Params, B
 			input, identity, err := body.decode(call.Request, content)
 			if err == nil {
 				result, err = perform(ctx, r, at, identity, func(ctx context.Context) (Result, error) {
-					return serve.run(ctx, call.actor, *params, input)
+					return serve.answer(ctx, call, *params, input, identity)
 				})
 			}
 			return err

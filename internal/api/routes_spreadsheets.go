@@ -45,7 +45,8 @@ func spreadsheetRoutes(r *router, a *app.App) {
 	add(r, at("POST /leagues/{id}/results/import", "import-results", "Store the games of a CSV or XLSX file, or none of them").creates().previewable().
 		accepts("text/csv", sheet.XLSXType), takesResults(a.Spreadsheets.Import))
 	add(r, at("POST /leagues/{id}/results/import/preview", "preview-results", "Show what importing a file of games would do, and store nothing").
-		accepts("text/csv", sheet.XLSXType), takesResults(a.Spreadsheets.Preview))
+		accepts("text/csv", sheet.XLSXType),
+		takesResults(a.Spreadsheets.Preview).withFingerprint(func(r *spreadsheets.ImportedResults) *string { return &r.Fingerprint }))
 	add(r, at("GET /leagues/{id}/spreadsheets/{name}", "get-spreadsheet", "Download standings, pairings or results").public().
 		sends("text/csv", sheet.XLSXType),
 		takesParams(func(ctx context.Context, actor auth.Actor, p spreadsheetParams) (view.File, error) {

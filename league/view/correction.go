@@ -15,6 +15,8 @@ type Effect struct {
 	// Reseated and InQuestion are the later games of a bracket whose players depend on this result.
 	Reseated   []Match `json:"reseated" doc:"Unplayed games of a bracket in which a player is replaced, as they stand afterwards."`
 	InQuestion []Match `json:"in_question" doc:"Games of a bracket that were reported with a player now knocked out, and need a ruling."`
+
+	Fingerprint string `json:"fingerprint,omitempty" doc:"Given by a preview. Send it as ?fingerprint= with the same request, to commit exactly this."`
 }
 
 // Move is how one player's line in the standings changes.

@@ -27,3 +27,6 @@ func Commit[T any](ctx context.Context, input []byte, fingerprint string, useCas
 func CommitIf[T any](ctx context.Context, expected func(view.Change) bool, useCase func(context.Context) (T, error)) (T, error) {
 	return effect.CommitIf(ctx, nil, expected, useCase)
 }
+
+// Bind ties the fingerprint that a use case's own preview gave to the input with which its commit will come.
+func Bind(fingerprint string, input []byte) string { return effect.Bind(fingerprint, input) }

@@ -38,7 +38,8 @@ type ImportInput struct {
 // ImportedResults is what a file did, and how it was read. Reading and Names are given with an error too.
 type ImportedResults struct {
 	view.ImportedResults
-	Reading sheet.Reading `json:"reading"`
+	Reading     sheet.Reading `json:"reading"`
+	Fingerprint string        `json:"fingerprint,omitempty" doc:"Given by a preview. Send it as ?fingerprint= with the same request, to commit exactly this."`
 }
 
 // comparedGames is the most games for which a preview also compares the whole league before and after.
@@ -69,7 +70,7 @@ func (s *Service) Import(ctx context.Context, actor auth.Actor, leagueID string,
 		return p, cmp.Or(known.Reading.Err(), err)
 	}
 	imported, err := txn.PlannedStaffChange(ctx, s.db, actor, leagueID, prepare, func(e *txn.Edit, p *plan) (ImportedResults, error) {
-		return ImportedResults{p.shown, file.Reading}, p.apply(e)
+		return ImportedResults{ImportedResults: p.shown, Reading: file.Reading}, p.apply(e)
 	})
 	if err != nil {
 		return known, err
@@ -79,8 +80,9 @@ func (s *Service) Import(ctx context.Context, actor auth.Actor, leagueID string,
 
 // Preview returns what Import would do, and stores nothing.
 func (s *Service) Preview(ctx context.Context, actor auth.Actor, leagueID string, in ImportInput) (ImportedResults, error) {
-	_, imported, err := effect.Preview(ctx, nil, func(ctx context.Context) (ImportedResults, error) {
-		return s.Import(txn.ShowingItself(ctx), actor, leagueID, in)
+	seen, imported, err := effect.Preview(ctx, nil, func(ctx context.Context) (ImportedResults, error) {
+		return s.Import(ctx, actor, leagueID, in)
 	})
+	imported.Fingerprint = seen.Fingerprint
 	return imported, err
 }

@@ -122,12 +122,22 @@ func (w *watcher) change() view.Change {
 		Moves: append([]view.Move{}, w.seen.Moves...), History: w.named(history),
 	}
 	sum := sha256.New()
-	_, _ = fmt.Fprintf(sum, "%x", sha256.Sum256(w.input))
 	for _, lines := range [][]string{w.seen.Sentences, w.seen.GamesBefore, w.seen.GamesAfter, history, w.facts} {
 		_, _ = fmt.Fprintf(sum, "%q", w.lasting(lines))
 	}
-	change.Fingerprint = hex.EncodeToString(sum.Sum(nil)[:16])
+	change.Fingerprint = Bind(hex.EncodeToString(sum.Sum(nil)[:fingerprintBytes]), w.input)
 	return change
+}
+
+const fingerprintBytes = 16
+
+// Bind turns the fingerprint of a preview that was given no input into the one that it would have had with this input.
+func Bind(fingerprint string, input []byte) string {
+	if input == nil {
+		return fingerprint
+	}
+	sum := sha256.Sum256(fmt.Appendf(nil, "%s %x", fingerprint, sha256.Sum256(input)))
+	return hex.EncodeToString(sum[:fingerprintBytes])
 }
 
 func (w *watcher) name(text string) string {

@@ -15,9 +15,10 @@ import (
 
 // Preview returns what change would do to a match if staff made it now, and stores nothing.
 func Preview(ctx context.Context, db *database.DB, actor auth.Actor, leagueID, matchID string, change func(*txn.Edit) error) (view.Effect, error) {
-	_, shown, err := effect.Preview(ctx, nil, func(ctx context.Context) (view.Effect, error) {
+	seen, shown, err := effect.Preview(ctx, nil, func(ctx context.Context) (view.Effect, error) {
 		return txn.StaffChange(ctx, db, actor, leagueID, func(e *txn.Edit) (view.Effect, error) { return EffectOf(e, matchID, change) })
 	})
+	shown.Fingerprint = seen.Fingerprint
 	return shown, err
 }
 
