@@ -15,7 +15,7 @@ var conflictTable = []struct {
 }{
 	{
 		Conflict{"across_sides", "Only Swiss can pair across sides: a round robin, open play or a bracket decides for itself who meets."},
-		func(s *Settings) bool { return s.AcrossSides && !s.CanPairAcrossSides() },
+		func(s *Settings) bool { return s.PairsAcrossSides() && !s.CanPairAcrossSides() },
 	},
 	{
 		Conflict{"groups", "Open play cannot have groups: its players choose their own opponents."},

@@ -52,7 +52,7 @@ func newEngine(f *File) (*engine, error) {
 	f = checked.File
 	e := &engine{
 		Format: cmp.Or(f.Format, Swiss), Rounds: f.Rounds, Shortened: f.Shortened, Cut: f.Cut, OddField: cmp.Or(f.OddField, OddBye), Seed: f.Seed,
-		TableSize: seatsPerTable(f.TableSize), OmitEarlyLeavers: f.OmitEarlyLeavers, AcrossSides: f.AcrossSides,
+		TableSize: seatsPerTable(f.TableSize), OmitEarlyLeavers: f.OmitEarlyLeavers, AcrossSides: f.rules().PairsAcrossSides(),
 		Points: f.Points, Scoring: f.Scoring, LateCredit: f.LateCredit, Extras: f.Extras, Tiebreaks: f.Tiebreaks, MovBase: scoring.DefaultMovBase,
 		Players: f.Players, Games: f.Games, Friendlies: f.Friendlies, Adjustments: f.Adjustments, Decisions: f.Decisions, seating: checked.seating,
 	}

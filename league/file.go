@@ -43,9 +43,10 @@ type File struct {
 	// OddField is [OddBye] if empty.
 	OddField OddField `json:"odd_field,omitempty"`
 	// AcrossSides pairs players of different sides, before anything but the number of games and byes.
-	AcrossSides bool `json:"across_sides,omitempty"`
+	// Like Sides it is nil where the file does not say, which leaves it to the System.
+	AcrossSides *bool `json:"across_sides,omitempty"`
 	// Sides names the sides that players choose from. A player may still have any other.
-	Sides []string `json:"sides,omitempty"`
+	Sides []string `json:"sides,omitzero"`
 	// LateCredit is earned once for each round before a player joined.
 	LateCredit scoring.Points `json:"late_credit,omitempty"`
 	// OmitEarlyLeavers has a round robin leave out the games of [File.EarlyLeavers].

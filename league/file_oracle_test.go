@@ -126,7 +126,7 @@ func members(set uint) iter.Seq[int] {
 
 func (o *oracle) withinSides(round []pair) (games int) {
 	for _, p := range round {
-		if side := o.file.Players[p[0]].Side; o.file.AcrossSides && side != "" && p[1] != theBye && strings.EqualFold(side, o.file.Players[p[1]].Side) {
+		if side := o.file.Players[p[0]].Side; o.file.AcrossSides != nil && side != "" && p[1] != theBye && strings.EqualFold(side, o.file.Players[p[1]].Side) {
 			games++
 		}
 	}

@@ -91,7 +91,9 @@ func untidyLeague(random *rand.Rand) *league.File {
 // takeSides gives the players two sides or three, seldom evenly, and in some leagues leaves a few with none.
 func takeSides(random *rand.Rand, file *league.File) {
 	sides := [][]string{{"Axis", "Allies"}, {"Axis", "axis", "Allies"}, {"Axis", "Allies", "SSU"}, {"Axis", "Allies", "SSU", ""}, {"Axis", ""}}[random.IntN(5)]
-	file.AcrossSides = random.IntN(10) > 0
+	if random.IntN(10) > 0 {
+		file.AcrossSides = new(true)
+	}
 	for i := range file.Players {
 		file.Players[i].Side = sides[random.IntN(len(sides))]
 	}

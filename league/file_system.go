@@ -18,9 +18,7 @@ func (f *File) fillFromSystem(data []byte) (err error) {
 	if f.Tiebreaks == nil {
 		f.Tiebreaks = preset.Tiebreaks
 	}
-	if err := f.fillSides(preset, data); err != nil {
-		return err
-	}
+	f.fillSides(preset)
 	f.Points, err = preset.PointsIn(data)
 	return err
 }

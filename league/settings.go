@@ -56,8 +56,8 @@ type Settings struct {
 	// other formats, and in [DefaultSettings], because a league stored without it counts those games.
 	OmitEarlyLeavers bool `json:"omit_early_leavers,omitempty"`
 	// AcrossSides and Sides are as in [File].
-	AcrossSides bool     `json:"across_sides,omitempty" doc:"Whether players of different sides are paired, even if that is a rematch."`
-	Sides       []string `json:"sides,omitempty" doc:"The sides that players choose from."`
+	AcrossSides *bool    `json:"across_sides,omitempty" doc:"Whether players of different sides are paired, even if that is a rematch."`
+	Sides       []string `json:"sides,omitzero" doc:"The sides that players choose from."`
 	// Teams makes the league's entrants doubles or squads.
 	Teams TeamRules `json:"teams,omitzero"`
 	// OneDay makes the league a tournament: it has no schedule, and pairs only those checked in.

@@ -1,7 +1,6 @@
 package league
 
 import (
-	"encoding/json"
 	"slices"
 	"strings"
 )
@@ -34,7 +33,10 @@ func (s Settings) SideOf(side, faction string) string {
 }
 
 // HasSides reports whether players are asked for their side.
-func (s Settings) HasSides() bool { return s.AcrossSides || len(s.Sides) > 0 }
+func (s Settings) HasSides() bool { return s.PairsAcrossSides() || len(s.Sides) > 0 }
+
+// PairsAcrossSides reports whether AcrossSides is set, and true.
+func (s Settings) PairsAcrossSides() bool { return s.AcrossSides != nil && *s.AcrossSides }
 
 // CanPairAcrossSides reports whether the format leaves who meets to the pairing.
 func (s Settings) CanPairAcrossSides() bool { return s.Format.Stage().PairedByResults }
@@ -47,33 +49,27 @@ func (s SystemSettings) between(sides ...string) SystemSettings {
 // useSides takes a preset's sides, or gives up those of the last one. Sides that staff named themselves stay.
 func (s *Settings) useSides(preset SystemSettings) {
 	if last, _ := s.System.Settings(); last.Sides != nil && slices.Equal(last.Sides, s.Sides) {
-		s.Sides, s.AcrossSides = nil, false
+		s.Sides, s.AcrossSides = nil, nil
 	}
 	if preset.Sides != nil {
-		if s.AcrossSides = s.CanPairAcrossSides(); s.Sides == nil {
+		if s.AcrossSides = new(s.CanPairAcrossSides()); len(s.Sides) == 0 {
 			s.Sides = preset.Sides
 		}
 	}
 }
 
-// fillSides gives a file that was decoded from data its system's sides, and pairs across them unless the file says not to.
-func (f *File) fillSides(preset SystemSettings, data []byte) error {
-	if preset.Sides == nil {
-		return nil
-	}
+// fillSides gives a file its system's sides, and pairs across them unless the file says not to.
+func (f *File) fillSides(preset SystemSettings) {
 	if f.Sides == nil {
 		f.Sides = preset.Sides
 	}
-	given := struct {
-		Across bool `json:"across_sides"`
-	}{f.rules().CanPairAcrossSides()}
-	err := json.Unmarshal(data, &given)
-	f.AcrossSides = given.Across
-	return err
+	if f.AcrossSides == nil && preset.Sides != nil {
+		f.AcrossSides = new(f.rules().CanPairAcrossSides())
+	}
 }
 
 func (f *File) usesSides() bool {
 	seated := func(g Game) bool { return slices.ContainsFunc(g.Seats, func(s Seat) bool { return s.Side != nil }) }
-	return f.AcrossSides || len(f.Sides) > 0 || slices.ContainsFunc(f.Players, func(p Player) bool { return p.Side != "" }) ||
+	return f.AcrossSides != nil || f.Sides != nil || slices.ContainsFunc(f.Players, func(p Player) bool { return p.Side != "" }) ||
 		slices.ContainsFunc(f.Games, seated)
 }

@@ -20,7 +20,7 @@ func sidedFile(tb testing.TB, players, rounds, played int, sides ...string) *lea
 	tb.Helper()
 	random := rand.New(rand.NewPCG(uint64(players), 5))
 	file := simulatedFile(tb, players, rounds, 0, 1)
-	file.AcrossSides = true
+	file.AcrossSides = new(true)
 	for i := range file.Players {
 		file.Players[i].Side = sides[i%len(sides)]
 	}
@@ -65,7 +65,7 @@ func TestAThreeWayGameKeepsTheSidesApartToo(t *testing.T) {
 	for seed := range uint64(200) {
 		random := rand.New(rand.NewPCG(seed, 3))
 		file := simulatedFile(t, 3+2*random.IntN(3), 3, 0, seed)
-		file.AcrossSides, file.OddField = true, league.OddThreeWay
+		file.AcrossSides, file.OddField = new(true), league.OddThreeWay
 		for i := range file.Players {
 			file.Players[i].Side = []string{"A", "A", "B", "C", ""}[random.IntN(5)]
 		}
@@ -117,7 +117,7 @@ func TestAPairingSaysWhatTheSidesDecided(t *testing.T) {
 func TestBoltActionPairsAcrossSidesWhereItCan(t *testing.T) {
 	for keys, across := range map[string]bool{``: true, `"across_sides": false,`: false, `"format": "round_robin",`: false} {
 		file := parsed(t, `{"system": "bolt_action", `+keys+` "players": []}`)
-		assert.Equal(t, across, file.AcrossSides, keys)
+		assert.Equal(t, &across, file.AcrossSides, keys)
 		assert.Equal(t, []string{"Axis", "Allies"}, file.Sides)
 	}
 	for _, format := range []league.Format{league.RoundRobin, league.Open, league.Elimination} {

@@ -19,6 +19,7 @@ type standingsCommand struct {
 type ranking struct {
 	Standings    []scoring.Row         `json:"standings"`
 	Explanations []scoring.Explanation `json:"explanations,omitempty"`
+	War          []league.SideTotal    `json:"war,omitempty"`
 	Prizes       []league.Prize        `json:"prizes,omitempty"`
 
 	table *scoring.Table
@@ -47,6 +48,9 @@ func (c *standingsCommand) rank(_ string, data []byte) (ranking, error) {
 		return ranking{}, err
 	}
 	answer := ranking{Standings: table.Rows, table: table, file: file}
+	if answer.War, err = file.War(last); err != nil {
+		return ranking{}, err
+	}
 	for _, id := range c.Explain {
 		explanation, ranked := table.Explain(id)
 		if !ranked {

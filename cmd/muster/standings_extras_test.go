@@ -16,3 +16,12 @@ func TestStandingsGiveEachTableAndThePrizes(t *testing.T) {
 	assert.Contains(t, text, "round 2, For playing (Zoë): 1\n      season, Bonus: A whole army: 9\n")
 	assert.Contains(t, text, "  Overall champion  Di Al\n  Game champion     Zoë\n")
 }
+
+func TestTheCommandsPairAcrossSidesAndTotalTheWar(t *testing.T) {
+	const file = `{"system": "bolt_action", "players": [{"id": "a", "side": "Axis"}, {"id": "b", "side": "allies"}],
+		"games": [{"round": 1, "seats": [{"player": "a", "outcome": "loss"}, {"player": "b", "outcome": "win"}]}]}`
+	_, text := runOnLeague(t, file, "standings")
+	assert.Regexp(t, `Allies +1 +3 +1-0-0\n +Axis +1 +0 +0-0-1`, text)
+	_, text = runOnLeague(t, file, "pair")
+	assert.Contains(t, text, "They are on different sides.")
+}

@@ -30,7 +30,19 @@ func (c *standingsCommand) text(name string, r ranking) string {
 	for _, explanation := range r.Explanations {
 		text.WriteString(explanationText(explanation, r.file.Scoring, names))
 	}
-	return text.String() + prizesText(r.Prizes, names)
+	return text.String() + warText(r.War) + prizesText(r.Prizes, names)
+}
+
+func warText(war []league.SideTotal) string {
+	if len(war) == 0 {
+		return ""
+	}
+	var cells strings.Builder
+	cells.WriteString("  Side\tPlayers\tPoints\tW-D-L against another side\n")
+	for _, total := range war {
+		fmt.Fprintf(&cells, "  %s\t%d\t%s\t%d-%d-%d\n", printable(total.Side), total.Players, total.Points, total.Wins, total.Draws, total.Losses)
+	}
+	return "\n" + aligned(cells.String())
 }
 
 func prizesText(prizes []league.Prize, names map[string]string) string {

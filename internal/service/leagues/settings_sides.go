@@ -1,6 +1,7 @@
 package leagues
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/muster/muster/internal/audit"
@@ -13,16 +14,17 @@ import (
 // applySides comes after the format and the system. A game that has sides pairs across them where it can, so a
 // change of format takes that choice with it, and is refused only where staff asked for it themselves.
 func (in SettingsInput) applySides(fields *validate.Fields, s *league.Settings, before league.Settings) {
-	if preset, _ := s.System.Settings(); preset.Sides != nil && s.CanPairAcrossSides() != before.CanPairAcrossSides() {
-		s.AcrossSides = s.CanPairAcrossSides()
+	preset, _ := s.System.Settings()
+	if preset.Sides != nil && s.CanPairAcrossSides() != before.CanPairAcrossSides() {
+		s.AcrossSides = new(s.CanPairAcrossSides())
 	}
-	set(&s.AcrossSides, in.AcrossSides)
+	s.AcrossSides = cmp.Or(in.AcrossSides, s.AcrossSides)
 	set(&s.Sides, in.Sides)
 	if len(s.Sides) == 1 || len(s.Sides) > league.MaxSides {
 		fields.Fail("sides", "Name 2 to %d sides, or none.", league.MaxSides)
 		return
 	}
-	var sides []string
+	sides := []string{}
 	for _, given := range s.Sides {
 		side := fields.Name("sides", given)
 		if slices.ContainsFunc(sides, func(earlier string) bool { return league.SameSide(earlier, side) }) {
@@ -30,7 +32,13 @@ func (in SettingsInput) applySides(fields *validate.Fields, s *league.Settings, 
 		}
 		sides = append(sides, side)
 	}
-	s.Sides = sides
+	// Having none is said only where a league file would otherwise take the system's.
+	if s.Sides = sides; preset.Sides == nil && len(sides) == 0 {
+		s.Sides = nil
+	}
+	if preset.Sides == nil && !s.PairsAcrossSides() {
+		s.AcrossSides = nil
+	}
 }
 
 // enlist puts each player who has no side, and whose faction is now one of the league's, on that side.

@@ -99,3 +99,17 @@ func TestAVolunteersListGivesNoAddressToSomeoneWhoPlaysElsewhere(t *testing.T) {
 		assert.NotContains(t, s.Dump("people"), "ida@")
 	})
 }
+
+func TestAListGivesSidesAndALaterOneOnlyFillsThemIn(t *testing.T) {
+	shop.Each(t, func(t *testing.T, s *shop.Shop) {
+		l := s.League(0, leagues.SettingsInput{Sides: &[]string{"Axis", "Allies"}})
+		sidesIn := func(list string) (sides []string) {
+			for _, player := range importList(t, s, l, list).Players {
+				sides = append(sides, player.Side)
+			}
+			return sides
+		}
+		assert.Equal(t, []string{"Axis", "", "Allies"}, sidesIn("Name,Army,Which side will you play?\nIda Fox,Newts,axis\nJo Gale,Moles,Don't mind\nKit Hay,Allies,"))
+		assert.Equal(t, []string{"Axis", "Allies"}, sidesIn("Name;Side\nIda Fox;Allies\nJo Gale;Allies"))
+	})
+}

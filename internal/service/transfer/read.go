@@ -62,6 +62,7 @@ func (s *Service) read(file io.ReaderAt, size int64) (*source, error) {
 	doc.Format, doc.OddField = cmp.Or(doc.Format, league.Swiss), cmp.Or(doc.OddField, league.OddBye)
 	// The plain file has had what it left out filled in from its system.
 	doc.Scoring, doc.Points, doc.Tiebreaks = f.plain.Scoring, f.plain.Points, f.plain.Tiebreaks
+	doc.AcrossSides, doc.Sides = f.plain.AcrossSides, f.plain.Sides
 	if doc.Tiebreaks == nil {
 		doc.Tiebreaks = scoring.DefaultTiebreaks()
 	}

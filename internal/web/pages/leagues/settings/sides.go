@@ -10,7 +10,7 @@ import (
 
 func fillSides(f *form.Form, l view.LeagueSummary) {
 	f.Set("sides", strings.Join(l.Sides, ", "))
-	f.SetChecked("across_sides", l.AcrossSides)
+	f.SetChecked("across_sides", l.PairsAcrossSides())
 }
 
 // readSides sends only what was changed, since a game can bring its own sides.
@@ -18,7 +18,7 @@ func readSides(f *form.Form, l view.LeagueSummary, in *leagues.SettingsInput) {
 	if f.All("sides") == nil {
 		return
 	}
-	in.AcrossSides = changed(f.Checked("across_sides"), l.AcrossSides)
+	in.AcrossSides = changed(f.Checked("across_sides"), l.PairsAcrossSides())
 	if f.Text("sides") == strings.Join(l.Sides, ", ") {
 		return
 	}
