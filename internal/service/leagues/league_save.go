@@ -80,6 +80,8 @@ func update(e *txn.Edit, in SettingsInput) error {
 	before := e.League.Settings
 	if e.League.CurrentRound == 0 {
 		in = in.withRuleset(before)
+	} else {
+		in = in.withTableSize(before)
 	}
 	settings, err := in.over(before)
 	if err != nil {

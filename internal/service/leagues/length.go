@@ -58,7 +58,9 @@ func replan(e *txn.Edit, before league.Settings, changed []string) (err error) {
 		return slices.ContainsFunc(names, func(name string) bool { return slices.Contains(changed, name) })
 	}
 	switch l := e.League; {
-	case l.CurrentRound > 0 && among("rounds", "cut"):
+	case l.CurrentRound > 0 && l.Settings.Seats() != before.Seats() && before.InBracket(l.CurrentRound):
+		return fault.Conflict("bracket_started", "The bracket has been paired, so the size of its tables can no longer change. Taking its rounds back frees it.")
+	case l.CurrentRound > 0 && l.Settings.Seats() != before.Seats(), l.CurrentRound > 0 && among("rounds", "cut"):
 		err = resize(e, before)
 	case among("starts_at", "round_length", "one_day"):
 		err = schedule.Plan(e)

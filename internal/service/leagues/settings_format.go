@@ -1,9 +1,10 @@
 package leagues
 
 import (
+	"cmp"
+
 	"github.com/muster/muster/internal/fault/validate"
 	"github.com/muster/muster/league"
-	"github.com/muster/muster/matches/pairing"
 )
 
 // maxWeeklyCap bounds the games that players can start by themselves.
@@ -31,7 +32,26 @@ func (in SettingsInput) applyFormat(fields *validate.Fields, s *league.Settings)
 		fields.Fail("cut", "Single elimination is a bracket from the start, so it has no cut.")
 	case s.Cut < 2 || s.Cut > league.MaxPlayers:
 		fields.Fail("cut", "A cut takes 2 to %d players, or 0 for none.", league.MaxPlayers)
-	case !s.RoundsFollowField() && s.Rounds+pairing.BracketRounds(s.Cut) > league.MaxRounds:
+	case !s.RoundsFollowField() && s.Rounds+s.MostCutRounds() > league.MaxRounds:
 		fields.Fail("cut", "With this cut the league would take more than %d rounds.", league.MaxRounds)
 	}
+}
+
+// applyTableSize comes after the system, which fills it in.
+func (in SettingsInput) applyTableSize(fields *validate.Fields, s *league.Settings) {
+	set(&s.TableSize, in.TableSize)
+	preset, _ := s.System.Settings()
+	if s.TableSize = cmp.Or(s.TableSize, preset.TableSize); s.TableSize != 0 {
+		fields.Between("table_size", s.TableSize, 2, league.MaxSeats)
+	}
+}
+
+// withTableSize keeps a league that is under way at its size of table when the input changes its system, unless the input names one.
+func (in SettingsInput) withTableSize(s league.Settings) SettingsInput {
+	if in.System != nil && in.TableSize == nil {
+		if preset, _ := in.System.Settings(); *in.System != s.System && preset.TableSize != s.TableSize {
+			in.TableSize = new(s.Seats())
+		}
+	}
+	return in
 }

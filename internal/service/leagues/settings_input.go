@@ -23,6 +23,7 @@ type SettingsInput struct {
 	Ruleset          *string             `json:"ruleset,omitempty" doc:"Needed for a new league that has no system. With none, any game is run on results alone." example:"dust-warfare"`
 	Visibility       *league.Visibility  `json:"visibility,omitempty" doc:"public (the default) or private."`
 	Format           *league.Format      `json:"format,omitempty" doc:"swiss (the default), round_robin, double_round_robin, open or elimination."`
+	TableSize        *int                `json:"table_size,omitempty" doc:"How many players share a game, 2 to 8. With 0, the default, it is the system's: 4 for commander, and otherwise 2. A change applies from the next round."`
 	OddField         *league.OddField    `json:"odd_field,omitempty" doc:"What an odd number of players gets: bye (the default), stand_in or three_way."`
 	Cut              *int                `json:"cut,omitempty" doc:"How many of the best go on to single elimination after the rounds; 0 (the default) for no cut."`
 	WeeklyCap        *int                `json:"weekly_cap,omitempty" doc:"In open play, the most games for one player in a round; 2 by default."`
@@ -82,6 +83,7 @@ func (in SettingsInput) over(s league.Settings) (league.Settings, error) {
 	in.Deadlines.apply(&fields, &s.Deadlines)
 	in.applyFormat(&fields, &s)
 	in.applyScoring(&fields, &s)
+	in.applyTableSize(&fields, &s)
 	in.applySides(&fields, &s, before)
 	in.applyPrizes(&fields, &s)
 	in.applyLists(&fields, &s)

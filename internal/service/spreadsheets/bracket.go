@@ -6,7 +6,6 @@ import (
 
 	"github.com/muster/muster/league"
 	"github.com/muster/muster/matches"
-	"github.com/muster/muster/matches/pairing"
 )
 
 // bracketEntries returns the file's new games and byes in the bracket, by round.
@@ -84,10 +83,11 @@ func (p *plan) checkBracket(after *league.File) error {
 	fitted := map[booking]bool{}
 	for _, round := range tree.Rounds {
 		for _, game := range round.Games {
-			one, other := game.Slots[0], game.Slots[1]
-			fits := !one.Misplaced() && !other.Misplaced()
-			fitted[booking{round.Number, one.Seated}], fitted[booking{round.Number, other.Seated}] = fits, fits
-			if due := cmp.Or(one.Player, other.Player); round.Number <= p.last && game.Game < 0 && !game.Decided && due != "" {
+			fits, due := !slices.ContainsFunc(game.Slots, league.BracketSlot.Misplaced), ""
+			for _, slot := range game.Slots {
+				fitted[booking{round.Number, slot.Seated}], due = fits, cmp.Or(due, slot.Player)
+			}
+			if round.Number <= p.last && game.Game < 0 && !game.Decided && due != "" {
 				p.faults.Fail(games[0].RoundPlace, "%s has no game in round %d of the bracket. Add its row, with no result if it is still to play.", p.byID[due].Name, round.Number)
 			}
 		}
@@ -142,7 +142,8 @@ func (p *plan) checkOpening(after *league.File, tree *league.Bracket, first *ent
 	if first.Round > 1 {
 		size = min(size, after.Cut)
 	}
-	switch whole := tree != nil && entries == len(tree.Rounds[0].Games) && entries == 1<<pairing.BracketRounds(players)/2; {
+	knockout := p.League.Settings.Knockout()
+	switch whole := tree != nil && entries == len(tree.Rounds[0].Games) && entries == knockout.Games(knockout.Depth(players)-1); {
 	case first.Round > 1 && (!whole || players > size):
 		p.faults.Fail(first.RoundPlace, "Round %d begins the league's cut of %d, and the file has %d players in it. Change the cut, or give the league more rounds before it.", first.Round, after.Cut, players)
 	case !whole:

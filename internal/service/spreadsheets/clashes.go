@@ -103,13 +103,14 @@ func (p *plan) obstacle(round int) string {
 // book notes that an entry's players are busy in its round. It refuses a second
 // game in one round, except in open play, and a bye in open play.
 func (p *plan) book(en *entry, booked map[booking]string) {
+	knockout := p.League.Settings.Knockout()
 	for i, seat := range en.result {
 		key := booking{en.Round, seat.Player}
 		switch where := booked[key]; {
 		case p.League.Settings.OpenPlay(en.Round) && en.Bye():
 			p.faults.Fail(en.Seats[i].Place, "Open play has no byes. Take the row out.")
-		case p.League.Settings.InBracket(en.Round) && i > 1:
-			p.faults.Fail(en.Seats[i].Place, "Round %d is part of the bracket, where a game has two players.", en.Round)
+		case p.League.Settings.InBracket(en.Round) && knockout.Depth(i+1) > 1:
+			p.faults.Fail(en.Seats[i].Place, "Round %d is part of the bracket, where a game has %d players.", en.Round, knockout.Seats())
 		case where != "" && !p.League.Settings.OpenPlay(en.Round):
 			p.faults.Fail(en.Seats[i].Place, "%s already has a game or a bye in round %d, in %s. Only open play allows several.", p.byID[seat.Player].Name, en.Round, where)
 		}

@@ -8,7 +8,6 @@ import (
 	"github.com/muster/muster/internal/service/internal/query"
 	"github.com/muster/muster/league"
 	"github.com/muster/muster/matches"
-	"github.com/muster/muster/matches/pairing"
 )
 
 // numberStages gives a round to each game that the file calls a final, a semi-final and so on.
@@ -22,12 +21,12 @@ func (p *plan) numberStages(games []resultfile.Game) {
 	case earliest == 0:
 	case !settings.HasBracket():
 		first := games[slices.IndexFunc(games, func(game resultfile.Game) bool { return game.ToGo == earliest })]
-		p.faults.Fail(first.RoundPlace, "This game is part of a bracket, and the league has none. Give the league a cut of %d, or leave out the bracket's rows.", 1<<earliest)
+		p.faults.Fail(first.RoundPlace, "This game is part of a bracket, and the league has none. Give the league a cut of %d, or leave out the bracket's rows.", settings.Knockout().Games(earliest))
 	case settings.InBracket(p.League.CurrentRound) && p.League.CurrentRound > 0:
 	case settings.InBracket(1):
 		final = numbered + earliest
 	default:
-		final = max(settings.Rounds, numbered) + max(earliest, pairing.BracketRounds(settings.Cut)-max(0, numbered-settings.Rounds))
+		final = max(settings.Rounds, numbered) + max(earliest, settings.Knockout().Depth(settings.Cut)-max(0, numbered-settings.Rounds))
 	}
 	for i := range games {
 		if games[i].ToGo > 0 {

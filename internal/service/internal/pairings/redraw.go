@@ -69,7 +69,7 @@ func Admit(e *txn.Edit, playerID string, excused bool) (err error) {
 	if _, placed := round.of(playerID); placed {
 		return nil
 	}
-	released := round.where(round.leftOver)
+	released := round.roomFor(playerID)
 	round.limitWaiting(playerID, len(released) == 0)
 	var owed []string
 	if excused && round.founding() {
@@ -83,6 +83,10 @@ func Admit(e *txn.Edit, playerID string, excused bool) (err error) {
 		return err
 	}
 	if owed == nil && !seatsWithoutNewBye(paired, released, playerID) {
+		return nil
+	}
+	// Latecomers start a table of their own only when there are enough of them.
+	if round.atLargeTables() && len(released) == 0 && !round.seatable(len(paired.Games[0].Seats)) {
 		return nil
 	}
 	e.Audit(audit.PlayerPairedLate, playerID, fmt.Sprintf("Round %d", round.number))
@@ -113,7 +117,7 @@ func Withdraw(e *txn.Edit, playerID string, awarded bool) (err error) {
 		return errReported(own)
 	}
 	orphans := len(own.Seats) > 0
-	released := round.where(func(en entry) bool { return has(en.Game, playerID) || orphans && round.leftOver(en) })
+	released := round.roomAfter(own, playerID)
 	if err := round.holdField(released, playerID); err != nil {
 		return err
 	}

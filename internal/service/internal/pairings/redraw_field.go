@@ -40,17 +40,17 @@ func (c *current) holdField(released []entry, returning ...string) error {
 }
 
 // limitWaiting keeps the other unpaired players out of a Swiss round while one player is admitted. If that
-// player needs a partner it lets one of them in, so that an even number is paired.
+// player needs a partner it lets in as many of them as fill a table.
 func (c *current) limitWaiting(playerID string, needsPartner bool) {
 	if !c.League.Settings.Stage(c.number).PairedByResults {
 		return
 	}
-	placed := playerSet(c.entries)
+	placed, wanted := playerSet(c.entries), c.League.Settings.Seats()-1
 	for i := range c.file.Players {
 		switch other := &c.file.Players[i]; {
 		case other.ID == playerID || placed[other.ID] || other.StandIn || other.Joined > c.number || c.away(other.ID):
-		case needsPartner:
-			needsPartner = false
+		case needsPartner && wanted > 0:
+			wanted--
 		default:
 			other.Dropped = true
 		}

@@ -80,14 +80,16 @@ func (c *current) of(playerID string) (entry, bool) {
 	return entry{}, false
 }
 
-// leftOver reports whether an entry is only there because the field was odd: the
-// bye, the stand-in's game or the three-way, while its players can still be moved.
+// free reports whether an entry's players can still be moved.
+func (c *current) free(en entry) bool {
+	return !en.reported && !en.tracked && !en.Awarded && !slices.ContainsFunc(playersOf(en.Game), c.away)
+}
+
+// leftOver reports whether a free entry is only there because the field did not
+// fill its tables: the bye, the stand-in's game, or a table of another size.
 func (c *current) leftOver(en entry) bool {
 	ids := playersOf(en.Game)
-	if en.reported || en.tracked || en.Awarded || slices.ContainsFunc(ids, c.away) {
-		return false
-	}
-	return len(ids) != 2 || slices.ContainsFunc(ids, func(id string) bool { return c.players[id].StandIn })
+	return c.free(en) && (len(ids) != c.League.Settings.Seats() || slices.ContainsFunc(ids, func(id string) bool { return c.players[id].StandIn }))
 }
 
 func (c *current) away(playerID string) bool {

@@ -52,7 +52,6 @@ func TestTheResultFormAsksForJustTheLeaguesFigures(t *testing.T) {
 func TestSlipsTakeThePlacesOfAGameForThree(t *testing.T) {
 	s := shop.New(t, testkit.SQLite(t))
 	settings := shop.OfSystem(league.Commander)
-	settings.OddField = new(league.OddThreeWay)
 	l, staff := s.League(3, settings), site.Serve(t, s).SignedIn(t, s.StaffToken)
 	match := l.Pair().Matches[0]
 	slips := func(places ...string) site.Reply {

@@ -1,6 +1,8 @@
 package settings
 
 import (
+	"strconv"
+
 	"github.com/muster/muster/internal/service/leagues"
 	"github.com/muster/muster/internal/web/form"
 	"github.com/muster/muster/league"
@@ -20,7 +22,36 @@ var (
 	}
 )
 
+// tableSizes begins with 0, which leaves the size to the game.
+func tableSizes() []form.Option {
+	options := []form.Option{{Value: "0", Label: "As usual for the game"}}
+	for size := 2; size <= league.MaxSeats; size++ {
+		options = append(options, form.Option{Value: strconv.Itoa(size), Label: strconv.Itoa(size)})
+	}
+	return options
+}
+
+// cutsAt offers larger tables the cuts that fill them: a final alone, or one that some tables' winners join.
+func cutsAt(seats int) []form.Option {
+	if seats == 2 {
+		return cuts
+	}
+	options := []form.Option{cuts[0]}
+	for size := seats; size <= seats*seats; size += seats - 1 {
+		options = append(options, form.Option{Value: strconv.Itoa(size), Label: "Top " + strconv.Itoa(size)})
+	}
+	return options
+}
+
+func chosenTableSize(l view.LeagueSummary) int {
+	if preset, _ := l.System.Settings(); l.TableSize == preset.TableSize {
+		return 0
+	}
+	return l.TableSize
+}
+
 func fillFormat(f *form.Form, l view.LeagueSummary) {
+	f.SetInt("table_size", new(chosenTableSize(l)))
 	f.SetInt("cut", &l.Cut)
 	f.Set("odd_field", string(l.OddField))
 	f.SetInt("weekly_cap", &l.WeeklyCap)
@@ -30,7 +61,8 @@ func fillFormat(f *form.Form, l view.LeagueSummary) {
 	}
 }
 
-func readFormat(f *form.Form, _ view.LeagueSummary, in *leagues.SettingsInput) {
+func readFormat(f *form.Form, l view.LeagueSummary, in *leagues.SettingsInput) {
+	in.TableSize = changed(f.IntOr("table_size", chosenTableSize(l)), chosenTableSize(l))
 	in.Cut, in.OddField, in.WeeklyCap = f.OptionalInt("cut"), chosen[league.OddField](f, "odd_field"), f.OptionalInt("weekly_cap")
 	if f.Filled("early_leavers") {
 		in.OmitEarlyLeavers = new(f.Text("early_leavers") == "omit")

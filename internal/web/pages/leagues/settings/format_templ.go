@@ -34,17 +34,27 @@ func formatDetails(f *form.Form, l view.LeagueSummary) templ.Component {
 		ctx = templ.ClearChildren(ctx)
 		unstarted := l.CurrentRound == 0
 		if unstarted || !l.InBracket(l.CurrentRound) {
-			templ_7745c5c3_Err = f.Select(form.Field{Name: "cut", Label: "Cut", Hint: "After the rounds, the best go on to single elimination."}, cuts).Render(ctx, templ_7745c5c3_Buffer)
-			if templ_7745c5c3_Err != nil {
-				return templ_7745c5c3_Err
-			}
-			if unstarted || !l.OpenPlay(l.CurrentRound) {
-				templ_7745c5c3_Err = f.Select(form.Field{Name: "odd_field", Label: "With an odd number of players"}, oddFields).Render(ctx, templ_7745c5c3_Buffer)
+			if unstarted || l.Format.Stage().PairedByResults {
+				templ_7745c5c3_Err = f.Select(form.Field{Name: "table_size", Label: "Players at a table", Hint: "Commander has 4, and other games 2."}, tableSizes()).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 			}
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, " ")
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = f.Select(form.Field{Name: "cut", Label: "Cut", Hint: "After the rounds, the best go on to single elimination."}, cutsAt(l.Seats())).Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			if (unstarted || !l.OpenPlay(l.CurrentRound)) && l.Seats() == 2 {
+				templ_7745c5c3_Err = f.Select(form.Field{Name: "odd_field", Label: "With an odd number of players"}, oddFields).Render(ctx, templ_7745c5c3_Buffer)
+				if templ_7745c5c3_Err != nil {
+					return templ_7745c5c3_Err
+				}
+			}
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 2, " ")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -54,7 +64,7 @@ func formatDetails(f *form.Form, l view.LeagueSummary) templ.Component {
 					return templ_7745c5c3_Err
 				}
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 2, " ")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, " ")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
