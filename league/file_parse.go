@@ -17,7 +17,7 @@ func ParseFile(data []byte) (*File, error) {
 	if data = plaintext.Unicode(data); !utf8.Valid(data) {
 		return nil, faultAt("", "the file is not UTF-8 text; save it as UTF-8")
 	}
-	if len(bytes.TrimSpace(data)) == 0 {
+	if data = jsonerr.Whole(data); len(bytes.TrimSpace(data)) == 0 {
 		return nil, faultAt("", "the file is empty")
 	}
 	file := &File{Points: scoring.DefaultScheme()}

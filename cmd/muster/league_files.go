@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/muster/muster/league"
 )
 
@@ -29,11 +31,12 @@ func playerNames(players []league.Player) map[string]string {
 }
 
 // printable keeps a file's text from breaking a line or steering the terminal.
+// Accents are composed, since columns are lined up by counting characters.
 func printable(text string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.IsControl(r) {
 			return ' '
 		}
 		return r
-	}, text)
+	}, norm.NFC.String(text))
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"github.com/muster/muster/internal/fault"
+	"github.com/muster/muster/internal/fault/jsonerr"
 	"github.com/muster/muster/internal/files/jsonsize"
 	"github.com/muster/muster/internal/files/plaintext"
 	"github.com/muster/muster/internal/http/bodylimit"
@@ -81,7 +82,7 @@ func (b bodyReader[T]) decode(request *http.Request, content []byte) (body T, id
 	if b.schema == nil {
 		return body, nil, nil
 	}
-	content = bytes.TrimSpace(plaintext.Unicode(content))
+	content = bytes.TrimSpace(jsonerr.Whole(plaintext.Unicode(content)))
 	if len(content) == 0 || string(content) == "null" {
 		content = []byte("{}")
 	}

@@ -68,3 +68,16 @@ func TestDoubtfulResultsAreRefusedWithTheParametersThatSettleThem(t *testing.T) 
 		assert.Equal(t, "Bo", imported.Standings[0].Name)
 	})
 }
+
+func TestAWholeNumberMayHaveIdleDecimalsInAnyJSON(t *testing.T) {
+	s := shop.New(t, testkit.SQLite(t))
+	api := wire.New(t, s.App)
+	for path, body := range map[string]string{
+		"/leagues":        `{"name": "Spring 1.0", "ruleset": "none", "rounds": 4.0}`,
+		"/leagues/import": `{"version": 1.0, "name": "Spring 1.0", "rounds": 4.0, "players": [{"id": "a"}, {"id": "b"}], "games": [{"round": 1.0, "seats": [{"player": "a", "outcome": "win", "score": 88.0}, {"player": "b", "outcome": "loss"}]}]}`,
+	} {
+		reply := api.Send(t, wire.Request{Method: http.MethodPost, Path: wire.Root + "/stores/" + s.Store.ID + path, Token: s.StaffToken, Body: body})
+		assert.Equal(t, http.StatusCreated, reply.Status, reply.Body)
+		assert.Contains(t, reply.Body, `"rounds":4`)
+	}
+}

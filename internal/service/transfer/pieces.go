@@ -192,6 +192,7 @@ func decodeInto[T any](value *T, place string, content []byte, maxWeight int) er
 	if len(content) > maxWeight/elementWeight && weigh(content) > maxWeight {
 		return refuse(place, errTooLarge.Error())
 	}
+	content = jsonerr.Whole(content)
 	if err := json.Unmarshal(content, value); err != nil {
 		bad := jsonerr.Find(reflect.TypeFor[T](), content, err)
 		return refuse(strings.TrimPrefix(place+bad.Path, "."), bad.Advice())

@@ -66,7 +66,8 @@ func (f *Form) OptionalInt(name string) *int {
 	if !f.Filled(name) {
 		return nil
 	}
-	n, err := strconv.ParseInt(f.Text(name), 10, 32)
+	// A number that is pasted from a spreadsheet may end in .0.
+	n, err := strconv.ParseInt(strings.TrimSuffix(f.Text(name), ".0"), 10, 32)
 	switch {
 	case errors.Is(err, strconv.ErrRange):
 		f.Fail(name, "This number is too large.")
