@@ -50,14 +50,14 @@ func (in PairInput) check(s *txn.Scope) error {
 	if err := requireNext(s.League, in.Number); err != nil {
 		return err
 	}
-	if !s.League.Settings.OneDay || s.League.Settings.Stage(in.Number).WaitsForResults {
+	if s.League.Settings.Stage(in.Number).WaitsForResults || !s.League.Settings.OneDay && s.League.Settings.OpenPlay(in.Number) {
 		return nil
 	}
 	var unfinished int64
 	if err := s.InLeague().Model(&model.Match{}).Where("status <> ?", matches.Final).Count(&unfinished).Error; err != nil {
 		return err
 	}
-	if unfinished > 0 && in.GoAhead {
+	if unfinished > 0 && (in.GoAhead || !s.League.Settings.OneDay) {
 		txn.Say(s.Tx, "Not every game is final, and an unfinished one earns nothing towards this pairing.")
 	} else if unfinished > 0 {
 		return fault.Conflict("games_unfinished",

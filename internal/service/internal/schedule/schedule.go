@@ -69,7 +69,7 @@ func Proceed(e *txn.Edit, rounds []model.Round) error {
 	}
 	last := rounds[len(rounds)-1]
 	if e.League.ClosedAt == nil && last.PairedAt != nil && last.ClosesAt == nil && last.HeldAt == nil && !e.League.Settings.OpenPlay(last.Number) {
-		return Close(e)
+		return end(e) // The round is still being played, so History does not call it closed.
 	}
 	return Arm(e, rounds)
 }
@@ -97,7 +97,11 @@ func Announce(e *txn.Edit, round int, format string, args ...any) error {
 
 // Close makes the current round the last and ends it, after which the league finishes with its last result.
 func Close(e *txn.Edit) error {
-	e.League.ClosedAt = &e.Now
 	e.Audit(audit.LeagueClosed, e.League.ID, "")
+	return end(e)
+}
+
+func end(e *txn.Edit) error {
+	e.League.ClosedAt = &e.Now
 	return jobs.Cancel(e.Tx, JobKind, e.League.ID)
 }
