@@ -9,7 +9,8 @@ import (
 type ImportedResults struct {
 	Games        []ImportedGame     `json:"games" doc:"The file's games and byes, in its order."`
 	Added        int                `json:"added" doc:"How many of them the league did not have."`
-	Results      int                `json:"results" doc:"How many of those added are results or byes."`
+	Results      int                `json:"results" doc:"How many of those added are results."`
+	Byes         int                `json:"byes" doc:"How many of those added are byes."`
 	ToPlay       int                `json:"to_play" doc:"How many of those added are games still to play."`
 	NewPlayers   []string           `json:"new_players" doc:"The names that were entered."`
 	Names        []ImportedName     `json:"names,omitempty" doc:"In a preview, the names that may be those of people whom the store knows."`

@@ -14,6 +14,7 @@ var (
 	bullet = regexp.MustCompile(`^ *(?:\d{1,3}[.)]|[-*•–]) +`)
 	// trailingAddress is an address after a name, as in Ann <ann@example.com>.
 	trailingAddress = regexp.MustCompile(`(?m)([^\s,;:<(–-])[ ,;:<(–-]+([^\s,;<>()]+@[^\s,;<>()]+\.\pL+)[>)]?[,;]? *$`)
+	lineEnds        = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 	listMarks       = regexp.MustCompile(` *[,;] *`)
 )
 
@@ -42,7 +43,7 @@ func tabulate(text string) []byte {
 	if strings.Contains(text, "\t") && strings.Contains(text, `"`) {
 		return []byte(text) // A spreadsheet has quoted these cells itself.
 	}
-	lines := strings.Split(strings.ReplaceAll(strings.TrimRight(text, " \r\n"), "\r\n", "\n"), "\n")
+	lines := strings.Split(lineEnds.Replace(strings.TrimRight(text, " \r\n")), "\n")
 	if len(lines) == 1 && !strings.Contains(text, "\t") && (strings.Count(text, ",")+strings.Count(text, ";") > 1 || strings.Contains(text, ">")) {
 		lines = listMarks.Split(lines[0], -1)
 	}

@@ -160,6 +160,7 @@ func TestPastedNames(t *testing.T) {
 		"1. Ida Fox\n2) Jo Gale\n- Kit\nBYE":        "Ida Fox; Jo Gale; Kit",
 		"Ida Fox <ida@>, Jo Gale <jo@>":             both,
 		"Ida Fox, ida@\nJo Gale - jo@":              both,
+		"Ida\rJo":                                   "Ida; Jo",
 		"Ida, Jo, Kit":                              "Ida; Jo; Kit",
 		"Fox, Ida\n\"Ace\" Gale\nJo \"Dice\"\n=1+1": `Fox, Ida; "Ace" Gale; Jo "Dice"; =1+1`,
 		"Email\tName\nida@\tIda Fox\njo@\tJo Gale":  both,

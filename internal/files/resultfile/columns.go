@@ -89,6 +89,8 @@ type source struct {
 	noted bool
 	// records are the columns of wins and losses so far, which are never guessed to be anything else.
 	records []int
+	// totals is the heading of the points so far, once a warning has said that they are not read.
+	totals string
 	// doubted counts the rows that have been asked about.
 	doubted int
 	// usage caches, by column, how its cells say who won.

@@ -20,6 +20,8 @@ type crossTable struct {
 	columns    []int
 	// wide means that each player has two columns.
 	wide bool
+	// respelt are the rows whose columns are headed otherwise, and were found by their place.
+	respelt []int
 }
 
 // marginWords head the rows and columns that add a cross-table up.
@@ -58,16 +60,19 @@ func (c *crossTable) match(header sheet.Row, below []sheet.Row) bool {
 		}
 		column := c.columnOf(header, cells, i)
 		if column < 0 {
-			break
+			if column = c.columnByPlace(header, cells); column < 0 {
+				break
+			}
+			c.respelt = append(c.respelt, i)
 		}
-		if own := cells.Cell(column).Text; !isDiagonal(own) && own != "0" && own != "0-0" {
+		if own := cells.Cell(column).Text; !isDiagonal(own) && own != "0" && own != "0-0" && own != name.Text {
 			return false
 		}
 		spelt = spelt && sheet.NameKey(header.Cell(column).Text) == sheet.NameKey(name.Text)
 		c.rows, c.columns = append(c.rows, cells), append(c.columns, column)
 	}
 	// Numbers and short forms fit by chance, unless there are several and in order.
-	if len(c.rows) < 2 || len(c.rows) < 3 && (!spelt || len(below) > 2) || !spelt && !c.inOrderOrWords(header) {
+	if len(c.rows)-len(c.respelt) < 2 || len(c.rows) < 3 && (!spelt || len(below) > 2) || !spelt && !c.inOrderOrWords(header) {
 		return false
 	}
 	sorted := slices.Sorted(slices.Values(c.columns))
@@ -101,6 +106,19 @@ func (c *crossTable) columnOf(header, cells sheet.Row, at int) int {
 		}
 	}
 	return -1
+}
+
+// columnByPlace returns the column after that of the row above, if words head it and the row has a mark on the diagonal there.
+func (c *crossTable) columnByPlace(header, cells sheet.Row) int {
+	column := c.nameColumn + 1
+	if len(c.columns) > 0 {
+		column = c.columns[len(c.columns)-1] + 1
+	}
+	heading, own := header.Cell(column), cells.Cell(column).Text
+	if heading.Kind() != sheet.Words || marginWords.has(heading.Text) || own == "" || !isDiagonal(own) || slices.Contains(c.columns, column) {
+		return -1
+	}
+	return column
 }
 
 // isDiagonal reports whether a cell could be where a player meets themself.
@@ -181,6 +199,11 @@ func (r *reader) checkEdges(c *crossTable) {
 		isPlayer := line.cell(player).Kind() == sheet.Words && !marginWords.has(line.text(player))
 		if !inGrid && isPlayer && slices.ContainsFunc(c.columns, func(at int) bool { return isGame(line, cells.Cell(at)) }) {
 			r.faults.Fail(line.place(player), "This row has results, but the cross-table has no column for %.40q. Correct the name, or leave the row out.", line.text(player))
+		}
+	}
+	for _, i := range c.respelt {
+		if line := c.line(c.rows[i]); slices.ContainsFunc(c.Rows, func(read sheet.Row) bool { return read.Number == line.Row.Number }) {
+			line.ask("has %.40q, and its column in the cross-table has %.40q. Are they one player, by the row's name?", line.text(player), c.Heading(c.columns[i]))
 		}
 	}
 	next := slices.Max(c.columns) + 1

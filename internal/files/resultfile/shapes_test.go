@@ -136,6 +136,7 @@ func TestACrossTableGivesEachGameOnce(t *testing.T) {
 		",Ann Lee,,Bo,,Cy,\nAnn Lee,,,12,7,3,9\nBo,7,12,,,5,5\nCy,9,3,5,5,,":                                    scored,
 		"No.,Name,Rtg,1,2,3,Pts\n1,Ann Lee,1800,*,1,0,1\n2,Bo,1700,0,*,½,½\n3,Cy,1600,1,½,*,1½":                 unscored,
 		",Ann Lee,Bo,Cy\nAnn Lee,X,W,Cy\nBo,L,X,D\nCy,Cy,D,X":                                                   unscored,
+		",Ann Lee,Bo,Cy\nAnn Lee,Ann Lee,12-7,3-9\nBo,,Bo,5-5\nCy,,,Cy":                                         scored,
 		",Ann,Bo\nAnn,X,1 ½\nBo,0 ½,X":                                                                          "0: Ann win, Bo loss | 0: Ann draw, Bo draw",
 		",Player 1,Player 2,Player 3\nPlayer 1,,2-0\nPlayer 2\nPlayer 3":                                        "0: Player 1 win 2, Player 2 loss 0",
 	} {
@@ -158,6 +159,7 @@ func TestADoubtNamesTheChoiceThatSettlesIt(t *testing.T) {
 		choices            resultfile.Choices
 		want               string
 	}{
+		{",Nan,Bo,Cy\nAnn,X,W,\nBo,,X,\nCy,,,X", "skip", keep, "0: Ann win, Bo loss"},
 		{homeAndAway, "meetings", resultfile.Choices{Meetings: 2}, "0: Ann win 12, Bo loss 7 | 0: Bo win 9, Ann loss 3"},
 		{homeAndAway, "meetings", resultfile.Choices{Meetings: 1}, "row 3, column B: The cross-table's halves disagree: row 2, column C"},
 		{",Ann,Bo\nAnn,X,W\nBo,W,X", "meetings", resultfile.Choices{Meetings: 2}, "0: Ann win, Bo loss | 0: Bo win, Ann loss"},

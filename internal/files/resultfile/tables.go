@@ -75,7 +75,9 @@ func (r *reader) readList(s *source) {
 		r.warn("No column says who won, so the games are still to play.")
 	}
 	for _, column := range s.Unknown() {
-		r.warn("The column %.40q is not read.", column.Text)
+		if column.Text != s.totals {
+			r.warn("The column %.40q is not read.", column.Text)
+		}
 	}
 	when := firstRound(s.Sheet, s.Header, s.tab)
 	for _, cells := range s.Rows {

@@ -127,6 +127,7 @@ func (r *reader) checkTotals(s *source) {
 	switch {
 	case !inOne && s.areTotals(t, loose, pairs):
 		r.warn("The column %.40q holds league points and not the games' scores, so it is not read.", s.Heading(column))
+		s.totals = s.Heading(column)
 		s.Unassign(score)
 		s.Unassign(otherScore)
 	case t.highest > 0 && s.mayBeTotals(t, loose, pairs):

@@ -100,9 +100,12 @@ func (p *plan) show() view.ImportedResults {
 		if shown.Games[i] = game; en.known {
 			continue
 		}
-		if shown.Added++; en.Played() || en.Bye() {
+		switch shown.Added++; {
+		case en.Bye():
+			shown.Byes++
+		case en.Played():
 			shown.Results++
-		} else {
+		default:
 			shown.ToPlay++
 		}
 	}

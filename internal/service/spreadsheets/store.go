@@ -30,7 +30,7 @@ func (p *plan) apply(e *txn.Edit) error {
 			return err
 		}
 	}
-	e.Audit(audit.LeagueResultsImported, e.League.ID, fmt.Sprintf("Results: %d, games to play: %d, up to round %d", p.shown.Results, p.shown.ToPlay, p.last))
+	e.Audit(audit.LeagueResultsImported, e.League.ID, fmt.Sprintf("Results: %d, byes: %d, games to play: %d, up to round %d", p.shown.Results, p.shown.Byes, p.shown.ToPlay, p.last))
 	return p.tell(before)
 }
 

@@ -52,16 +52,19 @@ func resultsImport(v *request.Request) (importing.Import[spreadsheets.ImportedRe
 	}, err
 }
 
-// added counts what a file adds. A game that is still to play is no result.
+// added counts what a file adds. Neither a bye nor a game that is still to play is a result.
 func added(imported view.ImportedResults) string {
-	results, toPlay := ui.Count(imported.Results, "result", "results"), ui.Count(imported.ToPlay, "game", "games")+" still to play"
-	switch {
-	case imported.ToPlay == 0:
-		return results
-	case imported.Results == 0:
-		return toPlay
+	var parts []string
+	if imported.Results > 0 || imported.Added == 0 {
+		parts = append(parts, ui.Count(imported.Results, "result", "results"))
 	}
-	return results + " and " + toPlay
+	if imported.Byes > 0 {
+		parts = append(parts, ui.Count(imported.Byes, "bye", "byes"))
+	}
+	if imported.ToPlay > 0 {
+		parts = append(parts, ui.Count(imported.ToPlay, "game", "games")+" still to play")
+	}
+	return strings.Replace(strings.Join(parts, " and "), " and ", ", ", max(0, len(parts)-2))
 }
 
 // ownChoices returns the choices about results that are asked for, or have been made.

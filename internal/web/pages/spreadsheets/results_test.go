@@ -13,7 +13,7 @@ func TestResultsArePreviewedAndThenImportedWithoutChoosingTheFileAgain(t *testin
 		s.Staff.Get(s.League+"/spreadsheets").Shows(t, http.StatusOK, page)
 		preview := s.Staff.Upload(page, "Week,Player 1,Player 2,Result\n1,Bo,Ada,9-4\n1,Cy,BYE\n1,Di,Ed,")
 		preview.Shows(t, http.StatusOK, "Bo won with 9", "Cy had a bye", "Di v Ed, not yet played", "3 new players")
-		s.Staff.Confirm(preview).Shows(t, http.StatusOK, "Imported 2 results and 1 game still to play", "Cy")
+		s.Staff.Confirm(preview).Shows(t, http.StatusOK, "Imported 1 result, 1 bye and 1 game still to play", "Cy")
 		s.Ada.Get(s.Match).Shows(t, http.StatusOK, "Imported from a spreadsheet")
 	})
 }
