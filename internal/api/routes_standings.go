@@ -16,7 +16,7 @@ import (
 // AsOf is the query that chooses a table, and looks back to an earlier round.
 type AsOf struct {
 	Round int           `query:"round" minimum:"1" doc:"Count only the rounds up to and including this one."`
-	Table scoring.Track `query:"table" doc:"game (the default), hobby or overall."`
+	Table scoring.Track `query:"table" doc:"game (the default), hobby or overall; or players, for the members of squads."`
 }
 
 type standingsParams struct {

@@ -15,6 +15,7 @@ var sections = []struct {
 	{"Stores", "The shops and clubs that run leagues.", routeGroups{storeRoutes}},
 	{"Leagues", "A league's settings, schedule and history.", routeGroups{leagueRoutes}},
 	{"Players", "A person belongs to a store, and is a player in each league that they enter.", routeGroups{playerRoutes, peopleRoutes}},
+	{"Teams", "In doubles and squads a team is the entrant: routes that pair, rank, check in or drop a player take its id. Deleting it as a player breaks it up.", routeGroups{teamRoutes, lineupRoutes}},
 	{"Rounds", "Pairing the next round, and reading one.", routeGroups{roundRoutes}},
 	{"Matches", "Reporting a game, and agreeing on its result. A report that uses an army list hidden from its sender is refused as list_hidden.", routeGroups{matchRoutes}},
 	{"Battle reports", "A game's stories and photos. A story before any result is 409 not_reported, and a photo past the limit 409 too_many_photos. A photo is sent with an ETag and must be revalidated, so removing it takes effect at once.", routeGroups{storiesRoutes}},

@@ -66,6 +66,9 @@ var (
 	MatchLeftStanding    = define(Action{Name: "match.left_standing", Label: "Result left standing"})
 	MatchExtended        = define(Action{Name: "match.extended", Label: "Game given more time", Notice: view.TopicDeadline})
 	MatchTriedToArrange  = define(Action{Name: "match.tried_to_arrange", Label: "Tried to arrange the game"})
+	MatchMatchedUp       = define(Action{Name: "match.matched_up", Label: "Players matched up", Notice: view.TopicPairings})
+	MatchPlayedShort     = define(Action{Name: "match.played_short", Label: "Squad short of players"})
+	MatchAddedUp         = define(Action{Name: "match.added_up", Label: "Squads' games added up"})
 	StoryWritten         = define(Action{Name: "story.written", Label: "Story written"})
 	StoryRemoved         = define(Action{Name: "story.removed", Label: "Story removed"})
 	PhotoAdded           = define(Action{Name: "photo.added", Label: "Photo added"})
@@ -76,6 +79,12 @@ var (
 // What happens to a player of one league.
 var (
 	PlayerAdded            = define(Action{Name: "player.added", Label: "Player added"})
+	TeamFormed             = define(Action{Name: "team.formed", Label: "Team formed"})
+	TeamRenamed            = define(Action{Name: "team.renamed", Label: "Team renamed"})
+	TeamBrokenUp           = define(Action{Name: "team.broken_up", Label: "Team broken up"})
+	TeamJoined             = define(Action{Name: "team.joined", Label: "Joined a team"})
+	TeamLeft               = define(Action{Name: "team.left", Label: "Left a team"})
+	TeamCaptainChosen      = define(Action{Name: "team.captain_chosen", Label: "Made captain"})
 	PlayerUpdated          = define(Action{Name: "player.updated", Label: "Player updated"})
 	PlayerChangedContact   = define(Action{Name: "player.changed_contact", Label: "Contact details changed"})
 	PlayerLinkShown        = define(Action{Name: "player.link_shown", Label: "Private link shown"})

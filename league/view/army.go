@@ -82,5 +82,6 @@ type ListProblem struct {
 
 // MatchLists is what the players of a match field.
 type MatchLists struct {
-	Lists []ArmyList `json:"lists" doc:"In seat order. Units have the ids that the match's logs and reports use."`
+	Lists   []ArmyList `json:"lists" doc:"In seat order. Units have the ids that the match's logs and reports use. A team's is its members' lists together, once they all have one."`
+	Members []ArmyList `json:"members,omitempty" doc:"In doubles, each member's own list."`
 }

@@ -10,6 +10,7 @@ type ImportedPlayers struct {
 
 // ImportedRow is what becomes of one row of a list of players.
 type ImportedRow struct {
+	Team         string      `json:"team,omitempty"`
 	Key          string      `json:"row" doc:"As the parameter people names it."`
 	Name         string      `json:"name"`
 	Email        string      `json:"email,omitempty"`

@@ -43,7 +43,9 @@ type ScheduledRound struct {
 type Viewer struct {
 	Staff     bool   `json:"staff"`
 	Volunteer bool   `json:"volunteer,omitempty" doc:"Whether the caller is staff for this league only."`
-	Player    string `json:"player,omitempty" doc:"The caller's player id, if they play in it."`
+	Player    string `json:"player,omitempty" doc:"The id under which the caller is seated, if they play in it. In doubles it is their team's."`
+	Member    string `json:"member,omitempty" doc:"The caller's own player id, if they are in a team."`
+	Team      string `json:"team,omitempty"`
 }
 
 // Alert is something that Muster did or could not do, which the organiser should know.

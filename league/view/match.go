@@ -24,6 +24,8 @@ type Match struct {
 	Deadline  *time.Time     `json:"deadline,omitempty" doc:"A late game stays open."`
 	Forfeit   league.Forfeit `json:"forfeit,omitempty" doc:"For a game ruled unplayed: one_tried, both_tried or neither_tried."`
 	Void      bool           `json:"void,omitempty" doc:"Whether staff struck the game out. It is then final, has no result, and earns nothing."`
+	Boards    int            `json:"boards,omitempty" doc:"Between squads: how many games it is made of. It takes no report, and its table numbers a row of that many."`
+	PartOf    string         `json:"part_of,omitempty" doc:"For a game between members of squads: the id of the match between those."`
 	Contested bool           `json:"contested" doc:"Whether the match has ever been held or disputed, or a player's report has given way to one with another winner. It then never confirms itself."`
 	Verdict   battle.Verdict `json:"verdict,omitempty" doc:"The verdict on the final report's log, if it has one."`
 }
@@ -33,7 +35,7 @@ func (m Match) Place() string {
 	if m.Friendly {
 		return fmt.Sprintf("Round %d, friendly", m.Round)
 	}
-	return fmt.Sprintf("Round %d, table %d", m.Round, m.Table)
+	return fmt.Sprintf("Round %d, %s", m.Round, m.Where())
 }
 
 // Deserted reports whether a player has left the league before the game was reported.
@@ -54,6 +56,7 @@ type Seat struct {
 	Painted  bool            `json:"painted,omitempty" doc:"Whether the army was painted."`
 	Conceded bool            `json:"conceded,omitempty"`
 	Dropped  bool            `json:"dropped,omitempty" doc:"Whether the player has left the league while the match is not yet final."`
+	Short    int             `json:"short,omitempty" doc:"How many boards a squad had nobody for."`
 	Waiting  bool            `json:"waiting" doc:"Whether the match waits for this player to act."`
 }
 

@@ -17,6 +17,9 @@ type Player struct {
 	Joined       int    `json:"joined_round" doc:"The first round for which the player could be paired."`
 	Dropped      bool   `json:"dropped" doc:"A dropped player keeps their results, and is no longer paired."`
 	Disqualified bool   `json:"disqualified,omitempty" doc:"A disqualified player is also dropped, ranks below everyone, and wins no prize."`
+	IsTeam       bool   `json:"is_team,omitempty" doc:"Whether this entrant is a team. It then has no person."`
+	Team         string `json:"team,omitempty" doc:"The id of the team that is paired and ranked in this player's place."`
+	Captain      bool   `json:"captain,omitempty"`
 	StandIn      bool   `json:"stand_in" doc:"A stand-in plays only to even the field, and is not ranked."`
 }
 
@@ -81,6 +84,7 @@ type HomePerson struct {
 type HomeLeague struct {
 	League LeagueSummary `json:"league"`
 	Player Player        `json:"player"`
+	Team   *Team         `json:"team,omitempty" doc:"The team that the player is in now."`
 	// Matches are the player's unfinished games, and the one of the current round.
 	Matches []Match `json:"matches" doc:"Unfinished games and the current round's, oldest first."`
 	Bye     bool    `json:"bye" doc:"Whether the player has a bye in the current round."`

@@ -35,6 +35,8 @@ type SignUpOffer struct {
 	TimeZone   string       `json:"time_zone"`
 	AsksSide   bool         `json:"asks_side,omitempty" doc:"Whether players are asked for their side."`
 	Sides      []string     `json:"sides,omitempty" doc:"The sides to choose from. With none, it is any text."`
+	TeamSize   int          `json:"team_size,omitempty" doc:"Set where the league is for teams."`
+	Teams      []string     `json:"teams,omitempty" doc:"The names of the teams that have room. A private league with approval lists none."`
 	You        *Person      `json:"you,omitempty" doc:"Who the caller is at this store, if anyone."`
 	Status     SignUpStatus `json:"status,omitempty" doc:"Where the caller stands, if they have signed up or been entered."`
 	// Terms are for the sign-up page, whose visitor may not be allowed to read the league.
@@ -62,6 +64,7 @@ type SignUp struct {
 	Faction    string       `json:"faction,omitempty"`
 	Side       string       `json:"side,omitempty"`
 	Status     SignUpStatus `json:"status" doc:"waiting, entered, declined or withdrawn."`
+	Team       string       `json:"team,omitempty" doc:"The name of the team asked for."`
 	Player     string       `json:"player,omitempty" doc:"The player's id, once entered."`
 	Namesake   bool         `json:"namesake,omitempty" doc:"For staff: somebody else at the store has this name."`
 	At         time.Time    `json:"at"`

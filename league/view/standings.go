@@ -12,7 +12,7 @@ import (
 type Standings struct {
 	Rows      []Standing         `json:"standings"`
 	Tiebreaks []scoring.Tiebreak `json:"tiebreak_order"`
-	Table     scoring.Track      `json:"table" doc:"Which points these are: game, hobby or overall."`
+	Table     scoring.Track      `json:"table" doc:"Which points these are: game, hobby or overall; or players, for the members of squads."`
 	Tables    []scoring.Track    `json:"tables" doc:"The league's tables. It has all three once it has hobby points."`
 	Status    league.Status      `json:"status"`
 	Round     int                `json:"round" doc:"The last round that counts: the one asked for, or the last paired."`
@@ -27,14 +27,16 @@ type Standings struct {
 // Standing is one player's line in the standings.
 type Standing struct {
 	scoring.Row
-	Name     string `json:"name"`
-	Faction  string `json:"faction,omitempty"`
-	Side     string `json:"side,omitempty"`
-	Pending  int    `json:"pending" doc:"This player's games that are not yet final."`
-	Movement int    `json:"movement" doc:"Places gained since the round before; negative if lost."`
-	Dropped  bool   `json:"dropped"`
-	Omitted  bool   `json:"omitted,omitempty" doc:"Whether the player left a round robin before half-way, so that their games count for nobody."`
-	Bracket  string `json:"bracket,omitempty" doc:"The furthest stage of the bracket that the player reached, such as Semi-finals, or Winner."`
+	Name     string   `json:"name"`
+	Faction  string   `json:"faction,omitempty"`
+	Side     string   `json:"side,omitempty"`
+	Members  []string `json:"members,omitempty" doc:"The names of a team's members."`
+	Team     string   `json:"team,omitempty" doc:"In the table of players, the name of their squad."`
+	Pending  int      `json:"pending" doc:"This player's games that are not yet final."`
+	Movement int      `json:"movement" doc:"Places gained since the round before; negative if lost."`
+	Dropped  bool     `json:"dropped"`
+	Omitted  bool     `json:"omitted,omitempty" doc:"Whether the player left a round robin before half-way, so that their games count for nobody."`
+	Bracket  string   `json:"bracket,omitempty" doc:"The furthest stage of the bracket that the player reached, such as Semi-finals, or Winner."`
 }
 
 // Title is what the table's champion is called.

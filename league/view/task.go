@@ -14,12 +14,13 @@ const (
 	TaskRegisterList    TaskKind = "register_list"
 	TaskReport          TaskKind = "report"
 	TaskConfirmFriendly TaskKind = "confirm_friendly"
+	TaskMatchUp         TaskKind = "match_up"
 	TaskStartGame       TaskKind = "start_game"
 )
 
 // Task is something that waits for a player. A match has at most one.
 type Task struct {
-	Kind   TaskKind   `json:"kind" doc:"carry_on, confirm, mend_log, settle_dispute, register_list, report, confirm_friendly or start_game."`
+	Kind   TaskKind   `json:"kind" doc:"carry_on, confirm, mend_log, settle_dispute, register_list, report, confirm_friendly, start_game or match_up."`
 	League string     `json:"league"`
 	Player string     `json:"player"`
 	Round  int        `json:"round"`

@@ -12,6 +12,7 @@ import (
 const (
 	wholeName, firstName, lastName = "name", "first_name", "last_name"
 	email, faction, side           = "email", "faction", "side"
+	team                           = "team"
 	status, product                = "status", "product"
 )
 
@@ -30,6 +31,7 @@ var roles = sheet.Roles{
 	}},
 	{Name: faction, Label: "Faction", Headings: []string{"faction", "army", "bloc"}},
 	{Name: side, Label: "Side", Headings: []string{"side", "allegiance", "axis or allies", "allies or axis"}},
+	{Name: team, Label: "Team, in doubles or squads", Headings: []string{"team", "team name", "your team", "your team name", "squad", "squad name", "pair", "mannschaft", "équipe", "equipo"}},
 	{Name: status, Label: "Status, such as refunded"},
 	{Name: product, Label: "What was bought"},
 }

@@ -21,6 +21,8 @@ type File struct {
 // Player is one player of a list.
 type Player struct {
 	Name, Email, Faction, Side string
+	// Team is the name of their team, if the list has a column for it.
+	Team string
 	// Sheet and Row are where they stand, and Place names the cell of their name.
 	Sheet, Row int
 	Place      string
@@ -132,6 +134,9 @@ func (l *list) player(row sheet.Row, fields *validate.Fields, severalTabs bool) 
 		}
 	}
 	p.Name = fields.PersonName(p.Place, l.name(row))
+	if text := l.Text(row, team); !meansNone(text) {
+		p.Team = text
+	}
 	if address, column := l.address(row); address != "" {
 		p.Email = fields.Email(place(row, column), address)
 	}

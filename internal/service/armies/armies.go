@@ -49,6 +49,9 @@ func enter(s *txn.Scope, slot Slot) (entry, error) {
 	if err != nil {
 		return entry{}, err
 	}
+	if player.IsTeam {
+		return entry{}, fault.Conflict("is_team", "%s is a team. Each of its members has a list of their own.", player.Name)
+	}
 	week, err := loadWeek(s, slot.Round, player.ID)
 	return entry{Scope: s, week: week, player: player}, err
 }

@@ -39,7 +39,7 @@ func (at entry) ready(e *txn.Edit, matchID string) error {
 	case matchID != "" && !slices.Contains(at.week.GamesToPlay(lock.PlayerID), matchID):
 		return fault.Invalid("match", "Name a game that this player has still to play in round %d.", lock.Round)
 	case at.week.Challenged(lock.PlayerID, matchID):
-		if err := openplay.Agree(e, lock.Round, matchID, lock.PlayerID); err != nil {
+		if err := openplay.Agree(e, lock.Round, matchID, at.week.SeatHolder(lock.PlayerID)); err != nil {
 			return err
 		}
 	case lock.Ready:

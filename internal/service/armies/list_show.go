@@ -21,7 +21,7 @@ func (s *Service) Get(ctx context.Context, actor auth.Actor, slot Slot) (view.Ar
 // ForRound is Get for each player of a league, in the order in which they joined.
 func (s *Service) ForRound(ctx context.Context, actor auth.Actor, leagueID string, round int, page view.PageRequest) (view.Page[view.ArmyList], error) {
 	return txn.View(ctx, s.db, actor, leagueID, func(scope *txn.Scope) (shown view.Page[view.ArmyList], err error) {
-		players, err := query.PageRows[model.Player](query.Players(scope.Tx).Where("players.league_id = ?", leagueID), query.OldestFirst("players"), page)
+		players, err := query.PageRows[model.Player](query.Players(scope.Tx).Where("players.league_id = ? AND NOT players.is_team", leagueID), query.OldestFirst("players"), page)
 		if err != nil {
 			return shown, err
 		}
@@ -68,7 +68,7 @@ func (s *Service) ForMatch(ctx context.Context, actor auth.Actor, matchID string
 				lists[i].Army.Units = unitsFor(scope, army.Units)
 			}
 		}
-		return view.MatchLists{Lists: lists}, nil
+		return withMembers(scope, match, week, lists)
 	})
 }
 

@@ -33,7 +33,7 @@ func (s *Service) List(ctx context.Context, actor auth.Actor, leagueID string, p
 		if err != nil {
 			return view.Page[view.Attendance]{}, err
 		}
-		return query.Page(query.Players(scope.Tx).Where("league_id = ?", leagueID), query.OldestFirst("players"), page, describe)
+		return query.Page(query.Players(scope.Tx).Where("league_id = ?", leagueID).Where(model.IsEntrant), query.OldestFirst("players"), page, describe)
 	})
 }
 

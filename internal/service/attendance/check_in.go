@@ -18,7 +18,7 @@ import (
 
 // CheckInInput lists only what changes, so that two people can work the door at once.
 type CheckInInput struct {
-	Present []string `json:"present,omitempty" doc:"The ids of players to check in."`
+	Present []string `json:"present,omitempty" doc:"The ids of players to check in. A member's checks in their team."`
 	Absent  []string `json:"absent,omitempty" doc:"The ids of players to check out. A game that they already have stays."`
 }
 
@@ -34,6 +34,9 @@ func (s *Service) CheckIn(ctx context.Context, actor auth.Actor, leagueID string
 		}
 		players, err := playersByID(e.Scope)
 		if err != nil {
+			return there, err
+		}
+		if in, err = in.byTeam(e.Scope); err != nil {
 			return there, err
 		}
 		if err := checkIn(e, players, in); err != nil {
@@ -100,4 +103,24 @@ func mark(e *txn.Edit, players entered, playerIDs []string, there bool) (changed
 		}
 	}
 	return changed, nil
+}
+
+// byTeam puts each member's team in their place, since it is teams that are paired.
+func (in CheckInInput) byTeam(s *txn.Scope) (CheckInInput, error) {
+	if !s.League.Settings.Teams.On() {
+		return in, nil
+	}
+	var members []model.Player
+	err := s.InLeague().Select("id", "team_id").Where("team_id IS NOT NULL").Find(&members).Error
+	teamOf := make(map[string]string, len(members))
+	for _, member := range members {
+		teamOf[member.ID] = *member.TeamID
+	}
+	entrantsOf := func(playerIDs []string) (found []string) {
+		for _, id := range playerIDs {
+			found = append(found, cmp.Or(teamOf[id], id))
+		}
+		return found
+	}
+	return CheckInInput{Present: entrantsOf(in.Present), Absent: entrantsOf(in.Absent)}, err
 }

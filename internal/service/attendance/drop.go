@@ -1,6 +1,7 @@
 package attendance
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 
@@ -112,11 +113,11 @@ func reinstate(e *txn.Edit, player *model.Player) error {
 	}
 	player.Disqualified, player.DroppedFirst = false, false
 	if !player.Dropped {
-		if err := giveUpTakenTable(e, player); err != nil {
+		if err := cmp.Or(entrants.RequireRoomToReturn(e.Scope, player), giveUpTakenTable(e, player)); err != nil {
 			return err
 		}
 	}
-	if err := e.Model(player).Select("dropped", "disqualified", "dropped_first", "kept_table").Updates(player).Error; err != nil || player.Dropped {
+	if err := e.Model(player).Select("dropped", "disqualified", "dropped_first", "kept_table").Updates(player).Error; err != nil || player.Dropped || player.TeamID != nil {
 		return err
 	}
 	return pairings.Admit(e, player.ID, false)

@@ -28,6 +28,9 @@ type RoundPlan struct {
 // Staff may also award byes, and change the current round, which is then mended.
 func (s *Service) Plan(ctx context.Context, actor auth.Actor, playerID string, in PlansInput) (view.Attendance, error) {
 	return s.change(ctx, actor, playerID, func(e *txn.Edit, player *model.Player) error {
+		if err := entrants.RequireEntrant(e.Scope, player); err != nil {
+			return err
+		}
 		for i, planned := range in.Rounds {
 			field := fmt.Sprintf("rounds[%d]", i)
 			if slices.ContainsFunc(in.Rounds[:i], func(p RoundPlan) bool { return p.Round == planned.Round }) {

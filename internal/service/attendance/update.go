@@ -8,6 +8,7 @@ import (
 	"github.com/muster/muster/internal/audit"
 	"github.com/muster/muster/internal/auth"
 	"github.com/muster/muster/internal/fault"
+	"github.com/muster/muster/internal/service/internal/entrants"
 	"github.com/muster/muster/internal/service/internal/model"
 	"github.com/muster/muster/internal/service/internal/txn"
 	"github.com/muster/muster/league/view"
@@ -29,6 +30,12 @@ func (s *Service) Update(ctx context.Context, actor auth.Actor, playerID string,
 	return s.change(ctx, actor, playerID, func(e *txn.Edit, player *model.Player) error {
 		if err := e.Role.RequireStaff(); err != nil {
 			return err
+		}
+		if err := entrants.RequireEntrant(e.Scope, player); err != nil {
+			return err
+		}
+		if in.Table != nil && *in.Table != 0 && e.League.Settings.Teams.Boards() > 0 {
+			return fault.Invalid("table", "A squad plays at a row of tables, so it cannot keep one.")
 		}
 		if in.Table != nil {
 			if err := keepTable(e, player, *in.Table); err != nil {
@@ -96,7 +103,7 @@ type entered map[string]*model.Player
 
 func playersByID(s *txn.Scope) (entered, error) {
 	var rows []model.Player
-	err := s.InLeague().Find(&rows).Error
+	err := s.InLeague().Where(model.IsEntrant).Find(&rows).Error
 	players := make(entered, len(rows))
 	for i := range rows {
 		players[rows[i].ID] = &rows[i]

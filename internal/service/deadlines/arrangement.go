@@ -2,6 +2,8 @@ package deadlines
 
 import (
 	"context"
+	"slices"
+	"strings"
 
 	"gorm.io/gorm/clause"
 
@@ -12,6 +14,7 @@ import (
 	"github.com/muster/muster/internal/service/internal/matchstore"
 	"github.com/muster/muster/internal/service/internal/model"
 	"github.com/muster/muster/internal/service/internal/namesake"
+	"github.com/muster/muster/internal/service/internal/query"
 	"github.com/muster/muster/internal/service/internal/txn"
 	"github.com/muster/muster/league/view"
 	"github.com/muster/muster/matches"
@@ -81,10 +84,25 @@ func arrangement(s *txn.Scope, g *matchstore.Game) (shown view.Arrangement, err 
 		Joins("LEFT JOIN contacts ON contacts.person_id = people.id").
 		Joins("LEFT JOIN attempts ON attempts.match_id = seats.match_id AND attempts.player_id = seats.player_id").
 		Where("seats.match_id = ?", g.Row.ID).Order("seats.position").Scan(&shown.Seats).Error
+	if err == nil && s.League.Settings.Teams.On() {
+		err = addMembersContacts(s, g, &shown)
+	}
 	if g.Row.Status == matches.Final && !s.Role.Staff {
 		for i := range shown.Seats {
 			shown.Seats[i].Contact = ""
 		}
 	}
 	return shown, err
+}
+
+// addMembersContacts gives each team in a match the contacts that its members have shared.
+func addMembersContacts(s *txn.Scope, g *matchstore.Game, shown *view.Arrangement) error {
+	var shared []struct{ TeamID, Name, Contact string }
+	err := query.Players(s.Tx).Select("team_id, people.name, contacts.contact").Joins("JOIN contacts ON contacts.person_id = people.id").
+		Where("team_id IN ? AND NOT dropped AND contacts.contact <> ''", g.PlayerIDs()).Order("players.seq").Scan(&shared).Error
+	for _, member := range shared {
+		seat := &shown.Seats[slices.Index(g.PlayerIDs(), member.TeamID)]
+		seat.Contact = strings.TrimPrefix(seat.Contact+"; "+member.Name+": "+member.Contact, "; ")
+	}
+	return err
 }

@@ -97,7 +97,7 @@ func benchAbsentees(e *txn.Edit, g *matchstore.Game) error {
 		return nil
 	}
 	var players []model.Player
-	if err := e.Where("id IN ? AND NOT dropped AND NOT stand_in", playersOf(g)).Order("seq").Find(&players).Error; err != nil {
+	if err := e.Where("id IN ? AND NOT dropped AND NOT stand_in", playersOf(g)).Where(model.IsEntrant).Order("seq").Find(&players).Error; err != nil {
 		return err
 	}
 	for i := range players {
@@ -140,7 +140,8 @@ func bench(e *txn.Edit, player *model.Player, last *model.Match) error {
 // expected selects the players who are due to play in a round.
 func expected(s *txn.Scope, round int) *gorm.DB {
 	excused := s.InLeague().Model(&model.Excusal{}).Select("player_id").Where("round = ?", round)
-	return s.InLeague().Model(&model.Player{}).Where("NOT dropped AND NOT stand_in AND joined_round <= ? AND id NOT IN (?)", round, excused)
+	return s.InLeague().Model(&model.Player{}).Where("NOT dropped AND NOT stand_in AND joined_round <= ? AND id NOT IN (?)", round, excused).
+		Where("is_team = ?", s.League.Settings.Teams.On())
 }
 
 // pardon returns benched players to the league if they no longer have too

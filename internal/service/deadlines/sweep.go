@@ -57,7 +57,7 @@ func (w *sweep) run() error {
 		return err
 	}
 	var rows []model.Match
-	if err := w.InLeague().Where("status IN ?", []matches.Status{matches.Open, matches.Reported}).Order("seq").Find(&rows).Error; err != nil {
+	if err := w.InLeague().Where("status IN ?", []matches.Status{matches.Open, matches.Reported}).Where(model.StandsAlone).Order("seq").Find(&rows).Error; err != nil {
 		return err
 	}
 	list, err := describe(w.Scope, rows, rounds)

@@ -1,6 +1,7 @@
 package leagues
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
 	"slices"
@@ -12,6 +13,7 @@ import (
 	"github.com/muster/muster/internal/database/ids"
 	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/internal/service/internal/access"
+	"github.com/muster/muster/internal/service/internal/entrants"
 	"github.com/muster/muster/internal/service/internal/lists"
 	"github.com/muster/muster/internal/service/internal/matchstore"
 	"github.com/muster/muster/internal/service/internal/model"
@@ -102,6 +104,9 @@ func update(e *txn.Edit, in SettingsInput) error {
 		return err
 	}
 	if err := matchstore.Rescore(e, before.Scoring); err != nil {
+		return err
+	}
+	if err := cmp.Or(entrants.Refit(e, before.Teams), matchstore.AddUp(e)); err != nil {
 		return err
 	}
 	e.Audit(audit.LeagueUpdated, e.League.ID, settingsChanges(before, settings))

@@ -70,7 +70,7 @@ func (s *Service) Audit(ctx context.Context, actor auth.Actor, leagueID string, 
 
 func show(s *txn.Scope) (view.League, error) {
 	shown := view.League{LeagueSummary: query.Summary(s.League), Schedule: []view.ScheduledRound{}, Viewer: s.Role.Viewer(), Revision: s.League.Revision}
-	players := s.InLeague().Model(&model.Player{}).Select("COUNT(*)")
+	players := s.InLeague().Model(&model.Player{}).Select("COUNT(*)").Where("NOT is_team")
 	err := s.Raw("SELECT name, (?) FROM stores WHERE id = ?", players, s.League.StoreID).Row().Scan(&shown.StoreName, &shown.Players)
 	if err != nil {
 		return view.League{}, err

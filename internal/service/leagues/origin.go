@@ -1,10 +1,13 @@
 package leagues
 
 import (
+	"slices"
+
 	"github.com/muster/muster/internal/audit"
 	"github.com/muster/muster/internal/database"
 	"github.com/muster/muster/internal/database/ids"
 	"github.com/muster/muster/internal/fault"
+	"github.com/muster/muster/internal/service/internal/entrants"
 	"github.com/muster/muster/internal/service/internal/model"
 	"github.com/muster/muster/internal/service/internal/namesake"
 	"github.com/muster/muster/internal/service/internal/query"
@@ -80,6 +83,8 @@ func (in SettingsInput) copyPlayers(e *txn.Edit) error {
 	if err != nil {
 		return err
 	}
+	earlier := slices.Clone(players)
+	players = slices.DeleteFunc(players, func(p model.Player) bool { return p.IsTeam })
 	for i, was := range players {
 		players[i] = model.Player{
 			ID: ids.New(), LeagueID: e.League.ID, PersonID: was.PersonID, Faction: was.Faction, Side: was.Side, StandIn: was.StandIn, KeptTable: was.KeptTable,
@@ -89,6 +94,9 @@ func (in SettingsInput) copyPlayers(e *txn.Edit) error {
 	}
 	if err := model.Insert(e.DB, players); err != nil {
 		return err
+	}
+	if e.League.Settings.Teams.On() {
+		return entrants.CopyTeams(e, earlier, players)
 	}
 	return namesake.Number(e.Tx, e.League.ID)
 }

@@ -47,6 +47,8 @@ type writer struct {
 	zone  *time.Location
 	// reader is the id of the player to whom a mail is written, and is empty for a webhook.
 	reader string
+	// squad is the reader's, if they are in one. In doubles the reader is the team.
+	squad string
 }
 
 func (s *Service) newWriter(scope *txn.Scope) (*writer, error) {
@@ -60,7 +62,9 @@ func (w *writer) notice(d *model.Delivery) (notify.Message, error) {
 		if err != nil {
 			return notify.Message{}, err
 		}
-		w.reader = player.ID
+		if w.reader, w.squad = player.ID, player.Team(); w.squad != "" && w.League.Settings.Teams.ShareSeat() {
+			w.reader, w.squad = w.squad, ""
+		}
 	}
 	if d.Topic == view.TopicAlert {
 		return w.alert(d)

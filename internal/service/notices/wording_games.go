@@ -38,6 +38,9 @@ func (w *writer) gamesOf(about *model.About) ([]view.Match, error) {
 
 // concerned returns the players to whom a notice is narrowed, if it is.
 func (w *writer) concerned(about model.About) []string {
+	if w.squad != "" {
+		return []string{w.reader, w.squad}
+	}
 	if w.reader != "" {
 		return []string{w.reader}
 	}
@@ -102,6 +105,10 @@ func (w *writer) ruling(game view.Match) (notify.Message, error) {
 		message.Lines = append(message.Lines, "The game has no result for now.")
 		return message, nil
 	}
+	if game.Boards > 0 && game.Forfeit == "" && !game.Void {
+		message.Lines = append(message.Lines, "The result is the sum of the members' games.")
+		return message, nil
+	}
 	report, err := w.lastReport(game)
 	if err != nil {
 		return message, err
@@ -135,7 +142,7 @@ func (w *writer) ruling(game view.Match) (notify.Message, error) {
 func (w *writer) deserted(game view.Match) (notify.Message, error) {
 	lines := []string{tableLine(game)}
 	for _, seat := range game.Seats {
-		if seat.Dropped && seat.Player == w.reader {
+		if seat.Dropped && (seat.Player == w.reader || seat.Player == w.squad) {
 			return notify.Message{}, errMoot
 		}
 		if seat.Dropped {

@@ -161,4 +161,9 @@ func (w *writer) byes(about model.About) ([]string, error) {
 	return listed(names, func(name string) string { return name + " has a bye." }), err
 }
 
-func tableLine(game view.Match) string { return fmt.Sprintf("Table %d: %s", game.Table, versus(game)) }
+func tableLine(game view.Match) string {
+	if game.Boards > 0 {
+		return fmt.Sprintf("Tables %s: %s", game.Tables(), versus(game))
+	}
+	return fmt.Sprintf("Table %d: %s", game.Table, versus(game))
+}

@@ -70,7 +70,7 @@ func withoutRivals(tx *database.Tx, pairs []view.Duplicate) ([]view.Duplicate, e
 	}
 	var entries []model.Player
 	err := tx.Select("person_id", "league_id").Where("person_id IN ?", personIDs).
-		Where("EXISTS (SELECT 1 FROM seats WHERE player_id = players.id) OR " +
+		Where("EXISTS (SELECT 1 FROM seats WHERE player_id IN (players.id, players.team_id)) OR " +
 			"EXISTS (SELECT 1 FROM byes WHERE byes.league_id = players.league_id AND player_id = players.id)").Find(&entries).Error
 	played := map[string][]string{}
 	for _, entry := range entries {

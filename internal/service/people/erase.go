@@ -25,6 +25,9 @@ const (
 	theirPlayers   = "(SELECT id FROM players WHERE person_id = @person)"
 	byTheirPlayers = "player_id IN " + theirPlayers
 	ofStore        = "store_id = @store"
+	theirTeams     = "(SELECT team_id FROM players WHERE person_id = @person)"
+	// byThem is for what is written about a game. Partners write as their team, so it takes that of the games on which the person acted.
+	byThem = "(" + byTheirPlayers + " OR player_id IN " + theirTeams + " AND match_id IN (SELECT subject_id FROM audit_entries WHERE " + ofStore + " AND person_id = @person))"
 )
 
 // erasures clear the rows that hold a person's own details or words, or staff's words about them.
@@ -37,18 +40,18 @@ var erasures = []string{
 	"DELETE FROM army_lists WHERE " + byTheirPlayers,
 	"DELETE FROM earlier_details WHERE person_id = @person",
 	"DELETE FROM cards WHERE submitted_by = @person AND NOT approved",
-	"DELETE FROM stories WHERE " + byTheirPlayers,
-	"DELETE FROM photos WHERE " + byTheirPlayers,
+	"DELETE FROM stories WHERE " + byThem,
+	"DELETE FROM photos WHERE " + byThem,
 	"DELETE FROM avoidances WHERE " + byTheirPlayers + " OR other_id IN " + theirPlayers,
-	"UPDATE attempts SET note = '' WHERE " + byTheirPlayers,
-	"UPDATE reports SET story = '" + model.ErasedWords + "' WHERE story <> '' AND " + byTheirPlayers,
-	"UPDATE reports SET reason = '" + model.ErasedWords + "' WHERE reason <> '' AND " + byTheirPlayers,
+	"UPDATE attempts SET note = '' WHERE " + byThem,
+	"UPDATE reports SET story = '" + model.ErasedWords + "' WHERE story <> '' AND " + byThem,
+	"UPDATE reports SET reason = '" + model.ErasedWords + "' WHERE reason <> '' AND " + byThem,
 	"UPDATE adjustments SET reason = '" + model.ErasedWords + "' WHERE " + byTheirPlayers,
 	"UPDATE decisions SET reason = '" + model.ErasedWords + "' WHERE " + byTheirPlayers,
 	"UPDATE audit_entries SET detail = '' WHERE " + ofStore + " AND (person_id = @person OR subject_id = @person OR subject_id IN " + theirPlayers + ")",
 	// Staff who played acted under their account, which would still name them.
 	"UPDATE audit_entries SET account_id = NULL WHERE " + ofStore + " AND person_id = @person",
-	"UPDATE reports SET account_id = NULL WHERE " + byTheirPlayers,
+	"UPDATE reports SET account_id = NULL WHERE " + byThem,
 	"UPDATE players SET dropped = TRUE, checked_in = FALSE WHERE person_id = @person AND league_id IN (SELECT id FROM leagues WHERE closed_at IS NULL)",
 }
 
@@ -127,6 +130,7 @@ func erase(tx *database.Tx, person *model.Person) error {
 		{"erase the person's factions", e.eraseFactions},
 		{"erase the person's imported ids", e.eraseLots},
 		{"erase the person's rows", e.eraseRows},
+		{"take the person out of their teams", e.leaveTeams},
 		{"number the person's namesakes", func() error { return namesake.NumberAround(tx, person.ID) }},
 		{"find mentions of the person", func() error { return mention.Find(tx, person, e.words) }},
 	} {
@@ -184,7 +188,12 @@ func (e erasure) eraseReceipts() error {
 	if err := playersOf(e.Tx, e.person.ID).Find(&playerIDs).Error; err != nil {
 		return err
 	}
-	return idempotency.Void(e.Tx, append(playerIDs, e.person.ID))
+	// A team may be called after them.
+	var teamIDs []string
+	if err := e.Model(&model.Player{}).Where("id IN "+theirTeams, e.args()).Pluck("id", &teamIDs).Error; err != nil {
+		return err
+	}
+	return idempotency.Void(e.Tx, slices.Concat(playerIDs, teamIDs, []string{e.person.ID}))
 }
 
 // eraseIdleAccount erases the account of former staff who played, unless it still opens something.

@@ -9,8 +9,10 @@ import (
 	"strings"
 
 	"github.com/muster/muster/internal/database/ids"
+	"github.com/muster/muster/internal/service/internal/entrants"
 	"github.com/muster/muster/internal/service/internal/mention"
 	"github.com/muster/muster/internal/service/internal/model"
+	"github.com/muster/muster/internal/service/internal/query"
 	"github.com/muster/muster/league"
 	"github.com/muster/muster/rules/battle"
 	"github.com/muster/muster/scoring"
@@ -100,7 +102,7 @@ func likeLot(seed int64, field []model.Player, playerID string) (string, error) 
 // own units that bear their name. The other side's units, the dice and the verdicts stay.
 func (e erasure) eraseLogs() error {
 	var reportIDs []string
-	if err := e.Model(&model.Report{}).Where(byTheirPlayers, e.args()).Where("log <> ''").Pluck("id", &reportIDs).Error; err != nil {
+	if err := e.Model(&model.Report{}).Where(byThem, e.args()).Where("log <> ''").Pluck("id", &reportIDs).Error; err != nil {
 		return err
 	}
 	for _, id := range reportIDs {
@@ -165,4 +167,23 @@ func (e erasure) logRewording(content, playerID string) (func(key, text string) 
 		}
 		return cmp.Or(renamed[text], text)
 	}, nil
+}
+
+// leaveTeams follows the person's drop. A team of theirs whose own name speaks of them is called after its members instead.
+func (e erasure) leaveTeams() error {
+	var teams []model.Player
+	if err := query.Players(e.Tx).Where("players.id IN "+theirTeams, e.args()).Find(&teams).Error; err != nil {
+		return err
+	}
+	for _, team := range teams {
+		if len(e.words.In(team.StoredName)) > 0 {
+			if err := e.Model(&team).Update("own_name", false).Error; err != nil {
+				return err
+			}
+		}
+		if err := entrants.Tidy(e.Tx, team.LeagueID); err != nil {
+			return err
+		}
+	}
+	return nil
 }

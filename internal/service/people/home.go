@@ -2,6 +2,7 @@ package people
 
 import (
 	"context"
+	"slices"
 
 	"gorm.io/gorm/clause"
 
@@ -67,21 +68,25 @@ func entries(tx *database.Tx, actor auth.Actor) ([]view.HomeLeague, error) {
 	for i, player := range players {
 		found[i] = view.HomeLeague{League: summaries[player.LeagueID], Player: query.Player(&player), Matches: []view.Match{}}
 	}
-	return found, nil
+	return found, addTeams(tx, found)
 }
 
 func addGames(tx *database.Tx, entries []view.HomeLeague) error {
 	playerIDs := make([]string, len(entries))
-	byPlayer := make(map[string]*view.HomeLeague, len(entries))
+	// A phone may hold the links of several members of one team.
+	byPlayer := make(map[string][]*view.HomeLeague, len(entries))
 	for i, entry := range entries {
-		playerIDs[i], byPlayer[entry.Player.ID] = entry.Player.ID, &entries[i]
+		playerIDs[i], byPlayer[entry.Player.ID] = entry.Player.ID, []*view.HomeLeague{&entries[i]}
+		if team := entry.Team; team != nil {
+			playerIDs, byPlayer[team.ID] = append(playerIDs, team.ID), append(byPlayer[team.ID], &entries[i])
+		}
 	}
 	var rows []model.Match
 	err := model.WithFriendlies(tx.DB).Joins("JOIN leagues ON leagues.id = matches.league_id").
 		Where("matches.id IN (?)", tx.Model(&model.Seat{}).Select("match_id").Where("player_id IN ?", playerIDs)).
 		Where("matches.status <> ? OR matches.round = leagues.current_round", matches.Final).
 		Where(model.NotFriendly+" OR matches.status <> ? AND leagues.status <> ?", matches.Final, league.Finished).
-		Order("matches.seq").Find(&rows).Error
+		Where("NOT matches.set_aside").Order("matches.seq").Find(&rows).Error
 	if err != nil {
 		return err
 	}
@@ -91,7 +96,7 @@ func addGames(tx *database.Tx, entries []view.HomeLeague) error {
 	}
 	for _, game := range games {
 		for _, seat := range game.Seats {
-			if entry := byPlayer[seat.Player]; entry != nil {
+			for _, entry := range byPlayer[seat.Player] {
 				addGame(entry, game, seat)
 			}
 		}
@@ -100,7 +105,9 @@ func addGames(tx *database.Tx, entries []view.HomeLeague) error {
 	err = tx.Model(&model.Bye{}).Joins("JOIN leagues ON leagues.id = byes.league_id AND leagues.current_round = byes.round").
 		Where("player_id IN ?", playerIDs).Pluck("player_id", &free).Error
 	for _, playerID := range free {
-		byPlayer[playerID].Bye = true
+		for _, entry := range byPlayer[playerID] {
+			entry.Bye = true
+		}
 	}
 	return err
 }
@@ -114,4 +121,28 @@ func addGame(entry *view.HomeLeague, game view.Match, own view.Seat) {
 	if game.Status == matches.Reported && own.Waiting {
 		entry.FriendliesToConfirm++
 	}
+}
+
+// addTeams gives each entry the team that its player is in, if any.
+func addTeams(tx *database.Tx, entries []view.HomeLeague) error {
+	teamIDs, sizes := []string{}, map[string]int{}
+	for _, entry := range entries {
+		if entry.Player.Team != "" && !entry.Player.Dropped {
+			teamIDs, sizes[entry.League.ID] = append(teamIDs, entry.Player.Team), entry.League.Teams.Fielded()
+		}
+	}
+	if len(teamIDs) == 0 {
+		return nil
+	}
+	var rows []model.Player
+	if err := query.Players(tx).Where("players.id IN ?", teamIDs).Find(&rows).Error; err != nil {
+		return err
+	}
+	teams, err := query.Teams(tx, rows, func(leagueID string) int { return sizes[leagueID] })
+	for i, entry := range entries {
+		if at := slices.IndexFunc(teams, func(team view.Team) bool { return team.ID == entry.Player.Team }); at >= 0 && !entry.Player.Dropped {
+			entries[i].Team = &teams[at]
+		}
+	}
+	return err
 }

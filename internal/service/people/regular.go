@@ -55,7 +55,7 @@ func fillSeasons(tx *database.Tx, seasons []view.Season) error {
 	}
 	var leagues []model.League
 	var rows []model.Match
-	seated := tx.Model(&model.Seat{}).Select("match_id").Where("player_id IN ?", playerIDs)
+	seated := model.SeatsOf(tx.DB, playerIDs).Select("match_id").Where("boards = 0")
 	err := errors.Join(
 		tx.Where("id IN ?", slices.Collect(maps.Keys(byLeague))).Find(&leagues).Error,
 		tx.Where("id IN (?)", seated).Order("round, seq").Find(&rows).Error,
@@ -79,7 +79,7 @@ func ownPerson(tx *database.Tx, actor auth.Actor, personID string) (person *mode
 	if actor.Anonymous() {
 		return nil, false, access.ErrSignIn
 	}
-	if person, err = model.Find[model.Person](tx.DB, "person", personID); err != nil {
+	if person, err = model.Find[model.Person](tx.Where("NOT is_team"), "person", personID); err != nil {
 		return nil, false, err
 	}
 	if person.WholeID != nil {
@@ -107,8 +107,7 @@ func showRegular(tx *database.Tx, person *model.Person, staff bool) (shown view.
 		return shown, err
 	}
 	var outcomes []matches.Outcome
-	err = tx.Model(&model.Seat{}).Joins("JOIN matches ON matches.id = seats.match_id").
-		Where("player_id IN ?", playerIDs).Where(model.NotFriendly).Pluck("outcome", &outcomes).Error
+	err = model.SeatsOf(tx.DB, playerIDs).Joins("JOIN matches ON matches.id = own.match_id").Where(model.IsGame).Where(model.NotFriendly).Pluck("outcome", &outcomes).Error
 	tally := map[matches.Outcome]int{}
 	for _, outcome := range outcomes {
 		tally[outcome]++

@@ -19,7 +19,7 @@ import (
 // what an opponent is waiting for, then what is still to play.
 var pressing = []view.TaskKind{
 	view.TaskCarryOn, view.TaskConfirm, view.TaskMendLog, view.TaskSettleDispute,
-	view.TaskRegisterList, view.TaskReport, view.TaskConfirmFriendly, view.TaskStartGame,
+	view.TaskMatchUp, view.TaskRegisterList, view.TaskReport, view.TaskConfirmFriendly, view.TaskStartGame,
 }
 
 // tasks returns what waits for a player in all their leagues, the most pressing first.
@@ -31,6 +31,10 @@ func tasks(tx *database.Tx, actor auth.Actor, entries []view.HomeLeague) ([]view
 			return nil, err
 		}
 		all = append(all, own...)
+	}
+	all, err := withoutMatchedUp(tx, all)
+	if err != nil {
+		return nil, err
 	}
 	if err := markTracked(tx, all); err != nil {
 		return nil, err
@@ -53,7 +57,11 @@ func leagueTasks(entry view.HomeLeague) (found []view.Task) {
 		return view.Task{Kind: kind, League: l.ID, Player: entry.Player.ID, Round: l.CurrentRound}
 	}
 	for _, match := range entry.Matches {
-		if kind, waits := matchTask(match, entry.Player.ID); waits {
+		kind, waits := matchTask(match, entry.SeatIn(match))
+		if match.Boards > 0 {
+			kind, waits = view.TaskMatchUp, waits && entry.Player.Captain
+		}
+		if waits {
 			t := task(kind)
 			t.Match, t.Round, t.Due = match.ID, match.Round, match.Deadline
 			found = append(found, t)
@@ -71,7 +79,7 @@ func leagueTasks(entry view.HomeLeague) (found []view.Task) {
 
 // expected reports whether the league counts on a player for games to come.
 func expected(entry view.HomeLeague) bool {
-	return !entry.League.Closed && !entry.Player.Dropped && !entry.Player.StandIn
+	return !entry.League.Closed && !entry.Entrant().Dropped && !entry.Entrant().StandIn && (!entry.League.Teams.On() || entry.Team != nil && !entry.Team.Forming)
 }
 
 func matchTask(match view.Match, player string) (kind view.TaskKind, waits bool) {
@@ -93,7 +101,7 @@ func matchTask(match view.Match, player string) (kind view.TaskKind, waits bool)
 // withMissingList asks for a list that the league requires, while the player can still give one.
 // It comes before the game that needs it, and so takes the place of that game's task.
 func withMissingList(tx *database.Tx, actor auth.Actor, entry view.HomeLeague, found []view.Task) ([]view.Task, error) {
-	if !entry.League.Lists.Required || !expected(entry) {
+	if !entry.League.Lists.Required || entry.League.Closed || entry.Entrant().Dropped || entry.Entrant().StandIn {
 		return found, nil
 	}
 	scope, err := txn.Enter(tx, actor, entry.League.ID)
@@ -132,4 +140,19 @@ func markTracked(tx *database.Tx, all []view.Task) error {
 		}
 	}
 	return err
+}
+
+// withoutMatchedUp leaves a captain only those matches to match up that have no board under way.
+func withoutMatchedUp(tx *database.Tx, all []view.Task) ([]view.Task, error) {
+	var open, underWay []string
+	for _, task := range all {
+		if task.Kind == view.TaskMatchUp {
+			open = append(open, task.Match)
+		}
+	}
+	if len(open) == 0 {
+		return all, nil
+	}
+	err := tx.Model(&model.Match{}).Where("id IN ? AND NOT "+model.StandsAlone, open).Pluck("id", &underWay).Error
+	return slices.DeleteFunc(all, func(task view.Task) bool { return slices.Contains(underWay, task.Match) }), err
 }

@@ -53,7 +53,7 @@ func planRoster(s *txn.Scope, rows []playerfile.Player, in ImportInput, shown bo
 	}
 	var entrants []entrant
 	err = query.Players(s.Tx).Select("players.*, people.name AS stored_name, people.email, "+namesake.Shown(s.DB)+" AS name").
-		Where("league_id = ?", s.League.ID).Order("players.seq").Scan(&entrants).Error
+		Where("league_id = ? AND NOT players.is_team", s.League.ID).Order("players.seq").Scan(&entrants).Error
 	if err != nil {
 		return nil, err
 	}

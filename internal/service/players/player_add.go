@@ -23,6 +23,7 @@ type PlayerInput struct {
 	Person  string `json:"person,omitempty" doc:"Someone from an earlier league of the store, whose link goes on working."`
 	Faction string `json:"faction,omitempty"`
 	Side    string `json:"side,omitempty" doc:"Any text. Without it, a faction that is one of the league's sides is the side too."`
+	Team    string `json:"team,omitempty" doc:"In a league of teams: the id or the name of the one to join. A new name makes a team."`
 	Self    bool   `json:"self,omitempty" doc:"The caller is this player, and so is a player and not staff in these matches."`
 
 	// email comes only from an imported list, which has checked it.
@@ -84,7 +85,14 @@ func enter(e *txn.Edit, inputs []PlayerInput, place func(int) string) ([]model.P
 	if err := model.Insert(e.DB, entry.newcomers); err != nil {
 		return nil, err
 	}
-	return players, entrants.Insert(e, players)
+	if err := entrants.Insert(e, players); err != nil {
+		return nil, err
+	}
+	joining, teams := make([]*model.Player, len(players)), make([]string, len(players))
+	for i := range players {
+		joining[i], teams[i] = &players[i], inputs[i].Team
+	}
+	return players, joinTeams(e, joining, teams, func(i int) string { return place(i) + "team" })
 }
 
 // entry is the state of adding some players to a league.
@@ -150,7 +158,7 @@ func (e *entry) person(in PlayerInput, place string) (model.Person, error) {
 
 // regular returns the stored person that an input names, or the zero person.
 func (e *entry) regular(in PlayerInput) (person model.Person, err error) {
-	switch atStore := e.Clauses(database.ForUpdate).Where("store_id = ? AND erased_at IS NULL", e.League.StoreID); {
+	switch atStore := e.Clauses(database.ForUpdate).Where("store_id = ? AND erased_at IS NULL AND NOT is_team", e.League.StoreID); {
 	case in.Person != "" && e.Role.Volunteer:
 		// Entering someone hands over their link, which is good across the store.
 		err = e.Role.RequireStoreStaff()

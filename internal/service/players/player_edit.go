@@ -112,6 +112,13 @@ func keepPlayed(e *txn.Edit, playerID, column, was, next string, correct bool) e
 }
 
 func rename(e *txn.Edit, player *model.Player) error {
+	if player.IsTeam {
+		teams, err := entrants.OpenTeams(e)
+		if err != nil {
+			return err
+		}
+		return renameTeam(teams, teams.Find(player.ID), player.Name)
+	}
 	if err := e.Role.RequireCharge(e.Tx, player); err != nil {
 		return err
 	}
@@ -128,11 +135,12 @@ func rename(e *txn.Edit, player *model.Player) error {
 }
 
 // Remove lets staff take a player who has never been paired out of a league. The
-// person stays on the store's list.
+// person stays on the store's list. A team is broken up, and its members stay in the league.
 func (s *Service) Remove(ctx context.Context, actor auth.Actor, playerID string) (view.Done, error) {
 	return entrants.Change(ctx, s.db, actor, playerID, func(e *txn.Edit, player *model.Player) (view.Done, error) {
 		for _, table := range []string{"seats", "byes"} {
-			paired, err := model.Exists(e.Table(table).Where("player_id = ?", playerID))
+			// A member's part in their team's games counts too, and so do the friendlies of a team's members.
+			paired, err := model.Exists(e.Table(table).Where("player_id IN (SELECT id FROM players WHERE id = ? OR team_id = ?) OR player_id = ?", playerID, playerID, model.ID(player.TeamID)))
 			if err != nil {
 				return view.Done{}, err
 			}
@@ -142,6 +150,10 @@ func (s *Service) Remove(ctx context.Context, actor auth.Actor, playerID string)
 		}
 		if err := query.RequireNoTies(e.Scope, player); err != nil {
 			return view.Done{}, err
+		}
+		if player.IsTeam {
+			e.Audit(audit.TeamBrokenUp, e.League.ID, "")
+			return view.Done{}, entrants.RemoveTeam(e.Tx, player)
 		}
 		e.Audit(audit.PersonRemovedFromLeague, player.PersonID, "")
 		// Erasure could not find entries about a player who is gone.

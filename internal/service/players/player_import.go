@@ -90,7 +90,7 @@ func (r *roster) enter(e *txn.Edit) (imported view.ImportedPlayers, err error) {
 			l.player = added[i]
 		}
 	}
-	if err := r.fillIn(e); err != nil {
+	if err := cmp.Or(r.formTeams(e), r.fillIn(e)); err != nil {
 		return imported, err
 	}
 	for _, l := range r.lines {
@@ -106,6 +106,18 @@ func (r *roster) enter(e *txn.Edit) (imported view.ImportedPlayers, err error) {
 	}
 	txn.Show(e.Tx, imported.Rows)
 	return imported, nil
+}
+
+// formTeams puts the players in the teams that the list names. A league of individuals has no use for that column.
+func (r *roster) formTeams(e *txn.Edit) error {
+	players, teams := make([]*model.Player, len(r.lines)), make([]string, len(r.lines))
+	for i, l := range r.lines {
+		if !e.League.Settings.Teams.On() {
+			l.Team = ""
+		}
+		players[i], teams[i] = &l.player, l.Team
+	}
+	return joinTeams(e, players, teams, func(i int) string { return r.lines[i].Place })
 }
 
 // fillIn gives the people whom the store already had the emails, factions and sides that they lack.
@@ -160,7 +172,7 @@ func (l *line) fillEmail(e *txn.Edit) error {
 
 func (l *line) row() view.ImportedRow {
 	row := view.ImportedRow{
-		Key: l.key(), Name: l.Name, Email: l.Email, Faction: l.Faction, Side: l.Side, Person: l.person,
+		Key: l.key(), Team: l.Team, Name: l.Name, Email: l.Email, Faction: l.Faction, Side: l.Side, Person: l.person,
 		Known: l.entrant != nil, Gains: l.gains, Offers: l.offers,
 	}
 	if l.entrant != nil && l.Faction != "" && sheet.NameKey(l.Faction) != sheet.NameKey(l.player.Faction) {

@@ -31,6 +31,7 @@ type SignUpInput struct {
 	Faction    string `json:"faction,omitempty"`
 	Side       string `json:"side,omitempty"`
 	Email      string `json:"email,omitempty" doc:"For notices, and to recover a lost link."`
+	Team       string `json:"team,omitempty" doc:"In a league of teams: the name of one that has room, or of a new one. Without it, staff choose."`
 	AskIfTaken bool   `json:"ask_if_taken,omitempty" doc:"Refuse with name_taken a newcomer whose name a player has, so that you can ask whether it is them."`
 	// Secret, if set, becomes a newcomer's token. A page sets it, so that a form
 	// sent twice gives the phone the same token both times.
@@ -69,6 +70,10 @@ func (s *Service) signUp(ctx context.Context, e *txn.Edit, actor auth.Actor, cod
 	if err := fields.Err(); err != nil {
 		return done, err
 	}
+	team, err := wantedTeam(e, in.Team)
+	if err != nil {
+		return done, err
+	}
 	if person.ID == "" && in.AskIfTaken {
 		if err := refuseTaken(e.Scope, link, person.Name); err != nil {
 			return done, err
@@ -83,7 +88,7 @@ func (s *Service) signUp(ctx context.Context, e *txn.Edit, actor auth.Actor, cod
 	if err != nil {
 		return done, err
 	}
-	signUp := model.SignUp{ID: ids.New(), LeagueID: e.League.ID, PersonID: person.ID, Faction: faction, Side: side, Status: view.SignUpWaiting, CreatedAt: e.Now}
+	signUp := model.SignUp{ID: ids.New(), LeagueID: e.League.ID, PersonID: person.ID, Faction: faction, Side: side, Team: team, Status: view.SignUpWaiting, CreatedAt: e.Now}
 	if err := file(e, &signUp, link.Approval); err != nil {
 		return done, err
 	}
@@ -149,7 +154,7 @@ func refuseTaken(s *txn.Scope, link model.SignUpLink, name string) error {
 		return nil
 	}
 	var players []model.Player
-	if err := query.Players(s.Tx).Where("league_id = ?", s.League.ID).Find(&players).Error; err != nil {
+	if err := query.Players(s.Tx).Where("league_id = ? AND NOT players.is_team", s.League.ID).Find(&players).Error; err != nil {
 		return err
 	}
 	key := regulars.Key(name)

@@ -95,7 +95,10 @@ func enterApplicant(e *txn.Edit, signUp *model.SignUp) error {
 	}
 	player := entrants.NewPlayer(e, signUp.PersonID, signUp.Faction)
 	player.Side = signUp.Side
-	return entrants.Insert(e, []model.Player{player})
+	if err := entrants.Insert(e, []model.Player{player}); err != nil {
+		return err
+	}
+	return joinWanted(e, signUp, player.ID)
 }
 
 func errDecided(signUp *model.SignUp) error {

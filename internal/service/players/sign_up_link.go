@@ -102,7 +102,7 @@ func (s *Service) showLink(scope *txn.Scope, link model.SignUpLink) (shown view.
 func termsOf(s *txn.Scope, link model.SignUpLink) (view.SignUpTerms, error) {
 	var playing, waiting int64
 	err := errors.Join(
-		s.InLeague().Model(&model.Player{}).Where("NOT dropped AND NOT stand_in").Count(&playing).Error,
+		s.InLeague().Model(&model.Player{}).Where("NOT dropped AND NOT stand_in AND NOT is_team").Count(&playing).Error,
 		s.InLeague().Model(&model.SignUp{}).Where("status = ?", view.SignUpWaiting).Count(&waiting).Error,
 	)
 	taken := int(playing + waiting)

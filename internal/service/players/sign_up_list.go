@@ -49,7 +49,7 @@ type signUpRow struct {
 func (r *signUpRow) view() view.SignUp {
 	return view.SignUp{
 		ID: r.ID, League: r.LeagueID, LeagueName: r.Settings.Name, Person: r.PersonID, Name: r.Name,
-		Faction: r.Faction, Side: r.Side, Status: r.Status, Player: model.ID(r.PlayerID), At: r.CreatedAt,
+		Faction: r.Faction, Side: r.Side, Team: r.Team, Status: r.Status, Player: model.ID(r.PlayerID), At: r.CreatedAt,
 	}
 }
 

@@ -41,6 +41,12 @@ func (s *Service) Offer(ctx context.Context, actor auth.Actor, code string) (vie
 		if offer.SignUpTerms, err = termsOf(scope, link); err != nil {
 			return offer, err
 		}
+		if l.Settings.Teams.On() {
+			offer.TeamSize = l.Settings.Teams.Fielded()
+		}
+		if offer.Teams, err = formingTeams(scope, link); err != nil {
+			return offer, err
+		}
 		person, err := callerAt(scope, actor)
 		if err != nil || person.ID == "" {
 			return offer, err

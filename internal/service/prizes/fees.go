@@ -81,7 +81,7 @@ func fees(s *txn.Scope) (view.Fees, error) {
 	shown := view.Fees{EntryFee: s.League.Settings.Prizes.EntryFee, Players: []view.Fee{}}
 	err := s.Model(&model.Player{}).Select("players.id AS player, "+namesake.Shown(s.DB)+" AS name, paid_fees.paid_at").
 		Joins("JOIN people ON people.id = players.person_id").Joins("LEFT JOIN paid_fees ON paid_fees.player_id = players.id").
-		Where("players.league_id = ?", s.League.ID).Order("players.seq").Scan(&shown.Players).Error
+		Where("players.league_id = ? AND NOT players.is_team", s.League.ID).Order("players.seq").Scan(&shown.Players).Error
 	for i, fee := range shown.Players {
 		if fee.PaidAt != nil {
 			shown.Players[i].Paid = true

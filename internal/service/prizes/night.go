@@ -41,7 +41,7 @@ func prizeList(s *txn.Scope) (view.PrizeList, error) {
 	if err := errors.Join(err, lapsedErr, s.InLeague().Order("seq").Find(&awards).Error, s.InLeague().Order("seq").Find(&decisions).Error); err != nil {
 		return view.PrizeList{}, err
 	}
-	players := namesOf(file)
+	players := namesOf(file).withMembers(file)
 	list := view.PrizeList{Final: s.League.Status == league.Finished, Prizes: []view.Prize{}, Decisions: []view.TieDecision{}}
 	for _, prize := range prizes {
 		shown := view.Prize{Title: prize.Title, Table: prize.Table, Tied: players.all(prize.Tied), Note: prize.Note}
@@ -68,7 +68,7 @@ func (s *Service) GiveAward(ctx context.Context, actor auth.Actor, leagueID stri
 			return view.Award{}, err
 		}
 		var fields validate.Fields
-		players, award := namesOf(file), league.Award{Title: fields.Name("title", in.Title), Player: in.Player}
+		players, award := namesOf(file).withMembers(file), league.Award{Title: fields.Name("title", in.Title), Player: in.Player}
 		players.require(&fields, "player", in.Player)
 		if slices.Contains(file.Awards, award) {
 			fields.Fail("player", "%s has this award already.", players[in.Player])

@@ -36,7 +36,7 @@ type names map[string]string
 
 func namesIn(s *txn.Scope) (names, error) {
 	var players []model.Player
-	err := query.Players(s.Tx).Where("league_id = ?", s.League.ID).Find(&players).Error
+	err := query.Players(s.Tx).Where("league_id = ?", s.League.ID).Where(model.IsEntrant).Find(&players).Error
 	found := make(names, len(players))
 	for _, player := range players {
 		found[player.ID] = player.Name
@@ -50,6 +50,16 @@ func namesOf(file *league.File) names {
 		found[player.ID] = player.Name
 	}
 	return found
+}
+
+// withMembers adds the members of the file's teams, who can win an award of their own.
+func (n names) withMembers(file *league.File) names {
+	for _, player := range file.Players {
+		for _, member := range player.Members {
+			n[member.ID] = member.Name
+		}
+	}
+	return n
 }
 
 func (n names) of(id string) view.NamedPlayer { return view.NamedPlayer{Player: id, Name: n[id]} }

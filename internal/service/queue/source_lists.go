@@ -36,7 +36,7 @@ func missingLists(r reach) ([]view.QueueItem, error) {
 		Missing  int
 	}
 	query := r.Table("players").Select("players.league_id, COUNT(*) AS missing").Joins("JOIN leagues ON leagues.id = players.league_id").
-		Where("players.league_id IN ? AND NOT players.dropped AND NOT players.stand_in AND players.joined_round <= "+listRound, requiring).
+		Where("players.league_id IN ? AND NOT players.dropped AND NOT players.is_team AND NOT players.stand_in AND players.joined_round <= "+listRound, requiring).
 		Where("NOT EXISTS (SELECT 1 FROM army_lists WHERE army_lists.player_id = players.id AND army_lists.round <= " + listRound + ")").
 		Group("players.league_id, leagues.seq").Order("leagues.seq")
 	return itemsOf(query, func(s *shortfall) view.QueueItem {
@@ -52,7 +52,7 @@ func missingLists(r reach) ([]view.QueueItem, error) {
 
 // faultyLists leaves out the lists of those whom the caller has yet to play, which may be hidden from them.
 func faultyLists(r reach) ([]view.QueueItem, error) {
-	own := r.Table("seats").Select("seats.match_id").Joins("JOIN players ON players.id = seats.player_id").
+	own := r.Table("seats").Select("seats.match_id").Joins("JOIN players ON seats.player_id IN (players.id, players.team_id)").
 		Joins("JOIN matches ON matches.id = seats.match_id").Where(model.NotFriendly).
 		Where("matches.status = ? AND players.person_id IN (?)", matches.Open, access.People(r.Tx, r.actor).Select("id"))
 	var rows []struct {
@@ -66,7 +66,7 @@ func faultyLists(r reach) ([]view.QueueItem, error) {
 		Joins("JOIN people ON people.id = players.person_id").
 		Where("leagues.id IN ? AND leagues.closed_at IS NULL AND NOT players.dropped", r.leagueIDs()).
 		Where("army_lists.round = (SELECT MAX(e.round) FROM army_lists e WHERE e.player_id = players.id AND e.round <= "+listRound+")").
-		Where("(players.id NOT IN (SELECT player_id FROM seats WHERE match_id IN (?)) OR players.person_id IN (?))", own, access.People(r.Tx, r.actor).Select("id")).
+		Where("(COALESCE(players.team_id, players.id) NOT IN (SELECT player_id FROM seats WHERE match_id IN (?)) OR players.person_id IN (?))", own, access.People(r.Tx, r.actor).Select("id")).
 		Order("army_lists.seq").Find(&rows).Error
 	var items []view.QueueItem
 	for i, row := range rows {

@@ -58,7 +58,7 @@ func overdue(r reach) ([]view.QueueItem, error) {
 		Where("(matches.status = ? OR (matches.status = ? AND (matches.contested OR matches.id IN ? OR matches.league_id IN ?)))",
 			matches.Open, matches.Reported, doubtful, neverConfirming).
 		Where("(matches.league_id IN ? OR rounds.closes_at <= ? OR (rounds.closes_at IS NULL AND matches.round < leagues.current_round))", ended, r.Now).
-		Where("NOT "+deserted).
+		Where("NOT "+deserted).Where(model.StandsAlone).
 		Where("(matches.extended_to IS NULL OR matches.extended_to <= ?)", r.Now))
 }
 

@@ -153,8 +153,9 @@ func showReport(r *model.Report, state *matches.Match, seats []view.Seat) (repor
 
 func viewer(s *txn.Scope, g *matchstore.Game) view.MatchViewer {
 	v := view.MatchViewer{Viewer: view.Viewer{Staff: s.Role.Staff, Player: g.SeatOf(s)}, MayConfirm: []string{}}
+	v.Member, v.Team = s.Role.Viewer().Member, s.Role.Viewer().Team
 	caller, err := party(s, g)
-	if err != nil || g.State.Status == matches.Final {
+	if err != nil || g.State.Status == matches.Final || g.Row.Boards > 0 {
 		return v
 	}
 	v.MayReport = true

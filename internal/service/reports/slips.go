@@ -49,7 +49,7 @@ func (s *Service) EnterSlips(ctx context.Context, actor auth.Actor, leagueID str
 			return view.Settled{}, fault.Invalid("slips", "Enter the result of at least one table.")
 		}
 		var tables []model.Match
-		if err := e.InLeague().Where("round = ?", round).Find(&tables).Error; err != nil {
+		if err := e.InLeague().Where("round = ?", round).Where(model.IsGame).Find(&tables).Error; err != nil {
 			return view.Settled{}, err
 		}
 		p := pile{Edit: e, round: round, matchAt: map[int]string{}, seen: map[int]bool{}}

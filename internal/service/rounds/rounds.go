@@ -64,12 +64,13 @@ func show(s *txn.Scope, number int) (view.Round, error) {
 	week := s.League.Settings.Week(number)
 	shown.ArmyPoints, shown.Scenario = week.ArmyPoints, week.Scenario
 	var games []model.Match
-	if err := s.InLeague().Where("round = ?", number).Order("table_number").Find(&games).Error; err != nil {
+	if err := s.InLeague().Where("round = ? AND NOT set_aside", number).Order("table_number").Find(&games).Error; err != nil {
 		return view.Round{}, err
 	}
 	if shown.Matches, err = query.Matches(s.Tx, games); err != nil {
 		return view.Round{}, err
 	}
+	shown.Matches = query.WithBoards(shown.Matches)
 	if shown.ByeDetails, err = byes(s, number); err != nil {
 		return view.Round{}, err
 	}

@@ -38,7 +38,7 @@ func crossTable(s *txn.Scope) ([]view.CrossRow, error) {
 	}
 	// A league file has no ids for its games, but begins with the matches in this order.
 	var matchIDs []string
-	if err := s.InLeague().Model(&model.Match{}).Order("seq").Pluck("id", &matchIDs).Error; err != nil {
+	if err := s.InLeague().Model(&model.Match{}).Where(model.IsPaired).Order("seq").Pluck("id", &matchIDs).Error; err != nil {
 		return nil, err
 	}
 	rows, places, names := make([]view.CrossRow, len(ranked)), make(map[string]int, len(ranked)), namesIn(file)

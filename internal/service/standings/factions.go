@@ -25,6 +25,9 @@ const (
 func (s *Service) Factions(ctx context.Context, actor auth.Actor, leagueID string) (view.FactionResults, error) {
 	return s.factions.Get(ctx, actor, leagueID, whole{}, func(scope *txn.Scope) (view.FactionResults, error) {
 		file, err := query.File(scope)
+		if err == nil && file.Teams.Boards() > 0 {
+			file, err = file.OfMembers()
+		}
 		if err != nil {
 			return view.FactionResults{}, err
 		}

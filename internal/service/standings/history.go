@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"github.com/muster/muster/internal/auth"
-	"github.com/muster/muster/internal/service/internal/query"
 	"github.com/muster/muster/internal/service/internal/txn"
 	"github.com/muster/muster/league"
 	"github.com/muster/muster/league/view"
@@ -21,7 +20,8 @@ func (s *Service) History(ctx context.Context, actor auth.Actor, leagueID string
 }
 
 func history(s *txn.Scope, track scoring.Track) (none view.RankHistory, err error) {
-	file, err := query.File(s)
+	asked := track
+	file, track, err := fileFor(s, track)
 	if err != nil {
 		return none, err
 	}
@@ -46,7 +46,7 @@ func history(s *txn.Scope, track scoring.Track) (none view.RankHistory, err erro
 			ranks[row.Player][round-1] = row.Rank
 		}
 	}
-	return view.RankHistory{Rounds: rounds, Table: track, Players: lines, Revision: s.League.Revision}, nil
+	return view.RankHistory{Rounds: rounds, Table: asked, Players: lines, Revision: s.League.Revision}, nil
 }
 
 func namesIn(file *league.File) map[string]string {

@@ -2,8 +2,10 @@ package standings
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 
+	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/internal/service/internal/query"
 	"github.com/muster/muster/internal/service/internal/txn"
 	"github.com/muster/muster/league"
@@ -21,13 +23,43 @@ type ranking struct {
 	names map[string]string
 }
 
+// fileFor returns the file that has one of the league's tables, and which of the file's it is.
+func fileFor(s *txn.Scope, track scoring.Track) (*league.File, scoring.Track, error) {
+	file, err := query.File(s)
+	if err != nil || track != view.PlayersTable {
+		return file, track, err
+	}
+	if file, err = file.OfMembers(); errors.Is(err, league.ErrNoSquads) {
+		err = fault.Invalid("table", "Only a league of squads has a table of players beside its standings.")
+	}
+	return file, scoring.GameTrack, err
+}
+
 func rank(s *txn.Scope, track scoring.Track, round int) (*ranking, error) {
+	r, err := rankFile(s, track, round)
+	if err != nil || track != view.PlayersTable {
+		return r, err
+	}
+	// The titles and the prizes are the squads'.
+	r.shown.Table, r.shown.Champions = track, []string{}
+	squads, err := query.AllTeams(s)
+	for _, squad := range squads {
+		for _, member := range squad.Members {
+			if row, ranked := r.rows[member.ID]; ranked {
+				row.Team = squad.Name
+			}
+		}
+	}
+	return r, err
+}
+
+func rankFile(s *txn.Scope, track scoring.Track, round int) (*ranking, error) {
 	if round != Latest {
 		if err := query.RequirePaired(s.League, round); err != nil {
 			return nil, err
 		}
 	}
-	file, err := query.File(s)
+	file, track, err := fileFor(s, track)
 	if err != nil {
 		return nil, err
 	}
@@ -88,6 +120,11 @@ func (r *ranking) addRows(file *league.File) {
 	for _, player := range file.Players {
 		if row, ranked := r.rows[player.ID]; ranked {
 			row.Name, row.Faction, row.Side, row.Dropped = player.Name, player.Faction, player.Side, player.Dropped
+			for _, member := range player.Members {
+				if member.In(max(r.shown.Round, 1)) || r.shown.Status != league.Finished && member.Left == 0 {
+					row.Members = append(row.Members, member.Name)
+				}
+			}
 		} else if player.StandIn {
 			r.shown.StandIns = append(r.shown.StandIns, view.StandIn{Player: player.ID, Name: player.Name})
 		}

@@ -107,8 +107,8 @@ func (s *Service) ranking(ctx context.Context, actor auth.Actor, leagueID string
 }
 
 func checkTrack(track scoring.Track) (scoring.Track, error) {
-	if track = cmp.Or(track, scoring.GameTrack); !track.Valid() {
-		return "", fault.Invalid("table", "%.40q is not a table. Choose game, hobby or overall.", track)
+	if track = cmp.Or(track, scoring.GameTrack); !track.Valid() && track != view.PlayersTable {
+		return "", fault.Invalid("table", "%.40q is not a table. Choose game, hobby or overall, or for squads players.", track)
 	}
 	return track, nil
 }

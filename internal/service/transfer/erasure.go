@@ -84,9 +84,9 @@ func (m *importer) refuseErased() error {
 			m.Fail(item("people", i), errBringsBack)
 		}
 	}
-	for i, p := range m.file.Players {
-		if p.Person == "" && p.label() != model.ErasedName && (isGone[p.ID] || isGone[p.Lot] || len(register.Who(p.label(), "")) > 0) {
-			m.Fail(item("players", i), errBringsBack)
+	for _, p := range m.file.Players {
+		if p.Person == "" && !p.isTeam && p.label() != model.ErasedName && (isGone[p.ID] || isGone[p.Lot] || len(register.Who(p.label(), "")) > 0) {
+			m.Fail(p.place, errBringsBack)
 		}
 	}
 	return nil

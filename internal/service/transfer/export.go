@@ -82,7 +82,9 @@ type exporter struct {
 	place map[string]int
 	// people and staff are the ids of those who have been mentioned, with repeats.
 	people, staff []string
-	err           error
+	// entered is how many of the people play in the league.
+	entered int
+	err     error
 }
 
 func gather(scope *txn.Scope, options ExportOptions) (*exporter, error) {
@@ -108,6 +110,7 @@ func gather(scope *txn.Scope, options ExportOptions) (*exporter, error) {
 	x.addPeople()
 	x.addErasure()
 	x.addStaff()
+	x.nestMembers()
 	return x, x.err
 }
 

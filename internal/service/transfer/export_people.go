@@ -14,9 +14,16 @@ func (x *exporter) addPlayers(plain *league.File) {
 	for i, p := range plain.Players {
 		x.doc.Players[i], x.place[p.ID] = player{Player: p, Missed: slices.Clone(p.Absent)}, i
 	}
-	for _, row := range find[model.Player](x, x.InLeague().Order("seq")) {
+	x.addMembers(plain)
+	rows := find[model.Player](x, x.InLeague().Order("seq"))
+	slices.SortFunc(rows, func(a, b model.Player) int { return x.byPlace(a.ID, b.ID) })
+	for _, row := range rows {
 		p := x.player(row.ID)
-		p.Person, p.EnteredAt, p.CheckedIn = mention(&x.people, &row.PersonID), row.CreatedAt, row.CheckedIn
+		if !row.IsTeam {
+			p.Person, x.entered = mention(&x.people, &row.PersonID), x.entered+1
+		}
+		p.EnteredAt, p.CheckedIn, p.NamedAfterMembers = row.CreatedAt, row.CheckedIn, row.IsTeam && !row.OwnName
+		p.Dropped, p.Side = row.Dropped, row.Side
 		p.DroppedFirst = row.DroppedFirst
 		slices.SortFunc(p.Avoid, x.byPlace)
 	}
@@ -46,7 +53,7 @@ func (x *exporter) addSignUps() {
 	}
 	for _, s := range find[model.SignUp](x, x.InLeague().Order("seq")) {
 		x.doc.SignUps = append(x.doc.SignUps, signUp{
-			stamp: stamp{s.ID, s.CreatedAt}, Person: mention(&x.people, &s.PersonID), Faction: s.Faction, Side: s.Side, Status: s.Status,
+			stamp: stamp{s.ID, s.CreatedAt}, Person: mention(&x.people, &s.PersonID), Faction: s.Faction, Side: s.Side, Team: s.Team, Status: s.Status,
 		})
 		if s.Side != "" {
 			x.doc.Version = max(x.doc.Version, 2)
@@ -70,7 +77,7 @@ func (x *exporter) addPeople() {
 			Staff: mention(&x.staff, row.AccountID), ErasedAt: row.ErasedAt,
 		}
 		// The players were mentioned first.
-		if i >= len(x.doc.Players) {
+		if i >= x.entered {
 			out.Name = row.Name
 		}
 		x.doc.People = append(x.doc.People, out)

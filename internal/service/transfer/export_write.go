@@ -40,8 +40,14 @@ func (x *exporter) write(to io.Writer) error {
 
 func (x *exporter) writeGame(w *writer, g match) {
 	reports, photos := g.Reports, g.Photos
-	g.Reports, g.Photos = nil, nil
+	boards := [][]match{g.Boards, g.SetAside}
+	g.Reports, g.Photos, g.Boards, g.SetAside = nil, nil, nil, nil
 	writeObject(w, g, func() {
+		for i, key := range []string{"boards", "boards_set_aside"} {
+			if len(boards[i]) > 0 {
+				writeList(w, key, boards[i], func(board match) { x.writeGame(w, board) })
+			}
+		}
 		if len(reports) > 0 {
 			writeList(w, "reports", reports, func(r report) {
 				// Only a report with a verdict can have a log.

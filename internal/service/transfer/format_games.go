@@ -41,6 +41,15 @@ type match struct {
 
 	// While a file is imported, its Reports and Photos stay on disk, in these places.
 	reports, photos []span
+
+	Boards []match `json:"boards,omitempty"`
+	// SetAside has the boards that were reported before the match was given to other squads, or replayed.
+	SetAside []match `json:"boards_set_aside,omitempty"`
+	// An import reads those one at a time too. The rest is what it has found out about the game.
+	boards, setAside          []span
+	plain                     *league.Game
+	parentID                  *string
+	betweenSquads, isSetAside bool
 }
 
 type seat struct {

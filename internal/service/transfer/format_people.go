@@ -9,6 +9,11 @@ import (
 
 type player struct {
 	league.Player
+	membership
+	Members []player `json:"members,omitempty"`
+	// place is where the player is in a file that is being read.
+	place string
+
 	Person    string     `json:"person,omitempty"`
 	EnteredAt time.Time  `json:"entered_at,omitzero"`
 	CheckedIn bool       `json:"checked_in,omitempty"`
@@ -57,5 +62,6 @@ type signUp struct {
 	Person  string            `json:"person"`
 	Faction string            `json:"faction,omitempty"`
 	Side    string            `json:"side,omitempty"`
+	Team    string            `json:"team,omitempty"`
 	Status  view.SignUpStatus `json:"status"`
 }

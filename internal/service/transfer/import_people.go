@@ -43,7 +43,7 @@ func (m *importer) colleague(place, id string) colleague {
 // addPeople makes those whom the store does not know. The others keep their details and links.
 func (m *importer) addPeople() error {
 	var rows []model.Person
-	if err := m.tx.Select("id", "account_id", "whole_id").Where("store_id = ?", m.league.StoreID).Find(&rows).Error; err != nil {
+	if err := m.tx.Select("id", "account_id", "whole_id").Where("store_id = ? AND NOT is_team", m.league.StoreID).Find(&rows).Error; err != nil {
 		return err
 	}
 	regulars := keyed(rows, func(p *model.Person) string { return p.ID })
@@ -144,6 +144,7 @@ func (m *importer) addSignUps() {
 			ID: m.rename(s.ID), LeagueID: m.league.ID, PersonID: m.entrant(at+".person", s.Person),
 			Faction: m.Line(at+".faction", s.Faction, validate.MaxName), CreatedAt: m.instant(at+".at", s.At),
 			Side:   m.Line(at+".side", s.Side, validate.MaxName),
+			Team:   m.Line(at+".team", s.Team, validate.MaxName),
 			Status: oneOf(&m.checker, at+".status", s.Status, view.SignUpWaiting, view.SignUpEntered, view.SignUpDeclined, view.SignUpWithdrawn),
 		})
 	}

@@ -16,7 +16,7 @@ func (m *importer) addSettlements(at string, g *match, matchID string, said doss
 			m.Fail(at+".before.seats", "The game has %d seats, and this lists %d.", len(g.Seats), len(s.Before.Seats))
 		}
 		add(m, &model.Settlement{
-			ID: ids.New(), MatchID: matchID, ReportID: m.report(at+".report", s.Report, said), Prior: m.state(at+".before", s.Before, said),
+			ID: ids.New(), MatchID: matchID, ReportID: m.report(at+".report", s.Report, said), Prior: m.stateOf(at+".before", g, s.Before, said),
 			UndoneAt: m.optional(at+".undone_at", s.UndoneAt), UndoReason: m.prose(at+".undo_reason", s.UndoReason),
 		})
 	}

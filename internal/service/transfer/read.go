@@ -31,8 +31,8 @@ type source struct {
 	plain                      *league.File
 	games, friendlies, history []span
 	// lists has each player's army lists.
-	lists   [][]span
-	outline outline
+	lists, membersLists [][]span
+	outline             outline
 	// fingerprint goes by what was decoded, so that it is the same for a file saved with other spacing.
 	fingerprint hash.Hash
 }
@@ -68,6 +68,7 @@ func (s *Service) read(file io.ReaderAt, size int64) (*source, error) {
 	}
 	doc.checkInThoseWhoCame()
 	f.document, f.outline = doc, outlineOf(doc, f.plain)
+	f.unnestMembers()
 	doc.Rounds = f.outline.Rounds
 	if doc.Settings, err = s.checkSettings(doc.Settings); err != nil {
 		return nil, err
@@ -78,13 +79,23 @@ func (s *Service) read(file io.ReaderAt, size int64) (*source, error) {
 // withPlayers returns the top of the file with its players put back, less their army lists.
 func (f *source) withPlayers(top piece) ([]byte, error) {
 	lists := 0
-	return withList(top.json, "players", top.lists["players"], func(place string, at span) ([]byte, error) {
-		p, err := cut(f.file, place, at, "lists")
+	without := func(found *[][]span, place string, at span) (piece, error) {
+		p, err := cut(f.file, place, at, "lists", "members")
 		if lists += len(p.lists["lists"]); lists > maxElements {
-			return nil, refuse(place, errTooLarge.Error())
+			return p, refuse(place, errTooLarge.Error())
 		}
-		f.lists = append(f.lists, p.lists["lists"])
-		return p.json, err
+		*found = append(*found, p.lists["lists"])
+		return p, err
+	}
+	return withList(top.json, "players", top.lists["players"], func(place string, at span) ([]byte, error) {
+		team, err := without(&f.lists, place, at)
+		if err != nil {
+			return nil, err
+		}
+		return withList(team.json, "members", team.lists["members"], func(member string, at span) ([]byte, error) {
+			p, err := without(&f.membersLists, place+"."+member, at)
+			return p.json, err
+		})
 	})
 }
 
@@ -114,8 +125,14 @@ func (f *source) parsePlain(head []byte) (*league.File, error) {
 // plainGames reads a list of games as a plain file has them, and adds to the weight of what is held.
 func (f *source) plainGames(list string, spans []span, weight *int) (games []league.Game, _ error) {
 	for i, at := range spans {
-		game, _, err := load[league.Game](f.file, item(list, i), at, "reports", "photos")
+		game, p, err := load[league.Game](f.file, item(list, i), at, "reports", "photos", "boards", "boards_set_aside")
 		if err != nil {
+			return nil, err
+		}
+		if len(p.lists["boards"]) > 0 && list != "games" {
+			return nil, refuse(item(list, i)+".boards", "only a game between two squads has boards")
+		}
+		if game.Boards, err = f.plainGames(item(list, i)+".boards", p.lists["boards"], weight); err != nil {
 			return nil, err
 		}
 		game.Reason, game.Seats = "", slices.Clone(game.Seats)
@@ -172,7 +189,7 @@ func (f *source) takeFingerprint() error {
 		return err
 	}
 	for i, lists := range f.lists {
-		if err := digest[armyList](f, item("players", i)+".lists", lists); err != nil {
+		if err := digest[armyList](f, f.Players[i].place+".lists", lists); err != nil {
 			return err
 		}
 	}
@@ -188,13 +205,15 @@ func (f *source) digestGames(list string, count int, read func(int) (*match, err
 		if err != nil {
 			return err
 		}
-		at := item(list, i)
-		err = cmp.Or(json.NewEncoder(f.fingerprint).Encode(g), digest[report](f, at+".reports", g.reports), digest[picture](f, at+".photos", g.photos))
-		if err != nil {
+		if err := cmp.Or(f.digestGame(item(list, i), g), f.eachBoard(item(list, i), g, f.digestGame)); err != nil {
 			return err
 		}
 	}
 	return json.NewEncoder(f.fingerprint).Encode(count)
+}
+
+func (f *source) digestGame(at string, g *match) error {
+	return cmp.Or(json.NewEncoder(f.fingerprint).Encode(g), digest[report](f, at+".reports", g.reports), digest[picture](f, at+".photos", g.photos))
 }
 
 func digest[T any](f *source, list string, spans []span) error {
@@ -209,24 +228,37 @@ func digest[T any](f *source, list string, spans []span) error {
 }
 
 func (f *source) game(i int) (*match, error) {
-	return f.match(item("games", i), f.games[i], &f.plain.Games[i])
+	return f.match(item("games", i), f.games[i], &f.plain.Games[i], f.Teams.Boards() > 0)
 }
 
 func (f *source) friendly(i int) (*match, error) {
-	return f.match(item("friendlies", i), f.friendlies[i], &f.plain.Friendlies[i])
+	return f.match(item("friendlies", i), f.friendlies[i], &f.plain.Friendlies[i], false)
 }
 
 // match reads a game, but for its reports and photos.
-func (f *source) match(place string, at span, plain *league.Game) (*match, error) {
-	g, p, err := load[match](f.file, place, at, "reports", "photos")
+func (f *source) match(place string, at span, plain *league.Game, betweenSquads bool) (*match, error) {
+	g, p, err := load[match](f.file, place, at, "reports", "photos", "boards", "boards_set_aside")
 	if err != nil {
 		return nil, err
 	}
 	g.reports, g.photos = p.lists["reports"], p.lists["photos"]
+	if g.plain, g.betweenSquads = plain, betweenSquads && g.Bye == ""; g.betweenSquads {
+		g.boards, g.setAside = p.lists["boards"], p.lists["boards_set_aside"]
+	}
+	if len(plain.Seats) > 0 && plain.Seats[0].Player != g.Seats[0].Player {
+		slices.Reverse(g.Seats) // A board's seats are put in the order of its squads.
+	}
 	for j, judged := range plain.Seats {
 		g.Seats[j].Outcome, g.Seats[j].Score, g.Seats[j].Values = judged.Outcome, judged.Score, judged.Values
 	}
-	g.complete()
+	switch {
+	case f.addedUp(g) && plain.Pending():
+		g.Status = matches.Open
+	case f.addedUp(g):
+		g.Status = matches.Final
+	case len(g.Seats) > 0:
+		g.complete()
+	}
 	return g, nil
 }
 

@@ -26,7 +26,10 @@ type Role struct {
 	Volunteer bool
 	// Players are the actor's entries in the league: one, unless a browser holds several links, or a staff
 	// sign-in and somebody else's link. That of their account comes first, and then the one that they are acting as.
-	Players   []model.Player
+	// A team that they speak for is among them, with their own PersonID.
+	Players []model.Player
+	// member is the first of the Players who is in a team.
+	member    model.Player
 	anonymous bool
 }
 
@@ -53,6 +56,9 @@ func InLeague(tx *database.Tx, actor auth.Actor, l *model.League) (role Role, er
 		slices.SortStableFunc(role.Players, func(a, b model.Player) int {
 			return slices.Index(actor.People, a.PersonID) - slices.Index(actor.People, b.PersonID)
 		})
+		if err := role.addTeams(tx, l.Settings.Teams); err != nil {
+			return Role{}, err
+		}
 	}
 	switch {
 	case l.Visibility == league.Public || actor.Onlooker == l.ID || role.Staff || len(role.Players) > 0:
@@ -76,7 +82,7 @@ func (r Role) RequireStaff() error {
 
 // Viewer describes the role to its holder.
 func (r Role) Viewer() view.Viewer {
-	viewer := view.Viewer{Staff: r.Staff, Volunteer: r.Volunteer}
+	viewer := view.Viewer{Staff: r.Staff, Volunteer: r.Volunteer, Member: r.member.ID, Team: r.member.Team()}
 	if len(r.Players) > 0 {
 		viewer.Player = r.Players[0].ID
 	}

@@ -31,6 +31,8 @@ func (r Role) RequireCharge(tx *database.Tx, player *model.Player) error {
 	switch {
 	case err != nil:
 		return err
+	case person.IsTeam:
+		return fault.Conflict("is_team", "%s is a team. Each of its members has their own link and address.", person.Name)
 	case person.ErasedAt != nil:
 		return ErrErased
 	case !r.Volunteer:

@@ -16,9 +16,9 @@ func HeldWithEditedCards(tx *database.Tx, among *gorm.DB) (map[string][]string, 
 		MatchID string
 	}
 	err := tx.Table("army_lists").Select("army_lists.*, seats.match_id").
-		Joins("JOIN seats ON seats.player_id = army_lists.player_id").Joins("JOIN matches ON matches.id = seats.match_id").
+		Joins("JOIN players ON players.id = army_lists.player_id").Joins("JOIN seats ON seats.player_id IN (players.id, players.team_id)").Joins("JOIN matches ON matches.id = seats.match_id").
 		Where("matches.status = ?", matches.Held).Where(among).
-		Where("army_lists.round = (SELECT MAX(e.round) FROM army_lists e WHERE e.player_id = seats.player_id AND e.round <= matches.round)").
+		Where("army_lists.round = (SELECT MAX(e.round) FROM army_lists e WHERE e.player_id = players.id AND e.round <= matches.round)").
 		Find(&rows).Error
 	if err != nil {
 		return nil, err

@@ -63,7 +63,7 @@ func Of(s *txn.Scope, match *model.Match, playerIDs []string) ([]Army, error) {
 	}
 	// Most leagues have no lists, and their reports need none of the rest.
 	week := &Week{}
-	if slices.ContainsFunc(entrants, func(e entrant) bool { return e.UsesLists }) {
+	if slices.ContainsFunc(entrants, func(e entrant) bool { return e.UsesLists || e.IsTeam }) {
 		if week, err = Load(s, match.Round, playerIDs...); err != nil {
 			return nil, err
 		}
@@ -91,7 +91,7 @@ func (w *Week) Armies(match *model.Match, players []model.Player) []Army {
 	armies, uses := make([]Army, len(players)), map[string]int{}
 	for i := range players {
 		player, army := &players[i], &armies[i]
-		army.Player, army.Name, army.Unlocked = player.ID, player.Name, w.locks[player.ID].Unlocked
+		army.Player, army.Name, army.Unlocked = player.ID, player.Name, slices.ContainsFunc(w.Holders(player.ID), func(id string) bool { return w.locks[id].Unlocked })
 		if !w.Fields(match, player) {
 			continue
 		}

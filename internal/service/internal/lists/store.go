@@ -42,7 +42,7 @@ func Relock(e *txn.Edit, armies []Army, playerID string, round int) error {
 	if !slices.ContainsFunc(armies, func(a Army) bool { return a.Player == playerID && a.Unlocked }) {
 		return nil
 	}
-	return e.Model(&model.ArmyLock{}).Where("player_id = ? AND round = ? AND unlocked", playerID, round).Update("unlocked", false).Error
+	return e.Model(&model.ArmyLock{}).Where("player_id IN (SELECT id FROM players WHERE id = ? OR team_id = ?) AND round = ? AND unlocked", playerID, playerID, round).Update("unlocked", false).Error
 }
 
 // Update brings the lists of a match's players up to date with the library, and audits each that changes.
@@ -52,7 +52,7 @@ func Update(e *txn.Edit, round int, playerIDs ...string) (err error) {
 	if err != nil {
 		return err
 	}
-	for _, playerID := range playerIDs {
+	for _, playerID := range week.Holders(playerIDs...) {
 		if week.List(playerID) == nil {
 			continue
 		}

@@ -30,6 +30,9 @@ type Week struct {
 	factions map[string]string
 	// toPlay has the seats of this round's unreported games.
 	toPlay []seat
+	// members has those who share each team's seat, and teamOf each one's team.
+	members map[string][]model.Player
+	teamOf  map[string]string
 }
 
 // seat is a player's place in a match that is still open, or of the week or after it.
@@ -64,6 +67,10 @@ func Load(s *txn.Scope, round int, playerIDs ...string) (*Week, error) {
 		lists: map[string]*model.ArmyList{}, locks: map[string]model.ArmyLock{}, paired: map[int]time.Time{},
 		begun: map[string]bool{}, rivals: map[string]bool{}, committed: map[string]int{}, factions: map[string]string{},
 	}
+	playerIDs, err := w.loadPartners(playerIDs)
+	if err != nil {
+		return nil, err
+	}
 	lists := s.InLeague().Where("round = (SELECT MAX(e.round) FROM army_lists e WHERE e.player_id = army_lists.player_id AND e.round <= ?)", round)
 	columns := "seats.match_id, seats.player_id, seats.faction, seats.backed_report_id, seats.challenged, matches.round, matches.status, matches.forfeit, matches.void, matches.contested"
 	if s.League.Settings.Format.Stage().ChosenOpponents {
@@ -88,7 +95,7 @@ func Load(s *txn.Scope, round int, playerIDs ...string) (*Week, error) {
 		locks    []model.ArmyLock
 		rounds   []model.Round
 	)
-	err := errors.Join(
+	err = errors.Join(
 		lists.Find(&standing).Error, seats.Scan(&seated).Error,
 		s.InLeague().Where("round >= ?", round).Find(&locks).Error,
 		s.InLeague().Select("number", "paired_at").Where("paired_at IS NOT NULL").Find(&rounds).Error,
@@ -99,6 +106,8 @@ func Load(s *txn.Scope, round int, playerIDs ...string) (*Week, error) {
 	for _, r := range rounds {
 		w.paired[r.Number] = *r.PairedAt
 	}
+	seated = w.withPartners(seated)
+	w.joinLists()
 	w.readLocks(locks)
 	w.readSeats(seated)
 	w.toPlay = slices.DeleteFunc(seated, func(s seat) bool { return s.Round != round || s.Status != matches.Open })
@@ -120,7 +129,7 @@ func (w *Week) readSeats(seats []seat) {
 	unready, callers, backed := map[string]bool{}, map[string]bool{}, map[string]bool{}
 	for _, s := range seats {
 		backed[s.MatchID] = backed[s.MatchID] || s.BackedReportID != ""
-		unready[s.MatchID] = unready[s.MatchID] || !w.locks[s.PlayerID].Ready || s.Challenged
+		unready[s.MatchID] = unready[s.MatchID] || !w.locks[s.PlayerID].Ready && w.members[s.PlayerID] == nil || s.Challenged
 		callers[s.MatchID] = callers[s.MatchID] || w.Owns(s.PlayerID)
 	}
 	for _, s := range seats {
@@ -225,5 +234,5 @@ func (w *Week) Public(player *model.Player) bool {
 
 // Visible reports whether the caller may see a player's list. To their own opponents, staff are players.
 func (w *Week) Visible(player *model.Player) bool {
-	return w.Public(player) || w.Owns(player.ID) || (w.scope.Role.Staff && !w.rivals[player.ID])
+	return w.Public(player) || w.Owns(player.ID) || w.Owns(w.SeatHolder(player.ID)) || (w.scope.Role.Staff && !w.rivals[player.ID])
 }

@@ -24,7 +24,7 @@ func inBracket(s *txn.Scope, before, after *league.File) (reseated, inQuestion [
 		}) {
 			continue
 		}
-		row, err := model.Take[model.Match](s.InLeague().Where("round = ? AND table_number = ?", game.Round, game.Table), "match")
+		row, err := model.Take[model.Match](s.InLeague().Where("round = ? AND table_number = ?", game.Round, game.Table).Where(model.IsPaired), "match")
 		if err != nil {
 			return nil, nil, err
 		}

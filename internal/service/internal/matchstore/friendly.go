@@ -31,7 +31,7 @@ func CheckFriendly(s *txn.Scope, fields *validate.Fields, playerIDs []string) (e
 		return fault.Invalid("others", "A game has at most %d players.", maxFriendlySeats)
 	}
 	var known []string
-	if err := s.InLeague().Model(&model.Player{}).Pluck("id", &known).Error; err != nil {
+	if err := s.InLeague().Model(&model.Player{}).Where(model.Seated(s.League.Settings.Teams)).Pluck("id", &known).Error; err != nil {
 		return err
 	}
 	for i, id := range playerIDs {

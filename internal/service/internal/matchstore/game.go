@@ -131,6 +131,9 @@ func (g *Game) Add(e *txn.Edit, report *model.Report) (err error) {
 	if err := bracket.Admit(e.Scope, g.Row, report.Result); err != nil {
 		return err
 	}
+	if err := g.admitForSquads(e, report); err != nil {
+		return err
+	}
 	g.Reports = append(g.Reports, *report)
 	return e.Create(report).Error
 }
@@ -178,8 +181,19 @@ func (g *Game) Store(e *txn.Edit) (err error) {
 	if g.Row.Friendly {
 		return nil // No deadline, round or bracket waits for one.
 	}
-	if err := schedule.WatchMatch(e, g.Row, wasForfeit); err != nil || g.Row.Status != matches.Final {
+	if err := schedule.WatchMatch(e, g.Row, wasForfeit); err != nil {
 		return err
+	}
+	return g.follow(e, oldWinner)
+}
+
+// follow carries a stored result into the match between squads that it is part of, or into a bracket.
+func (g *Game) follow(e *txn.Edit, oldWinner string) error {
+	if g.Row.ParentID != nil || g.Row.Boards > 0 && g.Row.FinalReportID == "" {
+		return AddUp(e)
+	}
+	if g.Row.Status != matches.Final {
+		return nil
 	}
 	if g.Winner() == oldWinner {
 		return bracket.Follow(e, g.Row, "")

@@ -24,7 +24,7 @@ func Find(tx *database.Tx, person *model.Person, words Words) error {
 		}
 	}
 	var own, faced, pictured []string
-	played := tx.Model(&model.Seat{}).Select("match_id").Where("player_id IN (SELECT id FROM players WHERE person_id = ?)", person.ID)
+	played := model.SeatsOf(tx.DB, tx.Model(&model.Player{}).Select("id").Where("person_id = ?", person.ID)).Select("match_id")
 	err := errors.Join(
 		model.WithFriendlies(tx.DB).Model(&model.Match{}).Where("id IN (?)", played).Pluck("id", &own).Error,
 		tx.Model(&model.Seat{}).Where("match_id IN (?)", played).Pluck("player_id", &faced).Error,

@@ -78,6 +78,8 @@ var (
 		{label: "Side", table: "players", column: "side", subject: "league_id", form: line},
 		{label: "Side", table: "seats", column: "side", subject: "league_id", shownBy: "match_id", form: line},
 		{label: "Side", table: "sign_ups", column: "side", subject: "league_id", form: line},
+		{label: "Team's name", table: "people", column: "name", subject: "(SELECT league_id FROM players WHERE person_id = people.id AND own_name)", only: "is_team", form: title},
+		{label: "Team's name", table: "sign_ups", column: "team", subject: "league_id", form: line},
 		{label: "Award", table: "awards", column: "title", subject: "league_id", form: title},
 		{label: "Reason", table: "adjustments", column: "reason", subject: "league_id", form: reason},
 		{label: "Reason", table: "decisions", column: "reason", subject: "league_id", form: reason},

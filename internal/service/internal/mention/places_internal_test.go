@@ -16,7 +16,7 @@ import (
 // unsearched are the text columns, besides ids, in which nobody writes about another person, and why.
 var unsearched = map[string]string{
 	"erasure clears or deletes the person's own row": `
-		people.name people.email accounts.name accounts.email accounts.password_hash tokens.hash earlier_details.detail merges.prior players.lot
+		people.email accounts.name accounts.email accounts.password_hash tokens.hash earlier_details.detail merges.prior players.lot
 		mail_choices.muted mail_choices.unsubscribe_key deliveries.about deliveries.last_error jobs.payload jobs.last_error
 		photos.image photos.thumbnail receipts.fingerprint receipts.result`,
 	"Muster writes it, and names people only by id": `

@@ -84,6 +84,9 @@ func (m *merger) foldOne(e *txn.Edit, kept, spare model.Player) error {
 	}
 	keptName, spareName := namesake.Label(kept.StoredName, kept.Namesake), namesake.Label(spare.StoredName, spare.Namesake)
 	switch {
+	case kept.TeamID != nil && spare.TeamID != nil:
+		return fault.Conflict("in_two_teams", "%s and %s both have a place in a team in %s, and one person cannot have two. Take one out of their team first.",
+			keptName, spareName, e.League.Settings.Name)
 	case keptGames != "" && spareGames != "":
 		return fault.Conflict("both_played", "Both have games in %s, and one entry's would be lost: %s has %s, and %s has %s. "+
 			"If one was paired by mistake, take that round back first. Otherwise drop one, and leave them as two.",
@@ -120,6 +123,9 @@ func gamesOf(e *txn.Edit, player *model.Player) (string, error) {
 			}
 		}
 		return strings.Join(named, ", "), nil
+	}
+	if player.TeamID != nil {
+		return "a place in a team", nil
 	}
 	if err = query.RequireNoTies(e.Scope, player); fault.Is(err, "player_paired") {
 		return "a settled tie", nil

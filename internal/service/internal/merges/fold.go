@@ -1,12 +1,14 @@
 package merges
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"slices"
 
 	"github.com/muster/muster/internal/audit"
 	"github.com/muster/muster/internal/database"
+	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/internal/service/internal/model"
 	"github.com/muster/muster/internal/service/internal/txn"
 )
@@ -50,7 +52,7 @@ func Folded(tx *database.Tx, partID string) (playerIDs []string, err error) {
 func foldInto(e *txn.Edit, kept *model.Player, spare model.Player) (fold, error) {
 	spare.Name, spare.StoredName = "", ""
 	f := fold{Player: spare, KeptID: kept.ID, Round: e.League.CurrentRound, Handed: map[string][]string{}}
-	if err := f.handOver(e); err != nil {
+	if err := f.handOver(e, kept); err != nil {
 		return f, err
 	}
 	const own = "player_id = ?"
@@ -62,14 +64,23 @@ func foldInto(e *txn.Edit, kept *model.Player, spare model.Player) (fold, error)
 	if err != nil {
 		return f, err
 	}
+	if kept.TeamID != nil {
+		f.Avoidances = nil // Only entrants are kept apart.
+	}
 	if err := f.copyTo(e, kept); err != nil {
 		return f, err
 	}
 	return f, e.Delete(&model.Player{ID: spare.ID}).Error
 }
 
-func (f *fold) handOver(e *txn.Edit) error {
+func (f *fold) handOver(e *txn.Edit, kept *model.Player) error {
 	tables := []string{"adjustments", "awards"}
+	if kept.TeamID != nil {
+		// Only an entrant can have a bonus, and it is for staff to say whether the team should.
+		if has, err := model.Exists(e.Model(&model.Adjustment{}).Where("player_id = ?", f.Player.ID)); has || err != nil {
+			return cmp.Or(err, error(fault.Conflict("both_played", "In %s one entry is in a team and the other has a bonus, which a member cannot hold. Remove the bonus first.", e.League.Settings.Name)))
+		}
+	}
 	// A second list, for a later round, would silently replace the one that the player goes by.
 	listed, err := model.Exists(e.Model(&model.ArmyList{}).Where("player_id = ?", f.KeptID))
 	if err != nil {

@@ -19,10 +19,17 @@ func RemoveLeague(tx *gorm.DB, leagueID string) error {
 	if err != nil {
 		return fmt.Errorf("delete the league's reports: %w", err)
 	}
+	var teams []string
+	if err := tx.Model(&Player{}).Where("league_id = ? AND is_team", leagueID).Pluck("person_id", &teams).Error; err != nil {
+		return fmt.Errorf("find the league's teams: %w", err)
+	}
 	for _, table := range LeagueTables {
 		if err := tx.Exec("DELETE FROM "+table+" WHERE league_id = ?", leagueID).Error; err != nil {
 			return fmt.Errorf("delete the league's %s: %w", table, err)
 		}
+	}
+	if err := tx.Where("id IN ?", teams).Delete(&Person{}).Error; err != nil {
+		return fmt.Errorf("delete the names of the league's teams: %w", err)
 	}
 	return tx.Where("id = ?", leagueID).Delete(&League{}).Error
 }

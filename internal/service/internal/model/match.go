@@ -34,6 +34,11 @@ type Match struct {
 	Void bool
 	// MovedFrom is as in [league.Game].
 	MovedFrom int
+	// Boards is how many games a match between squads is made of, and ParentID is that match for each of those.
+	Boards   int
+	ParentID *string
+	// SetAside marks a board whose squads' match was since given to others, or replayed.
+	SetAside bool
 	// ExtendedTo is a deadline that staff gave this match alone.
 	ExtendedTo *time.Time
 }
@@ -59,6 +64,8 @@ type Seat struct {
 	Faction *string
 	// Side is the one that the game was played for, or nil if that is the player's present side.
 	Side *string
+	// Short is as in [league.Seat].
+	Short int
 	// Challenged means that the opponent started this game of open play, and the player has not agreed to it.
 	Challenged bool
 }

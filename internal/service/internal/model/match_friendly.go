@@ -62,5 +62,5 @@ func (m *Match) Counts(extras scoring.Extras) bool {
 
 // Place is [view.Match.Place].
 func (m *Match) Place() string {
-	return view.Match{Round: m.Round, Table: m.TableNumber, Friendly: bool(m.Friendly)}.Place()
+	return view.Match{Round: m.Round, Table: m.TableNumber, Boards: m.Boards, Friendly: bool(m.Friendly)}.Place()
 }

@@ -27,6 +27,13 @@ type Player struct {
 	Disqualified, DroppedFirst bool
 	// KeptTable is the table that the player has in every round, or 0 for none.
 	KeptTable int
+
+	// IsTeam marks an entrant with members. It is called after them, unless it has an OwnName.
+	IsTeam, OwnName bool
+	// TeamID is the team that is paired in the player's place. One who has left it is Dropped, from LeftRound on.
+	TeamID    *string
+	Captain   bool
+	LeftRound int
 }
 
 // EntryRound is the first round for someone who joins now. A round of open play

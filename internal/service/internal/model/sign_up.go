@@ -23,9 +23,11 @@ type SignUp struct {
 	LeagueID string
 	PersonID string
 	// Name is the person's, where a query has joined it in.
-	Name      string `gorm:"->"`
-	Faction   string
-	Side      string
+	Name    string `gorm:"->"`
+	Faction string
+	Side    string
+	// Team is the name of the one that they ask to be in.
+	Team      string
 	Status    view.SignUpStatus
 	CreatedAt time.Time
 }

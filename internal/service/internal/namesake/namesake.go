@@ -50,7 +50,7 @@ func Label(name string, number int) string {
 	return fmt.Sprintf("%s (%d)", name, number)
 }
 
-// Number numbers the namesakes of a locked league afresh. Call it once its players or their names have changed.
+// Number names the teams of a locked league, and numbers its namesakes, afresh. Call it once its players or their names have changed.
 func Number(tx *database.Tx, leagueID string) error { return NumberNew(tx, leagueID, nil) }
 
 // NumberNew is Number for when players have just been stored. It gives those their numbers, as a query would.
@@ -61,9 +61,12 @@ func NumberNew(tx *database.Tx, leagueID string, entered []model.Player) (err er
 		fresh[entered[i].ID] = &entered[i]
 	}
 	var players []model.Player
-	err = tx.Model(&model.Player{}).Select("players.id, players.namesake, (SELECT name FROM people WHERE id = players.person_id) AS name").
+	err = tx.Model(&model.Player{}).Select("id, person_id, namesake, dropped, is_team, own_name, team_id, captain, (SELECT name FROM people WHERE id = players.person_id) AS name").
 		Where("league_id = ?", leagueID).Order("seq").Find(&players).Error
 	if err != nil {
+		return err
+	}
+	if err := nameTeams(tx, players); err != nil {
 		return err
 	}
 	for i, number := range numbers(players) {

@@ -21,8 +21,10 @@ type audience struct {
 // reader is a player who has given an address.
 type reader struct {
 	PlayerID, PersonID string
-	Dropped            bool
-	Muted              []view.Topic `gorm:"serializer:json"`
+	// TeamID is empty for someone who has left their team.
+	TeamID  string
+	Dropped bool
+	Muted   []view.Topic `gorm:"serializer:json"`
 }
 
 // audienceOf loads the webhooks and players who may be told of the notices. If the only
@@ -35,10 +37,14 @@ func audienceOf(tx *database.Tx, l *model.League, notices ...Notice) (*audience,
 	}
 	a.webhooks = slices.DeleteFunc(a.webhooks, func(hook model.Webhook) bool { return !MayHear(&hook, l) })
 	// Subqueries, because PostgreSQL would answer a join by reading the people of every store.
-	readers := tx.Table("players").Select("id AS player_id, person_id, dropped, (SELECT muted FROM mail_choices WHERE id = players.person_id) AS muted").
+	readers := tx.Table("players").Select("id AS player_id, person_id, dropped, COALESCE(CASE WHEN NOT dropped THEN team_id END, '') AS team_id, (SELECT muted FROM mail_choices WHERE id = players.person_id) AS muted").
 		Where("(SELECT email FROM people WHERE id = players.person_id) <> ''")
 	if len(notices) == 1 && notices[0].Topic == view.TopicReport && len(notices[0].Players) == 0 {
-		readers = readers.Where("id IN (SELECT player_id FROM seats WHERE match_id = ?)", notices[0].MatchID)
+		seated := "id"
+		if l.Settings.Teams.ShareSeat() {
+			seated, readers = "team_id", readers.Where("league_id = ?", l.ID)
+		}
+		readers = readers.Where(seated+" IN (SELECT player_id FROM seats WHERE match_id = ?)", notices[0].MatchID)
 	} else {
 		readers = readers.Where("league_id = ?", l.ID)
 	}
@@ -78,7 +84,7 @@ func (a *audience) of(notice Notice) (receivers []model.Delivery, err error) {
 		}
 	}
 	for _, r := range a.readers {
-		if ((everyone && !r.Dropped) || slices.Contains(players, r.PlayerID)) && !slices.Contains(r.Muted, notice.Topic) {
+		if ((everyone && !r.Dropped) || slices.Contains(players, r.PlayerID) || slices.Contains(players, r.TeamID)) && !slices.Contains(r.Muted, notice.Topic) {
 			receivers = append(receivers, model.Delivery{PersonID: r.PersonID})
 		}
 	}

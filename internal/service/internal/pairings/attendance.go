@@ -1,6 +1,7 @@
 package pairings
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/muster/muster/internal/service/internal/model"
@@ -61,4 +62,18 @@ func Absentees(s *txn.Scope) (away []string, err error) {
 func lapseAwards(e *txn.Edit, round int) error {
 	given := e.InLeague().Model(&model.Bye{}).Select("player_id").Where("round = ?", round)
 	return e.InLeague().Where("round = ? AND plan = ? AND player_id NOT IN (?)", round, view.AwardedBye, given).Delete(&model.Excusal{}).Error
+}
+
+// formingNote tells staff of those who are left out of a round because they are not a full team.
+func formingNote(file *league.File) []string {
+	count := 0
+	for _, player := range file.Players {
+		if file.Teams.On() && player.NoShow && !player.Dropped && len(player.Members) < file.Teams.Fielded() {
+			count += max(len(player.Members), 1)
+		}
+	}
+	if count == 0 {
+		return nil
+	}
+	return []string{fmt.Sprintf("Players left out because they are not yet in a full team: %d.", count)}
 }

@@ -58,6 +58,9 @@ func premature(settings league.Settings, round league.Round) bool {
 }
 
 func tooFew(settings league.Settings) error {
+	if settings.Teams.On() {
+		return fault.Conflict(TooFewPlayers, "A round needs at least %d teams of %d, which at a one-day event must have checked in.", MinPlayers, settings.Teams.Fielded())
+	}
 	if settings.OneDay {
 		return fault.Conflict(TooFewPlayers, "A round needs at least %d players who have checked in.", MinPlayers)
 	}

@@ -20,6 +20,8 @@ type OpenField struct {
 	Round   int
 	Players []league.Player
 
+	// fielded is the size of a full team, or 0.
+	fielded   int
 	weeklyCap int
 	// past is set for a round that is over, whose games were played before anybody left or went home.
 	past         bool
@@ -52,6 +54,9 @@ func LoadOpenField(s *txn.Scope, round int) (*OpenField, error) {
 	field := &OpenField{Round: round, Players: file.Players, weeklyCap: l.Settings.WeeklyCap, past: past, lastOpponent: map[string]string{}}
 	if field.notCheckedIn, err = Absentees(s); err != nil {
 		return nil, err
+	}
+	if l.Settings.Teams.On() {
+		field.fielded = l.Settings.Teams.Fielded()
 	}
 	if field.games, err = openplay.Count(s, round, ""); err != nil {
 		return nil, err
@@ -107,6 +112,8 @@ func (f *OpenField) Start(e *txn.Edit, player league.Player, opponentID string) 
 // anyone if that is empty. It returns nil if they can.
 func (f *OpenField) obstacle(p league.Player, rival string) *fault.Error {
 	switch {
+	case len(p.Members) < f.fielded && p.NoShow:
+		return fault.Conflict("team_forming", "%s is not yet a full team.", p.Name)
 	case p.Dropped && !f.past:
 		return fault.Conflict("player_unavailable", "%s has left the league.", p.Name)
 	case p.Joined > f.Round || slices.Contains(p.Absent, f.Round):

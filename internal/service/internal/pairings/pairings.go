@@ -33,6 +33,7 @@ func Prepare(s *txn.Scope) (_ Draft, err error) {
 	if err := requireReady(s, file); err != nil {
 		return Draft{}, err
 	}
+	forming := formingNote(file)
 	// Nameless players go by their ids in the notes, which are stored.
 	for i := range file.Players {
 		file.Players[i].Name = ""
@@ -48,6 +49,7 @@ func Prepare(s *txn.Scope) (_ Draft, err error) {
 	case err != nil:
 		return Draft{}, err
 	}
+	round.Notes = append(round.Notes, forming...)
 	file.Games = append(file.Games, round.Games...)
 	return Draft{round: round, length: schedule.LengthOf(file), revision: s.League.Revision}, nil
 }

@@ -18,7 +18,7 @@ type entry struct {
 	league.Game
 	matchID  string
 	reported bool
-	// tracked games are being played, so only a change to their own players takes one apart.
+	// tracked games are being played, or have been matched up, so only a change to their own players takes one apart.
 	tracked bool
 }
 
@@ -43,7 +43,11 @@ func load(e *txn.Edit) (*current, error) {
 		c.players[file.Players[i].ID] = &file.Players[i]
 	}
 	var rows []model.Match
-	if err := e.InLeague().Where("round = ?", c.number).Find(&rows).Error; err != nil {
+	if err := e.InLeague().Where("round = ?", c.number).Where(model.IsPaired).Find(&rows).Error; err != nil {
+		return nil, err
+	}
+	matchedUp, err := query.MatchedUp(e.Scope)
+	if err != nil {
 		return nil, err
 	}
 	byTable := make(map[int]model.Match, len(rows))
@@ -58,8 +62,9 @@ func load(e *txn.Edit) (*current, error) {
 	for _, game := range file.Games {
 		if game.Round == c.number {
 			row := byTable[game.Table]
+			begun, hasBoards := matchedUp[row.ID]
 			c.entries = append(c.entries, entry{
-				Game: game, matchID: row.ID, reported: game.Bye == "" && row.Status != matches.Open, tracked: slices.Contains(tracked, row.ID),
+				Game: game, matchID: row.ID, reported: game.Bye == "" && row.Status != matches.Open || begun, tracked: hasBoards || slices.Contains(tracked, row.ID),
 			})
 		}
 	}

@@ -60,7 +60,11 @@ func fileWith(settings league.Settings) (*league.File, error) {
 // the rows, or joining them, slows as other leagues fill the tables.
 func addGames(s *txn.Scope, file *league.File) error {
 	var rows []model.Match
-	if err := model.WithFriendlies(s.InLeague()).Select("id", "round", "friendly", "table_number", "forfeit", "void", "moved_from").Order("seq").Find(&rows).Error; err != nil {
+	var ofSquads []string
+	if file.Teams.Boards() > 0 {
+		ofSquads = []string{"parent_id", "set_aside"}
+	}
+	if err := model.WithFriendlies(s.InLeague()).Select(append(ofSquads, "id", "round", "friendly", "table_number", "forfeit", "void", "moved_from")).Order("seq").Find(&rows).Error; err != nil {
 		return err
 	}
 	var seats []model.Seat
@@ -70,6 +74,9 @@ func addGames(s *txn.Scope, file *league.File) error {
 	}
 	if s.League.Settings.HasSides() || slices.ContainsFunc(file.Players, func(p league.Player) bool { return p.Side != "" }) {
 		columns = append(columns, "side") // Few leagues have sides, so the index leaves them out.
+	}
+	if file.Teams.Boards() > 0 {
+		columns = append(columns, "short")
 	}
 	err := s.InLeague().Select(columns).Order("match_id, position").Find(&seats).Error
 	if err != nil {
@@ -88,14 +95,14 @@ func addGames(s *txn.Scope, file *league.File) error {
 			Round: row.Round, Table: row.TableNumber, MovedFrom: row.MovedFrom, Forfeit: row.Forfeit != "", Void: row.Void, Seats: seated[row.ID],
 		})
 	}
-	return nil
+	return gatherBoards(file, rows)
 }
 
 // Seat returns a seat as a league file has it.
 func Seat(s model.Seat) league.Seat {
 	return league.Seat{
 		Player: s.PlayerID, Faction: s.Faction, Side: s.Side, Outcome: scoring.Outcome(s.Outcome), Score: s.Score, Points: s.Points,
-		Values: scoring.Values(s.Figures), Painted: s.Painted, Conceded: s.GaveUp(),
+		Values: scoring.Values(s.Figures), Painted: s.Painted, Conceded: s.GaveUp(), Short: s.Short,
 	}
 }
 

@@ -32,6 +32,7 @@ func addPlayers(s *txn.Scope, file *league.File) error {
 		}
 		file.Players[i] = player
 	}
+	gatherMembers(file, players)
 	return nil
 }
 

@@ -27,10 +27,15 @@ func Players(tx *database.Tx) *gorm.DB {
 
 // Player returns the view of a player that Players selected.
 func Player(p *model.Player) view.Player {
-	return view.Player{
+	shown := view.Player{
+		IsTeam: p.IsTeam, Team: model.ID(p.TeamID), Captain: p.Captain,
 		ID: p.ID, League: p.LeagueID, Person: p.PersonID, Name: p.Name, Namesake: p.Namesake, Faction: p.Faction, Side: p.Side,
 		Joined: p.JoinedRound, Dropped: p.Dropped, Disqualified: p.Disqualified, StandIn: p.StandIn,
 	}
+	if p.IsTeam {
+		shown.Person = ""
+	}
+	return shown
 }
 
 // FindPlayer returns a player with their name.

@@ -38,7 +38,8 @@ func Matches(tx *database.Tx, rows []model.Match) (_ []view.Match, err error) {
 		for _, m := range some {
 			shown := view.Match{
 				ID: m.ID, League: m.LeagueID, Round: m.Round, Table: m.TableNumber, Friendly: bool(m.Friendly), Counts: m.Counts(extras[m.LeagueID]),
-				Status: m.Status, Reason: m.Reason, Contested: m.Contested, Verdict: m.Verdict, Forfeit: m.Forfeit, Void: m.Void,
+				Status: m.Status, Reason: m.Reason, Contested: m.Contested, Verdict: m.Verdict, Forfeit: m.Forfeit, Void: m.Void || m.SetAside,
+				Boards: m.Boards, PartOf: model.ID(m.ParentID),
 			}
 			for _, seat := range seats[m.ID] {
 				shown.Deadline = m.Deadline(seat.ClosesAt)
@@ -113,7 +114,7 @@ func hideFactions(tx *database.Tx, seats []seatRow) error {
 
 func (s seatRow) view(status matches.Status) view.Seat {
 	seat := view.Seat{Player: s.PlayerID, Name: s.Name, Faction: s.PlayedWith, Side: s.PlayedFor, Painted: s.Painted, Conceded: s.Conceded && (s.Outcome == "" || s.GaveUp())}
-	seat.Dropped = s.Dropped && status != matches.Final
+	seat.Dropped, seat.Short = s.Dropped && status != matches.Final, s.Short
 	switch status {
 	case matches.Final:
 		// A void game is final with no outcome, and so has no score.

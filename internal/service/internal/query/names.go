@@ -52,7 +52,7 @@ func Name[Item any](tx *database.Tx, items []Item, sentence func(*Item) *string)
 }
 
 // HasNamesake is true, in a query on people, where the store knows somebody else by the same name.
-const HasNamesake = "EXISTS (SELECT 1 FROM people others WHERE others.store_id = people.store_id AND others.name = people.name AND others.id <> people.id AND others.whole_id IS NULL)"
+const HasNamesake = "EXISTS (SELECT 1 FROM people others WHERE others.store_id = people.store_id AND others.name = people.name AND others.id <> people.id AND others.whole_id IS NULL AND NOT others.is_team)"
 
 // NamedFindings returns a copy of a stored verification that speaks of players by name.
 func NamedFindings(stored *battle.Verification, naming *strings.Replacer) *battle.Verification {

@@ -41,7 +41,7 @@ type spelling struct {
 
 // Select selects a store's regulars. Someone who has only asked to play is none yet.
 func Select(tx *database.Tx, storeID string) *gorm.DB {
-	return tx.Model(&model.Person{}).Where("store_id = ? AND erased_at IS NULL AND whole_id IS NULL", storeID).Where(
+	return tx.Model(&model.Person{}).Where("store_id = ? AND erased_at IS NULL AND whole_id IS NULL AND NOT is_team", storeID).Where(
 		"EXISTS (SELECT 1 FROM players WHERE person_id = people.id) OR "+
 			"NOT EXISTS (SELECT 1 FROM sign_ups WHERE person_id = people.id AND status <> ?)", view.SignUpEntered)
 }
@@ -67,7 +67,7 @@ func load(tx *database.Tx, storeID, leagueID string, leagueOnly bool) (_ *Index,
 	known := tx.Select("id", "name", "email", "whole_id").Where(Select(tx, storeID)).Or("store_id = ? AND erased_at IS NULL AND whole_id IS NOT NULL", storeID)
 	if leagueOnly {
 		inReach = tx.Where("id = ?", leagueID)
-		known = tx.Select("id", "name").Where("erased_at IS NULL AND id IN (SELECT person_id FROM players WHERE league_id = ?)", leagueID)
+		known = tx.Select("id", "name").Where("erased_at IS NULL AND NOT is_team AND id IN (SELECT person_id FROM players WHERE league_id = ?)", leagueID)
 	}
 	var people []model.Person
 	var leagues []model.League

@@ -24,7 +24,7 @@ func keepers(s *txn.Scope) (players []model.Player, err error) {
 func Free(s *txn.Scope, round int, taken ...int) (next func() int, err error) {
 	defer fault.Step(&err, "find the free tables")
 	var stored []int
-	if err := s.InLeague().Model(&model.Match{}).Where("round = ?", round).Pluck("table_number", &stored).Error; err != nil {
+	if err := s.InLeague().Model(&model.Match{}).Where("round = ?", round).Where(model.IsPaired).Pluck("table_number", &stored).Error; err != nil {
 		return nil, err
 	}
 	players, err := keepers(s)
@@ -53,7 +53,7 @@ func Keep(e *txn.Edit, round int, fresh []model.Match) (err error) {
 		return err
 	}
 	var games []model.Match
-	if err := e.InLeague().Where("round = ?", round).Order("seq").Find(&games).Error; err != nil {
+	if err := e.InLeague().Where("round = ?", round).Where(model.IsPaired).Order("seq").Find(&games).Error; err != nil {
 		return err
 	}
 	kept, err := keptIn(e.Scope, round, games, players)

@@ -86,6 +86,7 @@ func (e *Edit) AuditAs(playerID string, action audit.Action, subjectID, detail s
 	for _, player := range e.Role.Players {
 		if player.ID == playerID {
 			entry.PersonID = &player.PersonID
+			break // A phone may hold the links of both partners, and acts as the first.
 		}
 	}
 	e.entries = append(e.entries, entry)

@@ -4,6 +4,7 @@ import (
 	"github.com/muster/muster/internal/audit"
 	"github.com/muster/muster/internal/auth"
 	"github.com/muster/muster/internal/database"
+	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/internal/service/internal/access"
 	"github.com/muster/muster/internal/service/internal/model"
 )
@@ -14,6 +15,9 @@ func LockPerson(tx *database.Tx, personID string) (*model.Person, error) {
 	person, err := model.Find[model.Person](tx.Clauses(database.ForUpdate), "person", personID)
 	if err == nil && person.WholeID != nil {
 		return LockPerson(tx, *person.WholeID)
+	}
+	if err == nil && person.IsTeam {
+		return nil, fault.NotFound("person")
 	}
 	if err == nil && person.ErasedAt != nil {
 		return nil, access.ErrErased
