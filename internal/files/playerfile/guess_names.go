@@ -234,7 +234,7 @@ func (l *list) askForNames(headed int) {
 		// Addresses and dates are refused cell by cell, and no answer could make them names.
 		values := l.Values(headed).First
 		odd := values[max(0, slices.IndexFunc(values, func(cell sheet.Cell) bool { return cell.Kind() != sheet.Words }))]
-		l.DoubtColumn(headed, "The values in %s, such as %.40q, do not look like names.", l.Describe(headed), odd.Text)
+		l.DoubtAgainst(headed, "The values in %s, such as %.40q, do not look like names.", l.Describe(headed), odd.Text)
 	}
 }
 

@@ -133,7 +133,7 @@ func (r *reader) checkTotals(s *source) {
 	case t.highest > 0 && s.mayBeTotals(t, loose, pairs):
 		for _, role := range []string{score, otherScore} {
 			if s.Has(role) {
-				s.DoubtColumn(s.Column(role), "The %s looks like each player's points so far. Is it their score in that game?", s.Describe(s.Column(role)))
+				s.DoubtAgainst(s.Column(role), "The %s looks like each player's points so far. Is it their score in that game?", s.Describe(s.Column(role)))
 			}
 		}
 	}

@@ -17,6 +17,8 @@ type Doubt struct {
 	Message string   `json:"message"`
 	// Rival is an item such as F:name, where that is the one other likely answer about a column.
 	Rival string `json:"-"`
+	// Unlikely means that the column is more probably not to be read, so a page offers that answer first.
+	Unlikely bool `json:"-"`
 	// Item is a part of the choice that names nothing in the file.
 	Item string `json:"-"`
 	// Sheet, and Column or Row, say what is doubted, where it is not the whole file.
@@ -63,6 +65,14 @@ func (t *Table) DoubtColumn(column int, format string, args ...any) {
 	}
 	answers := []string{t.answer(ColumnsChoice, letter+":"+cmp.Or(t.Role(column), "ROLE")), t.answer(ColumnsChoice, letter+":"+Ignore)}
 	t.doubt(Doubt{Choice: ColumnsChoice, Column: letter, Answers: answers, Message: fmt.Sprintf(format, args...)})
+}
+
+// DoubtAgainst is DoubtColumn where the column probably does not have its role.
+func (t *Table) DoubtAgainst(column int, format string, args ...any) {
+	before := len(t.doubts)
+	if t.DoubtColumn(column, format, args...); len(t.doubts) > before {
+		t.doubts[before].Unlikely = true
+	}
 }
 
 // DoubtBetween is DoubtColumn where one other column, in a role, is as likely to be the right one.

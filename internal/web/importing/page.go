@@ -129,11 +129,21 @@ func (p *page) headingChoice(s sheet.SheetReading, asked bool) Choice {
 	return choice
 }
 
-func (p *page) columnChoice(s sheet.SheetReading, letter string, asked bool) Choice {
+// doubtedColumn starts on the likelier answer, since some people go on without reading.
+func (p *page) doubtedColumn(d sheet.Doubt) Choice {
+	s := p.reading.Sheets[d.Sheet-1]
+	choice := p.columnChoice(s, d.Column)
+	if choice.Asked = true; d.Unlikely {
+		choice.Now = p.item(s, d.Column+":"+sheet.Ignore)
+	}
+	return choice
+}
+
+func (p *page) columnChoice(s sheet.SheetReading, letter string) Choice {
 	column := columnOf(s, letter)
 	choice := Choice{
 		Name: sheet.ColumnsChoice, Label: clip(strings.TrimSuffix("Column "+letter+": "+column.Heading, ": ")), Hint: clip(strings.Join(column.Samples, " · ")),
-		Now: p.item(s, letter+":"+column.Role), Asked: asked,
+		Now: p.item(s, letter+":"+column.Role),
 	}
 	for _, role := range append(sheet.Roles{{Name: sheet.Ignore, Label: "Not read"}}, p.reading.Roles...) {
 		choice.Answers = append(choice.Answers, form.Option{Value: p.item(s, letter+":"+role.Name), Label: role.Label})

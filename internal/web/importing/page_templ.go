@@ -297,7 +297,7 @@ func (p *page) question(d sheet.Doubt) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		} else if d.Column != "" {
-			templ_7745c5c3_Err = p.Select(p.columnChoice(p.reading.Sheets[d.Sheet-1], d.Column, true)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = p.Select(p.doubtedColumn(d)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -508,7 +508,7 @@ func (p *page) columnList(s sheet.SheetReading) templ.Component {
 			}
 			ctx = templ.InitializeContext(ctx)
 			for _, column := range read {
-				templ_7745c5c3_Err = p.Select(p.columnChoice(s, column.Letter, false)).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = p.Select(p.columnChoice(s, column.Letter)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -543,7 +543,7 @@ func (p *page) columnList(s sheet.SheetReading) templ.Component {
 				}
 				ctx = templ.InitializeContext(ctx)
 				for _, column := range unread {
-					templ_7745c5c3_Err = p.Select(p.columnChoice(s, column.Letter, false)).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = p.Select(p.columnChoice(s, column.Letter)).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}

@@ -29,3 +29,11 @@ func TestThePageAsksWhatAFileOfResultsLeavesOpen(t *testing.T) {
 		s.Staff.Confirm(page).Shows(t, http.StatusOK, "Imported 1 result.")
 	})
 }
+
+func TestAQuestionStartsOnItsLikelierAnswer(t *testing.T) {
+	site.EachSeason(t, func(t *testing.T, s site.Season) {
+		s.Staff.Upload(s.League+"/results/import", "Round,Player,Points,Opponent,Points\n3,Cy,6,Di,6\n3,Ed,3,Flo,3").
+			Shows(t, http.StatusOK, `value="columns=C:ignore" selected`, `value="columns=E:ignore" selected`)
+		s.Staff.Upload(s.League+"/players/import", "Name,Total\n#1001,10").Shows(t, http.StatusOK, `value="columns=A:ignore" selected`)
+	})
+}
