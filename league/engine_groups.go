@@ -86,7 +86,11 @@ func (e *engine) part(group int) *engine {
 			part.Games, part.seated = append(part.Games, e.Games[i]), append(part.seated, seated)
 		}
 	}
-	part.regular = part.regularRounds()
+	if part.Format.Stage().Meetings > 0 {
+		part.regular = e.scheduleLength(len(part.founders()))
+	} else {
+		part.regular = part.regularRounds()
+	}
 	return &part
 }
 

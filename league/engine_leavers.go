@@ -26,8 +26,7 @@ func (f *File) EarlyLeavers() ([]string, error) {
 
 // earlyLeavers are in the league's order. A game that a player lost by forfeit is not one that they completed.
 func (e *engine) earlyLeavers() []int {
-	meetings := e.Format.Stage().Meetings
-	if !e.OmitEarlyLeavers || meetings == 0 {
+	if !e.OmitEarlyLeavers || e.Format.Stage().Meetings == 0 {
 		return nil
 	}
 	completed := make([]int, len(e.Players))
@@ -44,7 +43,9 @@ func (e *engine) earlyLeavers() []int {
 		p, numbers := &e.Players[i], scheduleOf(i)
 		left := p.Dropped && !p.Away || p.Disqualified
 		entered := e.booked[i] != 0 || slices.Contains(numbers, i)
-		return !left || !entered || p.StandIn || 2*completed[i] >= meetings*(len(numbers)-1)
+		// They have a game against each other player for every time that the league goes through its schedule.
+		halfWay := 2*completed[i]*roundsToMeet(len(numbers)) >= e.scheduleLength(len(numbers))*(len(numbers)-1)
+		return !left || !entered || p.StandIn || halfWay
 	})
 }
 

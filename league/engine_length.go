@@ -18,7 +18,7 @@ func (e *engine) regularRounds() int {
 	switch {
 	case stage.Bracket:
 		return 0
-	case stage.Meetings == 0:
+	case stage.Meetings == 0, e.resized():
 		return e.Rounds
 	case e.Groups > 0:
 		longest := 0
@@ -27,15 +27,30 @@ func (e *engine) regularRounds() int {
 		}
 		return longest
 	}
-	founders := len(e.founders())
-	if founders < 2 {
-		return 0
-	}
-	full := stage.Meetings * (founders + founders%2 - 1)
-	if e.Shortened && e.Rounds > 0 {
+	return e.scheduleLength(len(e.founders()))
+}
+
+func (e *engine) resized() bool { return e.Shortened && e.Rounds > 0 }
+
+// scheduleLength gives how many rounds that many players of a round robin, or of one of its groups, play.
+// A league that was given more rounds than they need starts its schedule again, but a group does not.
+func (e *engine) scheduleLength(players int) int {
+	full := e.Format.Stage().Meetings * roundsToMeet(players)
+	switch {
+	case !e.resized():
+		return full
+	case e.Groups > 0:
 		return min(e.Rounds, full)
 	}
-	return full
+	return e.Rounds
+}
+
+// roundsToMeet gives how many rounds it takes for that many players to meet once.
+func roundsToMeet(players int) int {
+	if players < 2 {
+		return 0
+	}
+	return players + players%2 - 1
 }
 
 func (e *engine) totalRounds() int {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net/http"
 	"slices"
+	"strings"
 
 	"github.com/stretchr/testify/require"
 
@@ -17,6 +18,9 @@ import (
 	"github.com/muster/muster/matches"
 	"github.com/muster/muster/scoring"
 )
+
+// takingBack begins the diary's line for a step that undoes the one before.
+const takingBack = "  and take that back"
 
 // step is an act that is ready to be tried.
 type step struct {
@@ -87,6 +91,9 @@ func (s *season) try(next *step) error {
 		require.Equal(s.t, before, s.now, "a refused act changes nothing")
 		return err
 	}
+	s.someoneWasAway = s.someoneWasAway || slices.ContainsFunc(before.players, func(p view.Attendance) bool {
+		return p.Dropped && !strings.HasPrefix(next.about, takingBack) || before.league.OneDay && !p.CheckedIn
+	})
 	s.checkResults(before, next)
 	s.checkRounds()
 	s.checkStandings()
@@ -100,9 +107,10 @@ func (s *season) must(next *step) { require.NoError(s.t, s.try(next), next.about
 func (s *season) undo(done *step, before snapshot) {
 	steps := done.undo(before)
 	for _, back := range steps {
-		s.must(back.named("  and take that back"))
+		s.must(back.named(takingBack))
 	}
-	if len(steps) > 0 {
+	// A bracket fills an empty place from those who are there now, who may not be those who were there then.
+	if len(steps) > 0 && (before.bracket == nil || !s.someoneWasAway) {
 		require.Equal(s.t, before.table(), s.now.table(), "an act and its undoing leave the standings as they were")
 	}
 }
@@ -113,8 +121,9 @@ func (s *season) checkResults(before snapshot, done *step) {
 	for _, game := range before.gamesWhere(func(game view.Match) bool { return game.Status != matches.Open }) {
 		had[game.ID] = resultOf(game)
 		at := slices.IndexFunc(s.now.games, func(now view.Match) bool { return now.ID == game.ID })
-		require.GreaterOrEqual(s.t, at, 0, "the result of %s is lost", label(game))
-		if now := s.now.games[at]; now.Status != matches.Open {
+		if at < 0 {
+			require.True(s.t, done.gives != nil && done.gives(game, had[game.ID], unplayed) == unplayed, "the result of %s is lost", label(game))
+		} else if now := s.now.games[at]; now.Status != matches.Open {
 			require.Equal(s.t, shop.Seats(game), shop.Seats(now), "the result of %s has changed hands", label(game))
 		}
 	}
@@ -167,7 +176,7 @@ func (s *season) checkStandings() {
 func (s *season) ledger() *recount.Season {
 	l := s.now.league
 	ledger := &recount.Season{
-		Rounds: l.Rounds, LateCredit: int64(l.LateCredit / scoring.Point), Meetings: s.format.meetings, CheckIn: l.OneDay && l.CurrentRound > 0,
+		Rounds: l.Rounds, LateCredit: int64(l.LateCredit / scoring.Point), RoundRobin: s.format.roundRobin, CheckIn: l.OneDay && l.CurrentRound > 0,
 	}
 	if s.format.knockout {
 		ledger.Rounds = 0

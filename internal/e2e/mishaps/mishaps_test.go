@@ -25,17 +25,16 @@ var (
 type format struct {
 	name     string
 	settings leagues.SettingsInput
-	// meetings and knockout tell the recount what the settings mean, so that it need not ask the code that it checks.
-	meetings int
-	knockout bool
+	// roundRobin and knockout tell the recount what the settings mean, so that it need not ask the code that it checks.
+	roundRobin, knockout bool
 }
 
 var formats = []format{
 	{name: "swiss", settings: leagues.SettingsInput{Rounds: new(3)}},
 	{name: "swiss with a cut", settings: leagues.SettingsInput{Rounds: new(2), Cut: new(4)}},
 	{name: "swiss with games for three", settings: leagues.SettingsInput{Rounds: new(3), OddField: new(league.OddThreeWay)}},
-	{name: "round robin", settings: leagues.SettingsInput{Format: new(league.RoundRobin)}, meetings: 1},
-	{name: "double round robin", settings: leagues.SettingsInput{Format: new(league.DoubleRoundRobin), OddField: new(league.OddStandIn)}, meetings: 2},
+	{name: "round robin", settings: leagues.SettingsInput{Format: new(league.RoundRobin)}, roundRobin: true},
+	{name: "double round robin", settings: leagues.SettingsInput{Format: new(league.DoubleRoundRobin), OddField: new(league.OddStandIn)}, roundRobin: true},
 	{name: "elimination", settings: leagues.SettingsInput{Format: new(league.Elimination)}, knockout: true},
 	{name: "open play", settings: leagues.SettingsInput{Format: new(league.Open), Rounds: new(3)}},
 }

@@ -36,6 +36,8 @@ type season struct {
 	tokens   map[string]string
 	outsider string
 	merged   []string
+	// someoneWasAway is true once a player has been dropped, or not checked in, while anything else happened.
+	someoneWasAway bool
 	// claims has the latest report of players on each game, and rulings what each undo of it must bring back.
 	claims  map[string]result
 	rulings map[string][]ruling

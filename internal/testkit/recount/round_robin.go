@@ -8,7 +8,7 @@ func (s *Season) leftOut() func(round int, players []string) bool {
 	early, standIn := map[string]bool{}, map[string]bool{}
 	for _, p := range s.Players {
 		standIn[p.ID] = p.StandIn
-		early[p.ID] = (p.Dropped || p.Disqualified) && !p.StandIn && 2*s.completed(p.ID) < s.Meetings*(len(numbers)-1)
+		early[p.ID] = s.RoundRobin && (p.Dropped || p.Disqualified) && !p.StandIn && float64(s.completed(p.ID)) < s.gamesEach(len(numbers))/2
 	}
 	return func(round int, players []string) bool {
 		if round > s.Rounds || len(players) > 2 {
@@ -17,6 +17,14 @@ func (s *Season) leftOut() func(round int, players []string) bool {
 		free := len(players) == 1 || standIn[players[0]] || standIn[players[1]]
 		return slices.ContainsFunc(players, func(id string) bool { return early[id] || free && early[bergerOpponent(numbers, id, round)] })
 	}
+}
+
+// gamesEach returns how many games the schedule has for each of a field. In an odd one everybody has their turn at the bye.
+func (s *Season) gamesEach(field int) float64 {
+	if field%2 == 0 {
+		return float64(s.Rounds)
+	}
+	return float64(s.Rounds*(field-1)) / float64(field)
 }
 
 // completed counts a player's final games before any cut, less those that they lost by forfeit.

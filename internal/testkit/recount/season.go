@@ -16,8 +16,7 @@ type Season struct {
 	// Rounds is how many come before any bracket.
 	Rounds     int
 	LateCredit int64
-	// Meetings is how often a round robin has everyone meet, or 0 in any other format.
-	Meetings int
+	RoundRobin bool
 	// CheckIn is true once a one-day event has begun.
 	CheckIn bool
 }
