@@ -46,7 +46,9 @@ func (e *engine) byGroupPlace(ranked []int) ([]int, error) {
 		for _, row := range table {
 			player := e.index[row.Player]
 			place[player], rows[player] = next, row
-			if e.booked[player].has(e.regular+1) || e.Players[player].attends(e.regular+1) {
+			// Until the bracket has gone on, a disqualified player gives up their place in it.
+			unseated := e.Players[player].Disqualified && e.withGames.last() <= e.regular+1
+			if e.booked[player].has(e.regular+1) && !unseated || e.Players[player].attends(e.regular+1) {
 				next++
 			}
 		}

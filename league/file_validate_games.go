@@ -44,7 +44,8 @@ func (c *checker) book(game *Game, players []int) *FileError {
 		}
 		c.booked[player].add(game.Round)
 	}
-	if game.Bye == "" {
+	// Like a bye that staff promised, an early game does not mean that its round has been paired.
+	if game.Bye == "" && !game.Early {
 		c.withGames.add(game.Round)
 	} else {
 		c.withByes.add(game.Round)

@@ -91,6 +91,15 @@ func (s Settings) OpenPlay(round int) bool { return s.Stage(round).ChosenOpponen
 // HasBracket reports whether the league ends in a bracket.
 func (s Settings) HasBracket() bool { return s.Format.Stage().Bracket || s.Cut > 0 }
 
+// HasFixtures reports whether the games before any cut are known from the start, and so may be played early.
+func (s Settings) HasFixtures() bool { return s.Format.Stage().Meetings > 0 }
+
+// UsesSeeding reports whether [Player.Seeding] decides anything.
+func (s Settings) UsesSeeding() bool { return s.Groups > 1 || s.Format.Stage().Bracket }
+
+// NamesPlaces reports whether the games of the league's bracket need a [Game.Place].
+func (s Settings) NamesPlaces() bool { return s.Groups > 1 || s.Knockout() != pairing.Knockout{} }
+
 // RoundsFollowField reports whether the number of players decides the number of rounds.
 func (s Settings) RoundsFollowField() bool { return s.Format.Stage().sizedByField() }
 

@@ -1,8 +1,11 @@
 package view
 
-import "github.com/muster/muster/matches"
+import (
+"github.com/muster/muster/matches"
+"github.com/muster/muster/matches/pairing"
+)
 
-// Bracket is a league's single elimination, from its first round to the final.
+// Bracket is a league's knock-out, from its first round to the final.
 type Bracket struct {
 	Started bool           `json:"started" doc:"Until it has, the bracket shows who would be in it today."`
 	Rounds  []BracketRound `json:"rounds" doc:"Empty while there are too few players."`
@@ -13,11 +16,15 @@ type Bracket struct {
 type BracketRound struct {
 	Number int           `json:"number" doc:"The league's round."`
 	Name   string        `json:"name" example:"Semi-finals"`
-	Games  []BracketGame `json:"games" doc:"The winners of games 2i and 2i+1 meet in game i of the next round."`
+	Games  []BracketGame `json:"games" doc:"The winners' come first: those of games 2i and 2i+1 meet in game i of the next round. Any for losers or third place follow."`
 }
 
 // BracketGame is a place in a bracket, whether or not it has been paired.
 type BracketGame struct {
+	Name string `json:"name" example:"Losers' round 2"`
+	Part pairing.Part `json:"part" doc:"winners, losers, grand_final or third_place."`
+	From []pairing.Feed `json:"from,omitempty" doc:"For each slot after the first round, the game whose winner or loser fills it, by its indexes in rounds and games."`
+	IfNeeded bool `json:"if_needed,omitempty" doc:"Marks a second grand final until the first is decided. One that is not needed is then left out."`
 	Slots       []BracketSlot  `json:"slots" doc:"Always two."`
 	Match       string         `json:"match,omitempty"`
 	Status      matches.Status `json:"status,omitempty"`

@@ -14,6 +14,7 @@ type Player struct {
 	Namesake     int    `json:"namesake,omitempty" doc:"Set where others in the league have this name. Pages and notices add it, as in Sam (2)."`
 	Faction      string `json:"faction,omitempty"`
 	Side         string `json:"side,omitempty"`
+	Seeding      int    `json:"seeding,omitempty" doc:"1 is the best."`
 	Joined       int    `json:"joined_round" doc:"The first round for which the player could be paired."`
 	Dropped      bool   `json:"dropped" doc:"A dropped player keeps their results, and is no longer paired."`
 	Disqualified bool   `json:"disqualified,omitempty" doc:"A disqualified player is also dropped, ranks below everyone, and wins no prize."`

@@ -20,6 +20,7 @@ type Standings struct {
 	Champions []string           `json:"champions" doc:"Who holds this table's title on the prize list, or those tied for it, once the bracket is won or the league has finished."`
 	StandIns  []StandIn          `json:"stand_ins" doc:"They play to even the field, and are not ranked."`
 	War       []league.SideTotal `json:"war,omitempty" doc:"Each side's total against the others, the most points first. It takes two sides."`
+	Groups    []GroupStandings   `json:"groups,omitempty" doc:"The game table of each group, if the league has any."`
 	// Revision changes whenever anything in the league does.
 	Revision string `json:"-"`
 }
@@ -36,6 +37,7 @@ type Standing struct {
 	Movement int      `json:"movement" doc:"Places gained since the round before; negative if lost."`
 	Dropped  bool     `json:"dropped"`
 	Omitted  bool     `json:"omitted,omitempty" doc:"Whether the player left a round robin before half-way, so that their games count for nobody."`
+	Group    int      `json:"group,omitempty" doc:"From 1, in the game table of a league with groups."`
 	Bracket  string   `json:"bracket,omitempty" doc:"The furthest stage of the bracket that the player reached, such as Semi-finals, or Winner."`
 }
 

@@ -60,11 +60,11 @@ func replan(e *txn.Edit, before league.Settings, changed []string) (err error) {
 	switch l := e.League; {
 	case l.CurrentRound > 0 && l.Settings.Seats() != before.Seats() && before.InBracket(l.CurrentRound):
 		return fault.Conflict("bracket_started", "The bracket has been paired, so the size of its tables can no longer change. Taking its rounds back frees it.")
-	case l.CurrentRound > 0 && l.Settings.Seats() != before.Seats(), l.CurrentRound > 0 && among("rounds", "cut"):
+	case l.CurrentRound > 0 && l.Settings.Seats() != before.Seats(), l.CurrentRound > 0 && among("rounds", "cut", "cut_format", "third_place"):
 		err = resize(e, before)
 	case among("starts_at", "round_length", "one_day"):
 		err = schedule.Plan(e)
-	case among("rounds", "format"):
+	case among("rounds", "format", "groups"):
 		// Either may lift an obstacle to a round that is overdue, so the job is set afresh.
 		var rounds []model.Round
 		if rounds, err = schedule.Fit(e, schedule.Length{Rounds: l.Settings.Rounds}); err == nil {
@@ -148,7 +148,7 @@ func checkRounds(s *txn.Scope, before league.Settings, most int) error {
 	case asked > most:
 		return fault.Conflict("length_fixed", "In this round robin everyone has met after %d rounds, so it cannot have more. It can have fewer, or a cut.", most)
 	case asked >= paired:
-		return nil
+		return pairings.RefuseToLoseEarlyGames(s, asked)
 	default:
 		played, err := query.Played(s, s.InLeague().Where("round > ?", asked))
 		if err != nil {

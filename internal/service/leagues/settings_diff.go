@@ -30,7 +30,7 @@ func changedSettings(before, after league.Settings) ([]string, error) {
 // fixedAtStart returns those of the named settings that pairing round 1 fixes.
 func fixedAtStart(names []string) []string {
 	return slices.DeleteFunc(slices.Clone(names), func(name string) bool {
-		return !slices.Contains([]string{"format", "one_day", "ruleset", "round_length", "starts_at"}, name)
+		return !slices.Contains([]string{"format", "groups", "one_day", "ruleset", "round_length", "starts_at"}, name)
 	})
 }
 

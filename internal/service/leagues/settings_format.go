@@ -10,6 +10,24 @@ import (
 // maxWeeklyCap bounds the games that players can start by themselves.
 const maxWeeklyCap = 50
 
+// applyStages leaves each default at zero, so that a league which uses none of these is a file that any Muster reads.
+func (in SettingsInput) applyStages(fields *validate.Fields, s *league.Settings) {
+	if !s.HasBracket() {
+		// What only shaped the cut goes with it, unless it is asked for again.
+		s.CutFormat, s.ThirdPlace = "", false
+	}
+	set(&s.CutFormat, in.CutFormat)
+	set(&s.ThirdPlace, in.ThirdPlace)
+	set(&s.Groups, in.Groups)
+	fields.Between("groups", s.Groups, 0, league.MaxGroups)
+	if s.CutFormat == league.Elimination {
+		s.CutFormat = ""
+	}
+	if s.Groups == 1 {
+		s.Groups = 0
+	}
+}
+
 func (in SettingsInput) applyFormat(fields *validate.Fields, s *league.Settings) {
 	// A league that becomes a round robin starts with this on. One that already is keeps what it has.
 	s.OmitEarlyLeavers = s.OmitEarlyLeavers || s.Format.Stage().Meetings == 0
@@ -18,6 +36,7 @@ func (in SettingsInput) applyFormat(fields *validate.Fields, s *league.Settings)
 	s.OmitEarlyLeavers = s.OmitEarlyLeavers && s.Format.Stage().Meetings > 0
 	set(&s.OddField, in.OddField)
 	set(&s.Cut, in.Cut)
+	in.applyStages(fields, s)
 	set(&s.WeeklyCap, in.WeeklyCap)
 	if !s.Format.Valid() {
 		fields.Fail("format", "%.40q is not a format. Choose from %s.", s.Format, list(league.Formats()))
@@ -29,7 +48,7 @@ func (in SettingsInput) applyFormat(fields *validate.Fields, s *league.Settings)
 	switch {
 	case s.Cut == 0:
 	case s.Format.Stage().Bracket:
-		fields.Fail("cut", "Single elimination is a bracket from the start, so it has no cut.")
+		fields.Fail("cut", "An elimination is a bracket from the start, so it has no cut.")
 	case s.Cut < 2 || s.Cut > league.MaxPlayers:
 		fields.Fail("cut", "A cut takes 2 to %d players, or 0 for none.", league.MaxPlayers)
 	case !s.RoundsFollowField() && s.Rounds+s.MostCutRounds() > league.MaxRounds:

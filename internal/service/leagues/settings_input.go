@@ -22,10 +22,13 @@ type SettingsInput struct {
 	Name             *string             `json:"name,omitempty" doc:"Needed for a new league."`
 	Ruleset          *string             `json:"ruleset,omitempty" doc:"Needed for a new league that has no system. With none, any game is run on results alone." example:"dust-warfare"`
 	Visibility       *league.Visibility  `json:"visibility,omitempty" doc:"public (the default) or private."`
-	Format           *league.Format      `json:"format,omitempty" doc:"swiss (the default), round_robin, double_round_robin, open or elimination."`
+	Format           *league.Format      `json:"format,omitempty" doc:"swiss (the default), round_robin, double_round_robin, open, elimination or double_elimination."`
 	TableSize        *int                `json:"table_size,omitempty" doc:"How many players share a game, 2 to 8. With 0, the default, it is the system's: 4 for commander, and otherwise 2. A change applies from the next round."`
 	OddField         *league.OddField    `json:"odd_field,omitempty" doc:"What an odd number of players gets: bye (the default), stand_in or three_way."`
-	Cut              *int                `json:"cut,omitempty" doc:"How many of the best go on to single elimination after the rounds; 0 (the default) for no cut."`
+	Cut              *int                `json:"cut,omitempty" doc:"How many of the best go on to a bracket after the rounds; 0 (the default) for no cut."`
+	CutFormat        *league.Format      `json:"cut_format,omitempty" doc:"How the cut is played: elimination (the default) or double_elimination."`
+	ThirdPlace       *bool               `json:"third_place,omitempty" doc:"Has the losers of a single elimination's semi-finals play for third place."`
+	Groups           *int                `json:"groups,omitempty" doc:"How many groups the rounds of Swiss or a round robin are played in; 0 (the default) for one field. A cut takes the best of each."`
 	WeeklyCap        *int                `json:"weekly_cap,omitempty" doc:"In open play, the most games for one player in a round; 2 by default."`
 	OmitEarlyLeavers *bool               `json:"omit_early_leavers,omitempty" doc:"In a round robin, leaves out the games of a player who drops with fewer than half completed. True by default; other formats ignore it."`
 	OneDay           *bool               `json:"one_day,omitempty" doc:"Makes it a tournament, at which staff pair each round, from those checked in."`

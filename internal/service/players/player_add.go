@@ -14,6 +14,7 @@ import (
 	"github.com/muster/muster/internal/service/internal/model"
 	"github.com/muster/muster/internal/service/internal/query"
 	"github.com/muster/muster/internal/service/internal/txn"
+	"github.com/muster/muster/league"
 	"github.com/muster/muster/league/view"
 )
 
@@ -24,6 +25,7 @@ type PlayerInput struct {
 	Faction string `json:"faction,omitempty"`
 	Side    string `json:"side,omitempty" doc:"Any text. Without it, a faction that is one of the league's sides is the side too."`
 	Team    string `json:"team,omitempty" doc:"In a league of teams: the id or the name of the one to join. A new name makes a team."`
+	Seeding int    `json:"seeding,omitempty" doc:"1 is the best. It seeds groups, and a bracket that no rounds precede."`
 	Self    bool   `json:"self,omitempty" doc:"The caller is this player, and so is a player and not staff in these matches."`
 
 	// email comes only from an imported list, which has checked it.
@@ -77,6 +79,8 @@ func enter(e *txn.Edit, inputs []PlayerInput, place func(int) string) ([]model.P
 		}
 		players[i] = entrants.NewPlayer(e, person.ID, entry.fields.Line(place(i)+"faction", in.Faction, validate.MaxName))
 		players[i].Name, players[i].Side = person.Name, entry.fields.Line(place(i)+"side", in.Side, validate.MaxName)
+		players[i].Seeding = in.Seeding
+		entry.fields.Between(place(i)+"seeding", in.Seeding, 0, league.MaxPlayers)
 		e.Audit(audit.PlayerAdded, players[i].ID, "")
 	}
 	if err := entry.fields.Err(); err != nil {

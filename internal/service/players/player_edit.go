@@ -25,6 +25,7 @@ type PlayerUpdate struct {
 	Name    *string `json:"name,omitempty" doc:"Changes the person's name in all of the store's leagues."`
 	Faction *string `json:"faction,omitempty" doc:"Games already played keep the faction that they were played with."`
 	Side    *string `json:"side,omitempty" doc:"Games already played go on counting for the side that they were played for."`
+	Seeding *int    `json:"seeding,omitempty" doc:"1 is the best; 0 for none. Round 1 fixes it."`
 	// CorrectGames is for a faction or side that was misspelt or left out.
 	CorrectGames bool `json:"correct_games,omitempty" doc:"The present faction or side was a mistake, so the games played with it take the new one too."`
 }
@@ -54,6 +55,9 @@ func update(e *txn.Edit, playerID string, in PlayerUpdate) (view.Player, error) 
 	}
 	player, err := query.FindPlayer(e.Tx, playerID)
 	if err != nil {
+		return view.Player{}, err
+	}
+	if err := entrants.Seed(e, player, "seeding", in.Seeding); err != nil {
 		return view.Player{}, err
 	}
 	before := *player

@@ -15,7 +15,7 @@ import (
 	"github.com/muster/muster/league/view"
 )
 
-// Bracket returns a league's single elimination. A league without one has none to find.
+// Bracket returns a league's knock-out. A league without one has none to find.
 // Callers share one cached value, and must not change it.
 func (s *Service) Bracket(ctx context.Context, actor auth.Actor, leagueID string) (view.Bracket, error) {
 	return s.brackets.Get(ctx, actor, leagueID, struct{}{}, showBracket)

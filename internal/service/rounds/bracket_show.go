@@ -37,7 +37,10 @@ func showBracket(s *txn.Scope) (view.Bracket, error) {
 	for i, round := range tree.Rounds {
 		games := make([]view.BracketGame, len(round.Games))
 		for j, game := range round.Games {
-			games[j] = view.BracketGame{Slots: []view.BracketSlot{people.slot(game.Slots[0]), people.slot(game.Slots[1])}, Bye: game.Bye, Winner: game.Winner, Ready: game.Ready}
+			games[j] = view.BracketGame{Name: game.Name, Part: game.Part, From: game.From, IfNeeded: game.IfNeeded, Bye: game.Bye, Winner: game.Winner, Ready: game.Ready}
+			for _, slot := range game.Slots {
+				games[j].Slots = append(games[j].Slots, people.slot(slot))
+			}
 			if match := tree.Match(round.Number, game); match != nil {
 				games[j].Match, games[j].Status, games[j].Void = match.ID, match.Status, match.Void
 				games[j].NeedsRuling = slices.ContainsFunc(asked, func(m *model.Match) bool { return m.ID == match.ID })

@@ -49,11 +49,11 @@ func mayCallOff(s *txn.Scope, g *matchstore.Game) error {
 	switch {
 	case !s.Role.Staff && g.SeatOf(s) == "":
 		return fault.Forbidden("Only the players of this match and the store's staff can call it off.")
-	case !g.Row.Stage(s.League.Settings).ChosenOpponents:
-		return fault.Conflict("not_open_play", "Only a game that players started in open play can be called off.")
+	case !g.Row.Stage(s.League.Settings).ChosenOpponents && !g.Row.Early(s.League):
+		return fault.Conflict("not_open_play", "Only a game that players started in open play, or began early, can be called off.")
 	case g.Row.Status != matches.Open:
 		return fault.Conflict("match_reported", "This game has been reported, so it can no longer be called off.")
-	case s.Role.Staff, bool(g.Row.Friendly):
+	case s.Role.Staff, bool(g.Row.Friendly), g.Row.Early(s.League):
 		return nil
 	}
 	for _, seat := range g.Seats {

@@ -1,5 +1,5 @@
 // Package rounds holds the use cases of a league's rounds: pairing one, by hand or on the schedule;
-// previewing and reshaping it; its clock; the games that players start in open play; and the bracket.
+// previewing and reshaping it; its clock; the games that players start in open play; seeding, fixtures and the bracket.
 package rounds
 
 import (
@@ -18,6 +18,7 @@ import (
 
 const (
 	cachedBrackets = 128
+	cachedFixtures = 32
 	cachedRounds   = 128
 )
 
@@ -25,12 +26,16 @@ const (
 type Service struct {
 	db       *database.DB
 	brackets *txn.Cache[struct{}, view.Bracket]
+	fixtures *txn.Cache[struct{}, view.Fixtures]
 	rounds   *txn.Cache[int, view.Round]
 }
 
 // New returns the use cases of rounds.
 func New(db *database.DB) *Service {
-	return &Service{db: db, brackets: txn.NewCache[struct{}, view.Bracket](db, cachedBrackets), rounds: txn.NewCache[int, view.Round](db, cachedRounds)}
+	return &Service{
+		db: db, fixtures: txn.NewCache[struct{}, view.Fixtures](db, cachedFixtures),
+		brackets: txn.NewCache[struct{}, view.Bracket](db, cachedBrackets), rounds: txn.NewCache[int, view.Round](db, cachedRounds),
+	}
 }
 
 // Get returns a whole round. One that has not been paired is not found. Callers share

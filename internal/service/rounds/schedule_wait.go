@@ -29,7 +29,7 @@ func wait(e *txn.Edit, job jobs.Job, obstacle *fault.Error, due time.Time) error
 	}
 	switch next := e.League.CurrentRound + 1; {
 	case told:
-	case obstacle.Code == pairings.TooFewPlayers:
+	case obstacle.Code == pairings.TooFewPlayers && e.League.Settings.Groups == 0:
 		e.Alert(obstacle.Code,
 			"Round %d was due, but the league has fewer than %d players. It will be paired shortly after you finish adding them, or you can pair it yourself.",
 			next, pairings.MinPlayers)

@@ -96,7 +96,10 @@ func rankFile(s *txn.Scope, track scoring.Track, round int) (*ranking, error) {
 		return nil, err
 	}
 	if !last {
-		return r, nil
+		return r, r.addGroups(file, round)
+	}
+	if err := r.addGroups(file, league.MaxRounds); err != nil {
+		return nil, err
 	}
 	return r, r.addChampions(file)
 }
@@ -139,7 +142,7 @@ func (r *ranking) clearLaterDrops(file *league.File) {
 		}
 	}
 	for _, game := range file.Games {
-		if game.Round > r.shown.Round {
+		if game.Round > r.shown.Round && !game.Early {
 			stayed(game.Bye)
 			for _, seat := range game.Seats {
 				stayed(seat.Player)
@@ -200,41 +203,6 @@ func (r *ranking) addMovement(file *league.File) error {
 	for _, was := range before.Rows {
 		if row, ranked := r.rows[was.Player]; ranked {
 			row.Movement = was.Rank - row.Rank
-		}
-	}
-	return nil
-}
-
-const bracketWinner = "Winner"
-
-func (r *ranking) addBracket(file *league.File) error {
-	if r.shown.Table != scoring.GameTrack {
-		return nil
-	}
-	bracket, err := file.Bracket()
-	if err != nil || bracket == nil || !bracket.Started {
-		return err
-	}
-	reach := func(player, stage string) {
-		if row, ranked := r.rows[player]; ranked {
-			row.Bracket = stage
-		}
-	}
-	for i, round := range bracket.Rounds {
-		if round.Number > r.shown.Round {
-			break
-		}
-		next := bracketWinner
-		if i+1 < len(bracket.Rounds) {
-			next = bracket.Rounds[i+1].Name
-		}
-		for _, game := range round.Games {
-			reach(game.Slots[0].Player, round.Name)
-			reach(game.Slots[1].Player, round.Name)
-			// A disqualified player who won the final is not the bracket's winner.
-			if next != bracketWinner || game.Winner == bracket.Winner {
-				reach(game.Winner, next)
-			}
 		}
 	}
 	return nil

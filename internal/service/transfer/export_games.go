@@ -17,7 +17,7 @@ func (x *exporter) addGames(options ExportOptions) {
 	games, byID := make([]match, len(rows)), make(map[string]*match, len(rows))
 	for i, m := range rows {
 		games[i] = match{
-			ID: m.ID, Game: league.Game{Round: m.Round, Table: m.TableNumber, MovedFrom: m.MovedFrom, Forfeit: m.Forfeit != "", Void: m.Void, Reason: m.Reason},
+			ID: m.ID, Game: league.Game{Round: m.Round, Table: m.TableNumber, MovedFrom: m.MovedFrom, Place: m.BracketPlace, Early: m.Early(x.League), Forfeit: m.Forfeit != "", Void: m.Void, Reason: m.Reason},
 			Status: m.Status, Contested: m.Contested, FinalReport: m.FinalReportID,
 			Stands: m.Stands, VoidReports: m.VoidReports, ExtendedTo: m.ExtendedTo,
 		}
@@ -57,7 +57,7 @@ func (x *exporter) addByes() {
 	byes := find[model.Bye](x, x.InLeague())
 	slices.SortFunc(byes, func(a, b model.Bye) int { return cmp.Or(a.Round-b.Round, x.byPlace(a.PlayerID, b.PlayerID)) })
 	for _, b := range byes {
-		x.games = append(x.games, match{Game: league.Game{Round: b.Round, Bye: b.PlayerID, Awarded: b.Awarded, Reason: b.Reason}})
+		x.games = append(x.games, match{Game: league.Game{Round: b.Round, Bye: b.PlayerID, Awarded: b.Awarded, Place: b.BracketPlace, Reason: b.Reason}})
 	}
 }
 

@@ -32,15 +32,15 @@ func (m *importer) addGames() error {
 			return err
 		}
 		switch l := m.league; {
-		case g.Round > l.LastRound():
+		case g.Round > l.LastRound() && (!g.Early || g.Round > l.Settings.Rounds):
 			m.Fail(at+".round", "The league ends with round %d.", l.LastRound())
-		case g.Round > l.CurrentRound && g.Bye == "":
+		case g.Round > l.CurrentRound && g.Bye == "" && (!g.Early || l.CurrentRound == 0):
 			m.Fail(at+".round", "By the schedule, round %d has not been paired.", g.Round)
-		case g.Round > l.CurrentRound: // The bye is promised, and addPlayers has it.
+		case g.Round > l.CurrentRound && g.Bye != "": // The bye is promised, and addPlayers has it.
 		case g.Bye != "":
 			once(&m.checker, at, taken, spot{round: g.Round, bye: g.Bye})
 			add(m, &model.Bye{
-				LeagueID: l.ID, Round: g.Round, PlayerID: m.players[g.Bye], Awarded: g.Awarded, Reason: m.reword(m.prose(at+".reason", g.Reason)),
+				LeagueID: l.ID, Round: g.Round, PlayerID: m.players[g.Bye], Awarded: g.Awarded, BracketPlace: g.Place, Reason: m.reword(m.prose(at+".reason", g.Reason)),
 			})
 		default:
 			for g.Table == 0 {
@@ -65,7 +65,7 @@ func (m *importer) addMatch(at string, g *match, friendly model.Friendly) error 
 	m.Between(at+".void_reports", g.VoidReports, 0, len(g.Reports)+len(g.reports))
 	row := &model.Match{
 		ID: m.rename(g.ID), LeagueID: m.league.ID, Round: g.Round, TableNumber: g.Table, Reason: m.reword(m.prose(at+".reason", g.Reason)),
-		Friendly: friendly, Void: g.Void, MovedFrom: g.MovedFrom,
+		Friendly: friendly, Void: g.Void, MovedFrom: g.MovedFrom, BracketPlace: g.Place,
 		Contested: g.Contested, Stands: g.Stands, VoidReports: g.VoidReports, ExtendedTo: m.optional(at+".extended_to", g.ExtendedTo),
 	}
 	row.Status = matches.Open

@@ -26,6 +26,7 @@ func (m *importer) addPlayers() error {
 			Lot:     m.lot(at, p),
 			Dropped: p.Dropped || p.Disqualified, StandIn: p.StandIn, CheckedIn: p.CheckedIn, CreatedAt: m.instant(at+".entered_at", p.EnteredAt),
 			Disqualified: p.Disqualified, DroppedFirst: p.Disqualified && p.DroppedFirst, KeptTable: p.Table,
+			Seeding: p.Seeding, GroupNumber: p.Group,
 		}
 		m.Between(at+".table", p.Table, 0, maxTable)
 		add(m, row)

@@ -26,7 +26,7 @@ func outlineOf(d *document, plain *league.File) (o outline) {
 	}
 	for _, g := range plain.Games {
 		// Elsewhere than in a bracket, a round with only byes is still to be paired.
-		if g.Bye == "" || !settings.Stage(g.Round).SittingOut {
+		if g.Bye == "" && !g.Early || !settings.Stage(g.Round).SittingOut {
 			o.paired = max(o.paired, g.Round)
 		}
 	}

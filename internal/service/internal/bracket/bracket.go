@@ -3,6 +3,8 @@
 package bracket
 
 import (
+	"slices"
+
 	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/internal/service/internal/model"
 	"github.com/muster/muster/internal/service/internal/query"
@@ -18,6 +20,8 @@ type Tree struct {
 	// Swaps are the places in a cut that are held by somebody who no longer makes it.
 	Swaps   []Swap
 	matches map[place]*model.Match
+	// crossings has the corrected game behind each match that holds two players in each other's places, by the match's id.
+	crossings map[string]position
 }
 
 type place struct {
@@ -37,7 +41,7 @@ func Load(s *txn.Scope) (_ *Tree, err error) {
 
 // Of is Load where the league's file has been read already.
 func Of(s *txn.Scope, file *league.File) (*Tree, error) {
-	tree := &Tree{File: file, matches: map[place]*model.Match{}}
+	tree := &Tree{File: file, matches: map[place]*model.Match{}, crossings: map[string]position{}}
 	worked, err := file.Bracket()
 	if err != nil || worked == nil || len(worked.Rounds) == 0 {
 		return tree, err
@@ -55,6 +59,7 @@ func Of(s *txn.Scope, file *league.File) (*Tree, error) {
 	if err != nil {
 		return nil, err
 	}
+	tree.holdCrossings()
 	return tree, tree.findSwaps(s)
 }
 
@@ -69,7 +74,7 @@ func (t *Tree) InQuestion() (found []*model.Match) {
 	for _, round := range t.Rounds {
 		for _, game := range round.Games {
 			match := t.Match(round.Number, game)
-			if match != nil && match.Status != matches.Open && !match.Stands && !match.Void && (game.Slots[0].Misplaced() || game.Slots[1].Misplaced()) {
+			if match != nil && match.Status != matches.Open && !match.Stands && !match.Void && slices.ContainsFunc(game.Slots, league.BracketSlot.Misplaced) {
 				found = append(found, match)
 			}
 		}

@@ -70,6 +70,15 @@ func (t *Tree) findSwaps(s *txn.Scope) error {
 	for _, id := range away {
 		barred[id] = barred[id] || !slices.Contains(members, id)
 	}
+	// In a group, someone who has no claim must not hold a place and so push the others down.
+	present := *t.File
+	present.Players = slices.Clone(present.Players)
+	for i, player := range present.Players {
+		present.Players[i].Dropped, present.Players[i].Away = player.Dropped || barred[player.ID], player.Away || !player.Dropped
+	}
+	if order, err = present.CutOrder(); err != nil {
+		return err
+	}
 	out, in := t.outAndIn(order, barred)
 	for _, id := range out {
 		t.Swaps = append(t.Swaps, Swap{Out: id, match: t.firstMatch(id)})

@@ -4,40 +4,32 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/muster/muster/internal/audit"
 	"github.com/muster/muster/internal/fault"
-	"github.com/muster/muster/internal/service/internal/model"
 	"github.com/muster/muster/internal/service/internal/tables"
 	"github.com/muster/muster/internal/service/internal/txn"
-	"github.com/muster/muster/league"
-	"github.com/muster/muster/matches"
 )
 
 // RulingNeeded is the kind of the alert that asks for a ruling.
 const RulingNeeded = "bracket_ruling_needed"
 
-// mend takes a newWinner as [Follow] does.
-func mend(e *txn.Edit, newWinner string) error {
+// mend takes the players whom the change being made has just sent on, if any.
+func mend(e *txn.Edit, sent []string) error {
 	tree, err := Load(e.Scope)
 	if err != nil {
 		return err
 	}
-	return tree.mend(e, newWinner)
+	return tree.mend(e, sent)
 }
 
 // Mend seats the right players in unplayed games, and asks for a ruling on played ones.
-func (t *Tree) Mend(e *txn.Edit) error { return t.mend(e, "") }
+func (t *Tree) Mend(e *txn.Edit) error { return t.mend(e, nil) }
 
-func (t *Tree) mend(e *txn.Edit, newWinner string) (err error) {
+func (t *Tree) mend(e *txn.Edit, sent []string) (err error) {
 	defer fault.Step(&err, "mend the bracket")
 	changed, err := t.swapUnplayed(e)
 	t, err = t.reloadIf(e, changed, err)
 	for level := 0; err == nil && level < len(t.Rounds) && t.Rounds[level].Number <= e.League.CurrentRound; level++ {
-		changed, err = t.reseat(e, t.Rounds[level])
-		if t, err = t.reloadIf(e, changed, err); err == nil && level > 0 {
-			changed, err = t.refill(e, t.Rounds[level], newWinner)
-			t, err = t.reloadIf(e, changed, err)
-		}
+		t, err = t.mendRound(e, level, sent)
 	}
 	if err != nil {
 		return err
@@ -45,9 +37,31 @@ func (t *Tree) mend(e *txn.Edit, newWinner string) (err error) {
 	return e.SetAlerts(RulingNeeded, t.questions())
 }
 
+// mendRound returns the tree as it is once a round has the right players.
+func (t *Tree) mendRound(e *txn.Edit, level int, sent []string) (*Tree, error) {
+	slots, _ := t.holdings(t.Rounds[level])
+	for range slots {
+		changed, err := t.reseat(e, t.Rounds[level])
+		if t, err = t.reloadIf(e, changed, err); err != nil {
+			return nil, err
+		}
+		if !changed {
+			break
+		}
+	}
+	if level == 0 {
+		return t, nil
+	}
+	changed, err := t.refill(e, t.Rounds[level], sent)
+	return t.reloadIf(e, changed, err)
+}
+
 func (t *Tree) questions() (questions []string) {
 	for _, match := range t.InQuestion() {
 		cause := "A corrected result has knocked out a player"
+		if _, crossed := t.crossings[match.ID]; crossed {
+			cause = "A corrected result sends another way a player"
+		}
 		if at := slices.IndexFunc(t.Swaps, func(swap Swap) bool { return swap.match != nil && swap.match.ID == match.ID }); at >= 0 {
 			cause = fmt.Sprintf("%s now makes the cut in place of %s,", t.Swaps[at].In, t.Swaps[at].Out)
 		}
@@ -67,36 +81,4 @@ func (t *Tree) reloadIf(e *txn.Edit, changed bool, err error) (*Tree, error) {
 		return nil, err
 	}
 	return Load(e.Scope)
-}
-
-func (t *Tree) reseat(e *txn.Edit, round league.BracketRound) (changed bool, err error) {
-	for _, game := range round.Games {
-		match := t.Match(round.Number, game)
-		if match != nil && match.Status != matches.Open {
-			continue
-		}
-		for _, slot := range game.Slots {
-			if !slot.Misplaced() || slot.Player == "" {
-				continue
-			}
-			if err := seat(e, round.Number, match, slot.Seated, slot.Player, "A result earlier in the bracket was corrected, so its winner took this seat."); err != nil {
-				return false, err
-			}
-			e.Audit(audit.BracketPlayerSeated, slot.Player, fmt.Sprintf("in round %d, after a correction", round.Number))
-			changed = true
-		}
-	}
-	return changed, nil
-}
-
-// seat gives one player another's seat in a match, or with no match any bye that they have in the round.
-func seat(e *txn.Edit, round int, match *model.Match, leaving, coming, reason string) error {
-	if match == nil {
-		return e.InLeague().Model(&model.Bye{}).Where("round = ? AND player_id = ?", round, leaving).Update("player_id", coming).Error
-	}
-	taken := map[string]any{"player_id": coming, "painted": false, "conceded": false, "faction": nil, "side": nil}
-	if err := e.Table("seats").Where("match_id = ? AND player_id = ?", match.ID, leaving).Updates(taken).Error; err != nil {
-		return err
-	}
-	return e.Model(match).Update("reason", reason).Error
 }

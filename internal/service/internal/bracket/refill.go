@@ -15,17 +15,20 @@ import (
 
 // refill changes the unplayed places of a paired round that have gained or lost a player. A game becomes a walkover
 // once nobody comes through from one side, and a walkover becomes a game once somebody does after all.
-func (t *Tree) refill(e *txn.Edit, round league.BracketRound, newWinner string) (changed bool, err error) {
-	for _, game := range round.Games {
+func (t *Tree) refill(e *txn.Edit, round league.BracketRound, sent []string) (changed bool, err error) {
+	_, byPlayer := t.holdings(round)
+	for index, game := range round.Games {
 		match := t.Match(round.Number, game)
 		if !game.Ready || match != nil && match.Status != matches.Open {
 			continue
 		}
-		seated, due, err := occupants(e.Scope, round.Number, game, newWinner)
+		seated, due, err := occupants(e.Scope, round.Number, game, sent)
 		if err != nil {
 			return false, err
 		}
-		if slices.Equal(seated, due) {
+		// Someone who still has a seat that a replay left them cannot have a second.
+		elsewhere := func(player string) bool { held, busy := byPlayer[player]; return busy && held.index != index }
+		if slices.Equal(seated, due) || slices.ContainsFunc(due, elsewhere) {
 			continue
 		}
 		if match != nil {
@@ -36,7 +39,7 @@ func (t *Tree) refill(e *txn.Edit, round league.BracketRound, newWinner string) 
 		if err != nil {
 			return false, err
 		}
-		if err := fill(e, round.Number, due); err != nil {
+		if err := fill(e, round.Number, index, due); err != nil {
 			return false, err
 		}
 		changed = true
@@ -46,7 +49,7 @@ func (t *Tree) refill(e *txn.Edit, round league.BracketRound, newWinner string) 
 
 // occupants returns who has a place in the tree, and who should. Someone who was passed over in an
 // earlier round, because they were away, gets no place in it unless this very change has sent them there.
-func occupants(s *txn.Scope, round int, game league.BracketGame, newWinner string) (seated, due []string, err error) {
+func occupants(s *txn.Scope, round int, game league.BracketGame, sent []string) (seated, due []string, err error) {
 	for _, slot := range game.Slots {
 		plays := slot.Seated != ""
 		if plays {
@@ -55,7 +58,7 @@ func occupants(s *txn.Scope, round int, game league.BracketGame, newWinner strin
 		if slot.Player == "" {
 			continue
 		}
-		if !plays && (round == s.League.CurrentRound || slot.Player == newWinner) {
+		if !plays && (round == s.League.CurrentRound || slices.Contains(sent, slot.Player)) {
 			there := s.Model(&model.Player{}).Where("id = ? AND NOT dropped AND (checked_in OR ?)", slot.Player, !s.League.Settings.OneDay)
 			if plays, err = model.Exists(there); err != nil {
 				return nil, nil, err
@@ -69,7 +72,11 @@ func occupants(s *txn.Scope, round int, game league.BracketGame, newWinner strin
 }
 
 // fill gives two players a game, or one a walkover.
-func fill(e *txn.Edit, round int, players []string) error {
+func fill(e *txn.Edit, round, index int, players []string) error {
+	named := 0
+	if e.League.Settings.NamesPlaces() {
+		named = index + 1
+	}
 	for _, playerID := range players {
 		e.Audit(audit.BracketPlayerSeated, playerID, fmt.Sprintf("in round %d, after a correction", round))
 	}
@@ -78,14 +85,14 @@ func fill(e *txn.Edit, round int, players []string) error {
 		return nil
 	case 1:
 		const reason = "A result earlier in the bracket was changed, and nobody came through from the other side."
-		return e.Create(&model.Bye{LeagueID: e.League.ID, Round: round, PlayerID: players[0], Reason: reason}).Error
+		return e.Create(&model.Bye{LeagueID: e.League.ID, Round: round, PlayerID: players[0], Reason: reason, BracketPlace: named}).Error
 	}
 	free, err := tables.Free(e.Scope, round)
 	if err != nil {
 		return err
 	}
 	match := model.Match{
-		ID: ids.New(), LeagueID: e.League.ID, Round: round, TableNumber: free(), Status: matches.Open,
+		ID: ids.New(), LeagueID: e.League.ID, Round: round, TableNumber: free(), Status: matches.Open, BracketPlace: named,
 		Reason: "A result earlier in the bracket was changed, so there is a game here after all.",
 	}
 	if err := e.Create(&match).Error; err != nil {

@@ -31,7 +31,14 @@ func Admit(s *txn.Scope, match *model.Match, result matches.Result) error {
 // player who has won the match and had not before, if anyone.
 func Follow(e *txn.Edit, match *model.Match, newWinner string) error {
 	if e.League.Settings.InBracket(match.Round) && match.Round < e.League.CurrentRound {
-		if err := mend(e, newWinner); err != nil {
+		var sent []string
+		if newWinner != "" {
+			// Its loser may play on too.
+			if err := e.Model(&model.Seat{}).Where("match_id = ?", match.ID).Pluck("player_id", &sent).Error; err != nil {
+				return err
+			}
+		}
+		if err := mend(e, sent); err != nil {
 			return err
 		}
 	}

@@ -1,11 +1,14 @@
 package bracket
 
 import (
+	"slices"
+
 	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/internal/service/internal/model"
 	"github.com/muster/muster/internal/service/internal/schedule"
 	"github.com/muster/muster/internal/service/internal/txn"
 	"github.com/muster/muster/matches"
+	"github.com/muster/muster/matches/pairing"
 )
 
 // LetStand keeps a match that is in question as it was played.
@@ -13,7 +16,7 @@ func LetStand(e *txn.Edit, match *model.Match) error {
 	if err := e.Model(match).Update("stands", true).Error; err != nil {
 		return err
 	}
-	if err := mend(e, ""); err != nil {
+	if err := mend(e, nil); err != nil {
 		return err
 	}
 	return schedule.Wake(e)
@@ -23,21 +26,26 @@ func LetStand(e *txn.Edit, match *model.Match) error {
 // later games that followed from its result are opened too.
 func (t *Tree) Replay(e *txn.Edit, match *model.Match) (err error) {
 	defer fault.Step(&err, "replay the game")
-	at := -1
-	for _, round := range t.Rounds {
-		at >>= 1
-		for i, game := range round.Games {
+	affected := map[position]bool{}
+	if source, crossed := t.crossings[match.ID]; crossed {
+		affected[source] = true
+	}
+	follows := func(feed pairing.Feed) bool { return affected[position{feed.Round, feed.Game}] }
+	for level, round := range t.Rounds {
+		for index, game := range round.Games {
 			paired := t.Match(round.Number, game)
-			if paired == nil || (paired.ID != match.ID && i != at) {
+			if !slices.ContainsFunc(game.From, follows) && (paired == nil || paired.ID != match.ID) {
 				continue
 			}
-			at = i
+			if affected[position{level, index}] = true; paired == nil {
+				continue
+			}
 			if err := reopen(e, paired); err != nil {
 				return err
 			}
 		}
 	}
-	return mend(e, "")
+	return mend(e, nil)
 }
 
 // reopen takes away a match's result. Its reports can still be read, but no longer count.
@@ -52,5 +60,5 @@ func reopen(e *txn.Edit, match *model.Match) error {
 		return err
 	}
 	return e.Model(&model.Seat{}).Where("match_id = ?", match.ID).
-		Select("backed_report_id", "accepted", "outcome", "score", "lost", "points", "painted", "conceded", "faction", "side").Updates(&model.Seat{}).Error
+		Select("backed_report_id", "accepted", "outcome", "score", "figures", "lost", "points", "painted", "conceded", "faction", "side").Updates(&model.Seat{}).Error
 }

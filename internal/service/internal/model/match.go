@@ -34,6 +34,8 @@ type Match struct {
 	Void bool
 	// MovedFrom is as in [league.Game].
 	MovedFrom int
+	// BracketPlace is [league.Game.Place].
+	BracketPlace int
 	// Boards is how many games a match between squads is made of, and ParentID is that match for each of those.
 	Boards   int
 	ParentID *string

@@ -27,6 +27,8 @@ type Player struct {
 	Disqualified, DroppedFirst bool
 	// KeptTable is the table that the player has in every round, or 0 for none.
 	KeptTable int
+	// Seeding and GroupNumber are 0 for none. Everyone in a league with groups has one once it has begun.
+	Seeding, GroupNumber int
 
 	// IsTeam marks an entrant with members. It is called after them, unless it has an OwnName.
 	IsTeam, OwnName bool

@@ -36,4 +36,6 @@ type Bye struct {
 	Reason   string
 	// Awarded marks a bye that staff gave, and the pairing did not.
 	Awarded bool
+	// BracketPlace is as in [Match].
+	BracketPlace int
 }

@@ -25,8 +25,11 @@ func pairWithAwards(s *txn.Scope, file *league.File, number int) (league.Round, 
 		return league.Round{}, err
 	}
 	var byes []league.Game
+	played := func(playerID string) bool {
+		return slices.ContainsFunc(file.Games, func(game league.Game) bool { return game.Round == number && has(game, playerID) })
+	}
 	for _, player := range file.Players {
-		if slices.Contains(lists.Byes[player.ID], number) && !player.Dropped && !player.StandIn && !slices.Contains(player.Absent, number) {
+		if slices.Contains(lists.Byes[player.ID], number) && !player.Dropped && !player.StandIn && !slices.Contains(player.Absent, number) && !played(player.ID) {
 			byes = append(byes, query.AwardedBye(number, player.ID))
 		}
 	}

@@ -44,6 +44,8 @@ func Prepare(s *txn.Scope) (_ Draft, err error) {
 	case errors.Is(err, league.ErrBracketUnfinished):
 		return Draft{}, fault.Conflict(BracketUnfinished,
 			"Round %d is part of a bracket, so it waits until every earlier game is final. Confirm them, or make rulings.", number)
+	case errors.Is(err, league.ErrGroupTooSmall):
+		return Draft{}, smallGroup(file)
 	case errors.Is(err, league.ErrNoSuchRound), err == nil && premature(s.League.Settings, round):
 		return Draft{}, tooFew(s.League.Settings)
 	case err != nil:

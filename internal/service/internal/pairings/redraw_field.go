@@ -8,6 +8,7 @@ import (
 	"github.com/muster/muster/internal/service/internal/model"
 	"github.com/muster/muster/internal/service/internal/query"
 	"github.com/muster/muster/internal/service/internal/schedule"
+	"github.com/muster/muster/internal/service/internal/txn"
 	"github.com/muster/muster/league/view"
 )
 
@@ -67,19 +68,23 @@ func (c *current) refit() error {
 	if err != nil {
 		return err
 	}
-	length := schedule.LengthOf(file)
-	if total := length.Rounds + length.CutRounds; total == c.League.PlannedRounds() || total < c.number {
+	return fit(c.Edit, schedule.LengthOf(file))
+}
+
+// fit gives a running league another length, and closes or resumes it to suit.
+func fit(e *txn.Edit, length schedule.Length) error {
+	if total := length.Rounds + length.CutRounds; total == e.League.PlannedRounds() || total < e.League.CurrentRound {
 		return nil
 	}
 	// A league that staff have finished early stays finished.
-	if c.League.LastRound() == c.League.PlannedRounds() {
-		if err := schedule.Resume(c.Edit); err != nil {
+	if e.League.LastRound() == e.League.PlannedRounds() {
+		if err := schedule.Resume(e); err != nil {
 			return err
 		}
 	}
-	rounds, err := schedule.Fit(c.Edit, length)
+	rounds, err := schedule.Fit(e, length)
 	if err != nil {
 		return err
 	}
-	return schedule.Proceed(c.Edit, rounds)
+	return schedule.Proceed(e, rounds)
 }

@@ -61,7 +61,7 @@ func (c *current) store(gone []entry, added []league.Game) ([]model.Match, error
 
 // identity is the same for two games that need not replace each other.
 func identity(game league.Game) string {
-	return fmt.Sprint(slices.Sorted(slices.Values(playersOf(game))), game.Awarded)
+	return fmt.Sprint(slices.Sorted(slices.Values(playersOf(game))), game.Awarded, game.Place)
 }
 
 func (c *current) remove(gone []entry) error {

@@ -26,10 +26,10 @@ func Store(e *txn.Edit, round int, games []league.Game) (_ []model.Match, err er
 	)
 	for _, game := range games {
 		if game.Bye != "" {
-			byes = append(byes, model.Bye{LeagueID: e.League.ID, Round: round, PlayerID: game.Bye, Reason: game.Reason, Awarded: game.Awarded})
+			byes = append(byes, model.Bye{LeagueID: e.League.ID, Round: round, PlayerID: game.Bye, Reason: game.Reason, Awarded: game.Awarded, BracketPlace: game.Place})
 			continue
 		}
-		match := model.Match{ID: ids.New(), LeagueID: e.League.ID, Round: round, TableNumber: game.Table, MovedFrom: game.MovedFrom, Reason: game.Reason, Status: matches.Open, Boards: e.League.Settings.Teams.Boards()}
+		match := model.Match{ID: ids.New(), LeagueID: e.League.ID, Round: round, TableNumber: game.Table, MovedFrom: game.MovedFrom, BracketPlace: game.Place, Reason: game.Reason, Status: matches.Open, Boards: e.League.Settings.Teams.Boards()}
 		rows = append(rows, match)
 		for i, seat := range game.Seats {
 			seats = append(seats, model.Seat{MatchID: match.ID, Position: i + 1, LeagueID: e.League.ID, PlayerID: seat.Player})

@@ -29,6 +29,9 @@ func Swap(e *txn.Edit, first, second string) (done view.Redraw, err error) {
 	if has(one.Game, second) || one.Bye != "" && other.Bye != "" {
 		return done, fault.Invalid("second", "Choose someone at another table.")
 	}
+	if err := round.sameGroup(first, second); err != nil {
+		return done, err
+	}
 	swapped := league.Round{Games: []league.Game{exchange(one.Game, first, second), exchange(other.Game, second, first)}}
 	for i := range swapped.Games {
 		game := &swapped.Games[i]

@@ -56,6 +56,12 @@ func mayTakeBack(s *txn.Scope, number int) error {
 	if latest := s.League.CurrentRound; number < latest {
 		return fault.Conflict("round_over", "Only the latest round can be taken back, and that is round %d.", latest)
 	}
+	// Round 1 fixes the fixtures, so the games that were played early depend on it.
+	if number == 1 {
+		if err := RefuseToLoseEarlyGames(s, number); err != nil {
+			return err
+		}
+	}
 	played, err := query.Played(s, s.InLeague().Where("round = ?", number))
 	if err != nil || played == "" {
 		return err

@@ -93,6 +93,7 @@ func addGames(s *txn.Scope, file *league.File) error {
 		}
 		*games = append(*games, league.Game{
 			Round: row.Round, Table: row.TableNumber, MovedFrom: row.MovedFrom, Forfeit: row.Forfeit != "", Void: row.Void, Seats: seated[row.ID],
+			Place: row.BracketPlace, Early: row.Early(s.League),
 		})
 	}
 	return gatherBoards(file, rows)
@@ -112,7 +113,7 @@ func addByes(s *txn.Scope, file *league.File) error {
 		return err
 	}
 	for _, bye := range byes {
-		file.Games = append(file.Games, league.Game{Round: bye.Round, Bye: bye.PlayerID, Awarded: bye.Awarded})
+		file.Games = append(file.Games, league.Game{Round: bye.Round, Bye: bye.PlayerID, Awarded: bye.Awarded, Place: bye.BracketPlace})
 	}
 	return nil
 }

@@ -24,6 +24,7 @@ func addPlayers(s *txn.Scope, file *league.File) error {
 		player := league.Player{
 			ID: p.ID, Name: p.Name, Faction: p.Faction, Side: p.Side, Lot: p.Lot, Dropped: p.Dropped, StandIn: p.StandIn,
 			Absent: lists.SitsOut[p.ID], Avoid: lists.Avoid[p.ID], Disqualified: p.Disqualified, Table: p.KeptTable,
+			Seeding: p.Seeding, Group: p.GroupNumber,
 			// markNoShows clears this for those who have had a game.
 			NoShow: s.League.Settings.OneDay && s.League.CurrentRound > 0 && !p.CheckedIn && !p.StandIn,
 		}

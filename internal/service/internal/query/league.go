@@ -30,7 +30,7 @@ func Player(p *model.Player) view.Player {
 	shown := view.Player{
 		IsTeam: p.IsTeam, Team: model.ID(p.TeamID), Captain: p.Captain,
 		ID: p.ID, League: p.LeagueID, Person: p.PersonID, Name: p.Name, Namesake: p.Namesake, Faction: p.Faction, Side: p.Side,
-		Joined: p.JoinedRound, Dropped: p.Dropped, Disqualified: p.Disqualified, StandIn: p.StandIn,
+		Joined: p.JoinedRound, Seeding: p.Seeding, Dropped: p.Dropped, Disqualified: p.Disqualified, StandIn: p.StandIn,
 	}
 	if p.IsTeam {
 		shown.Person = ""
