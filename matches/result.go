@@ -22,7 +22,7 @@ const (
 // Seat is one player's part of a result.
 type Seat struct {
 	Player  string         `json:"player"`
-	Outcome Outcome        `json:"outcome" required:"false" doc:"It may be left out where the values give it."`
+	Outcome Outcome        `json:"outcome"`
 	Score   int            `json:"score" required:"false"`
 	Values  map[string]int `json:"values,omitempty" doc:"The result's named figures, by the keys of the league's scoring."`
 	// Lost is the army points that the player lost, where that was noted.

@@ -38,6 +38,7 @@ func newBodyReader[T any](schemas huma.Registry, limit int64) bodyReader[T] {
 	reader := bodyReader[T]{schemas: schemas, limit: limit}
 	if t := reflect.TypeFor[T](); t != reflect.TypeFor[none]() && !isFile[T]() {
 		reader.schema = schemas.Schema(t, true, "")
+		loosenSeats(schemas, reader.schema)
 	}
 	return reader
 }

@@ -14,10 +14,12 @@ import (
 	"github.com/muster/muster/scoring"
 )
 
+const schemaPrefix = "#/components/schemas/"
+
 // newSchemas describes the types whose JSON is not what their Go shape suggests.
 // Doing so here keeps huma out of the packages that define them.
 func newSchemas() huma.Registry {
-	schemas := huma.NewMapRegistry("#/components/schemas/", schemaName)
+	schemas := huma.NewMapRegistry(schemaPrefix, schemaName)
 	state[scoring.Points](schemas, huma.Schema{Type: huma.TypeNumber, Description: "League points, with up to two decimals."})
 	state[scoring.Value](schemas, huma.Schema{Type: huma.TypeNumber})
 	state[scoring.Fraction](schemas, huma.Schema{
