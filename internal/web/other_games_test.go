@@ -19,7 +19,7 @@ import (
 
 const (
 	// engineWords belong to the games that have a ruleset, and wargameWords to any that is fought with armies.
-	engineWords  = `dust|odds|unit cards?|track(er|ing| the)|logs?|dice|verified|army (points|sizes)|house rules|axis|allies|ssu`
+	engineWords  = `dust|odds|unit cards?|track(er|ing| the)|logs?|verified|army (points|sizes)|house rules|axis|allies|ssu`
 	wargameWords = `army|armies|battles?|units?`
 )
 

@@ -81,7 +81,7 @@ func TestTheNewerPackIsAnEditOfTheFigures(t *testing.T) {
 		_, err = s.Reports.Submit(t.Context(), s.Staff, match.ID, shop.Figures(match, nil, nil))
 		shop.Invalid(t, err, "seats[0].values")
 		s.ReportFigures(match, scoring.Values{"primary": 45, "secondary": 45, "painted": 10}, scoring.Values{"primary": 45})
-		assert.Equal(t, 100, s.Match(match.ID).Seats[0].Score)
+		assert.Equal(t, 100, *s.Match(match.ID).Seats[0].Score)
 	})
 }
 
