@@ -12,7 +12,7 @@ import (
 type engine struct {
 	Format      Format
 	Rounds, Cut int
-	Shortened   bool
+	Resized     bool
 	TableSize   int
 	OddField    OddField
 	AcrossSides bool
@@ -51,7 +51,7 @@ func newEngine(f *File) (*engine, error) {
 	}
 	f = checked.File
 	e := &engine{
-		Format: cmp.Or(f.Format, Swiss), Rounds: f.Rounds, Shortened: f.Shortened, Cut: f.Cut, OddField: cmp.Or(f.OddField, OddBye), Seed: f.Seed,
+		Format: cmp.Or(f.Format, Swiss), Rounds: f.Rounds, Resized: f.Resized, Cut: f.Cut, OddField: cmp.Or(f.OddField, OddBye), Seed: f.Seed,
 		TableSize: seatsPerTable(f.TableSize), OmitEarlyLeavers: f.OmitEarlyLeavers, AcrossSides: f.rules().PairsAcrossSides(),
 		Points: f.Points, Scoring: f.Scoring, LateCredit: f.LateCredit, Extras: f.Extras, Tiebreaks: f.Tiebreaks, MovBase: scoring.DefaultMovBase,
 		Players: f.Players, Games: f.Games, Friendlies: f.Friendlies, Adjustments: f.Adjustments, Decisions: f.Decisions, seating: checked.seating,

@@ -30,7 +30,7 @@ func (e *engine) regularRounds() int {
 	return e.scheduleLength(len(e.founders()))
 }
 
-func (e *engine) resized() bool { return e.Shortened && e.Rounds > 0 }
+func (e *engine) resized() bool { return e.Resized && e.Rounds > 0 }
 
 // scheduleLength gives how many rounds that many players of a round robin, or of one of its groups, play.
 // A league that was given more rounds than they need starts its schedule again, but a group does not.

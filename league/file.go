@@ -28,8 +28,8 @@ type File struct {
 	// Rounds is the planned length before any cut, or 0 if that is left open.
 	// A round robin and a bracket take their length from the field instead.
 	Rounds int `json:"rounds"`
-	// Shortened has a round robin stop after Rounds, even if not everyone has met.
-	Shortened bool `json:"shortened,omitempty"`
+	// Resized has a round robin last for Rounds, whatever its field needs. With more, its schedule starts again.
+	Resized bool `json:"resized,omitempty"`
 	// Cut is how many players go on to a bracket after the regular rounds, or 0 for none.
 	Cut int `json:"cut,omitempty"`
 	// CutFormat is how the cut is played: [Elimination] if empty, or [DoubleElimination].

@@ -78,7 +78,7 @@ func TestAFieldThatARoundRobinCannotHoldIsRefused(t *testing.T) {
 
 func TestARoundRobinWithMoreRoundsStartsItsScheduleAgain(t *testing.T) {
 	file := numbered(league.RoundRobin, 4, 5)
-	file.Shortened = true
+	file.Resized = true
 	assert.Equal(t, playAll(t, numbered(league.DoubleRoundRobin, 4, 0), 5), playAll(t, file, 5))
 	_, err := file.PairNext()
 	require.ErrorIs(t, err, league.ErrNoSuchRound)
@@ -87,7 +87,7 @@ func TestARoundRobinWithMoreRoundsStartsItsScheduleAgain(t *testing.T) {
 func TestHalfWayIsHalfOfTheRoundsThatARoundRobinWasGiven(t *testing.T) {
 	for rounds, early := range map[int][]string{2: nil, 4: nil, 5: {"1"}, 9: {"1"}} {
 		file := numbered(league.RoundRobin, 8, rounds)
-		file.Shortened, file.OmitEarlyLeavers = true, true
+		file.Resized, file.OmitEarlyLeavers = true, true
 		playAll(t, file, 2)
 		file.Players[0].Dropped = true
 		leavers, err := file.EarlyLeavers()

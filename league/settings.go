@@ -66,8 +66,8 @@ type Settings struct {
 	// Rounds is the number of rounds before any cut. A round robin or an elimination
 	// replaces it, when round 1 is paired, with the number that its players need.
 	Rounds int `json:"rounds"`
-	// Shortened marks a round robin that staff have given fewer Rounds than its players need.
-	Shortened   bool        `json:"shortened,omitempty" doc:"Whether a round robin stops before everyone has met."`
+	// Resized marks a round robin that staff have given fewer or more Rounds than its players need.
+	Resized     bool        `json:"resized,omitempty" doc:"Whether a round robin has fewer or more rounds than its players need."`
 	RoundLength RoundLength `json:"round_length"`
 	// StartsAt is when the schedule pairs round 1. Without it the organiser pairs every round,
 	// as they do at a one-day event, where it only tells players when to come.

@@ -1,8 +1,8 @@
 package view
 
 import (
-"github.com/muster/muster/matches"
-"github.com/muster/muster/matches/pairing"
+	"github.com/muster/muster/matches"
+	"github.com/muster/muster/matches/pairing"
 )
 
 // Bracket is a league's knock-out, from its first round to the final.
@@ -21,10 +21,10 @@ type BracketRound struct {
 
 // BracketGame is a place in a bracket, whether or not it has been paired.
 type BracketGame struct {
-	Name string `json:"name" example:"Losers' round 2"`
-	Part pairing.Part `json:"part" doc:"winners, losers, grand_final or third_place."`
-	From []pairing.Feed `json:"from,omitempty" doc:"For each slot after the first round, the game whose winner or loser fills it, by its indexes in rounds and games."`
-	IfNeeded bool `json:"if_needed,omitempty" doc:"Marks a second grand final until the first is decided. One that is not needed is then left out."`
+	Name        string         `json:"name" example:"Losers' round 2"`
+	Part        pairing.Part   `json:"part" doc:"winners, losers, grand_final or third_place."`
+	From        []pairing.Feed `json:"from,omitempty" doc:"For each slot after the first round, the game whose winner or loser fills it, by its indexes in rounds and games."`
+	IfNeeded    bool           `json:"if_needed,omitempty" doc:"Marks a second grand final until the first is decided. One that is not needed is then left out."`
 	Slots       []BracketSlot  `json:"slots" doc:"Always two."`
 	Match       string         `json:"match,omitempty"`
 	Status      matches.Status `json:"status,omitempty"`

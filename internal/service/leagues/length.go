@@ -124,13 +124,13 @@ func newLength(e *txn.Edit, before league.Settings) (none schedule.Length, err e
 		return none, err
 	}
 	if settings := &e.League.Settings; settings.Rounds != before.Rounds {
-		file.Shortened = false
-		most := file.RegularRounds()
-		if err := checkRounds(e.Scope, before, most); err != nil {
+		file.Resized = false
+		needed := file.RegularRounds()
+		if err := checkRounds(e.Scope, before, needed); err != nil {
 			return none, err
 		}
-		settings.Shortened = settings.Rounds < most
-		file.Shortened = settings.Shortened
+		settings.Resized = settings.Rounds != needed
+		file.Resized = settings.Resized
 	}
 	if total := file.TotalRounds(); total > league.MaxRounds {
 		return none, fault.Invalid("cut", "With this cut the league would take %d rounds, and the most is %d.", total, league.MaxRounds)
@@ -138,15 +138,15 @@ func newLength(e *txn.Edit, before league.Settings) (none schedule.Length, err e
 	return schedule.LengthOf(file), nil
 }
 
-// checkRounds refuses a running league's new number of rounds. most is how many its field can play.
-func checkRounds(s *txn.Scope, before league.Settings, most int) error {
+// checkRounds refuses a running league's new number of rounds. needed is how many its field needs.
+func checkRounds(s *txn.Scope, before league.Settings, needed int) error {
 	switch asked, paired := s.League.Settings.Rounds, s.League.CurrentRound; {
 	case before.Format.Stage().Bracket:
 		return fault.Conflict("length_fixed", "An elimination takes the %d rounds that its players need to find a winner. To stop sooner, finish the league early.", before.Rounds)
 	case before.InBracket(paired):
 		return fault.Conflict("bracket_started", "The cut has been paired, so the rounds before it can no longer change. Take its rounds back first, or finish the league early.")
-	case asked > most:
-		return fault.Conflict("length_fixed", "In this round robin everyone has met after %d rounds, so it cannot have more. It can have fewer, or a cut.", most)
+	case before.Groups > 0 && asked > max(needed, before.Rounds):
+		return fault.Conflict("length_fixed", "In these groups everyone has met after %d rounds, so they cannot have more. They can have fewer, or a cut.", needed)
 	case asked >= paired:
 		return pairings.RefuseToLoseEarlyGames(s, asked)
 	default:

@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/muster/muster/internal/service/attendance"
 	"github.com/muster/muster/internal/service/deadlines"
 	"github.com/muster/muster/internal/service/leagues"
 	"github.com/muster/muster/internal/testkit/shop"
@@ -181,14 +182,12 @@ func TestAFinishedLeagueRunsAgainWithAnotherRound(t *testing.T) {
 	})
 }
 
-func TestARoundRobinCanBeShortenedButNotLengthened(t *testing.T) {
+func TestARoundRobinCanBeShortened(t *testing.T) {
 	shop.Each(t, func(t *testing.T, s *shop.Shop) {
 		whole := s.League(6, leagues.SettingsInput{Format: new(league.DoubleRoundRobin), Cut: new(2)})
 		whole.Play(whole.Pair().Matches...)
 		before := whole.Shape()
-		_, err := s.Leagues.Update(t.Context(), s.Staff, whole.ID, rounds(11))
-		assert.Contains(t, shop.Refused(t, err, "length_fixed").Message, "after 10 rounds")
-		assert.True(t, whole.Change(rounds(3)).Shortened)
+		assert.True(t, whole.Change(rounds(3)).Resized)
 		whole.Change(rounds(10))
 		assert.Equal(t, before, whole.Shape())
 
@@ -210,8 +209,46 @@ func TestARoundRobinCanBeShortenedButNotLengthened(t *testing.T) {
 
 		knockOut := s.League(8, leagues.SettingsInput{Format: new(league.Elimination)})
 		knockOut.Pair()
-		_, err = s.Leagues.Update(t.Context(), s.Staff, knockOut.ID, rounds(2))
+		_, err := s.Leagues.Update(t.Context(), s.Staff, knockOut.ID, rounds(2))
 		assert.Contains(t, shop.Refused(t, err, "length_fixed").Message, "finish the league early")
+	})
+}
+
+func TestARoundRobinCanBeLengthened(t *testing.T) {
+	shop.Each(t, func(t *testing.T, s *shop.Shop) {
+		l := s.League(4, leagues.SettingsInput{Format: new(league.RoundRobin)})
+		for range 3 {
+			l.Play(l.Pair().Matches...)
+		}
+		finished := l.Standings().Rows
+		assert.Equal(t, league.Running, l.Change(rounds(4)).Status)
+		assert.False(t, l.Change(rounds(3)).Resized)
+		assert.Equal(t, finished, l.Standings().Rows)
+
+		l.Change(rounds(4))
+		again := l.Pair().Matches
+		for _, game := range l.Round(1).Matches {
+			swapped := []string{game.Seats[1].Player, game.Seats[0].Player}
+			assert.True(t, slices.ContainsFunc(again, func(m view.Match) bool { return slices.Equal(shop.Seats(m), swapped) }))
+		}
+		l.Play(again...)
+		assert.Equal(t, league.Finished, l.Get().Status)
+	})
+}
+
+func TestARoundRobinKeepsItsLengthWhenAPlayerBecomesAStandIn(t *testing.T) {
+	shop.Each(t, func(t *testing.T, s *shop.Shop) {
+		l := s.League(5, leagues.SettingsInput{Format: new(league.RoundRobin), Cut: new(2)})
+		for range 4 {
+			l.Play(l.Pair().Matches...)
+		}
+		_, err := s.Attendance.Update(t.Context(), s.Staff, l.Players[4].ID, attendance.AttendanceUpdate{StandIn: new(true)})
+		require.NoError(t, err)
+		for _, row := range l.Standings().Rows {
+			assert.Empty(t, row.Bracket, "round 4 is no part of the cut")
+		}
+		assert.Len(t, l.Pair().Matches, 2)
+		assert.Equal(t, 6, l.Get().TotalRounds)
 	})
 }
 

@@ -35,7 +35,7 @@ func (in SettingsInput) origin(tx *database.Tx, storeID string) (league.Settings
 		return league.Settings{}, err
 	}
 	settings := earlier.Settings
-	settings.Name, settings.StartsAt, settings.Shortened = "", nil, false
+	settings.Name, settings.StartsAt, settings.Resized = "", nil, false
 	return settings, nil
 }
 

@@ -34,7 +34,7 @@ type SettingsInput struct {
 	OneDay           *bool               `json:"one_day,omitempty" doc:"Makes it a tournament, at which staff pair each round, from those checked in."`
 	AcrossSides      *bool               `json:"across_sides,omitempty" doc:"In Swiss, pairs players of different sides before anything but the number of games and byes. The system bolt_action turns it on."`
 	Sides            *[]string           `json:"sides,omitempty" doc:"The sides that players choose from, such as Axis and Allies. A player with no side, whose faction is one of these, joins it."`
-	Rounds           *int                `json:"rounds,omitempty" doc:"6 by default, not counting a cut. After the start it is never below the rounds paired. A round robin or an elimination takes it from the number of players, and only a round robin can then have fewer."`
+	Rounds           *int                `json:"rounds,omitempty" doc:"6 by default, not counting a cut. After the start it is never below the rounds paired. A round robin or an elimination takes it from the number of players, and only a round robin can then be given another."`
 	RoundLength      *string             `json:"round_length,omitempty" doc:"Like 1w (the default), 3d, 2h, 150m or 5s."`
 	StartsAt         *time.Time          `json:"starts_at,omitempty" doc:"When the schedule pairs round 1. Without it the organiser pairs. With one_day it only tells players when to come."`
 	ClearStart       bool                `json:"clear_start,omitempty" doc:"Removes starts_at."`

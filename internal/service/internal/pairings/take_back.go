@@ -36,7 +36,7 @@ func TakeBack(e *txn.Edit, number int) (err error) {
 	length := schedule.Length{Rounds: l.Settings.Rounds, CutRounds: l.CutRounds}
 	if number == 1 {
 		// The field decides the length again when the round is next paired.
-		length.CutRounds, l.Settings.Shortened = 0, false
+		length.CutRounds, l.Settings.Resized = 0, false
 	}
 	rounds, err := schedule.Fit(e, length)
 	if err != nil {

@@ -42,7 +42,18 @@ func fileAfter(s *txn.Scope, settled int, changes ...func(*league.File)) (_ *lea
 	}
 	markMissed(file, settled)
 	markNoShows(file)
+	if settled > 0 && s.League.CurrentRound > 0 {
+		keepLength(file)
+	}
 	return file, nil
+}
+
+// keepLength holds a round robin to the rounds that its first gave it. Its field may since have
+// come to need another number, as when one of its players is merged away or made a stand-in.
+func keepLength(file *league.File) {
+	if file.Format.Stage().Meetings > 0 && !file.Resized {
+		file.Resized = file.RegularRounds() != file.Rounds
+	}
 }
 
 // fileWith returns a league file that has the settings and nothing else. The two types share

@@ -66,8 +66,8 @@ func (s season) length(was season) (said []string) {
 	case was.Status == league.Finished:
 		said = append(said, "The league runs again, and has no champion until it finishes.")
 	}
-	if s.Settings.Shortened && !was.Settings.Shortened {
-		said = append(said, "Not all the round robin's games are played.")
+	if s.Settings.Resized && s.Settings.Rounds != was.Settings.Rounds {
+		said = append(said, "The round robin no longer ends as its schedule does, so some players may meet more often than others.")
 	}
 	return said
 }

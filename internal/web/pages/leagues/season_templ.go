@@ -303,7 +303,7 @@ func roundsHint(l view.League) string {
 		hint = "Holidays stay, and army sizes carry on."
 	}
 	if l.RoundsFollowField() {
-		hint = "A round robin can stop before everyone has met, but not go on after."
+		hint = "A round robin can stop before everyone has met, or start its schedule again."
 	}
 	if l.Cut > 0 {
 		hint += " The cut follows these."
