@@ -24,12 +24,7 @@ func (l *line) Len() int { return len(l.entrants) }
 func (l *line) Cost(u, v int) blossom.Cost {
 	a := &l.entrants[u]
 	if v == l.Len() {
-		cost := blossom.Cost{First: int64(l.freeRounds(u)), Second: int64(maxPlayers - a.rank)}
-		if l.player(u).Missed {
-			cost.Second += missedWeight
-		}
-		cost.First += l.sideCost(u, v)
-		return cost
+		return blossom.Cost{First: int64(l.freeRounds(u)) + l.sideCost(u, v), Second: l.standing(u)}
 	}
 	cost, opponent := l.Distance(u, v), l.entrants[v].index
 	cost.First = l.sideCost(u, v)
@@ -46,6 +41,15 @@ func (l *line) Cost(u, v int) blossom.Cost {
 	}
 	if l.sameFaction(u, v) {
 		cost.Fourth = 1
+	}
+	return cost
+}
+
+// standing is least for the player who is first in line for the bye by their rank.
+func (l *line) standing(u int) int64 {
+	cost := int64(maxPlayers - l.entrants[u].rank)
+	if l.player(u).Missed {
+		cost += missedWeight
 	}
 	return cost
 }

@@ -91,10 +91,8 @@ func (l *line) metOrAllied(u, v int) int {
 
 // shortTable is the cost of giving a player a short table. Like the bye it is easier to win, so the two are shared out together.
 func (l *line) shortTable(u int) blossom.Cost {
-	cost := l.Cost(u, l.Len())
 	turns := l.player(u).OddTables + l.freeRounds(u)
-	cost.First = int64(min(turns*turns, maxFreeRounds))
-	return cost
+	return blossom.Cost{First: int64(min(turns*turns, maxFreeRounds)), Second: l.standing(u)}
 }
 
 // firstSeating is where the search begins: the line in order, with those who are due a short table moved to its end.

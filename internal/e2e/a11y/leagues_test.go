@@ -53,6 +53,7 @@ func (w *world) addOtherLeagues() {
 	w.addKnockout()
 	w.addOpenPlay()
 	w.addGameForThree()
+	w.addPods()
 	w.addMargins()
 	w.addUnleashed()
 	w.addEscort()
@@ -142,6 +143,12 @@ func (w *world) addOpenPlay() {
 func (w *world) addGameForThree() {
 	l := w.found("trio", 3, leagues.SettingsInput{Name: new("Three Corners"), OddField: new(league.OddThreeWay)})
 	w.names["three"] = l.Pair().Matches[0].ID
+}
+
+// addPods is a game of Commander at tables of four, with a cut to come.
+func (w *world) addPods() {
+	l := w.found("pods", 11, leagues.SettingsInput{Name: new("Commander Night"), Ruleset: new(league.NoRuleset), System: new(league.Commander), Cut: new(10)})
+	w.names["pod"] = l.Pair().Matches[0].ID
 }
 
 // addMargins has results with named figures.

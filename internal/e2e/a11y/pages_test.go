@@ -112,6 +112,9 @@ var pages = []page{
 	{name: "tracker-aim", as: host, path: "/matches/{highlights}/tracker", then: clicking("Attack")},
 	{name: "tracker-dice", as: host, path: "/matches/{rolling}/tracker", then: clicking("Attack", "Open")},
 	{name: "match-three", as: host, path: "/matches/{three}"},
+	{name: "report-pod", as: organiser, path: "/matches/{pod}/report"},
+	{name: "print-pods", as: organiser, path: "/leagues/{pods}/print/tables"},
+	{name: "bracket-pods", path: "/leagues/{pods}/bracket"},
 	{name: "report-three", as: host, path: "/matches/{three}/report"},
 	{name: "tracker-saves", as: host, path: "/matches/{saving}/tracker", then: func(tab *browser.Page) {
 		tab.In("Rangers").Click("Attack")

@@ -62,6 +62,8 @@ type Game struct {
 	label string
 	// inCut and pending are what the row says of its stage, and of not having been played.
 	inCut, pending bool
+	// top is the number of players in a stage's name, such as Top 16.
+	top int
 	// needsOpponent marks a game whose seats each have a row, so that one seat is not yet a bye.
 	needsOpponent bool
 }

@@ -51,7 +51,7 @@ func named(text string) (Game, bool) {
 	}
 	toGo := 1 + slices.IndexFunc(match[1:], func(group string) bool { return group != "" })
 	if players := parseScore(match[4]); players != nil {
-		toGo = pairing.BracketRounds(*players)
+		return Game{ToGo: pairing.BracketRounds(*players), top: *players}, *players > 1
 	}
 	return Game{ToGo: toGo}, toGo > 0
 }
@@ -128,7 +128,7 @@ func (r *reader) takeChosenRound(when *Game, line row) {
 	chosen, ok := roundIn(r.choices.Round)
 	switch {
 	case ok && chosen.Round+chosen.ToGo > 0:
-		when.Round, when.ToGo = chosen.Round, chosen.ToGo
+		when.Round, when.ToGo, when.top = chosen.Round, chosen.ToGo, chosen.top
 	case r.choices.Round == AnyRound:
 	case line.has(round) || line.has(date):
 		r.faults.Fail(when.RoundPlace, "Say when this game was played, in a column headed Round, Week or Date.")
@@ -161,21 +161,28 @@ func isCut(text string) bool {
 }
 
 // countDownCut names the numbered rounds of the cut by how far they are from its final, since files number them from 1 again.
+// That goes by the size of its tables: a top 16 in fours is two rounds from the end.
 func (r *reader) countDownCut() {
 	first, seats := math.MaxInt, map[int]int{}
+	var knockout pairing.Knockout
 	for _, game := range r.Games {
+		if game.inCut || game.ToGo > 0 {
+			knockout.TableSize = max(knockout.TableSize, len(game.Seats))
+		}
 		if game.inCut && game.Round > 0 {
 			first = min(first, game.Round)
 			seats[game.Round] += len(game.Seats)
 		}
 	}
-	rounds := pairing.BracketRounds(seats[first])
+	rounds := knockout.Depth(seats[first])
 	for number, players := range seats {
 		rounds = max(rounds, number-first+pairing.BracketRounds(min(players, 2)))
 	}
 	for i := range r.Games {
 		if game := &r.Games[i]; game.inCut && game.Round > 0 {
 			game.Round, game.ToGo = 0, max(1, rounds-game.Round+first)
+		} else if game.ToGo > 0 && game.top > 0 {
+			game.ToGo = knockout.Depth(game.top)
 		}
 	}
 }

@@ -101,7 +101,7 @@ func (r *reader) readList(s *source) {
 // staged lets a column of stages say Final, whatever number the round has.
 func (r row) staged(game Game) Game {
 	if title, _ := named(r.text(stage)); title.ToGo > 0 && (!game.inCut || game.Round == 0) {
-		game.Round, game.ToGo = 0, title.ToGo
+		game.Round, game.ToGo, game.top = 0, title.ToGo, title.top
 	}
 	return game
 }

@@ -74,6 +74,9 @@ func (p paper) asOf(table view.Standings) string {
 func (p paper) pitch(link view.SignUpLink) []string {
 	l := p.league
 	format := l.Format.Summary()
+	if l.Seats() > 2 {
+		format += fmt.Sprintf(" at tables of %d", l.Seats())
+	}
 	// The rounds of a round robin or a knock-out depend on how many sign up.
 	if !l.RoundsFollowField() {
 		format += ", " + ui.Count(l.TotalRounds, "round", "rounds")
