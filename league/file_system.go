@@ -52,7 +52,7 @@ func (c *checker) judge(game *Game, players []int) *FileError {
 	lines := make([]scoring.Line, len(game.Seats))
 	for i, seat := range game.Seats {
 		if seat.Outcome != "" && !seat.Outcome.Valid() {
-			return checkSeat(seat, true).inside("seats", i)
+			return checkSeat(&seat, true).inside("seats", i)
 		}
 		lines[i] = scoring.Line{Name: c.Players[players[i]].label(), Outcome: seat.Outcome, Score: seat.Score, Values: seat.Values}
 	}

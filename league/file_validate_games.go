@@ -37,9 +37,8 @@ func (c *checker) checkGames() *FileError {
 
 // book notes that a game's players are busy in its round. Only open play lets them have several.
 func (c *checker) book(game *Game, players []int) *FileError {
-	several := stageOf(game.Round, c.Format, c.Rounds, c.Cut).ChosenOpponents
 	for _, player := range players {
-		if c.booked[player].has(game.Round) && !several {
+		if c.booked[player].has(game.Round) && !stageOf(game.Round, c.Format, c.Rounds, c.Cut).ChosenOpponents {
 			return faultAt("", "player %.60q appears twice in round %d", c.Players[player].ID, game.Round)
 		}
 		c.booked[player].add(game.Round)
@@ -80,7 +79,8 @@ func (c *checker) resolve(game *Game, players []int) ([]int, *FileError) {
 		}
 		return append(players, player), nil
 	}
-	for i, seat := range game.Seats {
+	for i := range game.Seats {
+		seat := &game.Seats[i]
 		player, known := c.index[seat.Player]
 		if !known {
 			return nil, unknownPlayer("player", seat.Player).inside("seats", i)
@@ -95,8 +95,10 @@ func (c *checker) resolve(game *Game, players []int) ([]int, *FileError) {
 
 func checkResult(game *Game) *FileError {
 	var winners, drawers int
-	for i, seat := range game.Seats {
-		if fault := checkSeat(seat, game.hasOutcome()); fault != nil {
+	finished := game.hasOutcome()
+	for i := range game.Seats {
+		seat := &game.Seats[i]
+		if fault := checkSeat(seat, finished); fault != nil {
 			return fault.inside("seats", i)
 		}
 		switch seat.Outcome {
@@ -116,7 +118,7 @@ func checkResult(game *Game) *FileError {
 	return nil
 }
 
-func checkSeat(seat Seat, finished bool) *FileError {
+func checkSeat(seat *Seat, finished bool) *FileError {
 	switch {
 	case seat.Outcome != "" && !seat.Outcome.Valid():
 		return faultAt("outcome", "unknown outcome %.60q; choose win, draw or loss", seat.Outcome)
