@@ -38,7 +38,7 @@ func TestExportsKeepTheirPromises(t *testing.T) {
 		change, added := promised.List(t, path, exported[path])
 		change.Hold(t)
 		if len(added) > 0 && !promised.Updating() {
-			t.Errorf("New exports, not yet in %s:\n%s\nUnexport them, or promise them with: go test ./internal/exports -update",
+			t.Errorf("New exports, not yet in %s:\n%s\nUnexport them, or promise them with: go test ./internal/e2e/compat -update",
 				path, strings.Join(added, "\n"))
 		}
 	}

@@ -174,8 +174,9 @@ func scansOf(t *testing.T, db *database.DB, q query) (scans []string) {
 	var steps []struct{ Detail string }
 	require.NoError(t, db.Peek(t.Context(), func(tx *database.Tx) error { return tx.Raw("EXPLAIN QUERY PLAN "+q.sql, q.args...).Scan(&steps).Error }))
 	for _, step := range steps {
-		oneRow := strings.Contains(step.Detail, "CONSTANT ROW") || strings.HasSuffix(step.Detail, "accounts_one_owner")
-		if strings.HasPrefix(step.Detail, "SCAN ") && !oneRow || strings.Contains(step.Detail, "AUTOMATIC") {
+		givenRows := strings.Contains(step.Detail, "CONSTANT ROW") || strings.HasSuffix(step.Detail, "VALUES CLAUSE")
+		oneRow := strings.HasSuffix(step.Detail, "accounts_one_owner")
+		if strings.HasPrefix(step.Detail, "SCAN ") && !givenRows && !oneRow || strings.Contains(step.Detail, "AUTOMATIC") {
 			scans = append(scans, step.Detail)
 		}
 	}

@@ -32,7 +32,7 @@ var _ = table(
 	},
 	preview{
 		route: "POST /leagues/{league}/players", body: `{"name": "Zed"}`,
-		handler: "players.add", page: "/leagues/{league}/players", form: []string{"players[0].name", "Zed", "who[0]", "new"},
+		handler: "players.add", page: "/leagues/{league}/players", form: []string{"players[0].name", "Zed", "who", "new"},
 		settings: leagues.SettingsInput{Format: new(league.DoubleRoundRobin)}, meanwhile: nextRoundPaired,
 		shows: []string{"Games that Zed would get", "The schedule would no longer fit"},
 	},

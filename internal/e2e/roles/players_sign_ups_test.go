@@ -63,7 +63,7 @@ var _ = table(
 	scenario{route: "GET /leagues/{league}/sign-up", given: applicant, may: ownStaff, status: http.StatusOK, only: map[string][]role{"{code}": ownStaff, "Wanda": ownStaff}},
 	scenario{route: "POST /leagues/{league}/sign-up", body: form("open", "on", "capacity", "8"), may: ownStaff, status: http.StatusSeeOther},
 	scenario{route: "POST /leagues/{league}/sign-up/replace", may: ownStaff, status: http.StatusSeeOther},
-	scenario{route: "POST /leagues/{league}/sign-ups/{sign_up}/approve", given: applicant, may: ownStaff, status: http.StatusSeeOther},
+	scenario{route: "POST /leagues/{league}/sign-ups/{sign_up}/approve", given: applicant, body: form("who", "new"), may: ownStaff, status: http.StatusSeeOther},
 	scenario{route: "POST /leagues/{league}/sign-ups/{sign_up}/decline", given: applicant, may: ownStaff, status: http.StatusSeeOther},
 	scenario{route: "GET /join/{code}", given: otherSignUpLink, may: everyone, status: http.StatusOK, shows: []string{"Thaw Cup"}, only: map[string][]role{"Welcome back": entered}},
 	scenario{

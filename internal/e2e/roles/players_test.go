@@ -47,7 +47,7 @@ var _ = table(
 	scenario{route: "POST /me/use/{person}", given: playerPerson, leagueless: true, may: everyone, status: http.StatusSeeOther},
 	scenario{route: "POST /me/forget/{person}", given: playerPerson, leagueless: true, may: everyone, status: http.StatusSeeOther},
 	scenario{route: "GET /leagues/{league}/players", may: ownStaff, status: http.StatusOK, shows: []string{"{player_name}"}},
-	scenario{route: "POST /leagues/{league}/players", body: form("players[0].name", "Zoe"), may: ownStaff, status: http.StatusSeeOther},
+	scenario{route: "POST /leagues/{league}/players", body: form("players[0].name", "Zoe", "who", "new"), may: ownStaff, status: http.StatusSeeOther},
 	scenario{route: "POST /leagues/{league}/players/many", body: form("names", "Zoe\nYan"), may: ownStaff, status: http.StatusSeeOther},
 	scenario{route: "POST /leagues/{league}/players/regulars", given: regular, body: form("regulars", "{regular}"), may: ownStaff, status: http.StatusSeeOther},
 	scenario{route: "POST /leagues/{league}/players/self", may: ownStaff, status: http.StatusSeeOther},
