@@ -98,7 +98,9 @@ func (s Settings) HasFixtures() bool { return s.Format.Stage().Meetings > 0 }
 func (s Settings) UsesSeeding() bool { return s.Groups > 1 || s.Format.Stage().Bracket }
 
 // NamesPlaces reports whether the games of the league's bracket need a [Game.Place].
-func (s Settings) NamesPlaces() bool { return s.Groups > 1 || s.Knockout() != pairing.Knockout{} }
+func (s Settings) NamesPlaces() bool {
+	return s.Groups > 1 || s.ThirdPlace || s.Knockout().Double || s.Seats() > 2
+}
 
 // RoundsFollowField reports whether the number of players decides the number of rounds.
 func (s Settings) RoundsFollowField() bool { return s.Format.Stage().sizedByField() }

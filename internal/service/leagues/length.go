@@ -57,6 +57,11 @@ func replan(e *txn.Edit, before league.Settings, changed []string) (err error) {
 	among := func(names ...string) bool {
 		return slices.ContainsFunc(names, func(name string) bool { return slices.Contains(changed, name) })
 	}
+	if among("groups") {
+		if err := pairings.ClearGroups(e); err != nil {
+			return err
+		}
+	}
 	switch l := e.League; {
 	case l.CurrentRound > 0 && l.Settings.Seats() != before.Seats() && before.InBracket(l.CurrentRound):
 		return fault.Conflict("bracket_started", "The bracket has been paired, so the size of its tables can no longer change. Taking its rounds back frees it.")

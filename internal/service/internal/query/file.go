@@ -71,11 +71,14 @@ func fileWith(settings league.Settings) (*league.File, error) {
 // the rows, or joining them, slows as other leagues fill the tables.
 func addGames(s *txn.Scope, file *league.File) error {
 	var rows []model.Match
-	var ofSquads []string
+	var rare []string // Few leagues need these columns, so the index leaves them out.
 	if file.Teams.Boards() > 0 {
-		ofSquads = []string{"parent_id", "set_aside"}
+		rare = []string{"parent_id", "set_aside"}
 	}
-	if err := model.WithFriendlies(s.InLeague()).Select(append(ofSquads, "id", "round", "friendly", "table_number", "forfeit", "void", "moved_from")).Order("seq").Find(&rows).Error; err != nil {
+	if s.League.Settings.NamesPlaces() {
+		rare = append(rare, "bracket_place")
+	}
+	if err := model.WithFriendlies(s.InLeague()).Select(append(rare, "id", "round", "friendly", "table_number", "forfeit", "void", "moved_from")).Order("seq").Find(&rows).Error; err != nil {
 		return err
 	}
 	var seats []model.Seat
