@@ -179,3 +179,16 @@ func TestBadExtrasAreNamedByTheirPlace(t *testing.T) {
 		assert.ErrorContains(t, err, want)
 	}
 }
+
+func TestAVoidFriendlyEarnsNothingAndNeedsTheNextVersion(t *testing.T) {
+	file := seasonWith(t, `"extras": {"friendlies": "full"}`)
+	require.Equal(t, 1, file.LeastVersion())
+	file.Friendlies[0].Void = true
+	assert.Equal(t, 2, file.LeastVersion())
+	voided, err := file.Standings()
+	require.NoError(t, err)
+	file.Friendlies = nil
+	without, err := file.Standings()
+	require.NoError(t, err)
+	assert.Equal(t, without, voided)
+}

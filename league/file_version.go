@@ -6,6 +6,7 @@ import "slices"
 func (f *File) LeastVersion() int {
 	if f.usesSystem() || f.TableSize != 0 || f.Teams.On() || f.usesStages() || f.usesSides() || f.OmitEarlyLeavers || f.Prizes.PlaceCount() == 0 || f.Resized ||
 		slices.ContainsFunc(f.Players, func(p Player) bool { return p.Disqualified || p.NoShow || p.Table != 0 }) ||
+		slices.ContainsFunc(f.Friendlies, func(g Game) bool { return g.Void }) ||
 		slices.ContainsFunc(f.Games, func(g Game) bool { return g.Void || g.MovedFrom != 0 }) {
 		return 2
 	}

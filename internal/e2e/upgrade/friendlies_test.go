@@ -37,7 +37,8 @@ func storeFriendlies(t *testing.T, address string) (leagueID string, friendlyIDs
 		SELECT store_id, league_id, (SELECT person_id FROM players WHERE id = '`+b+`'), action, '`+b+`', '', created_at
 		FROM audit_entries WHERE action = 'friendly.recorded';`+
 		fmt.Sprintf(another, friendlyIDs[2], "2, 'loss', 1, 1000000000, FALSE, TRUE, FALSE")+
-		fmt.Sprintf(another, friendlyIDs[3], "60, 'win', 3, 2, FALSE, FALSE, TRUE"))
+		fmt.Sprintf(another, friendlyIDs[3], "50, 'win', 3, 2, FALSE, FALSE, TRUE")+
+		"UPDATE friendlies SET created_at = (SELECT MIN(created_at) FROM leagues) WHERE round = 50")
 	require.NoError(t, err)
 	return leagueID, friendlyIDs, a, b
 }
@@ -68,7 +69,7 @@ func TestStoredFriendliesBecomeMatchesAndEarnWhatTheyDid(t *testing.T) {
 			{Round: 2, Seats: []league.Seat{{Player: a, Outcome: scoring.Win, Score: 9}, {Player: b, Outcome: scoring.Loss}}},
 			{Round: 1, Seats: []league.Seat{{Player: b, Outcome: scoring.Draw, Score: 5, Painted: true}, {Player: a, Outcome: scoring.Draw, Score: 5}}},
 			{Round: 2, Seats: []league.Seat{{Player: b}, {Player: a}}},
-			{Round: 60, Seats: []league.Seat{{Player: b, Outcome: scoring.Win, Score: 3}, {Player: a, Outcome: scoring.Loss, Score: 2}}},
+			{Round: 50, Seats: []league.Seat{{Player: b, Outcome: scoring.Win, Score: 3}, {Player: a, Outcome: scoring.Loss, Score: 2}}},
 		}
 		assert.Equal(t, must(released.PrizeList()), prizes)
 		for _, track := range scoring.Tracks() {

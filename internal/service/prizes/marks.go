@@ -105,7 +105,7 @@ func chooseFaction(e *txn.Edit, g *matchstore.Game, seat *model.Seat, chosen *st
 	if seat.Faction = &faction; faction == player.Faction {
 		seat.Faction = nil
 	}
-	e.AuditAs(g.SeatOf(e.Scope), audit.SeatMarked, seat.PlayerID, fmt.Sprintf("(round %d, table %d; faction: %s)", g.Row.Round, g.Row.TableNumber, cmp.Or(faction, "none")))
+	e.AuditAs(g.SeatOf(e.Scope), audit.SeatMarked, seat.PlayerID, fmt.Sprintf("(%s; faction: %s)", strings.ToLower(g.Row.Place()), cmp.Or(faction, "none")))
 	return e.Model(seat).Select("faction").Updates(seat).Error
 }
 

@@ -135,7 +135,9 @@ func TestFriendliesHoldUpNoFormat(t *testing.T) {
 
 				for l.Get().Status != league.Finished {
 					round := l.Pair()
-					befriend(t, s, l, a, b)
+					if !l.Get().Closed {
+						befriend(t, s, l, a, b)
+					}
 					assert.Equal(t, round.Matches, l.Round(round.Number).Matches)
 					l.Play(round.Matches...)
 				}

@@ -35,7 +35,7 @@ func ReadAhead[M, T any](ctx context.Context, db *database.DB, actor auth.Actor,
 	}
 	return Peek(ctx, db, func(tx *database.Tx) (*Ahead[T], error) {
 		for try := 1; ; try++ {
-			league, err := model.Take[model.League](tx.Where("id = (?)", tx.Model(new(M)).Select("league_id").Where("id = ?", id)), thing)
+			league, err := model.Take[model.League](tx.Where("id = (?)", model.WithFriendlies(tx.DB).Model(new(M)).Select("league_id").Where("id = ?", id)), thing)
 			if err != nil {
 				return nil, err
 			}

@@ -24,7 +24,9 @@ type friendlyList struct {
 }
 
 // quick reports whether a result is short enough to be entered with the players. Any other is reported on the match's page.
-func (l friendlyList) quick() bool { return len(l.league.Scoring.Asked()) == 0 }
+func (l friendlyList) quick() bool {
+	return len(l.league.Scoring.Asked()) == 0 && l.league.Seats() == 2
+}
 
 func showFriendlies(v *request.Request) (err error) {
 	var list friendlyList
