@@ -13,7 +13,7 @@ type System struct {
 	Name    string   `json:"name,omitempty" doc:"The game's name."`
 	Figures []Figure `json:"figures,omitzero" doc:"The numbers that a result has for each player."`
 	Outcome Decider  `json:"outcome,omitempty" doc:"What gives the outcome: reported (the default), total or place."`
-	Total   string   `json:"total,omitempty" doc:"What the total of the figures is called. It is the seat's score."`
+	Total   string   `json:"total,omitempty" doc:"What the total of the figures is called. It is the seat's score. With none, players type no score."`
 	Ties    Ties     `json:"ties,omitempty" doc:"allowed (the default), or barred: no two players share a place or a total."`
 
 	Margins []Margin `json:"margins,omitzero" doc:"If any, the margin between the totals earns these points in place of the outcome's."`
@@ -125,7 +125,7 @@ func Thresholds() []Threshold { return []Threshold{AtLeast, AtMost, AgainstAtMos
 
 // IsZero reports whether the system says nothing that the zero System does not.
 func (s System) IsZero() bool {
-	return s.Name == "" && cmp.Or(s.Outcome, AsReported) == AsReported && s.TotalLabel() == plainTotal &&
+	return s.Name == "" && cmp.Or(s.Outcome, AsReported) == AsReported && cmp.Or(s.Total, plainTotal) == plainTotal &&
 		cmp.Or(s.Ties, TiesAllowed) == TiesAllowed && cmp.Or(s.Floor, DefaultFloor) == DefaultFloor &&
 		len(s.Figures)+len(s.Margins)+len(s.Places)+len(s.Bonuses) == 0
 }
@@ -141,7 +141,7 @@ func (s System) Over(base System) System {
 	if s.IsZero() {
 		return System{}
 	}
-	s.Outcome, s.Total, s.Ties, s.Floor = cmp.Or(s.Outcome, AsReported), s.TotalLabel(), cmp.Or(s.Ties, TiesAllowed), cmp.Or(s.Floor, DefaultFloor)
+	s.Outcome, s.Total, s.Ties, s.Floor = cmp.Or(s.Outcome, AsReported), cmp.Or(s.Total, plainTotal), cmp.Or(s.Ties, TiesAllowed), cmp.Or(s.Floor, DefaultFloor)
 	return s
 }
 
@@ -172,13 +172,21 @@ func (s System) Decides() bool { return s.Outcome == ByTotal || s.Outcome == ByP
 func (s System) Totals() bool { return slices.ContainsFunc(s.Figures, Figure.adds) }
 
 // AsksScore reports whether a result has a score that is typed, and not added up.
-func (s System) AsksScore() bool { return !s.Decides() && !s.Totals() }
+func (s System) AsksScore() bool { return !s.Decides() && !s.Totals() && s.Total != NoScore }
 
 // Scored reports whether a result has a score at all. One that goes by place alone has none.
 func (s System) Scored() bool { return s.AsksScore() || s.Totals() }
 
 // TotalLabel is what a seat's score is called.
-func (s System) TotalLabel() string { return cmp.Or(s.Total, plainTotal) }
+func (s System) TotalLabel() string {
+	if s.Total == NoScore {
+		return plainTotal
+	}
+	return cmp.Or(s.Total, plainTotal)
+}
+
+// NoScore is the [System.Total] of a game whose players type no score, such as chess.
+const NoScore = "none"
 
 const plainTotal = "Score"
 

@@ -109,7 +109,7 @@ func update(e *txn.Edit, in SettingsInput) error {
 	if err := cmp.Or(entrants.Refit(e, before.Teams), matchstore.AddUp(e)); err != nil {
 		return err
 	}
-	e.Audit(audit.LeagueUpdated, e.League.ID, settingsChanges(before, settings))
+	e.Audit(audit.LeagueUpdated, e.League.ID, settingsChanges(before, e.League.Settings))
 	if err := enlist(e, before); err != nil {
 		return err
 	}

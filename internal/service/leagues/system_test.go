@@ -105,6 +105,7 @@ func TestANewSystemScoresTheGamesAgainAndDropsNoFigure(t *testing.T) {
 		require.NoError(t, change(`{"system": "blood_bowl"}`))
 		assert.Equal(t, map[string]int(painted), s.Match(games[0].ID).Seats[0].Values)
 		assert.Len(t, l.Get().Scoring.Asked(), 2)
+		assert.Contains(t, s.Dump("audit_entries"), "Primary, 0 to 50, in the total → no longer asked for")
 		require.NoError(t, change(`{"system": "warhammer_40k"}`))
 		assert.Equal(t, before, l.Standings().Rows)
 

@@ -10,6 +10,7 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
+	"fmt"
 	"strings"
 
 	"github.com/muster/muster/internal/web/form"
@@ -46,7 +47,7 @@ func (n numbers) draw(f *form.Form, seats []view.Seat) templ.Component {
 			var templ_7745c5c3_Var2 string
 			templ_7745c5c3_Var2, templ_7745c5c3_Err = templ.JoinStringErrs(placesHint)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/reports/figures.templ`, Line: 17, Col: 31}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/reports/figures.templ`, Line: 18, Col: 31}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var2))
 			if templ_7745c5c3_Err != nil {
@@ -79,7 +80,7 @@ func (n numbers) draw(f *form.Form, seats []view.Seat) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			for i, seat := range seats {
-				templ_7745c5c3_Err = f.Number(form.Field{Name: n.field(i, own[0]), Within: n.within, Label: own[0].Label + " for " + seat.Name}).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = f.Number(form.Field{Name: n.field(i, own[0]), Within: n.within, Label: own[0].Label + " for " + seat.Name, Attrs: showRange(own[0])}).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -97,7 +98,7 @@ func (n numbers) draw(f *form.Form, seats []view.Seat) templ.Component {
 				var templ_7745c5c3_Var3 string
 				templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(seat.Name)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/reports/figures.templ`, Line: 35, Col: 23}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/reports/figures.templ`, Line: 36, Col: 23}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var3))
 				if templ_7745c5c3_Err != nil {
@@ -127,6 +128,15 @@ func (n numbers) draw(f *form.Form, seats []view.Seat) templ.Component {
 	})
 }
 
+// showRange puts a figure's range in its empty field. That of a place depends on the table, and a large one tells nobody anything.
+func showRange(figure scoring.Figure) templ.Attributes {
+	const large = 1000
+	if figure.Tick || figure.Key == scoring.PlaceKey || figure.Max >= large {
+		return nil
+	}
+	return templ.Attributes{"placeholder": fmt.Sprintf("%d–%d", figure.Min, figure.Max)}
+}
+
 func (n numbers) line(f *form.Form, seat int, figures []scoring.Figure, within string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -149,7 +159,7 @@ func (n numbers) line(f *form.Form, seat int, figures []scoring.Figure, within s
 			return templ_7745c5c3_Err
 		}
 		for _, figure := range figures {
-			if field := (form.Field{Name: n.field(seat, figure), Label: figure.Label, Within: within}); figure.Tick {
+			if field := (form.Field{Name: n.field(seat, figure), Label: figure.Label, Within: within, Attrs: showRange(figure)}); figure.Tick {
 				templ_7745c5c3_Err = f.Checkbox(field).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

@@ -41,7 +41,9 @@ func awards(scheme *scoring.Scheme) map[string]*scoring.Points {
 
 func fillEarning(f *form.Form, s league.Settings) {
 	f.Set("scoring.outcome", string(cmp.Or(s.Scoring.Outcome, scoring.AsReported)))
-	f.Set("scoring.total", s.Scoring.TotalLabel())
+	if s.Scoring.Total != scoring.NoScore {
+		f.Set("scoring.total", s.Scoring.TotalLabel())
+	}
 	f.SetChecked("scoring.ties", s.Scoring.Ties == scoring.TiesBarred)
 	f.Set("late_credit", s.LateCredit.String())
 	for name, points := range awards(&s.Points) {
@@ -63,7 +65,7 @@ func fillEarning(f *form.Form, s league.Settings) {
 func readEarning(f *form.Form, in *leagues.SettingsInput) {
 	system := in.Scoring
 	system.Outcome, system.Ties = scoring.Decider(f.Text("scoring.outcome")), scoring.TiesAllowed
-	system.Total = cmp.Or(f.Text("scoring.total"), scoring.System{}.TotalLabel())
+	system.Total = cmp.Or(f.Text("scoring.total"), scoring.NoScore)
 	if f.Checked("scoring.ties") {
 		system.Ties = scoring.TiesBarred
 	}

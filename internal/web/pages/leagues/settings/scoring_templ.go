@@ -130,7 +130,7 @@ func scoringPage(f *form.Form, l view.LeagueSummary, worked example) templ.Compo
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = f.Input(form.Field{Name: "scoring.total", Label: "The total is called", Hint: "With no figure in it, the players type it as a score."}).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = f.Input(form.Field{Name: "scoring.total", Label: "The total is called", Hint: "With no figure in it, the players type it as a score. Empty it if there is none."}).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

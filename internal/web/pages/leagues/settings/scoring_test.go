@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -72,6 +73,26 @@ func TestTheGamesPage(t *testing.T) {
 		tab.Expect("The scoring is saved.")
 		assert.Equal(t, []scoring.Figure{{Key: "pies_landed", Label: "Pies landed", Max: 1000, InTotal: true}}, l.Get().Scoring.Figures)
 		assert.Equal(t, scoring.Tiebreak("pies_landed"), l.Get().Tiebreaks[0])
+	})
+
+	t.Run("keeps the example in sight on a phone", func(t *testing.T) {
+		tab := open(t, s.League(0, shop.OfSystem(league.Commander)), true)
+		tab.Fill("Bye", "6")
+		tab.Expect("A bye earns 6.")
+		place := browser.Run(tab, chromedp.Evaluate[struct{ Top, Bottom float64 }](`document.querySelector(".example").getBoundingClientRect().toJSON()`))
+		assert.InDelta(t, 0, place.Top, 1)
+		assert.Less(t, place.Bottom, 200.0)
+	})
+
+	t.Run("makes a game that has no score", func(t *testing.T) {
+		l := s.League(2, shop.OfSystem(""))
+		tab := open(t, l, false)
+		tab.Fill("The total is called", "")
+		tab.Click("Save")
+		tab.Expect("The scoring is saved.")
+		tab.Visit(paths.Match(l.Pair().Matches[0].ID, "report"))
+		tab.Expect("Who won?")
+		assert.NotContains(t, tab.Text("main"), "Score")
 	})
 
 	t.Run("shows who moves, without scripts", func(t *testing.T) {
