@@ -30,7 +30,7 @@ func showBonuses(v *request.Request) error {
 	if err != nil {
 		return err
 	}
-	players, err := playerOptions(v, "")
+	players, err := playerOptions(v, scoring.GameTrack, "")
 	if err != nil {
 		return err
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/muster/muster/internal/web/ui"
 	"github.com/muster/muster/league/view"
 	"github.com/muster/muster/matches"
+	"github.com/muster/muster/scoring"
 )
 
 var outcomes = []form.Option{
@@ -47,7 +48,11 @@ func showFriendlies(v *request.Request) (err error) {
 	if l.Viewer.Staff {
 		self = ""
 	}
-	if list.players, err = playerOptions(v, self); err != nil {
+	seated := scoring.GameTrack
+	if l.Teams.Boards() > 0 {
+		seated = view.PlayersTable // The members of squads play their friendlies for themselves.
+	}
+	if list.players, err = playerOptions(v, seated, self); err != nil {
 		return err
 	}
 	return v.Render(below(l, "Friendlies", "Games that no round asked for. "+ui.FriendlyRule(l.Extras)), friendliesPage(v.Form, list))

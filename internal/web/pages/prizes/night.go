@@ -25,7 +25,7 @@ func showPrizes(v *request.Request) error {
 	var players []form.Option
 	if l.Viewer.Staff {
 		fillRules(v.Form, l)
-		if players, err = playerOptions(v, ""); err != nil {
+		if players, err = playerOptions(v, scoring.GameTrack, ""); err != nil {
 			return err
 		}
 	}

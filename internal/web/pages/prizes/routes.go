@@ -8,11 +8,13 @@ import (
 	"strings"
 
 	"github.com/muster/muster/internal/auth"
+	"github.com/muster/muster/internal/service/standings"
 	"github.com/muster/muster/internal/web/form"
 	"github.com/muster/muster/internal/web/paths"
 	"github.com/muster/muster/internal/web/request"
 	"github.com/muster/muster/internal/web/ui"
 	"github.com/muster/muster/league/view"
+	"github.com/muster/muster/scoring"
 )
 
 // Routes adds the package's pages.
@@ -63,9 +65,9 @@ func save[Out any](v *request.Request, do func(context.Context) (Out, error), pa
 	})
 }
 
-// playerOptions offers the league's ranked players by name, less one.
-func playerOptions(v *request.Request, except string) ([]form.Option, error) {
-	table, err := v.App.Standings.Get(v.Context(), v.Actor, v.ID())
+// playerOptions offers by name those whom one of the league's tables ranks, less one.
+func playerOptions(v *request.Request, track scoring.Track, except string) ([]form.Option, error) {
+	table, err := v.App.Standings.Table(v.Context(), v.Actor, v.ID(), track, standings.Latest)
 	var options []form.Option
 	for _, row := range table.Rows {
 		if row.Player != except {
