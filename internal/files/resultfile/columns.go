@@ -85,6 +85,8 @@ type source struct {
 	oneSided bool
 	// chessPoints means that a lone 1 is a win and a lone 0 a loss.
 	chessPoints bool
+	// decisive means that Win as a result only says that the game had a winner, whom another column names.
+	decisive bool
 	// noted means that every name has a number after it, such as a seed or the points so far.
 	noted bool
 	// records are the columns of wins and losses so far, which are never guessed to be anything else.

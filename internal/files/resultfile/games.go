@@ -13,6 +13,8 @@ import (
 
 var (
 	versus = regexp.MustCompile(`(?i)^(.+?) (?:vs?\.?|versus|[-–—]) (.+)$`)
+	// scoreline is a whole game in one cell: "Ann 12-7 Bo".
+	scoreline = regexp.MustCompile(`^(\pL.*?) (\d{1,6}) ?[-–—:] ?(\d{1,6}) (\pL.*)$`)
 	// standing is a record, points or a note of a drop after a name, and numbered any number there.
 	standing = regexp.MustCompile(`(?i) ?[(\[] ?(?:drop(?:ped)?|withdrawn|[\d.,½]+ ?(?:pts?\.?|points?)|\d+(?:[-/]\d+){1,2}(?: ?[(,] ?\d+\)?)?) ?[)\]]$`)
 	numbered = regexp.MustCompile(` ?[(\[][\d.,½]+[)\]]$`)
@@ -41,7 +43,10 @@ func (r row) names() [2]string {
 	seats := r.seatRoles()
 	names := [2]string{r.text(seats[0]), r.text(seats[1])}
 	if r.has(bothPlayers) {
-		if names[1] = ""; versus.MatchString(names[0]) {
+		names[1] = ""
+		if match := scoreline.FindStringSubmatch(names[0]); match != nil {
+			names = [2]string{match[1], match[4]}
+		} else if versus.MatchString(names[0]) {
 			names = [2]string(versus.FindStringSubmatch(names[0])[1:])
 		}
 	}

@@ -24,9 +24,10 @@ func (s *source) guess() promise {
 	s.guessLastNames()
 	s.noted = s.allNumbered()
 	s.guessFigures()
-	s.guessTicks()
+	s.guessByes()
 	s.guessRound()
 	s.guessResult()
+	s.guessDraws()
 	switch {
 	case !sure:
 		return doubtfulGames
@@ -42,7 +43,8 @@ func (s *source) bySeat() bool {
 }
 
 func (s *source) hasResults() bool {
-	return slices.ContainsFunc([]string{result, otherResult, score, winner, loser}, s.Has) || s.hasFigures()
+	return slices.ContainsFunc([]string{result, otherResult, score, winner, loser}, s.Has) || s.hasFigures() ||
+		s.mostly(s.Column(bothPlayers), func(_ row, cell sheet.Cell) bool { return scoreline.MatchString(cell.Text) })
 }
 
 // mostly reports whether more than half of a column's filled cells, among the first rows, pass a test.
@@ -85,8 +87,11 @@ func (s *source) guessPlayers() bool {
 		return true
 	}
 	pairs := s.likelyPairs()
-	if both := s.free(func(_ row, cell sheet.Cell) bool { return versus.MatchString(cell.Text) && cell.Kind() == sheet.Words }); len(pairs) == 0 && !s.Has(player) {
-		if s.mostly(s.Column(table), func(_ row, cell sheet.Cell) bool { return versus.MatchString(cell.Text) }) {
+	isGame := func(_ row, cell sheet.Cell) bool {
+		return (versus.MatchString(cell.Text) || scoreline.MatchString(cell.Text)) && cell.Kind() == sheet.Words
+	}
+	if both := s.free(isGame); len(pairs) == 0 && !s.Has(player) {
+		if s.mostly(s.Column(table), isGame) {
 			both = []int{s.Column(table)}
 		}
 		if len(both) > 0 {
@@ -255,17 +260,25 @@ func (s *source) allNumbered() bool {
 	return len(stems) > 1
 }
 
-// guessTicks is apart from the headings, since a row with Bye or Draw in it is no row of headings.
-func (s *source) guessTicks() {
+// guessByes is apart from the headings, since a row with Bye in it is no row of headings.
+func (s *source) guessByes() {
 	for _, column := range s.Free(0) {
-		switch heading := s.Heading(column); {
-		case !s.Has(bye) && (isBye(heading) || sheet.Fold(heading) == "byes"):
+		if !s.Has(bye) && (isBye(s.Heading(column)) || sheet.Fold(s.Heading(column)) == "byes") {
 			s.Assign(bye, column)
-		case !s.Has(drawn) && (s.Has(winner) || s.Has(loser)) && drawWords.has(strings.TrimPrefix(sheet.Fold(heading), "is")) && len(heading) > 2:
+		}
+	}
+}
+
+// guessDraws looks for a column that ticks drawn games. With no other sign of results, it is somebody's record.
+func (s *source) guessDraws() {
+	for _, column := range s.Free(0) {
+		if !s.Has(drawn) && (s.Has(winner) || s.Has(loser) || s.Has(otherScore)) && drawHeadings.has(s.Heading(column)) {
 			s.Assign(drawn, column)
 		}
 	}
 }
+
+var drawHeadings = wordsOf("draw, draws, drawn, is draw, tie, ties, tied, is tie")
 
 // guessRound looks for a column of rounds or dates, if neither a heading nor a title gives one.
 func (s *source) guessRound() {

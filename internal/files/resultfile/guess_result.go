@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/muster/muster/internal/files/sheet"
+	"github.com/muster/muster/matches"
 	"github.com/muster/muster/scoring"
 )
 
@@ -44,6 +45,7 @@ func (s *source) guessResult() {
 		s.Unassign(otherResult)
 	}
 	s.chessPoints = s.holdsChessPoints(s.Column(result))
+	s.decisive = s.Has(winner) && !slices.ContainsFunc(s.Values(s.Column(result)).First, func(cell sheet.Cell) bool { return outcomeWord(cell.Text) == matches.Loss })
 	if !s.saysWhoWon() {
 		s.guessVerdict()
 	}
@@ -250,6 +252,13 @@ func (s *source) askScores(pair [2]int) {
 }
 
 func (s *source) guessOwnScore(columns []int) {
+	own := slices.IndexFunc(columns, func(column int) bool { return s.about(column, "win", "wins", "won", "scored") })
+	other := slices.IndexFunc(columns, func(column int) bool { return s.about(column, "loss", "losses", "lost", "conceded") })
+	if own >= 0 && other >= 0 && own != other && !s.bySeat() && !s.saysWhoWon() {
+		s.assignScores([2]int{columns[own], columns[other]})
+		s.doubtRecord()
+		return
+	}
 	columns = slices.DeleteFunc(columns, func(column int) bool { return !s.about(column, scoreLike...) })
 	if len(columns) == 1 || len(columns) > 1 && !s.saysWhoWon() {
 		if s.Assign(score, columns[0]); len(columns) > 1 {

@@ -74,10 +74,11 @@ func (r *reader) readResult(line row, game *Game) {
 		}
 		first.Outcome = cmp.Or(first.Outcome, said.outcome)
 	}
-	if first.Outcome == "" && line.ticked(drawn) {
+	r.placePair(game, pair)
+	// Beside scores that differ, the column counts the drawn games of a match.
+	if first.Outcome == "" && line.ticked(drawn) && (first.Score == nil || second.Score == nil || *first.Score == *second.Score) {
 		first.Outcome = matches.Draw
 	}
-	r.placePair(game, pair)
 	r.placeByWinner(line, game)
 	second.Outcome = opposite[first.Outcome]
 }
@@ -88,6 +89,9 @@ func (r *reader) readScores(line row, game *Game) (verdicts []string) {
 	if line.byWinner() {
 		verdicts = verdicts[2:]
 	}
+	if match := scoreline.FindStringSubmatch(line.text(bothPlayers)); match != nil {
+		game.Seats[0].Score, game.Seats[1].Score = parseScore(match[2]), parseScore(match[3])
+	}
 	switch text := line.text(score); {
 	case halves.MatchString(text), !line.has(otherScore) && parseScore(text) == nil:
 		verdicts = append(verdicts, score)
@@ -96,7 +100,19 @@ func (r *reader) readScores(line row, game *Game) (verdicts []string) {
 	default:
 		r.warn("The column %.40q has one number for two players, and is not read.", line.Heading(line.column(score)))
 	}
-	return slices.DeleteFunc(verdicts, func(role string) bool { return line.text(role) == "" })
+	return slices.DeleteFunc(verdicts, line.saysNothing)
+}
+
+// saysNothing reports whether a cell is empty, or leaves it to the rest of the row to say who won.
+func (r row) saysNothing(role string) bool {
+	text := r.text(role)
+	switch role {
+	case result:
+		return text == "" || r.decisive && r.text(winner) != "" && outcomeWord(text) == matches.Win
+	case winner, loser:
+		return text == "" || sheet.IsNobody(text) && (r.text(result)+r.text(score) != "" || r.ticked(drawn))
+	}
+	return text == ""
 }
 
 // placePair gives each player their part of a pair of scores.

@@ -13,8 +13,9 @@ import (
 )
 
 var (
+	numberWords = strings.Fields("one two three four five six seven eight nine ten eleven twelve")
 	// roundTitle is a round's name in words, which may go on: "Week 2 (14 January)".
-	roundTitle = regexp.MustCompile(`(?i)^(?:swiss(?: round)?|week|wk|w|round|rnd|rd|r|game|matchday|runde|woche|ronde|ronda)\.? ?#? ?(\d{1,4})(?:$|:| *[(,]| [-–]| (?:of|on|pairings|results)\b)`)
+	roundTitle = regexp.MustCompile(`(?i)^(?:swiss(?: round)?|week|wk|w|round|rnd|rd|r|game|matchday|runde|woche|ronde|ronda)[._-]? ?#? ?(\d{1,4}|` + strings.Join(numberWords, "|") + `)(?:$|:| *[(,]| [-–]| (?:of|on|pairings|results)\b)`)
 	// stageTitle is a round of a bracket. The first three groups are the last three rounds, and the fourth is a number of players.
 	stageTitle = regexp.MustCompile(`^(?:(f|finals?|finale|grandfinals?)|(sf|semis?|semifinals?|halbfinale)|(qf|quarters|quarterfinals?|viertelfinale)|(?:top|roundof|last)(\d{1,3}))\d?$`)
 	ordinal    = regexp.MustCompile(`(?i)^#? ?(\d{1,4})(?:st|nd|rd|th|\.|[.,]0+)?(?: week| round)?$`)
@@ -35,6 +36,9 @@ func numberIn(text, word string) (int, bool) {
 
 func titled(text string) (int, bool) {
 	if match := roundTitle.FindStringSubmatch(strings.Join(strings.Fields(text), " ")); match != nil {
+		if at := slices.Index(numberWords, strings.ToLower(match[1])); at >= 0 {
+			return at + 1, strings.ContainsAny(text, " _-") // Wone is a name.
+		}
 		return numberIn(match[1], "")
 	}
 	return 0, false

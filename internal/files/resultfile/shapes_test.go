@@ -77,6 +77,11 @@ func TestWhatOtherProgramsWriteIsRead(t *testing.T) {
 		"Round,Name,Surname,Opponent,Did you win?\n1,Ann,Lee,Bo Ray,Yes\n1,Bo,Ray,Ann Lee,No":                                                            "1: Ann Lee win, Bo Ray loss",
 		"Round,Team A,Team B,Score\n1,Rats,Cats,2-1\n2,Rats,Ghost,1-2\n3,Rats,Hens,-":                                                                    "1: Rats win 2, Cats loss 1 | 2: Rats loss 1, Ghost win 2 | 3: Rats, Hens",
 		"Round,Home,Away,Result\n1,Ann,Bo,A\n1,Cy,Di,H\n1,Ed,Flo,D":                                                                                      "1: Ann loss, Bo win | 1: Cy win, Di loss | 1: Ed draw, Flo draw",
+		"Round,Player 1,Player 2,Result\nROUND_1,Ann,Bo,12 v 7\nRound Two,Ann,Cy,null":                                                                   "1: Ann win 12, Bo loss 7 | 2: Ann, Cy",
+		"Round,Player 1,Player 2,Winner,Result\n1,Ann,Bo,Bo,WIN\n1,Cy,Di,None,DRAW":                                                                      "1: Ann loss, Bo win | 1: Cy draw, Di draw",
+		"Round,Player,Opponent,Wins,Losses,Draws\n1,Ann,Bo,0,2,1\n1,Cy,Di,0,0,1":                                                                         "1: Ann loss 0, Bo win 2 | 1: Cy draw 0, Di draw 0",
+		"Round,Player,Opponent,VP scored,VP conceded\n1,Ann,Bo,10,20":                                                                                    "1: Ann loss 10, Bo win 20",
+		"Round,Game\n1,Ann Lee 12-7 Bo\n1,Cy 3 - 9 Di\n1,Ed v Flo":                                                                                       "1: Ann Lee win 12, Bo loss 7 | 1: Cy loss 3, Di win 9 | 1: Ed, Flo",
 		"Round,Player 1,Player 2,Loser\n1,Ann,Bo,Ann":                                                                                                    "1: Ann loss, Bo win",
 		"Round,Player 1,Player 2,Winner,Draw\n1,Ann,Bo,Ann,FALSE\n1,Cy,Di,,TRUE\n1,Ed,Flo,,FALSE":                                                        "1: Ann win, Bo loss | 1: Cy draw, Di draw | 1: Ed, Flo",
 		"Jornada,Local,Visitante,Resultado\n1,Ann,Bo (dropped),2-1\n1,Cy,No player,2-0":                                                                  "1: Ann win 2, Bo loss 1 | 1: Cy",
@@ -159,6 +164,7 @@ func TestADoubtNamesTheChoiceThatSettlesIt(t *testing.T) {
 		choices            resultfile.Choices
 		want               string
 	}{
+		{"Round,Player,Opponent,Wins,Losses\n3,Ann,Bo,2,0\n3,Cy,Di,1,1", "columns", columns("D:ignore", "E:ignore"), "3: Ann, Bo | 3: Cy, Di"},
 		{",Nan,Bo,Cy\nAnn,X,W,\nBo,,X,\nCy,,,X", "skip", keep, "0: Ann win, Bo loss"},
 		{homeAndAway, "meetings", resultfile.Choices{Meetings: 2}, "0: Ann win 12, Bo loss 7 | 0: Bo win 9, Ann loss 3"},
 		{homeAndAway, "meetings", resultfile.Choices{Meetings: 1}, "row 3, column B: The cross-table's halves disagree: row 2, column C"},

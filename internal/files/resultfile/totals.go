@@ -173,3 +173,17 @@ func (s *source) mayBeTotals(t tally, loose, pairs bool) bool {
 	level, reachable := t.level > 0 && 2*t.level >= t.games, t.highest <= pointsForWin*float64(t.last-1)
 	return !s.namesWinners() && (level && (reachable || t.last == 0 || t.level > 2) || reachable && t.first == t.last)
 }
+
+// doubtRecord asks about wins and losses that add up to the rounds played before, as a player's record does.
+func (s *source) doubtRecord() {
+	addsUp := s.mostly(s.Column(score), func(line row, _ sheet.Cell) bool {
+		when, _ := roundIn(line.text(round))
+		figures := line.scoreFigures()
+		return len(figures) == 2 && when.Round > 1 && figures[0]+figures[1] == float64(when.Round-1)
+	})
+	for _, role := range []string{score, otherScore} {
+		if addsUp {
+			s.DoubtAgainst(s.Column(role), "The %s looks like each player's record so far. Is it a score in that game?", s.Describe(s.Column(role)))
+		}
+	}
+}

@@ -27,7 +27,7 @@ const figure = `(\d{1,6}(?:[.,]\d\d?|½)?|½)`
 var (
 	scoreUnit = regexp.MustCompile(`(?i) ?(?:vps?|pts?|points?)$`)
 	// scorePair is two scores among any words: "Ann won 12-7". A third figure counts drawn games. A spreadsheet shows 3:1 as a time.
-	scorePair = regexp.MustCompile(`^(?:(.*\pL.*?)[ ,:(]+)?` + figure + ` *(?:[-–—:/]|to) *` + figure + `(?: ?[-–] ?(\d)|:00(?: AM)?)?\)?(?:[ ,]+(?:to |for )?\(?(\pL.*?)\)?)?$`)
+	scorePair = regexp.MustCompile(`^(?:(.*\pL.*?)[ ,:(]+)?` + figure + ` *(?:[-–—:/x]|to|vs?\.?) *` + figure + `(?: ?[-–] ?(\d)|:00(?: AM)?)?\)?(?:[ ,]+(?:to |for )?\(?(\pL.*?)\)?)?$`)
 	// sets are the scores of each game of a match: "3-1,2-3,3-0".
 	sets       = regexp.MustCompile(`^\d{1,4}-\d{1,4}(?:[,; ]+\d{1,4}-\d{1,4})+$`)
 	digitRun   = regexp.MustCompile(`\d+`)

@@ -30,7 +30,7 @@ var (
 	degree = regexp.MustCompile(`(?i)^(?:major|minor|crushing|marginal|intentional|match|game) `)
 
 	// openWords stand where a game has no result yet, and doneWords only say that it has one.
-	openWords     = wordsOf("not reported, unreported, not played, unplayed, to play, no result, pending, open, scheduled, postponed, in progress, tbd, tba, tbc, v, vs, n/a")
+	openWords     = wordsOf("not reported, unreported, not played, unplayed, to play, no result, pending, open, scheduled, postponed, in progress, tbd, tba, tbc, v, vs, n/a, null, undefined, p-p")
 	doneWords     = wordsOf("complete, completed, done, finished, played, final, confirmed, agreed, reported")
 	struckWords   = wordsOf("cancelled, canceled, void, voided, deleted, rejected, abandoned")
 	bothLostWords = wordsOf("double forfeit, double loss, players forfeited the match, both forfeited, both lost")
