@@ -17,8 +17,10 @@ type Document struct {
 	// System names the game. It is "" for a catalogue whose game system was not found.
 	System string
 	// Points is the total that a roster states, if it does.
-	Points  *float64
-	Entries []Entry
+	Points *float64
+	// TakenForPoints names the cost that was, where a roster has several and calls none of them points.
+	TakenForPoints string
+	Entries        []Entry
 }
 
 // Entry is something that can be fielded, with all that comes with it. In a

@@ -1,18 +1,30 @@
 package battlescribe
 
-import "cmp"
+import (
+	"cmp"
+	"slices"
+)
 
 func readRoster(root *element) *Document {
-	n := names{}
-	// A game that counts only one thing, such as ducats, counts its points in that.
-	if costs := root.in("costs"); len(costs) == 1 {
-		if id := costs[0].attr("costTypeId", "typeId"); id != "" {
+	roster, n := &Document{Roster: true, Name: root.attr("name"), System: root.attr("gameSystemName")}, names{}
+	// A game that has no points by name counts them in what it has most of, such as ducats.
+	if costs := root.in("costs"); len(costs) > 0 && n.cost(root) == nil {
+		largest := slices.MaxFunc(costs, func(a, b *element) int { return cmp.Compare(amount(a), amount(b)) })
+		if id := largest.attr("costTypeId", "typeId"); id != "" {
 			n[id] = "points"
 		}
+		if slices.ContainsFunc(costs, func(cost *element) bool { return cost != largest && amount(cost) != 0 }) {
+			roster.TakenForPoints = largest.attr("name")
+		}
 	}
-	roster := &Document{Roster: true, Name: root.attr("name"), System: root.attr("gameSystemName"), Points: n.cost(root)}
+	roster.Points = n.cost(root)
 	roster.gather(root, n)
 	return roster
+}
+
+func amount(cost *element) float64 {
+	n, _ := number(cost.attr("value"))
+	return n
 }
 
 // gather finds the selections of forces, which nest. Format 1.15 files them under categories.

@@ -86,6 +86,9 @@ func (b *builder) total(roster *battlescribe.Document) error {
 		return errors.New("the roster's total is not from 0 to " + strconv.Itoa(maxAmount) + " points")
 	}
 	b.Points = new(int(math.Round(total)))
+	if roster.TakenForPoints != "" {
+		b.warn("The roster has several costs, and its %.40q are taken for its points.", roster.TakenForPoints)
+	}
 	switch {
 	case !priced:
 		b.warn(`The roster has no cost named "pts" or "Points", so its total is 0.`)

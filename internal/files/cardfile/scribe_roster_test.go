@@ -42,10 +42,13 @@ func TestABadJSONRosterIsRefusedWithItsCause(t *testing.T) {
 
 func TestARostersPointsAreFoundWhateverTheGameCallsThem(t *testing.T) {
 	const command = `<cost name="Command Points" typeId="c" value="3"/>`
-	for name, beside := range map[string]string{"Point(s)": command, " Pts.": command, "pt": command, "Punkte": command, "Ducats": ""} {
+	for name, beside := range map[string]string{"Point(s)": command, " Pts.": command, "pt": command, "Punkte": command, "Ducats": "", "Points value": command, "Gold": command} {
 		costs := fmt.Sprintf(`<costs>%s<cost name=%q typeId="p" value="88.0"/></costs>`, beside, name)
 		file := read(t, "<roster>"+costs+`<forces><force><selections><selection name="Pram" type="model">`+costs+"</selection></selections></force></forces></roster>")
 		assert.Equal(t, []*int{new(88), new(88)}, []*int{file.Points, file.Units[0].Points}, name)
+		if name == "Gold" {
+			assert.Contains(t, file.Warnings, `The roster has several costs, and its "Gold" are taken for its points.`)
+		}
 	}
 }
 

@@ -20,7 +20,16 @@ type row struct {
 	tab string
 }
 
-func (r row) cell(column string) sheet.Cell { return r.Cell(r.table.Column(column)) }
+// cell is empty where a ditto mark repeats what the row above says of the unit.
+func (r row) cell(column string) sheet.Cell {
+	cell := r.Cell(r.table.Column(column))
+	if slices.Contains(dittoMarks, cell.Text) && (column == "unit" || column == "skills" || slices.Contains(unitColumns, column)) {
+		return sheet.Cell{}
+	}
+	return cell
+}
+
+var dittoMarks = []string{`"`, "”", "〃", "ditto"}
 
 func (r row) value(column string) value {
 	place := fmt.Sprint("row ", r.Number)
@@ -97,7 +106,7 @@ func groupRows(table *sheet.Table, tab string) (units []unitRows, err error) {
 	latest, at := map[string]int{}, -1
 	for _, cells := range table.Rows {
 		r := row{Row: cells, table: table, tab: tab}
-		name := sheet.NameKey(cleanName(r.cell("unit").Text))
+		name := unitKey(r.cell("unit").Text)
 		switch known, seen := latest[name]; {
 		case name == "" && (at < 0 || !units[at].accepts(r)):
 			return nil, fmt.Errorf("%s: the unit has no name", r.Place(table.Column("unit")))
@@ -114,6 +123,11 @@ func groupRows(table *sheet.Table, tab string) (units []unitRows, err error) {
 	}
 	return units, nil
 }
+
+// unitKey is the same for names that differ only in case, spacing, hyphens or a full stop. A sign such as + may mark a variant.
+func unitKey(name string) string { return sheet.NameKey(idleMarks.Replace(cleanName(name))) }
+
+var idleMarks = strings.NewReplacer("-", " ", "–", " ", ".", " ", ",", " ")
 
 // maxUnitRows is far beyond the weapons that a unit may have, of which the user is told.
 const maxUnitRows = 200

@@ -24,6 +24,8 @@ func TestRowsThatDifferOnlyInSpellingAreOneUnit(t *testing.T) {
 	want := read(t, head+"Teddies,I2,5,88,6,Fast; Jump,Paw,4,12,3,1/1\n,,,,,,Roar,1,6,,2/1").Units
 	for _, rows := range []string{
 		"Teddies,I2,5.0,88.0,6.0,Fast; Jump,Paw,4.0,12.0,3.0,1/1\nteddies ,S2,5,88 pts,6in,jump; FAST.,Roar,1,6,,2/1",
+		"Teddies,I2,5,88,6,Fast; Jump,Paw,4,12,3,1/1\nTeddies.,I2,5,88,6,,Roar,1,6,,2/1",
+		"Teddies,I2,5,88,6,Fast; Jump,Paw,4,12,3,1/1\n〃,〃,〃,〃,〃,〃,Roar,1,6,,2/1",
 		"Teddies,I2,,-,6,,Paw,4,12,3,1/1\nTeddies,i 2,5,88,-,Fast; Jump,Roar,1,6,,2/1",
 	} {
 		file := read(t, head+rows)

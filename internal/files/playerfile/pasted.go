@@ -11,7 +11,7 @@ import (
 
 var (
 	// bullet is what numbers or marks a line of a list in a chat or a document.
-	bullet = regexp.MustCompile(`^ *(?:\d{1,3}[.)]|[-*•–]) +`)
+	bullet = regexp.MustCompile(`^ *(?:\d{1,3}[.)]|[-*•–])(?: +|$)`)
 	// trailingAddress is an address after a name, as in Ann <ann@example.com>.
 	trailingAddress = regexp.MustCompile(`(?m)([^\s,;:<(–-])[ ,;:<(–-]+([^\s,;<>()]+@[^\s,;<>()]+\.\pL+)[>)]?[,;]? *$`)
 	lineEnds        = strings.NewReplacer("\r\n", "\n", "\r", "\n")

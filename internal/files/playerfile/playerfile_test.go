@@ -154,19 +154,20 @@ func TestADoubtfulListIsRefusedUntilItIsSettled(t *testing.T) {
 
 func TestPastedNames(t *testing.T) {
 	for text, want := range map[string]string{
-		"Ida Fox\r\n\r\nJo Gale\r\n":                "Ida Fox; Jo Gale",
-		"Ida\tMoles\nJo":                            "Ida||Moles; Jo",
-		"Ida Fox\tMoles\nJo Gale\tArmy":             "Ida Fox||Moles; Jo Gale||Army",
-		"1. Ida Fox\n2) Jo Gale\n- Kit\nBYE":        "Ida Fox; Jo Gale; Kit",
-		"Ida Fox <ida@>, Jo Gale <jo@>":             both,
-		"Ida Fox, ida@\nJo Gale - jo@":              both,
-		"Ida\rJo":                                   "Ida; Jo",
-		"Ida, Jo, Kit":                              "Ida; Jo; Kit",
+		"Ida Fox\r\n\r\nJo Gale\r\n":               "Ida Fox; Jo Gale",
+		"Ida\tMoles\nJo":                           "Ida||Moles; Jo",
+		"Ida Fox\tMoles\nJo Gale\tArmy":            "Ida Fox||Moles; Jo Gale||Army",
+		"1. Ida Fox\n2) Jo Gale\n- Kit\nBYE":       "Ida Fox; Jo Gale; Kit",
+		"Ida Fox <ida@>, Jo Gale <jo@>":            both,
+		"Ida Fox, ida@\nJo Gale - jo@":             both,
+		"Signed up so far:\n1. Ida\n2. Jo\n3.\n4.": "Ida; Jo",
+		"Ida\rJo":      "Ida; Jo",
+		"Ida, Jo, Kit": "Ida; Jo; Kit",
 		"Fox, Ida\n\"Ace\" Gale\nJo \"Dice\"\n=1+1": `Fox, Ida; "Ace" Gale; Jo "Dice"; =1+1`,
 		"Email\tName\nida@\tIda Fox\njo@\tJo Gale":  both,
-		"Ida Buyer\nJo":                             "Ida Buyer; Jo",
-		"Players:\nJo":                              "Jo",
-		"007":                                       "007",
+		"Ida Buyer\nJo": "Ida Buyer; Jo",
+		"Players:\nJo":  "Jo",
+		"007":           "007",
 	} {
 		file, err := playerfile.ReadPasted(invented(text), sheet.Choices{})
 		assert.NoError(t, err, text)

@@ -59,7 +59,7 @@ func (l *list) leaveOutLabels() {
 		case strings.Contains(address, "@"):
 		case sheet.IsNobody(name), placeholder.MatchString(sheet.Fold(name)), name != "" && strings.Trim(name, "-–—_= ") == "":
 			return "Not a player"
-		case subheading.MatchString(name):
+		case subheading.MatchString(name), l.pasted && strings.HasSuffix(name, ":") && !reserves.MatchString(sheet.Fold(name)):
 			return "A heading"
 		case summary.MatchString(name), summary.MatchString(first):
 			return "A total"
