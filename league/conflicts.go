@@ -54,6 +54,10 @@ var conflictTable = []struct {
 		func(s *Settings) bool { return s.Teams.Boards() > 0 && s.OddField == OddThreeWay },
 	},
 	{
+		Conflict{"table_size", "Squads meet two at a time, at tables of two. Choose that size, or doubles."},
+		func(s *Settings) bool { return s.Teams.Boards() > 0 && s.Seats() > 2 },
+	},
+	{
 		Conflict{"teams.margin", "A margin is in points, and these squads' rounds are decided by games won."},
 		func(s *Settings) bool { return s.Teams.Margin != nil && s.Teams.Decider(s.Scoring) == ByGames },
 	},

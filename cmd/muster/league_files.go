@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -15,6 +16,12 @@ const maxLeagueBytes = 512 << 20
 
 // playerNames gives what to call each id. A name that is shared gets the id after it.
 func playerNames(players []league.Player) map[string]string {
+	players = slices.Clone(players)
+	for _, team := range players {
+		for _, member := range team.Members {
+			players = append(players, league.Player{ID: member.ID, Name: member.Name})
+		}
+	}
 	bearers := make(map[string]int, len(players))
 	for _, player := range players {
 		bearers[cmp.Or(player.Name, player.ID)]++

@@ -4,13 +4,14 @@ import (
 	"fmt"
 
 	"github.com/muster/muster/league"
+	"github.com/muster/muster/league/view"
 	"github.com/muster/muster/scoring"
 )
 
 type standingsCommand struct {
 	fileArguments
 	Round   *int          `placeholder:"N" help:"Rank as things stood after this round."`
-	Table   scoring.Track `default:"game" enum:"game,hobby,overall" help:"Rank by game, hobby or overall points."`
+	Table   scoring.Track `default:"game" enum:"game,hobby,overall,players" help:"Rank by game, hobby or overall points, or rank the players of squads."`
 	Prizes  bool          `help:"List who wins each prize, over the whole league."`
 	Explain []string      `placeholder:"ID" sep:"none" help:"Show each opponent's share of this player's values. May be repeated."`
 }
@@ -24,6 +25,8 @@ type ranking struct {
 
 	table *scoring.Table
 	file  *league.File
+	// system is the one by which the table is ranked.
+	system scoring.System
 }
 
 // Run exits with 2 if a file cannot be read.
@@ -43,11 +46,19 @@ func (c *standingsCommand) rank(_ string, data []byte) (ranking, error) {
 	if err != nil {
 		return ranking{}, err
 	}
-	table, err := file.TrackTable(c.Table, last)
+	track := c.Table
+	if track == view.PlayersTable {
+		if file, err = file.OfMembers(); err != nil {
+			return ranking{}, fmt.Errorf("--table: %w", err)
+		}
+		track = scoring.GameTrack
+	}
+	table, err := file.TrackTable(track, last)
 	if err != nil {
 		return ranking{}, err
 	}
 	answer := ranking{Standings: table.Rows, table: table, file: file}
+	answer.system, _ = file.Teams.Ranking(file.Scoring, file.Points)
 	if answer.War, err = file.War(last); err != nil {
 		return ranking{}, err
 	}

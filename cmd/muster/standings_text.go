@@ -25,10 +25,10 @@ func (c *standingsCommand) text(name string, r ranking) string {
 		fmt.Fprintf(&text, "  %s left before half-way, so their games count for nobody.\n", names[id])
 	}
 	for _, tiebreak := range tiebreaks {
-		fmt.Fprintf(&text, "  %s: %s. %s\n", tiebreak, r.file.Scoring.Label(tiebreak), r.file.Scoring.Description(tiebreak))
+		fmt.Fprintf(&text, "  %s: %s. %s\n", tiebreak, r.system.Label(tiebreak), r.system.Description(tiebreak))
 	}
 	for _, explanation := range r.Explanations {
-		text.WriteString(explanationText(explanation, r.file.Scoring, names))
+		text.WriteString(explanationText(explanation, r.system, names))
 	}
 	return text.String() + warText(r.War) + prizesText(r.Prizes, names)
 }
@@ -66,7 +66,7 @@ func standingsCells(r ranking, names map[string]string, tiebreaks []scoring.Tieb
 	for _, tiebreak := range tiebreaks {
 		fmt.Fprintf(&cells, "%s\t", tiebreak)
 	}
-	columns := r.file.Scoring.Columns(tiebreaks)
+	columns := r.system.Columns(tiebreaks)
 	for _, figure := range columns {
 		fmt.Fprintf(&cells, "%s\t", figure.Key)
 	}

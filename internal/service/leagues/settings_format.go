@@ -2,6 +2,7 @@ package leagues
 
 import (
 	"cmp"
+	"strings"
 
 	"github.com/muster/muster/internal/fault/validate"
 	"github.com/muster/muster/league"
@@ -36,6 +37,10 @@ func (in SettingsInput) applyFormat(fields *validate.Fields, s *league.Settings)
 	s.OmitEarlyLeavers = s.OmitEarlyLeavers && s.Format.Stage().Meetings > 0
 	set(&s.OddField, in.OddField)
 	set(&s.Cut, in.Cut)
+	set(&s.Teams, in.Teams)
+	if bad := s.Teams.Check(); bad != nil {
+		fields.Fail(bad.Place, "%s.", strings.ToUpper(bad.Cause[:1])+bad.Cause[1:])
+	}
 	in.applyStages(fields, s)
 	set(&s.WeeklyCap, in.WeeklyCap)
 	if !s.Format.Valid() {

@@ -31,6 +31,7 @@ type SettingsInput struct {
 	Groups           *int                `json:"groups,omitempty" doc:"How many groups the rounds of Swiss or a round robin are played in; 0 (the default) for one field. A cut takes the best of each."`
 	WeeklyCap        *int                `json:"weekly_cap,omitempty" doc:"In open play, the most games for one player in a round; 2 by default."`
 	OmitEarlyLeavers *bool               `json:"omit_early_leavers,omitempty" doc:"In a round robin, leaves out the games of a player who drops with fewer than half completed. True by default; other formats ignore it."`
+	Teams            *league.TeamRules   `json:"teams,omitempty" doc:"Makes the entrants doubles or squads. Replaces all of these rules; round 1 fixes play and size."`
 	OneDay           *bool               `json:"one_day,omitempty" doc:"Makes it a tournament, at which staff pair each round, from those checked in."`
 	AcrossSides      *bool               `json:"across_sides,omitempty" doc:"In Swiss, pairs players of different sides before anything but the number of games and byes. The system bolt_action turns it on."`
 	Sides            *[]string           `json:"sides,omitempty" doc:"The sides that players choose from, such as Axis and Allies. A player with no side, whose faction is one of these, joins it."`

@@ -40,6 +40,7 @@ type SubstituteInput struct {
 // TeamUpdate names what to change about a team.
 type TeamUpdate struct {
 	Name    *string `json:"name,omitempty" doc:"If empty, the team is called after its members."`
+	Side    *string `json:"side,omitempty" doc:"At first it is that of its first member who has one."`
 	Captain *string `json:"captain,omitempty" doc:"A member's id."`
 }
 
@@ -118,13 +119,16 @@ func (s *Service) RemoveMember(ctx context.Context, actor auth.Actor, teamID, pl
 	})
 }
 
-// UpdateTeam lets staff rename a team or choose its captain.
+// UpdateTeam lets staff rename a team, or choose its side or its captain.
 func (s *Service) UpdateTeam(ctx context.Context, actor auth.Actor, teamID string, in TeamUpdate) (view.Team, error) {
 	return s.changeTeam(ctx, actor, teamID, func(teams *entrants.Teams, team *view.Team) error {
 		if in.Name != nil {
 			if err := renameTeam(teams, team, *in.Name); err != nil {
 				return err
 			}
+		}
+		if _, err := update(teams.Edit, team.ID, PlayerUpdate{Side: in.Side}); err != nil {
+			return err
 		}
 		if in.Captain == nil {
 			return nil

@@ -54,7 +54,7 @@ func (in PairInput) check(s *txn.Scope) error {
 		return nil
 	}
 	var unfinished int64
-	if err := s.InLeague().Model(&model.Match{}).Where("status <> ? AND round < ?", matches.Final, in.Number).Count(&unfinished).Error; err != nil {
+	if err := s.InLeague().Model(&model.Match{}).Where("status <> ? AND round < ?", matches.Final, in.Number).Where(model.StandsAlone).Count(&unfinished).Error; err != nil {
 		return err
 	}
 	if unfinished > 0 && (in.GoAhead || !s.League.Settings.OneDay) {

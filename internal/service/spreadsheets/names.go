@@ -49,7 +49,7 @@ func aliasOf(seat resultfile.Seat) alias { return alias{sheet.NameKey(seat.Name)
 
 func (p *plan) loadField(games []resultfile.Game) error {
 	var players []model.Player
-	if err := query.Players(p.Tx).Where("league_id = ?", p.League.ID).Order("players.seq").Find(&players).Error; err != nil {
+	if err := query.Players(p.Tx).Where("league_id = ?", p.League.ID).Where(model.Seated(p.League.Settings.Teams)).Order("players.seq").Find(&players).Error; err != nil {
 		return err
 	}
 	register, err := erased.RegisterOf(p.Tx, p.League.StoreID)

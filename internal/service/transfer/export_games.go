@@ -42,11 +42,12 @@ func (x *exporter) addGames(options ExportOptions) {
 	}
 	x.addTracked(byID)
 	x.addStories(byID, options)
+	nestBoards(rows, games, byID)
 	for i := range games {
 		if rows[i].Friendly {
 			// A reader of version 1 would drop all but a friendly's seats.
 			x.friendlies, x.doc.Version = append(x.friendlies, games[i]), max(x.doc.Version, 2)
-		} else {
+		} else if rows[i].ParentID == nil {
 			x.games = append(x.games, games[i])
 		}
 	}

@@ -68,7 +68,10 @@ func (m *importer) addMatch(at string, g *match, friendly model.Friendly) error 
 		Friendly: friendly, Void: g.Void, MovedFrom: g.MovedFrom, BracketPlace: g.Place,
 		Contested: g.Contested, Stands: g.Stands, VoidReports: g.VoidReports, ExtendedTo: m.optional(at+".extended_to", g.ExtendedTo),
 	}
-	row.Status = matches.Open
+	row.Status, row.ParentID, row.SetAside = matches.Open, g.parentID, g.isSetAside
+	if g.betweenSquads {
+		row.Boards = m.league.Settings.Teams.Boards()
+	}
 	add(m, row)
 	if _, wanted := m.mentioned[g.ID]; wanted && row.ID == m.newIDs.of(g.ID) {
 		m.mentioned[g.ID] = true
@@ -82,7 +85,7 @@ func (m *importer) addMatch(at string, g *match, friendly model.Friendly) error 
 	for _, s := range g.Seats {
 		now.Seats = append(now.Seats, s.stance)
 	}
-	state, final := m.state(at, now, said.since(g.VoidReports)), said.byID(g.FinalReport)
+	state, final := m.stateOf(at, g, now, said.since(g.VoidReports)), said.byID(g.FinalReport)
 	row.Status, row.FinalReportID, row.Verdict, row.Forfeit = state.Status, final.ID, final.Verdict, final.Forfeit
 	// Large reports are inserted as they are read, and the game with them, before its state is known.
 	if m.flushes > flushes && m.storing() {
@@ -103,7 +106,8 @@ func (m *importer) addMatch(at string, g *match, friendly model.Friendly) error 
 		if bad := matchstore.Misfit(m.league.Settings, row, said.byID(s.Backs)); bad != nil {
 			m.Fail(item(at+".seats", i)+".backs", "This report does not fit the league's scoring. %s", bad.Cause)
 		}
-		m.addSeat(item(at+".seats", i), s, final, &model.Seat{
+		m.addSeat(item(at+".seats", i), s, final, m.file.addedUp(g), &model.Seat{
+			Short:   s.Short,
 			MatchID: row.ID, Position: i + 1, LeagueID: row.LeagueID, PlayerID: m.players[s.Player],
 			BackedReportID: state.Seats[i].Backs, Accepted: s.Accepted, Painted: s.Painted, Conceded: s.Conceded || s.MarkedConceded, Challenged: s.Challenged,
 		})
@@ -111,12 +115,15 @@ func (m *importer) addMatch(at string, g *match, friendly model.Friendly) error 
 	m.addSettlements(at, g, row.ID, said)
 	m.addArrangements(at, g, row.ID)
 	m.addTracked(at+".tracked", g.Tracked, row.ID)
-	return m.addStories(at, g, row.ID)
+	if err := m.addStories(at, g, row.ID); err != nil {
+		return err
+	}
+	return m.addBoards(at, g, row.ID)
 }
 
 // addSeat gives a seat the result of the final report. `muster standings` reads the
 // seat and the server shows the report, so the two must agree.
-func (m *importer) addSeat(at string, s seat, final *model.Report, row *model.Seat) {
+func (m *importer) addSeat(at string, s seat, final *model.Report, addedUp bool, row *model.Seat) {
 	reported, _ := final.Result.Seat(row.PlayerID)
 	row.Outcome, row.Score, row.Lost = reported.Outcome, reported.Score, reported.Lost
 	row.Figures = reported.Values
@@ -130,6 +137,8 @@ func (m *importer) addSeat(at string, s seat, final *model.Report, row *model.Se
 		row.Points = &points
 	}
 	switch {
+	case addedUp:
+		row.Outcome, row.Score = matches.Outcome(s.Outcome), s.Score
 	case final.ID == "" && s.Outcome != "":
 		m.Fail(at, "This seat has a result, so the game needs the status final and a final_report.")
 	case final.ID == "":

@@ -18,7 +18,7 @@ func (m *importer) addPlayers() error {
 	promised := m.promisedByes()
 	entered, apart := map[string]bool{}, map[model.Avoidance]bool{}
 	for i := range m.file.Players {
-		at, p := item("players", i), &m.file.Players[i]
+		at, p := m.file.Players[i].place, &m.file.Players[i]
 		row := &model.Player{
 			ID: m.players[p.ID], LeagueID: m.league.ID, PersonID: m.personOf(at, p, entered),
 			Faction: m.Line(at+".faction", p.Faction, validate.MaxName), JoinedRound: max(p.Joined, 1),
@@ -27,6 +27,10 @@ func (m *importer) addPlayers() error {
 			Dropped: p.Dropped || p.Disqualified, StandIn: p.StandIn, CheckedIn: p.CheckedIn, CreatedAt: m.instant(at+".entered_at", p.EnteredAt),
 			Disqualified: p.Disqualified, DroppedFirst: p.Disqualified && p.DroppedFirst, KeptTable: p.Table,
 			Seeding: p.Seeding, GroupNumber: p.Group,
+		}
+		row.IsTeam, row.OwnName = p.isTeam, p.isTeam && !p.NamedAfterMembers && p.Name != ""
+		if p.team != "" {
+			row.TeamID, row.Captain, row.LeftRound = new(m.players[p.team]), p.Captain, p.Left
 		}
 		m.Between(at+".table", p.Table, 0, maxTable)
 		add(m, row)
@@ -41,7 +45,7 @@ func (m *importer) addPlayers() error {
 	}
 	// Avoid lists refer to players who come later, so nothing may be inserted until all are queued.
 	for i := range m.file.Players {
-		if err := m.addArmies(item("players", i), &m.file.Players[i], m.file.lists[i]); err != nil {
+		if err := m.addArmies(m.file.Players[i].place, &m.file.Players[i], m.file.lists[i]); err != nil {
 			return err
 		}
 	}
@@ -59,13 +63,13 @@ func (m *importer) lot(at string, p *player) string {
 
 // personOf returns the id of the person whom a player names, or else of a newcomer.
 func (m *importer) personOf(at string, p *player, entered map[string]bool) string {
-	if p.Person != "" {
+	if p.Person != "" && !p.isTeam {
 		m.Name(at+".name", p.label())
 		once(&m.checker, at+".person", entered, p.Person)
 		return m.entrant(at+".person", p.Person)
 	}
 	newcomer := &model.Person{ID: ids.New(), StoreID: m.draft.id, Name: m.PersonName(at+".name", p.label()), CreatedAt: m.now}
-	if newcomer.Name == model.ErasedName {
+	if newcomer.IsTeam = p.isTeam; newcomer.Name == model.ErasedName && !p.isTeam {
 		newcomer.ErasedAt = &m.now
 	}
 	add(m, newcomer)
@@ -118,7 +122,9 @@ func (m *importer) keepApart(apart map[model.Avoidance]bool, playerID, otherID s
 
 // checkInThoseWhoCame makes a one-day event of a plain file that has no-shows, since a server knows them by their check-in.
 func (d *document) checkInThoseWhoCame() {
-	if d.OneDay || !slices.ContainsFunc(d.Players, func(p player) bool { return p.NoShow }) {
+	// A team that is not yet full is marked so too, in any league.
+	absent := func(p player) bool { return p.NoShow && (!d.Teams.On() || len(p.Members) >= d.Teams.Fielded()) }
+	if d.OneDay || !slices.ContainsFunc(d.Players, absent) {
 		return
 	}
 	d.OneDay = true

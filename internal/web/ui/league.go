@@ -21,6 +21,9 @@ func LeaguePage(l view.League, tab string) Page {
 	if l.OneDay || tab == paths.Results {
 		add("Results", paths.Results)
 	}
+	if l.Teams.On() {
+		add("Teams", "teams")
+	}
 	if l.HasBracket() {
 		add("Bracket", "bracket")
 	}

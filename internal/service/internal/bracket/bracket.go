@@ -53,7 +53,15 @@ func Of(s *txn.Scope, file *league.File) (*Tree, error) {
 	}
 	err = s.Model(&model.Match{}).Select("matches.*, seats.player_id").Joins("JOIN seats ON seats.match_id = matches.id").
 		Where("matches.league_id = ? AND matches.round >= ?", s.League.ID, worked.Rounds[0].Number).Scan(&seated).Error
+	if err != nil {
+		return nil, err
+	}
+	begun, err := query.MatchedUp(s)
 	for i, seat := range seated {
+		if begun[seat.ID] && seat.Status == matches.Open {
+			// Squads who have reported a board can no more be replaced than a player who has reported.
+			seated[i].Status = matches.Reported
+		}
 		tree.matches[place{seat.Round, seat.PlayerID}] = &seated[i].Match
 	}
 	if err != nil {

@@ -50,6 +50,9 @@ func (t *Tree) Replay(e *txn.Edit, match *model.Match) (err error) {
 
 // reopen takes away a match's result. Its reports can still be read, but no longer count.
 func reopen(e *txn.Edit, match *model.Match) error {
+	if err := model.ClearBoards(e.DB, match.ID); err != nil {
+		return err
+	}
 	var reports int64
 	if err := e.Model(&model.Report{}).Where("match_id = ?", match.ID).Count(&reports).Error; err != nil {
 		return err

@@ -1,6 +1,7 @@
 package entrants
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -132,6 +133,12 @@ func (t *Teams) admit(team *view.Team, player *model.Player) error {
 		return fault.Conflict("player_dropped", "%s has dropped, and must be reinstated first.", player.Name)
 	case len(team.Present()) >= most:
 		return fault.Conflict("team_full", "%s has no room for %s: a team here has at most %d members.", nameOr(team), player.Name, most)
+	}
+	// A league file may have come with games of someone who is in no team.
+	for _, table := range []string{"seats", "byes"} {
+		if played, err := model.Exists(t.Table(table).Where("player_id = ?", player.ID)); played || err != nil {
+			return cmp.Or(err, error(fault.Conflict("player_paired", "%s has been paired by themselves, so they cannot join a team.", player.Name)))
+		}
 	}
 	return query.RequireNoTies(t.Scope, player)
 }

@@ -63,7 +63,7 @@ func (s sheet) path(below ...string) string {
 	return paths.ArmyList(s.League, s.Player, s.Round, below...)
 }
 
-func (s sheet) own() bool { return s.league.Viewer.Player == s.Player }
+func (s sheet) own() bool { return s.league.Viewer.Is(s.Player) }
 
 func (s sheet) title() string {
 	if s.own() {

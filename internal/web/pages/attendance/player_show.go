@@ -35,7 +35,10 @@ func showPlayer(v *request.Request) error {
 		}
 		others = options(players, func(other view.Attendance) bool { return other.ID != player.ID })
 	}
-	rounds := plannable(l, player)
+	var rounds []int
+	if player.Team == "" {
+		rounds = plannable(l, player)
+	}
 	fill(v.Form, player, rounds)
 	return v.Render(page, playerPage(v.Form, l, player, rounds, others))
 }

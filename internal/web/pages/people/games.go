@@ -50,7 +50,7 @@ func showGames(v *request.Request) error {
 	}
 	entries := make([]standings.Entry, len(mine.Leagues))
 	for i, l := range mine.Leagues {
-		entries[i] = standings.Entry{League: l.League.ID, Player: l.Player.ID}
+		entries[i] = standings.Entry{League: l.League.ID, Player: l.Entrant().ID}
 	}
 	places, err := v.App.Standings.Places(v.Context(), v.Actor, entries)
 	if err != nil {

@@ -55,7 +55,7 @@ func showRegular(v *request.Request) error {
 	}
 	entries := make([]standings.Entry, len(history.Items))
 	for i, item := range history.Items {
-		entries[i] = standings.Entry{League: item.League.ID, Player: item.Player.ID}
+		entries[i] = standings.Entry{League: item.League.ID, Player: cmp.Or(item.Player.Team, item.Player.ID)}
 	}
 	places, err := v.App.Standings.Places(v.Context(), v.Actor, entries)
 	if err != nil {
@@ -75,11 +75,15 @@ func showRegular(v *request.Request) error {
 
 func summarise(s view.Season, table view.Standings) string {
 	parts := []string{ui.Progress(s.League)}
-	at := slices.IndexFunc(table.Rows, func(row view.Standing) bool { return row.Player == s.Player.ID })
+	entrant := cmp.Or(s.Player.Team, s.Player.ID)
+	at := slices.IndexFunc(table.Rows, func(row view.Standing) bool { return row.Player == entrant })
+	if at >= 0 && s.Player.Team != "" {
+		parts = append(parts, "with "+table.Rows[at].Name)
+	}
 	if at >= 0 && s.League.CurrentRound > 0 {
 		parts = append(parts, fmt.Sprintf("rank %d of %d", table.Rows[at].Rank, len(table.Rows)))
 	}
-	if slices.Contains(table.Champions, s.Player.ID) {
+	if slices.Contains(table.Champions, entrant) {
 		parts = append(parts, "champion")
 	}
 	if s.Player.Faction != "" {

@@ -33,8 +33,8 @@ func stepsOf(mine view.Home) []step {
 			steps[i].headline = l.Player.Name + ": " + steps[i].headline
 		}
 		if at >= 0 {
-			steps[i].headline = you(mine, l) + " v " + opponents(l.Matches[at], task.Player)
-			if l.Matches[at].Deserted() && !l.Player.Dropped {
+			steps[i].headline = you(mine, l) + " v " + opponents(l.Matches[at], l.SeatIn(l.Matches[at]))
+			if l.Matches[at].Deserted() && !l.Entrant().Dropped {
 				steps[i].advice = steps[i].opponent() + " has dropped. " + ui.DesertedAdvice
 			}
 		}
@@ -69,6 +69,8 @@ func (s *step) word() {
 	case view.TaskConfirmFriendly:
 		s.headline = "A friendly to confirm"
 		say("An opponent has recorded an extra game with you.", "Check the friendly", paths.League(s.League, "friendlies"))
+	case view.TaskMatchUp:
+		say("Agree with the other captain who plays whom.", "Match up the players", paths.Match(s.Match))
 	case view.TaskStartGame:
 		s.headline = "Find an opponent"
 		say("In this league, you choose whom to play.", "Start a game", paths.League(s.League, "play"))
@@ -77,7 +79,7 @@ func (s *step) word() {
 
 // others are the lesser things to do with a game that is still to be played.
 func (s *step) others() (links []ui.Link) {
-	if s.game == nil || s.game.Status != matches.Open {
+	if s.game == nil || s.game.Status != matches.Open || s.game.Boards > 0 {
 		return nil
 	}
 	offer := func(wanted bool, label, below string) {

@@ -13,7 +13,10 @@ import (
 )
 
 func addPlayer(v *request.Request) error {
-	return addNamed(v, players.PlayerInput{Name: v.Form.Get("players[0].name"), Faction: v.Form.Get("players[0].faction"), Side: v.Form.Get("players[0].side")})
+	return addNamed(v, players.PlayerInput{
+		Name: v.Form.Get("players[0].name"), Faction: v.Form.Get("players[0].faction"), Side: v.Form.Get("players[0].side"),
+		Team: v.Form.Get("players[0].team"),
+	})
 }
 
 // addMany sends pasted names to the preview that a file has.

@@ -21,6 +21,9 @@ func showPlayer(v *request.Request) error {
 	if player.League != l.ID {
 		return fault.NotFound("player")
 	}
+	if player.IsTeam {
+		return v.Redirect(teamPath(player))
+	}
 	if v.Form.All("name") == nil {
 		stored, err := v.App.Players.Get(players.WithStoredNames(v.Context()), v.Actor, player.ID)
 		if err != nil {

@@ -15,6 +15,12 @@ func Routes(r *request.Router) {
 	r.Action("/leagues/:id/players/:player/link", showLink, showPlayer)
 	r.Action("/leagues/:id/players/:player/replace-link", replaceLink, showPlayer)
 
+	r.Form("/leagues/:id/teams", showTeams, formTeam)
+	r.Form("/leagues/:id/teams/:team", withTeam(showTeam), withTeam(updateTeam))
+	r.Action("/leagues/:id/teams/:team/members", withTeam(addMember), withTeam(showTeam))
+	r.Action("/leagues/:id/teams/:team/leave", withTeam(removeMember), withTeam(showTeam))
+	r.Action("/leagues/:id/teams/:team/remove", withTeam(breakUp), withTeam(showTeam))
+
 	r.Form("/leagues/:id/sign-up", showSignUpLink, saveTerms)
 	r.Action("/leagues/:id/sign-up/replace", replaceSignUpLink, showSignUpLink)
 	r.Action("/leagues/:id/sign-ups/:signUp/approve", approveWho, showSignUpLink)

@@ -49,7 +49,7 @@ func signUp(v *request.Request) error {
 	if offer.You != nil && offer.Status != "" {
 		return v.Redirect(paths.MyGames)
 	}
-	in := players.SignUpInput{Name: v.Form.Get("name"), Faction: v.Form.Get("faction"), Email: v.Form.Get("email"), Secret: secretOf(v.Form, code)}
+	in := players.SignUpInput{Team: v.Form.Get("team"), Name: v.Form.Get("name"), Faction: v.Form.Get("faction"), Email: v.Form.Get("email"), Secret: secretOf(v.Form, code)}
 	in.Side, in.AskIfTaken = v.Form.Get("side"), !v.Form.Checked("namesake")
 	done, err := request.Write(v, func(ctx context.Context) (view.SignedUp, error) { return v.App.Players.SignUp(ctx, actor, code, in) })
 	if fault.Is(err, "name_taken") {

@@ -70,7 +70,7 @@ func byName(v *request.Request, p paper, round view.Round) (_ templ.Component, e
 }
 
 func asSlips(v *request.Request, p paper, round view.Round) (_ templ.Component, err error) {
-	slips := p.slips(round)
+	slips := p.slips(round.Games())
 	slips, p.part, err = request.Of(v, slips, batchSlips, nil)
 	return slipsSheet(p, round, slips), err
 }
@@ -123,10 +123,11 @@ func showStandings(v *request.Request) error {
 	}
 	p.title = ui.StandingsTitle(table.Table)
 	var tracks []ui.Link
-	for _, track := range table.Tables {
+	for _, track := range ui.TablesOf(p.league, table) {
 		address := paths.League(p.league.ID, "print", "standings") + "?table=" + string(track)
 		tracks = append(tracks, ui.Link{Label: ui.StandingsTitle(track), URL: address, Current: track == table.Table})
 	}
+	p.league = ui.RankedIn(p.league, table.Table)
 	return v.Render(p.page(tracks), standingsSheet(p, table))
 }
 

@@ -20,6 +20,8 @@ type game struct {
 	league view.League
 	// lists are in seat order.
 	lists []view.ArmyList
+	// ownLists are those that people keep: the same, or in doubles the members'.
+	ownLists []view.ArmyList
 	// offerRePair is set for staff who have just corrected a result that the current round was paired on.
 	offerRePair bool
 }
@@ -39,7 +41,11 @@ func withGame(handle func(*request.Request, game) error) request.Handler {
 		if err != nil {
 			return err
 		}
-		return handle(v, game{MatchDetail: match, league: l, lists: registered.Lists})
+		g := game{MatchDetail: match, league: l, lists: registered.Lists, ownLists: registered.Lists}
+		if l.Teams.ShareSeat() {
+			g.ownLists = registered.Members
+		}
+		return handle(v, g)
 	}
 }
 
@@ -51,6 +57,9 @@ func showMatch(v *request.Request, g game) error {
 		back = ui.Link{Label: "Friendlies", URL: paths.League(g.League, "friendlies")}
 	}
 	g.offerRePair = g.Viewer.Staff && v.Query(rePairParam) == strconv.Itoa(g.league.CurrentRound)
+	if g.Boards > 0 {
+		return showSquads(v, g)
+	}
 	return v.Render(ui.Page{
 		Title: ui.Versus(g.Match),
 		Lead:  g.Place(),

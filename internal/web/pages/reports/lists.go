@@ -17,7 +17,7 @@ import (
 func (g game) armed() logform.Game { return logform.Game{Seats: g.Seats, Lists: g.lists} }
 
 func (g game) hasLists() bool {
-	return slices.ContainsFunc(g.lists, func(list view.ArmyList) bool { return list.Registered })
+	return slices.ContainsFunc(g.ownLists, func(list view.ArmyList) bool { return list.Registered })
 }
 
 // hidesAList reports whether a result must wait for a list. A friendly is played without one that is hidden.
@@ -27,7 +27,7 @@ func (g game) hidesAList() bool {
 
 // awaitsReady reports whether a list will be shown only when the players say that they are ready.
 func (g game) awaitsReady() bool {
-	return g.Status == matches.Open && slices.ContainsFunc(g.lists, func(list view.ArmyList) bool { return list.Registered && !list.Public })
+	return g.Status == matches.Open && slices.ContainsFunc(g.ownLists, func(list view.ArmyList) bool { return list.Registered && !list.Public })
 }
 
 func (g game) cardsEdited() bool {

@@ -52,7 +52,7 @@ func armyLists(g game) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			for _, list := range g.lists {
+			for _, list := range g.ownLists {
 				templ_7745c5c3_Err = ui.ListRow(list).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -63,8 +63,8 @@ func armyLists(g game) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		for _, list := range g.lists {
-			if g.awaitsReady() && list.Player == g.Viewer.Player && list.MayReady {
+		for _, list := range g.ownLists {
+			if g.awaitsReady() && g.Viewer.Is(list.Player) && list.MayReady {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, "<p class=\"faint\">This locks your list. When all of you are ready, the lists are shown.</p><div class=\"actions\">")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

@@ -17,6 +17,7 @@ func (g game) related() (pages []relatedPage) {
 	involved, open, final := g.Viewer.Staff || g.Viewer.Player != "", g.Status == matches.Open, g.Status == matches.Final
 	painting := g.league.MarksPainting()
 
+	offer(g.PartOf != "", paths.Match(g.PartOf), "The squads' match", "The other boards, and how they add up")
 	offer(g.hasBattleReport() && (!final || g.Void), paths.Match(g.ID, "battle-report"), g.league.Terms().Report.Title()+" and photos", "The story of the game, to read and share")
 	offer(g.tracks() && !open, paths.Match(g.ID, "tracker"), "Track the game", "Dice, wounds and score, tap by tap")
 	offer(involved && !g.Friendly && (!final || g.Forfeit != ""), paths.Match(g.ID, "arrange"), "Deadline and contacts", "Find a time to play")

@@ -14,6 +14,7 @@ func Routes(r *request.Router) {
 	r.Form("/matches/:id/rule", withGame(showRuling), withGame(saveRuling))
 	r.Form("/matches/:id/void", withGame(showVoid), withGame(saveVoid))
 	r.Form("/matches/:id/undo", withGame(showUndo), withGame(saveUndo))
+	r.Action("/matches/:id/boards", matchUp, withGame(showMatch))
 	r.Action("/matches/:id/confirm", confirmReport, withGame(showMatch))
 	r.Action("/matches/:id/recheck", recheck, withGame(showMatch))
 	r.Action("/matches/:id/accept", acceptGame, withGame(showMatch))

@@ -22,7 +22,7 @@ func choosable(v *request.Request, l view.League, round int) ([]form.Option, err
 		return v.App.Players.List(v.Context(), v.Actor, l.ID, page)
 	})
 	options := []form.Option{{Label: "Choose a player"}}
-	for _, player := range players {
+	for _, player := range view.Entrants(players) {
 		options = append(options, form.Option{Value: player.ID, Label: player.Name})
 	}
 	return options, err

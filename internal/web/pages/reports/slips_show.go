@@ -12,10 +12,12 @@ import (
 
 // roundResults is one round of a league, with its clock and the results that wait to be accepted.
 type roundResults struct {
-	league  view.League
-	round   view.Round
-	clock   view.Clock
-	waiting []view.WaitingResult
+	league view.League
+	round  view.Round
+	// unmatched are the squads whose players have yet to be matched up.
+	unmatched []view.Match
+	clock     view.Clock
+	waiting   []view.WaitingResult
 	// choosable are the players between whom staff can add a game of open play.
 	choosable []form.Option
 	// part is the tables that a visitor is shown. Staff enter slips for them all.
@@ -48,6 +50,7 @@ func showResults(v *request.Request) error {
 	if r.round, err = v.App.Rounds.Get(v.Context(), v.Actor, l.ID, number); err != nil {
 		return err
 	}
+	r.unmatched, r.round = unmatched(r.round), r.round.Games()
 	if r.clock, err = v.App.Rounds.Clock(v.Context(), v.Actor, l.ID, number); err != nil {
 		return err
 	}

@@ -345,7 +345,7 @@ func slots(l view.League, game view.BracketGame) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				var templ_7745c5c3_Var12 = []any{"slot", templ.KV("mine", slot.Player != "" && slot.Player == l.Viewer.Player)}
+				var templ_7745c5c3_Var12 = []any{"slot", templ.KV("mine", l.Viewer.Is(slot.Player))}
 				templ_7745c5c3_Err = templ.RenderCSSItems(ctx, templ_7745c5c3_ElementWriter, templ_7745c5c3_Var12...)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

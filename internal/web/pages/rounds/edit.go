@@ -35,7 +35,7 @@ func showEdit(v *request.Request) error {
 	if number != l.CurrentRound || l.Status == league.Finished || !l.Stage(number).RePairing {
 		return v.Render(page, ui.Empty("These pairings stay", "Only the current round can be changed, and only where Muster paired it."))
 	}
-	return v.Render(page, editPage(v.Form, l, round))
+	return v.Render(page, editPage(v.Form, l, round.Paired()))
 }
 
 func swap(v *request.Request) error {

@@ -34,7 +34,7 @@ func showStaffPlay(v *request.Request, l view.League) error {
 		return err
 	}
 	options := []form.Option{{Label: "Choose a player"}}
-	for _, player := range players {
+	for _, player := range view.Entrants(players) {
 		options = append(options, form.Option{Value: player.ID, Label: player.Name})
 	}
 	if v.Form.Fresh() {

@@ -14,6 +14,7 @@ import (
 	"github.com/muster/muster/internal/service/standings"
 	"github.com/muster/muster/internal/web/paths"
 	"github.com/muster/muster/internal/web/request"
+	"github.com/muster/muster/internal/web/ui"
 	"github.com/muster/muster/league"
 	"github.com/muster/muster/league/view"
 	"github.com/muster/muster/scoring"
@@ -76,8 +77,8 @@ func (s *show) gather(v *request.Request) error {
 		}
 	}
 	tables := map[scoring.Track]view.Standings{table.Table: table}
-	standing := standingsSlides(table, s.league.Scoring)
-	for _, track := range table.Tables {
+	standing := standingsSlides(table, l.AsRanked().Scoring)
+	for _, track := range ui.TablesOf(l, table) {
 		if track == table.Table {
 			continue
 		}
@@ -85,7 +86,7 @@ func (s *show) gather(v *request.Request) error {
 		if err != nil {
 			return err
 		}
-		tables[track], standing = other, append(standing, standingsSlides(other, s.league.Scoring)...)
+		tables[track], standing = other, append(standing, standingsSlides(other, ui.RankedIn(l, track).Scoring)...)
 	}
 	if l.Status == league.Finished {
 		for _, title := range league.Titles(table.Tables) {

@@ -84,7 +84,7 @@ func pairingSlides(l view.League, round view.Round) []slide {
 	}
 	var lines []line
 	for _, match := range round.Matches {
-		lines = append(lines, line{lead: strconv.Itoa(match.Table), name: ui.Versus(match), figure: scoreline(match)})
+		lines = append(lines, line{lead: match.Tables(), name: ui.Versus(match), figure: scoreline(match)})
 		if match.Void || match.Forfeit != "" {
 			lines[len(lines)-1].detail = ui.Outcome(match)
 		} else if won := slices.IndexFunc(match.Seats, func(seat view.Seat) bool { return seat.Outcome == matches.Win }); won >= 0 {
@@ -104,7 +104,7 @@ func linesByName(round view.Round) (lines []line) {
 		if place.Match == nil {
 			lines = append(lines, byeLine(place.Name))
 		} else {
-			lines = append(lines, line{strconv.Itoa(place.Match.Table), place.Name, "v " + place.Opponents(), outcomes[place.Outcome]})
+			lines = append(lines, line{place.Match.Tables(), place.Name, "v " + place.Opponents(), outcomes[place.Outcome]})
 		}
 	}
 	return lines

@@ -81,7 +81,7 @@ func whoChoice(row view.ImportedRow) importing.Choice {
 
 // details gives what a row has besides the name, and what becomes of that.
 func details(row view.ImportedRow) string {
-	parts := slices.DeleteFunc([]string{row.Email, view.Allegiance(row.Side, row.Faction)}, func(part string) bool { return part == "" })
+	parts := slices.DeleteFunc([]string{row.Team, row.Email, view.Allegiance(row.Side, row.Faction)}, func(part string) bool { return part == "" })
 	if len(row.Gains) > 0 {
 		parts = append(parts, "fills in their "+form.Spoken(row.Gains))
 	}

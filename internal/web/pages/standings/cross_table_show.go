@@ -31,7 +31,7 @@ func showCrossTable(v *request.Request) error {
 		return err
 	}
 	var c cross
-	if c.rows, c.part, err = request.Of(v, all, wideRows, func(row view.CrossRow) bool { return row.Player == l.Viewer.Player }); err != nil {
+	if c.rows, c.part, err = request.Of(v, all, wideRows, func(row view.CrossRow) bool { return l.Viewer.Is(row.Player) }); err != nil {
 		return err
 	}
 	by, allMeet := v.Query("by"), l.Format.Stage().Meetings > 0

@@ -240,7 +240,7 @@ func crossRow(l view.League, c cross, row view.CrossRow) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			var templ_7745c5c3_Var9 = []any{templ.KV("mine", row.Player == l.Viewer.Player)}
+			var templ_7745c5c3_Var9 = []any{templ.KV("mine", l.Viewer.Is(row.Player))}
 			templ_7745c5c3_Err = templ.RenderCSSItems(ctx, templ_7745c5c3_ElementWriter, templ_7745c5c3_Var9...)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

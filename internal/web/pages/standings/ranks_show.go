@@ -39,7 +39,7 @@ func showRanks(v *request.Request) error {
 	if r.history, err = v.App.Standings.History(v.Context(), v.Actor, l.ID, scoring.Track(v.Query("table"))); err != nil {
 		return err
 	}
-	mine := func(line view.RankLine) bool { return line.Player == l.Viewer.Player }
+	mine := func(line view.RankLine) bool { return l.Viewer.Is(line.Player) }
 	if r.rows, r.part, err = request.Of(v, r.history.Players, wideRows, mine); err != nil {
 		return err
 	}

@@ -197,7 +197,7 @@ func ranksRow(l view.League, r ranks, line view.RankLine) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			var templ_7745c5c3_Var8 = []any{templ.KV("mine", line.Player == l.Viewer.Player)}
+			var templ_7745c5c3_Var8 = []any{templ.KV("mine", l.Viewer.Is(line.Player))}
 			templ_7745c5c3_Err = templ.RenderCSSItems(ctx, templ_7745c5c3_ElementWriter, templ_7745c5c3_Var8...)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

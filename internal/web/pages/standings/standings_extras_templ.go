@@ -18,12 +18,16 @@ import (
 	"github.com/muster/muster/scoring"
 )
 
-var tableNames = map[scoring.Track]string{scoring.GameTrack: "Game", scoring.HobbyTrack: "Hobby", scoring.OverallTrack: "Overall"}
+var tableNames = map[scoring.Track]string{scoring.GameTrack: "Game", scoring.HobbyTrack: "Hobby", scoring.OverallTrack: "Overall", view.PlayersTable: "Players"}
 
 func tableTabs(l view.League, table view.Standings) []ui.Link {
-	tabs := make([]ui.Link, len(table.Tables))
-	for i, track := range table.Tables {
+	tracks := ui.TablesOf(l, table)
+	tabs := make([]ui.Link, len(tracks))
+	for i, track := range tracks {
 		tabs[i] = ui.Link{Label: tableNames[track], URL: standingsAfter(l, track, table.Round), Current: track == table.Table}
+	}
+	if l.Teams.Boards() > 0 && len(table.Tables) == 1 {
+		tabs[0].Label = "Squads"
 	}
 	return tabs
 }
@@ -82,7 +86,7 @@ func extrasNotes(l view.League, table view.Standings) templ.Component {
 			var templ_7745c5c3_Var2 string
 			templ_7745c5c3_Var2, templ_7745c5c3_Err = templ.JoinStringErrs(sentence)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/standings/standings_extras.templ`, Line: 53, Col: 15}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/standings/standings_extras.templ`, Line: 57, Col: 15}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var2))
 			if templ_7745c5c3_Err != nil {
@@ -160,7 +164,7 @@ func extrasLinks(l view.League) templ.Component {
 			var templ_7745c5c3_Var5 string
 			templ_7745c5c3_Var5, templ_7745c5c3_Err = templruntime.NewAttributeExpression(paths.League(l.ID, "file")).ResolveURL(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/standings/standings_extras.templ`, Line: 69, Col: 54}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/standings/standings_extras.templ`, Line: 73, Col: 54}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var5)
 			if templ_7745c5c3_Err != nil {

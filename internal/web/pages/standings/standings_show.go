@@ -23,10 +23,11 @@ const (
 
 // board is a page of the standings, with the round that they follow.
 type board struct {
-	table view.Standings
-	rows  []view.Standing
-	part  request.Part
-	round view.Round
+	table     view.Standings
+	rows      []view.Standing
+	part      request.Part
+	round     view.Round
+	squadRule string
 }
 
 func showStandings(v *request.Request) error {
@@ -42,8 +43,8 @@ func showStandings(v *request.Request) error {
 	if err != nil {
 		return err
 	}
-	shown := board{table: table}
-	mine := func(row view.Standing) bool { return row.Player == l.Viewer.Player }
+	shown := board{squadRule: ui.SquadRule(l.Settings, false), table: table}
+	mine := func(row view.Standing) bool { return l.Viewer.Is(row.Player) }
 	if shown.rows, shown.part, err = request.Of(v, table.Rows, standingsRows, mine); err != nil {
 		return err
 	}
@@ -62,7 +63,7 @@ func showStandings(v *request.Request) error {
 	if clock.State != view.ClockRunning {
 		v.KeepForStrangers(l)
 	}
-	return v.Render(ui.LeaguePage(l, ""), standingsPage(l, shown, clock))
+	return v.Render(ui.LeaguePage(l, ""), standingsPage(ui.RankedIn(l, table.Table), shown, clock))
 }
 
 func showWorking(v *request.Request) error {
@@ -82,7 +83,7 @@ func showWorking(v *request.Request) error {
 		Title: row.Standing.Name, Lead: l.Name + " · " + record(row.Standing),
 		Back: ui.Link{Label: "Standings", URL: standingsAfter(l, row.Table, row.Round)},
 	}
-	return v.Render(page, workingPage(l, row))
+	return v.Render(page, workingPage(ui.RankedIn(l, row.Table), row))
 }
 
 func downloadFile(v *request.Request) error {

@@ -17,6 +17,7 @@ var sections = []section{
 	{fillBasics, readBasics},
 	{fillSchedule, readSchedule},
 	{fillFormat, readFormat},
+	{fillTeams, readTeams},
 	{fillSides, readSides},
 	{fillLists, readLists},
 	{fillHouseRules, readHouseRules},
