@@ -87,10 +87,17 @@ func (e *engine) entry(round int, standings []scoring.Place) *entry {
 
 // meetings gives each player's games up to a round, played or not but never void, against those with a place in the field.
 func (e *engine) meetings(round int, place []int) grouped[pairing.Meeting] {
+	// Games are large and group goes through them twice, so their rounds are read once. A void game's stays 0.
+	rounds := make([]int8, len(e.Games))
+	for i := range e.Games {
+		if !e.Games[i].Void {
+			rounds[i] = int8(e.Games[i].Round)
+		}
+	}
 	return group(len(e.Players), func(g *grouped[pairing.Meeting]) {
 		for game, seated := range e.seated {
-			played := e.Games[game].Round
-			if played > round || e.Games[game].Void {
+			played := int(rounds[game])
+			if played > round || played == 0 {
 				continue
 			}
 			for _, i := range seated {

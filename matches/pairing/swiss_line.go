@@ -147,11 +147,28 @@ func lineUp(field *Field, factions []int) []ticket {
 		digest := sha256.Sum256(append(prefix, player.ID...))
 		tickets[i] = ticket{index: i, placed: player.Placed, points: player.Points, lot: binary.BigEndian.Uint64(digest[:])}
 	}
-	slices.SortFunc(tickets, compareTickets)
+	tickets = roughlySorted(tickets)
+	slices.SortStableFunc(tickets, compareTickets)
 	if slices.ContainsFunc(factions, func(faction int) bool { return faction != 0 }) {
 		spreadFactions(tickets, factions)
 	}
 	return tickets
+}
+
+// roughlySorted orders tickets by their points and the start of their lots, packed into one number
+// with the index. Sorting plain numbers is several times quicker, and leaves little for the exact sort to do.
+func roughlySorted(tickets []ticket) []ticket {
+	const indexBits, lotBits = 16, 20
+	keys := make([]uint64, len(tickets))
+	for i, t := range tickets {
+		keys[i] = (uint64(maxPoints-t.points)<<lotBits|t.lot>>(64-lotBits))<<indexBits | uint64(i)
+	}
+	slices.Sort(keys)
+	sorted := make([]ticket, len(tickets))
+	for i, key := range keys {
+		sorted[i] = tickets[key&(1<<indexBits-1)]
+	}
+	return sorted
 }
 
 // spreadFactions reorders those who are level on points so that each faction is spread evenly among them.
