@@ -19,6 +19,7 @@ type standingsCommand struct {
 // ranking is a league's standings. JSON leaves out what only the text needs.
 type ranking struct {
 	Standings    []scoring.Row         `json:"standings"`
+	Groups       []league.GroupTable   `json:"groups,omitempty"`
 	Explanations []scoring.Explanation `json:"explanations,omitempty"`
 	War          []league.SideTotal    `json:"war,omitempty"`
 	Prizes       []league.Prize        `json:"prizes,omitempty"`
@@ -61,6 +62,11 @@ func (c *standingsCommand) rank(_ string, data []byte) (ranking, error) {
 	answer.system, _ = file.Teams.Ranking(file.Scoring, file.Points)
 	if answer.War, err = file.War(last); err != nil {
 		return ranking{}, err
+	}
+	if c.Table == scoring.GameTrack {
+		if answer.Groups, err = file.GroupTables(last); err != nil {
+			return ranking{}, err
+		}
 	}
 	for _, id := range c.Explain {
 		explanation, ranked := table.Explain(id)

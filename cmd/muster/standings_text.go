@@ -27,10 +27,24 @@ func (c *standingsCommand) text(name string, r ranking) string {
 	for _, tiebreak := range tiebreaks {
 		fmt.Fprintf(&text, "  %s: %s. %s\n", tiebreak, r.system.Label(tiebreak), r.system.Description(tiebreak))
 	}
+	text.WriteString(groupsText(r.Groups, names))
 	for _, explanation := range r.Explanations {
 		text.WriteString(explanationText(explanation, r.system, names))
 	}
 	return text.String() + warText(r.War) + prizesText(r.Prizes, names)
+}
+
+func groupsText(groups []league.GroupTable, names map[string]string) string {
+	var text strings.Builder
+	for _, group := range groups {
+		var cells strings.Builder
+		fmt.Fprintf(&cells, "  %s\tPlayer\tPoints\tW-D-L\tByes\n", group.Name)
+		for _, row := range group.Rows {
+			fmt.Fprintf(&cells, "  %d\t%s\t%s\t%d-%d-%d\t%d\n", row.Rank, names[row.Player], row.Points, row.Wins, row.Draws, row.Losses, row.Byes)
+		}
+		text.WriteString("\n" + aligned(cells.String()))
+	}
+	return text.String()
 }
 
 func warText(war []league.SideTotal) string {

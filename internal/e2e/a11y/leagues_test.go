@@ -51,6 +51,7 @@ func (w *world) addOtherLeagues() {
 	w.addStoreLeague()
 	w.addEvent()
 	w.addKnockout()
+	w.addStages()
 	w.addOpenPlay()
 	w.addGameForThree()
 	w.addPods()
@@ -132,6 +133,19 @@ func (w *world) addKnockout() {
 		l.Play(l.Pair().Matches...)
 	}
 	must(w.Prizes.GiveAward(w.t.Context(), w.Staff, l.ID, prizes.AwardInput{Title: "Best painted", Player: l.Players[2].ID}))
+}
+
+// addStages adds divisions before and after their start, and a double elimination under way.
+func (w *world) addStages() {
+	inGroups := leagues.SettingsInput{Name: new("Two Divisions"), Format: new(league.RoundRobin), Groups: new(2), Cut: new(4)}
+	w.found("unseeded", 6, inGroups).SeedInOrder()
+	l := w.found("divisions", 7, inGroups)
+	l.SeedInOrder()
+	l.Play(l.Pair().Matches...)
+	l = w.found("double", 7, leagues.SettingsInput{Name: new("Second Wind"), Format: new(league.DoubleElimination)})
+	l.SeedInOrder()
+	l.Play(l.Pair().Matches...)
+	l.Play(l.Pair().Matches[1:]...)
 }
 
 func (w *world) addOpenPlay() {

@@ -63,6 +63,7 @@ func newWorld(t *testing.T, size int) *world {
 	w.addSeason()
 	w.addKnockout()
 	w.addOpenPlay()
+	w.addDivisions()
 	return w
 }
 
@@ -220,6 +221,12 @@ func (w *world) addKnockout() {
 		w.Report(winner, match, shop.Win(winner, loser))
 		w.Report(loser, match, shop.Win(winner, loser))
 	}
+	l.Pair()
+	w.name("leagues", l.ID)
+}
+
+func (w *world) addDivisions() {
+	l := w.league(4*w.size, leagues.SettingsInput{Format: new(league.RoundRobin), Groups: new(2), Cut: new(4)})
 	l.Pair()
 	w.name("leagues", l.ID)
 }

@@ -21,6 +21,8 @@ import (
 // scripts are seasons that between them give a value to every carried column.
 var scripts = map[string]func(*testing.T, *shop.Shop) *season{
 	"a scheduled league": scheduledLeague, "open play": openPlay, "a tournament with a cut": tournament, "lists and stories": listsAndStories,
+	"divisions":         divisions,
+	"second chances":    secondChances,
 	"mishaps":           mishaps,
 	"a reshaped league": reshaped,
 	"ended by staff":    endedByStaff,

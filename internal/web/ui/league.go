@@ -18,6 +18,9 @@ func LeaguePage(l view.League, tab string) Page {
 		page.Tabs = append(page.Tabs, Link{Label: label, URL: paths.League(l.ID, below), Current: tab == below})
 	}
 	add("Rounds", "rounds")
+	if l.HasFixtures() {
+		add("Fixtures", "fixtures")
+	}
 	if l.OneDay || tab == paths.Results {
 		add("Results", paths.Results)
 	}

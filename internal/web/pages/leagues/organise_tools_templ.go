@@ -229,6 +229,17 @@ func peopleTools(l view.League) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
+		if l.Groups > 1 {
+			templ_7745c5c3_Err = ui.LinkRow(paths.League(l.ID, "seeding"), "Seeding and groups", "Who plays in which group").Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+		} else if l.UsesSeeding() && l.CurrentRound == 0 {
+			templ_7745c5c3_Err = ui.LinkRow(paths.League(l.ID, "seeding"), "Seeding", "By hand, or from an earlier league").Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+		}
 		templ_7745c5c3_Err = ui.LinkRow(paths.League(l.ID, "sign-up"), "Sign-up link", "A QR code to join by").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err

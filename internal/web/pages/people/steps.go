@@ -90,6 +90,6 @@ func (s *step) others() (links []ui.Link) {
 	offer(s.Kind != view.TaskReport, "Report the result", "report")
 	offer(s.Kind == view.TaskReport && s.in.HasRuleset(), "Track the game", "tracker")
 	offer(s.Kind != view.TaskCarryOn && !s.in.OneDay, "Arrange it", "arrange")
-	offer(s.in.OpenPlay(s.Round), "Call it off", "call-off")
+	offer(s.in.OpenPlay(s.Round) || s.Round > s.in.CurrentRound, "Call it off", "call-off")
 	return links
 }

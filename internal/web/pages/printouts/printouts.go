@@ -118,7 +118,8 @@ func showStandings(v *request.Request) error {
 	if err != nil {
 		return err
 	}
-	if table.Rows, p.part, err = request.Of(v, table.Rows, batchRows, nil); err != nil {
+	ranking := ui.RankingOf(p.league.Settings, table, v.Query("by"))
+	if ranking.Rows, p.part, err = request.Of(v, ranking.Rows, batchRows, nil); err != nil {
 		return err
 	}
 	p.title = ui.StandingsTitle(table.Table)
@@ -128,7 +129,10 @@ func showStandings(v *request.Request) error {
 		tracks = append(tracks, ui.Link{Label: ui.StandingsTitle(track), URL: address, Current: track == table.Table})
 	}
 	p.league = ui.RankedIn(p.league, table.Table)
-	return v.Render(p.page(tracks), standingsSheet(p, table))
+	if views := ranking.Views("?"); len(tracks) == 1 && views != nil {
+		tracks = views
+	}
+	return v.Render(p.page(tracks), standingsSheet(p, table, ranking))
 }
 
 func showPoster(v *request.Request) error {

@@ -25,7 +25,7 @@ func (g game) related() (pages []relatedPage) {
 	offer(involved, paths.Match(g.ID, "faction"), g.league.Terms().Faction.Title()+" for this game", "If it is not the usual one")
 	offer(involved && painting, paths.Match(g.ID, "marks"), "Painting and concession", "Mark a painted army, or a game given up")
 	offer(involved && !painting, paths.Match(g.ID, "marks"), "Concession", "Mark a game that was given up")
-	offer(g.Viewer.MayReport && open && g.stage().ChosenOpponents, paths.Match(g.ID, "call-off"), "Call it off", "For a game that will not be played")
+	offer(g.Viewer.MayReport && open && (g.stage().ChosenOpponents || g.Round > g.league.CurrentRound), paths.Match(g.ID, "call-off"), "Call it off", "For a game that will not be played")
 	offer(g.Viewer.Staff && !g.Void, paths.Match(g.ID, "void"), "Void the game", "Strike it out, so that it earns nothing")
 	return pages
 }

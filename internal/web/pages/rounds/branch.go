@@ -7,6 +7,7 @@ import (
 
 	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/league/view"
+	"github.com/muster/muster/matches/pairing"
 )
 
 // deepestBranch is how many rounds one page draws: a bracket of 64 players.
@@ -14,7 +15,8 @@ const deepestBranch = 6
 
 // branch is the part of a bracket that leads to one game, which is the final unless the reader asks for another.
 type branch struct {
-	bracket view.Bracket
+	// bracket has only the winners' games of whole.
+	whole, bracket view.Bracket
 	// level is the game's round within the bracket, and game its place in that. Both count from 0.
 	level, game int
 }
@@ -25,8 +27,9 @@ type column struct {
 	level, first int
 }
 
-func branchOf(bracket view.Bracket, stage, game string) (branch, error) {
-	b := branch{bracket: bracket, level: len(bracket.Rounds) - 1}
+func branchOf(whole view.Bracket, stage, game string) (branch, error) {
+	bracket := view.Bracket{Rounds: partOf(whole, pairing.WinnersPart)}
+	b := branch{whole: whole, bracket: bracket, level: len(bracket.Rounds) - 1}
 	if stage == "" && game == "" {
 		return b, nil
 	}
@@ -67,8 +70,8 @@ func (b branch) beginningOf(player string) (string, bool) {
 }
 
 func (b branch) winner() string {
-	for _, slot := range b.bracket.Rounds[len(b.bracket.Rounds)-1].Games[0].Slots {
-		if slot.Player == b.bracket.Winner {
+	for _, slot := range b.whole.Rounds[len(b.whole.Rounds)-1].Games[0].Slots {
+		if slot.Player == b.whole.Winner {
 			return slot.Name
 		}
 	}

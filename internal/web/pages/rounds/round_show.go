@@ -21,6 +21,9 @@ func showRound(v *request.Request) error {
 			return fault.NotFound("round")
 		}
 	}
+	if l.HasFixtures() && number > l.CurrentRound && number <= l.Rounds {
+		return v.Redirect(paths.League(l.ID, "fixtures"))
+	}
 	round, err := v.PairedRound(l, number)
 	if err != nil {
 		return err

@@ -1,5 +1,5 @@
 // Package rounds holds the pages of a league's rounds: their pairings, the staff's
-// preview and changes, open play, brackets and the clock.
+// preview and changes, open play, seeding, fixtures, brackets and the clock.
 package rounds
 
 import "github.com/muster/muster/internal/web/request"
@@ -16,6 +16,9 @@ func Routes(r *request.Router) {
 
 	r.Form("/leagues/:id/play", showPlay, startGame)
 	r.Form("/matches/:id/call-off", showCallOff, callOff)
+	r.Form("/leagues/:id/fixtures", showFixtures, playEarly)
+	r.Form("/leagues/:id/seeding", showSeeding, saveSeeding)
+	r.Action("/leagues/:id/seeding/afresh", reseed, showSeeding)
 	r.Page("/leagues/:id/bracket", showBracket)
 	r.Action("/leagues/:id/bracket/rulings", ruleOnBracket, showBracket)
 

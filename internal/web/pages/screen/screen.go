@@ -77,7 +77,7 @@ func (s *show) gather(v *request.Request) error {
 		}
 	}
 	tables := map[scoring.Track]view.Standings{table.Table: table}
-	standing := standingsSlides(table, l.AsRanked().Scoring)
+	standing := groupSlides(table, l.AsRanked())
 	for _, track := range ui.TablesOf(l, table) {
 		if track == table.Table {
 			continue

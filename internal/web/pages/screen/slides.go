@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/muster/muster/internal/web/ui"
+	"github.com/muster/muster/league"
 	"github.com/muster/muster/league/view"
 	"github.com/muster/muster/matches"
 	"github.com/muster/muster/scoring"
@@ -149,6 +150,20 @@ func standingsSlides(table view.Standings, system scoring.System) []slide {
 		return []slide{model}
 	}
 	return paged(model, lines)
+}
+
+// groupSlides shows the game table as the league's page does: a slide for each group, until a bracket has begun.
+func groupSlides(table view.Standings, settings league.Settings) (slides []slide) {
+	for _, group := range ui.RankingOf(settings, table, "").Tables() {
+		table.Rows = group.Rows
+		for _, own := range standingsSlides(table, settings.Scoring) {
+			if group.Name != "" {
+				own.name, own.title = fmt.Sprintf("group-%d-%s", group.Number, own.name), group.Name
+			}
+			slides = append(slides, own)
+		}
+	}
+	return slides
 }
 
 // warSlides has none for a league without sides.

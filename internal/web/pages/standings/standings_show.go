@@ -24,7 +24,7 @@ const (
 // board is a page of the standings, with the round that they follow.
 type board struct {
 	table     view.Standings
-	rows      []view.Standing
+	ranking   ui.Ranking
 	part      request.Part
 	round     view.Round
 	squadRule string
@@ -43,9 +43,9 @@ func showStandings(v *request.Request) error {
 	if err != nil {
 		return err
 	}
-	shown := board{squadRule: ui.SquadRule(l.Settings, false), table: table}
+	shown := board{squadRule: ui.SquadRule(l.Settings, false), table: table, ranking: ui.RankingOf(l.Settings, table, v.Query("by"))}
 	mine := func(row view.Standing) bool { return l.Viewer.Is(row.Player) }
-	if shown.rows, shown.part, err = request.Of(v, table.Rows, standingsRows, mine); err != nil {
+	if shown.ranking.Rows, shown.part, err = request.Of(v, shown.ranking.Rows, standingsRows, mine); err != nil {
 		return err
 	}
 	// Every open page is drawn again after each result, so a large league's leaves the pairings to the round's.

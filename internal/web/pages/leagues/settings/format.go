@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"cmp"
 	"strconv"
 
 	"github.com/muster/muster/internal/service/leagues"
@@ -12,7 +13,11 @@ import (
 var (
 	cuts = []form.Option{
 		{Value: "0", Label: "None"}, {Value: "2", Label: "Top 2"}, {Value: "4", Label: "Top 4"},
-		{Value: "8", Label: "Top 8"}, {Value: "16", Label: "Top 16"}, {Value: "32", Label: "Top 32"},
+		{Value: "6", Label: "Top 6"}, {Value: "8", Label: "Top 8"}, {Value: "16", Label: "Top 16"}, {Value: "32", Label: "Top 32"},
+	}
+	cutFormats = []form.Option{
+		{Value: string(league.Elimination), Label: league.Elimination.Label()},
+		{Value: string(league.DoubleElimination), Label: league.DoubleElimination.Label()},
 	}
 	earlyLeavers = []form.Option{{Value: "omit", Label: "Leave their games out"}, {Value: "count", Label: "Count their games"}}
 	oddFields    = []form.Option{
@@ -53,6 +58,11 @@ func chosenTableSize(l view.LeagueSummary) int {
 func fillFormat(f *form.Form, l view.LeagueSummary) {
 	f.SetInt("table_size", new(chosenTableSize(l)))
 	f.SetInt("cut", &l.Cut)
+	f.Set("cut_format", string(cmp.Or(l.CutFormat, league.Elimination)))
+	f.SetChecked("third_place", l.ThirdPlace)
+	if l.Groups > 0 {
+		f.SetInt("groups", &l.Groups)
+	}
 	f.Set("odd_field", string(l.OddField))
 	f.SetInt("weekly_cap", &l.WeeklyCap)
 	// Any other format shows what it would get on becoming a round robin.
@@ -64,6 +74,14 @@ func fillFormat(f *form.Form, l view.LeagueSummary) {
 func readFormat(f *form.Form, l view.LeagueSummary, in *leagues.SettingsInput) {
 	in.TableSize = changed(f.IntOr("table_size", chosenTableSize(l)), chosenTableSize(l))
 	in.Cut, in.OddField, in.WeeklyCap = f.OptionalInt("cut"), chosen[league.OddField](f, "odd_field"), f.OptionalInt("weekly_cap")
+	if len(f.All("groups")) > 0 {
+		in.Groups = new(f.IntOr("groups", 0))
+	}
+	// Left as they were, these go with a cut that is removed.
+	if f.Filled("cut_format") {
+		in.CutFormat = changed(league.Format(f.Text("cut_format")), cmp.Or(l.CutFormat, league.Elimination))
+		in.ThirdPlace = changed(f.Checked("third_place"), l.ThirdPlace)
+	}
 	if f.Filled("early_leavers") {
 		in.OmitEarlyLeavers = new(f.Text("early_leavers") == "omit")
 	}

@@ -44,7 +44,31 @@ func formatDetails(f *form.Form, l view.LeagueSummary) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = f.Select(form.Field{Name: "cut", Label: "Cut", Hint: "After the rounds, the best go on to single elimination."}, cutsAt(l.Seats())).Render(ctx, templ_7745c5c3_Buffer)
+			if unstarted {
+				templ_7745c5c3_Err = f.Number(form.Field{Name: "groups", Label: "Groups", Hint: "Splits Swiss or a round robin into groups or divisions. Leave it empty for one table."}).Render(ctx, templ_7745c5c3_Buffer)
+				if templ_7745c5c3_Err != nil {
+					return templ_7745c5c3_Err
+				}
+			}
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 2, " ")
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = f.Select(form.Field{Name: "cut", Label: "Cut", Hint: "After the rounds, the best go on to a bracket."}, cutsAt(l.Seats())).Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			if l.Seats() == 2 {
+				templ_7745c5c3_Err = f.Select(form.Field{Name: "cut_format", Label: "The cut is played as"}, cutFormats).Render(ctx, templ_7745c5c3_Buffer)
+				if templ_7745c5c3_Err != nil {
+					return templ_7745c5c3_Err
+				}
+				templ_7745c5c3_Err = f.Checkbox(form.Field{Name: "third_place", Label: "Play a game for third place", Hint: "In single elimination, between the losers of the semi-finals."}).Render(ctx, templ_7745c5c3_Buffer)
+				if templ_7745c5c3_Err != nil {
+					return templ_7745c5c3_Err
+				}
+			}
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, " ")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -54,7 +78,7 @@ func formatDetails(f *form.Form, l view.LeagueSummary) templ.Component {
 					return templ_7745c5c3_Err
 				}
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 2, " ")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, " ")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -64,7 +88,7 @@ func formatDetails(f *form.Form, l view.LeagueSummary) templ.Component {
 					return templ_7745c5c3_Err
 				}
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, " ")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, " ")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

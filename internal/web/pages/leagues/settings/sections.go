@@ -24,7 +24,7 @@ var sections = []section{
 }
 
 // pairingFields are the prefixes of the fields that are folded away under Pairing until one has a problem.
-var pairingFields = []string{"table_size", "cut", "odd_field", "weekly_cap"}
+var pairingFields = []string{"groups", "third_place", "table_size", "cut", "odd_field", "weekly_cap"}
 
 // fill starts the form from a league's settings.
 func fill(f *form.Form, l view.LeagueSummary) {
