@@ -34,7 +34,9 @@ func (b Body) TakesTurns() bool { return b.File || b.Length < 0 || b.Length > sm
 // nobody else, and the second waits for one of the whole server's.
 func Upload(ctx context.Context, body Body, receive, work func() error) error {
 	var own, shared turns
+	unpack := work
 	if body.TakesTurns() {
+		unpack = func() error { return collectingSooner(work) }
 		_ = withCaller(ctx, func(c caller) error {
 			own, shared = c.ownTurns(), c.unpacking
 			return nil
@@ -44,7 +46,7 @@ func Upload(ctx context.Context, body Body, receive, work func() error) error {
 		if err := receive(); err != nil {
 			return err
 		}
-		return shared.run(ctx, work)
+		return shared.run(ctx, unpack)
 	})
 }
 

@@ -59,7 +59,7 @@ func TestABracketGameNeedsAWinner(t *testing.T) {
 		}
 		_, err := s.Reports.Submit(t.Context(), a.Actor, match.ID, reports.ReportInput{Seats: both(matches.Draw)})
 		shop.Invalid(t, err, "seats")
-		_, err = s.Reports.Rule(t.Context(), s.Staff, match.ID, reports.RulingInput{Seats: both(matches.Loss), Reason: "Neither came"})
+		_, err = s.Reports.Rule(t.Context(), s.Staff, match.ID, reports.RulingInput{Seats: both(matches.Draw), Reason: "Out of time"})
 		shop.Invalid(t, err, "seats")
 		assert.Equal(t, before, s.Dump())
 	})

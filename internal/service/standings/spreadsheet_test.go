@@ -17,8 +17,9 @@ import (
 func TestSpreadsheetsHoldTheSameRankingAndEveryName(t *testing.T) {
 	shop.Each(t, func(t *testing.T, s *shop.Shop) {
 		l := s.League(0, leagues.SettingsInput{})
+		typed := map[string]string{}
 		for _, name := range []string{"=SUM(A1)", "Zoë O'Dice 🎲", "Sam Sample", "Sam Sample", "@home"} {
-			l.Add(players.PlayerInput{Name: name})
+			typed[l.Add(players.PlayerInput{Name: name}).ID] = name
 		}
 		l.Play(l.Pair().Matches[0])
 
@@ -34,7 +35,7 @@ func TestSpreadsheetsHoldTheSameRankingAndEveryName(t *testing.T) {
 			require.Len(t, rows, len(ranked))
 			for i, want := range ranked {
 				got := []string{rows[i].Cell(0).Text, rows[i].Cell(1).Text, rows[i].Cell(3).Text, rows[i].Cell(11).Text}
-				assert.Equal(t, []string{strconv.Itoa(want.Rank), want.Name, want.Points.String(), want.Player}, got)
+				assert.Equal(t, []string{strconv.Itoa(want.Rank), typed[want.Player], want.Points.String(), want.Player}, got)
 			}
 			assert.Equal(t, []string{"final", "open", "bye"}, column(rowsOf("pairings"), 2))
 			assert.Equal(t, []string{"win", "loss", "bye"}, column(rowsOf("results"), 3))
