@@ -55,6 +55,7 @@ func (w *world) addOtherLeagues() {
 	w.addOpenPlay()
 	w.addGameForThree()
 	w.addPods()
+	w.addSquads()
 	w.addMargins()
 	w.addUnleashed()
 	w.addEscort()

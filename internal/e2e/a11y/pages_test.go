@@ -114,6 +114,12 @@ var pages = []page{
 	{name: "match-three", as: host, path: "/matches/{three}"},
 	{name: "report-pod", as: organiser, path: "/matches/{pod}/report"},
 	{name: "print-pods", as: organiser, path: "/leagues/{pods}/print/tables"},
+	{name: "teams", as: host, path: "/leagues/{squads}/teams"},
+	{name: "team", as: host, path: "/leagues/{squads}/teams/{squad}"},
+	{name: "squads-standings", path: "/leagues/{squads}"},
+	{name: "squads-players", path: "/leagues/{squads}?table=players"},
+	{name: "squads-match", path: "/matches/{squads_played}"},
+	{name: "squads-match-up", as: host, path: "/matches/{squads_unmatched}"},
 	{name: "bracket-pods", path: "/leagues/{pods}/bracket"},
 	{name: "report-three", as: host, path: "/matches/{three}/report"},
 	{name: "tracker-saves", as: host, path: "/matches/{saving}/tracker", then: func(tab *browser.Page) {

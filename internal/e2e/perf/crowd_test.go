@@ -18,7 +18,7 @@ import (
 )
 
 // publicPages are what a stranger can ask of a public league, below its address.
-var publicPages = strings.Fields(`/ /rounds /ranks /cross-table /factions /battle-reports /floor /lists /prizes /digest /screen
+var publicPages = strings.Fields(`/ /rounds /teams /ranks /cross-table /factions /battle-reports /floor /lists /prizes /digest /screen
 	/print/tables /print/names /print/slips /print/standings /file /spreadsheets/standings.csv /spreadsheets/standings.xlsx`)
 
 // BenchmarkPublicPagesOf4096 has a stranger ask for each page of a league with five rounds played

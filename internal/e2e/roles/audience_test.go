@@ -30,6 +30,7 @@ var audiences = map[string]struct{ least, most []role }{
 	"player":          {[]role{player}, []role{player}},
 	"player-or-staff": {ownStaff, []role{player, staff}},
 	"seated":          {[]role{opponent}, seated},
+	"captains":        {reporters, reporters},
 	"seated-or-staff": {[]role{opponent, staff}, reporters},
 }
 

@@ -76,6 +76,7 @@ func takeLots(file tree) (lots []any) {
 		player, _ := player.(tree)
 		lots = append(lots, cmp.Or(player["lot"], player["id"]))
 		delete(player, "lot")
+		lots = append(lots, takeLots(tree{"players": player["members"]})...)
 	}
 	return lots
 }

@@ -26,6 +26,7 @@ var scripts = map[string]func(*testing.T, *shop.Shop) *season{
 	"mishaps":           mishaps,
 	"a reshaped league": reshaped,
 	"ended by staff":    endedByStaff,
+	"squads":            squadsInABracket,
 	"named figures":     namedFigures,
 }
 

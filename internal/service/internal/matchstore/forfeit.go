@@ -17,6 +17,10 @@ import (
 // for one. In its result, those who did not try to arrange the game lose.
 func (g *Game) NewForfeit(e *txn.Edit, result matches.Result) *model.Report {
 	usual, worth := e.League.Settings.Points, e.League.Settings.Deadlines.Points
+	if g.Row.Boards > 0 {
+		// The league's points for an unplayed game are for the members' games.
+		usual, worth = e.League.Settings.AsRanked().Points, league.DefaultSettings().Deadlines.Points
+	}
 	earns := map[matches.Outcome]scoring.Points{
 		matches.Win: *cmp.Or(worth.OneTried, &usual.Win), matches.Draw: *cmp.Or(worth.BothTried, &usual.Draw), matches.Loss: worth.DidNotTry,
 	}
