@@ -6,8 +6,15 @@ import (
 	"github.com/muster/muster/scoring"
 )
 
-func (s *Seat) scored(player int) scoring.Seat {
-	return scoring.Seat{Player: player, Outcome: s.Outcome, Score: s.Score, Values: s.Values, Points: s.Points, Painted: s.Painted, Conceded: s.Conceded}
+func (s *Seat) scored(player int) (scored scoring.Seat) {
+	s.copyTo(&scored, player)
+	return scored
+}
+
+// copyTo fills in a seat where it lies, which for a large league is measurably quicker than appending one.
+func (s *Seat) copyTo(scored *scoring.Seat, player int) {
+	scored.Player, scored.Outcome, scored.Score, scored.Values = player, s.Outcome, s.Score, s.Values
+	scored.Points, scored.Painted, scored.Conceded = s.Points, s.Painted, s.Conceded
 }
 
 func (e *engine) addExtras(event *scoring.Event, lastRound int) {

@@ -76,10 +76,10 @@ func (e *engine) entry(round int, standings []scoring.Place) *entry {
 			}
 		}
 	}
-	anyStandIn := len(e.unranked()) > 0
+	anyStandIn, anyLeaver := len(e.unranked()) > 0, len(field.player) < len(e.Players)
 	for i := range e.Games {
 		if game := &e.Games[i]; game.Round <= round && !game.Void {
-			field.countOddTurns(game, e.seated[i], anyStandIn && e.hasStandIn(i), game.Forfeit || e.concededByLeavers(i))
+			field.countOddTurns(game, e.seated[i], anyStandIn && e.hasStandIn(i), game.Forfeit || anyLeaver && e.concededByLeavers(i))
 		}
 	}
 	return field

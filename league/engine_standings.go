@@ -45,8 +45,9 @@ func (e *engine) event(lastRound int) scoring.Event {
 			event.Byes = append(event.Byes, scoring.Bye{Round: game.Round, Player: e.seated[i][0]})
 		case game.finished():
 			start := len(seats)
-			for j := range game.Seats {
-				seats = append(seats, game.Seats[j].scored(e.seated[i][j]))
+			seats = slices.Grow(seats, len(game.Seats))[:start+len(game.Seats)]
+			for j, player := range e.seated[i] {
+				game.Seats[j].copyTo(&seats[start+j], player)
 			}
 			event.Games = append(event.Games, scoring.Game{Round: game.Round, Seats: seats[start:], Forfeit: game.Forfeit})
 		}

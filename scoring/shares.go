@@ -17,17 +17,18 @@ type shareFunc func(t *Table, player int, buffer []share) []share
 // perOpponent gives one share for each opponent of each game, whatever its result.
 func perOpponent(worth func(t *Table, opponent int) Value) shareFunc {
 	return func(t *Table, player int, shares []share) []share {
-		add := func(played result, opponent int) {
-			shares = append(shares, share{round: int(played.round), opponent: opponent, value: worth(t, opponent)})
-		}
 		for _, played := range t.records[player].results {
 			if played.opponent != noOpponent {
-				add(played, int(played.opponent))
+				shares = append(shares, share{round: int(played.round), opponent: int(played.opponent)})
 				continue
 			}
 			for other := range t.event.opponents(played) {
-				add(played, other.Player)
+				shares = append(shares, share{round: int(played.round), opponent: other.Player})
 			}
+		}
+		// In a loop of their own, the processor fetches several opponents' records at once.
+		for i := range shares {
+			shares[i].value = worth(t, shares[i].opponent)
 		}
 		return shares
 	}

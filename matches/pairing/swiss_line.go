@@ -134,8 +134,10 @@ func compareTickets(a, b ticket) int {
 		return cmp.Compare(b.points, a.points)
 	case a.spread != b.spread:
 		return cmp.Compare(a.spread, b.spread)
+	case a.lot != b.lot:
+		return cmp.Compare(a.lot, b.lot)
 	default:
-		return cmp.Or(cmp.Compare(a.lot, b.lot), a.index-b.index)
+		return a.index - b.index
 	}
 }
 
