@@ -74,10 +74,6 @@ var conflictTable = []struct {
 		func(s *Settings) bool { return s.Seats() > 2 && s.Knockout().Double },
 	},
 	{
-		Conflict{"table_size", "Squads meet two at a time, so their games cannot be at tables of three or more."},
-		func(s *Settings) bool { return s.Seats() > 2 && s.Teams.Boards() > 0 },
-	},
-	{
 		Conflict{"third_place", "At tables of three or more the final itself gives third place, so there is no game for it."},
 		func(s *Settings) bool { return s.Seats() > 2 && s.ThirdPlace },
 	},

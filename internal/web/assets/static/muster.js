@@ -43,6 +43,22 @@ function limitUpload(input) {
   });
 }
 
+/**
+ * Hides a part of a form while the choice that it depends on makes it pointless.
+ * @param {HTMLElement} part
+ */
+function followChoice(part) {
+  const form = part.closest("form");
+  const choice = form?.elements.namedItem(part.dataset.shownBy ?? "");
+  if (!(choice instanceof HTMLSelectElement) || part.querySelector(".problem")) return;
+  const follow = () => (part.hidden = !part.dataset.shownFor?.split(" ").includes(choice.value));
+  choice.addEventListener("change", follow);
+  // A script or the browser may put values back, and tells of that only afterwards.
+  for (const type of ["typed:restored", "reset", "pageshow"]) window.addEventListener(type, () => setTimeout(follow));
+  follow();
+}
+
+document.querySelectorAll("[data-shown-by]").forEach(followChoice);
 document.querySelectorAll("input[data-most-bytes]").forEach(limitUpload);
 document.querySelectorAll("button[data-print]").forEach(offerPrint);
 document.querySelectorAll("input[data-time-zone]").forEach(suggestTimeZone);

@@ -96,6 +96,7 @@ function restore(form, returning) {
     for (let fold = control.closest("details"); fold; fold = fold.parentElement?.closest("details") ?? null) fold.open = true;
     restored = true;
   }
+  if (restored) window.dispatchEvent(new Event("typed:restored"));
   if (restored && !form.querySelector("[data-typed]")) form.prepend(noteOn(form));
 }
 

@@ -48,6 +48,24 @@ func cutsAt(seats int) []form.Option {
 	return options
 }
 
+// cutSizes gives every value of the choice of a cut but none.
+func cutSizes(l view.LeagueSummary) []string {
+	sizes := []string{strconv.Itoa(max(l.Cut, 1))}
+	for _, option := range cuts[1:] {
+		sizes = append(sizes, option.Value)
+	}
+	return sizes
+}
+
+func formatsWhere(applies func(league.Stage) bool) (formats []string) {
+	for _, format := range league.Formats() {
+		if applies(format.Stage()) {
+			formats = append(formats, string(format))
+		}
+	}
+	return formats
+}
+
 func chosenTableSize(l view.LeagueSummary) int {
 	if preset, _ := l.System.Settings(); l.TableSize == preset.TableSize {
 		return 0
