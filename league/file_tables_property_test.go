@@ -38,14 +38,23 @@ func TestSeasonsAtTablesSeatEveryoneAndEndWithAChampion(t *testing.T) {
 		for _, size := range []int{4, []int{3, 5, 6, 7, 8}[players%5]} {
 			file, random := atTables(size, players, 3, int64(players)), rand.New(rand.NewPCG(uint64(players), uint64(size)))
 			file.Cut = 2 + random.IntN(20)
+			file.AcrossSides = new(players%3 == 0)
+			for i := range file.Players {
+				file.Players[i].Side = []string{"", "Allies", "Axis", "SSU"}[random.IntN(4)]
+			}
 			about := fmt.Sprintf("%d players at tables of %d, top %d", players, size, file.Cut)
-			for range file.Rounds {
+			for round := range file.Rounds {
 				var sizes []int
 				var seated []string
+				due := present(file)
+				if away := random.IntN(2 * players); away < len(due) && len(due) > 2 {
+					player := &file.Players[index(due[away])-1]
+					player.Absent, due = append(player.Absent, round+1), slices.Delete(due, away, away+1)
+				}
 				for _, game := range playByLot(t, file, random).Games {
 					sizes, seated = append(sizes, len(game.Seats)), append(seated, idsOf(game)...)
 				}
-				require.ElementsMatch(t, present(file), seated, about)
+				require.ElementsMatch(t, due, seated, about)
 				require.Equal(t, pairing.TableSizes(len(seated), size), sizes, about)
 				upset(file, random)
 			}

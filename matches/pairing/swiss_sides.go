@@ -113,7 +113,7 @@ func (l *line) opposites() (edges []blossom.Edge) {
 }
 
 func (l *line) sameSide(u, v int) bool {
-	return l.entrants[u].side != 0 && l.entrants[u].side == l.entrants[v].side
+	return l.everyone[u].side != 0 && l.everyone[u].side == l.everyone[v].side
 }
 
 // clashesWith counts the pairs of one side in a game for three, and the fewest games
