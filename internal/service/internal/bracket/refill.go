@@ -51,16 +51,15 @@ func (t *Tree) refill(e *txn.Edit, round league.BracketRound, sent []string) (ch
 // earlier round, because they were away, gets no place in it unless this very change has sent them there.
 func occupants(s *txn.Scope, round int, game league.BracketGame, sent []string) (seated, due []string, err error) {
 	for _, slot := range game.Slots {
-		plays := slot.Seated != ""
-		if plays {
+		if slot.Seated != "" {
 			seated = append(seated, slot.Seated)
 		}
 		if slot.Player == "" {
 			continue
 		}
-		if !plays && (round == s.League.CurrentRound || slices.Contains(sent, slot.Player)) {
-			there := s.Model(&model.Player{}).Where("id = ? AND NOT dropped AND (checked_in OR ?)", slot.Player, !s.League.Settings.OneDay)
-			if plays, err = model.Exists(there); err != nil {
+		plays := slot.Seated == slot.Player
+		if !plays && (slot.Seated != "" || round == s.League.CurrentRound || slices.Contains(sent, slot.Player)) {
+			if plays, err = isThere(s, slot.Player); err != nil {
 				return nil, nil, err
 			}
 		}
@@ -69,6 +68,11 @@ func occupants(s *txn.Scope, round int, game league.BracketGame, sent []string) 
 		}
 	}
 	return seated, due, nil
+}
+
+// isThere reports whether a player can be given a game.
+func isThere(s *txn.Scope, playerID string) (bool, error) {
+	return model.Exists(s.Model(&model.Player{}).Where("id = ? AND NOT dropped AND (checked_in OR ?)", playerID, !s.League.Settings.OneDay))
 }
 
 // fill gives two players a game, or one a walkover.

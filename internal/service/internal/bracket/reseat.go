@@ -48,6 +48,14 @@ func (t *Tree) reseat(e *txn.Edit, round league.BracketRound) (changed bool, err
 		if !wrong.movable() || wrong.Player == "" || busy && !other.movable() {
 			continue
 		}
+		// Someone who has left gets no seat, so their place becomes a walkover.
+		there, err := isThere(e.Scope, wrong.Player)
+		if err != nil {
+			return false, err
+		}
+		if !there && !busy {
+			continue
+		}
 		detail := fmt.Sprintf("in round %d, after a correction", round.Number)
 		e.Audit(audit.BracketPlayerSeated, wrong.Player, detail)
 		if !busy {
