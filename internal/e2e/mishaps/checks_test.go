@@ -11,12 +11,10 @@ import (
 
 	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/internal/testkit/client"
-	"github.com/muster/muster/internal/testkit/recount"
 	"github.com/muster/muster/internal/testkit/shop"
 	"github.com/muster/muster/league"
 	"github.com/muster/muster/league/view"
 	"github.com/muster/muster/matches"
-	"github.com/muster/muster/scoring"
 )
 
 // takingBack begins the diary's line for a step that undoes the one before.
@@ -153,6 +151,10 @@ func (s *season) checkRounds() {
 			require.Len(s.t, slices.Compact(slices.Clone(placed)), len(placed), "somebody has two places in round %d", round.Number)
 		}
 	}
+	for _, game := range s.now.gamesWhere(func(game view.Match) bool { return l.InBracket(game.Round) }) {
+		require.True(s.t, slices.ContainsFunc(s.now.bracket[game.Round-s.now.bracket[0].Number].Games,
+			func(place view.BracketGame) bool { return place.Match == game.ID }), "%s has no place in the bracket", label(game))
+	}
 	for i := 1; i < len(l.Schedule); i++ {
 		require.False(s.t, l.Schedule[i].OpensAt.Before(l.Schedule[i-1].ClosesAt), "round %d opens once the one before has closed: %v", i+1, l.Schedule)
 		require.False(s.t, l.Schedule[i].ClosesAt.Before(l.Schedule[i].OpensAt), "round %d opens before it closes: %v", i+1, l.Schedule)
@@ -170,47 +172,4 @@ func (s *season) checkStandings() {
 			require.True(s.t, (s.now.finished() || s.now.bracket != nil) && row.Rank == 1 && !row.Disqualified, "%s cannot be champion", row.Name)
 		}
 	}
-}
-
-// ledger lists for the recount who met whom, and the results that checkResults has passed.
-func (s *season) ledger() *recount.Season {
-	l := s.now.league
-	ledger := &recount.Season{
-		Rounds: l.Rounds, LateCredit: int64(l.LateCredit / scoring.Point), RoundRobin: s.format.roundRobin, CheckIn: l.OneDay && l.CurrentRound > 0,
-	}
-	if s.format.knockout {
-		ledger.Rounds = 0
-	}
-	for _, p := range s.now.players {
-		ledger.Players = append(ledger.Players, recount.Player{
-			ID: p.ID, Joined: p.Joined, Dropped: p.Dropped, Disqualified: p.Disqualified, StandIn: p.StandIn, CheckedIn: p.CheckedIn, SitsOut: p.SitsOut,
-		})
-	}
-	for _, game := range s.now.games {
-		seats := make([]client.Seat, len(game.Seats))
-		for i, seat := range game.Seats {
-			if seats[i].Player = seat.Player; resultOf(game).seats != "" {
-				seats[i].Outcome = string(seat.Outcome)
-			}
-		}
-		ledger.Games = append(ledger.Games, recount.Game{Round: game.Round, Seats: seats, Forfeit: game.Forfeit != ""})
-	}
-	for _, round := range s.now.rounds {
-		for _, player := range round.Byes {
-			ledger.Byes = append(ledger.Byes, recount.Bye{Round: round.Number, Player: player, Undecided: s.now.awaitsOpponent(round.Number, player)})
-		}
-	}
-	return ledger
-}
-
-// awaitsOpponent reports whether a player's place in a round of the bracket depends on a game that has no result.
-func (n snapshot) awaitsOpponent(number int, player string) bool {
-	for _, round := range n.bracket {
-		for _, game := range round.Games {
-			if round.Number == number && slices.ContainsFunc(game.Slots, func(slot view.BracketSlot) bool { return slot.Player == player }) {
-				return !game.Ready
-			}
-		}
-	}
-	return false
 }

@@ -36,6 +36,10 @@ var formats = []format{
 	{name: "round robin", settings: leagues.SettingsInput{Format: new(league.RoundRobin)}, roundRobin: true},
 	{name: "double round robin", settings: leagues.SettingsInput{Format: new(league.DoubleRoundRobin), OddField: new(league.OddStandIn)}, roundRobin: true},
 	{name: "elimination", settings: leagues.SettingsInput{Format: new(league.Elimination)}, knockout: true},
+	{name: "third place", settings: leagues.SettingsInput{Format: new(league.Elimination), ThirdPlace: new(true)}, knockout: true},
+	{name: "double elimination", settings: leagues.SettingsInput{Format: new(league.DoubleElimination)}, knockout: true},
+	{name: "groups with a cut", settings: leagues.SettingsInput{Format: new(league.RoundRobin), Groups: new(2), Cut: new(4)}, roundRobin: true},
+	{name: "tables of three with a cut", settings: leagues.SettingsInput{Rounds: new(2), TableSize: new(3), Cut: new(4)}},
 	{name: "open play", settings: leagues.SettingsInput{Format: new(league.Open), Rounds: new(3)}},
 }
 

@@ -13,6 +13,8 @@ type Season struct {
 	Players []Player
 	Games   []Game
 	Byes    []Bye
+	// Bracket has a round after each of those that feed it.
+	Bracket []*Place
 	// Rounds is how many come before any bracket.
 	Rounds     int
 	LateCredit int64
@@ -24,7 +26,7 @@ type Season struct {
 // Player is an entrant.
 type Player struct {
 	ID                                        string
-	Joined                                    int
+	Joined, Group                             int
 	Dropped, Disqualified, StandIn, CheckedIn bool
 	SitsOut                                   []int
 }
@@ -40,11 +42,9 @@ type Game struct {
 type Bye struct {
 	Round  int
 	Player string
-	// Undecided marks one in a bracket whose holder may yet be sent an opponent.
-	Undecided bool
 }
 
-// belowEveryone is more than the rounds of any bracket.
+// belowEveryone outweighs any place in a bracket.
 const belowEveryone = 1000
 
 // Table recounts the season.
@@ -106,26 +106,5 @@ func (s *Season) creditLatecomer(t *Table, player Player) {
 			t.points[player.ID] += s.LateCredit
 			t.rounds[player.ID]++
 		}
-	}
-}
-
-// climbBracket ranks higher whoever got further: to a round of the bracket, or through it.
-func (s *Season) climbBracket(t *Table) {
-	reach := func(player string, round int, through bool) {
-		if round <= s.Rounds {
-			return
-		}
-		if through {
-			round++
-		}
-		t.tiers[player] = max(t.tiers[player], int64(round-s.Rounds))
-	}
-	for _, game := range s.Games {
-		for _, seat := range game.Seats {
-			reach(seat.Player, game.Round, seat.Outcome == "win")
-		}
-	}
-	for _, bye := range s.Byes {
-		reach(bye.Player, bye.Round, !bye.Undecided)
 	}
 }

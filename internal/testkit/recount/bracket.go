@@ -1,0 +1,55 @@
+package recount
+
+import "slices"
+
+// Place is where a game of a bracket is played, or will be.
+type Place struct {
+	Round int
+	// Players have a game or a bye here.
+	Players []string
+	// WinnerTo and LoserTo are where they play next, if anywhere.
+	WinnerTo, LoserTo      *Place
+	ThirdPlace, GrandFinal bool
+	// Undecided marks a place to which an earlier game may yet send somebody.
+	Undecided bool
+}
+
+// climbBracket ranks higher whoever is sure to get further.
+func (s *Season) climbBracket(t *Table) {
+	for _, place := range s.Bracket {
+		for _, player := range place.Players {
+			switch {
+			case !s.comesThrough(place, player):
+				t.tiers[player] = place.ifAllIsLost()
+			case place.WinnerTo != nil:
+				t.tiers[player] = place.WinnerTo.ifAllIsLost()
+			default:
+				t.tiers[player] = place.ifAllIsLost() + 1
+			}
+		}
+	}
+}
+
+func (s *Season) comesThrough(place *Place, player string) bool {
+	if len(place.Players) == 1 {
+		return !place.Undecided
+	}
+	return slices.ContainsFunc(s.Games, func(game Game) bool {
+		seat := slices.Index(game.players(), player)
+		return game.Round == place.Round && seat >= 0 && game.Seats[seat].Outcome == "win"
+	})
+}
+
+// ifAllIsLost returns twice the round in which a player goes out who loses from here on.
+// The game for third place adds nothing to losing a semi-final, and both grand finals are as one.
+func (p *Place) ifAllIsLost() int64 {
+	switch {
+	case p.GrandFinal:
+		return belowEveryone / 2
+	case p.ThirdPlace:
+		return 2 * int64(p.Round-1)
+	case p.LoserTo != nil:
+		return p.LoserTo.ifAllIsLost()
+	}
+	return 2 * int64(p.Round)
+}
