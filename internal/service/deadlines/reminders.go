@@ -14,7 +14,8 @@ import (
 // timeToRemind reports whether a reminder of a deadline is due now. None is due once the
 // deadline has passed. If one is due later, it schedules a sweep for then.
 func (w *sweep) timeToRemind(round *model.Round, deadline, remindedFor *time.Time) bool {
-	if deadline == nil || !deadline.After(w.Now) || same(remindedFor, *deadline) {
+	// A game that was begun early is not owed until its round is paired.
+	if deadline == nil || round.PairedAt == nil || !deadline.After(w.Now) || same(remindedFor, *deadline) {
 		return false
 	}
 	at, ok := schedule.RemindAt(w.League, *round.PairedAt, *deadline)

@@ -86,7 +86,7 @@ func (u *unsettled) plan(l *model.League, lastReport time.Time, wonOnLowerScore 
 	switch {
 	case u.Status == matches.Reported && !u.Contested && !wonOnLowerScore && wait > 0:
 		u.due, u.respite = new(lastReport.Add(wait)), min(wait, schedule.MaxRespite)
-	case u.Status == matches.Open && u.deadline != nil && grace > 0 && !reopened && (u.deserted || l.Settings.Stage(u.Round).DefaultRulings):
+	case u.Status == matches.Open && u.deadline != nil && u.round.PairedAt != nil && grace > 0 && !reopened && (u.deserted || l.Settings.Stage(u.Round).DefaultRulings):
 		u.due, u.respite = new(localtime.AddDays(*u.deadline, grace, zone).UTC()), schedule.MaxRespite
 	}
 	u.watch.MatchID, u.watch.LeagueID = u.ID, u.LeagueID

@@ -48,7 +48,9 @@ func TestAGamePlayedEarlyCountsAtOnceAndIsNotPairedAgain(t *testing.T) {
 		shop.Refused(t, shop.Failure(s.Rounds.TakeBack(t.Context(), s.Staff, l.ID, 1)), "played_early")
 
 		l.PlayEarly(ada, 5)
-		s.Advance(4 * 7 * 24 * time.Hour)
+		for range 4 {
+			s.Advance(7 * 24 * time.Hour)
+		}
 		require.Equal(t, 5, l.Get().CurrentRound)
 		for i, games := range fixturesOf(t, s, l) {
 			assert.ElementsMatch(t, planned[i], games, "round %d", i+1)
