@@ -57,7 +57,7 @@ func (e *engine) bracketField(players []int) (seated, waiting []int) {
 	}
 	// Once the first round is complete, a player who comes back from a drop or an absence is not let in.
 	entries := len(e.gamesOf(first))
-	if e.withGames.last() > first || e.Knockout.Games(e.roundsAfter(entries)) == entries && len(waiting) < entries*(e.Knockout.Seats()-1) {
+	if (e.withGames|e.withByes).last() > first || e.Knockout.Games(e.roundsAfter(entries)) == entries && len(waiting) < entries*(e.Knockout.Seats()-1) {
 		return seated, nil
 	}
 	return seated, waiting

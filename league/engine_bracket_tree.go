@@ -106,7 +106,7 @@ func (n *node) sends(loser bool) int {
 func (t *tree) decide(n *node) {
 	if n.game == nobody {
 		// Nobody will be paired here if its players are gone, or the bracket has moved on.
-		n.decided = n.ready && (len(t.due(n)) == 0 || t.withGames.last() > t.round(n.level))
+		n.decided = n.ready && (len(t.due(n)) == 0 || (t.withGames|t.withByes).last() > t.round(n.level))
 		return
 	}
 	game, seated := &t.Games[n.game], t.seated[n.game]

@@ -140,8 +140,8 @@ func TestTheFinalsPlacesOrderItsPlayers(t *testing.T) {
 
 func TestWhatCannotBePlayedAtTablesIsRefused(t *testing.T) {
 	for keys, want := range map[string]string{
-		`"table_size": 1`:                                 "table_size: a table has 2 to 8 players, not 1",
-		`"table_size": 9`:                                 "table_size: a table has 2 to 8 players, not 9",
+		`"table_size": 1`: "table_size: a table has 2 to 8 players, not 1",
+		`"table_size": 9`: "table_size: a table has 2 to 8 players, not 9",
 		`"system": "commander", "format": "round_robin"`:  "table_size: A round robin",
 		`"table_size": 3, "format": "open"`:               "table_size: In open play",
 		`"table_size": 3, "format": "double_elimination"`: "table_size: A double elimination",

@@ -211,18 +211,20 @@ func (s *season) forgetRuling(game view.Match) result {
 }
 
 // ruleOnBracket lets a game stand, or has it replayed. A replay opens it, and may open games of later rounds.
+// Where losers play on, it may also open the other game that a corrected one fed.
 func ruleOnBracket(s *season) *step {
 	id, ok := pick(s, s.now.inQuestion())
 	if !ok {
 		return nil
 	}
 	asked := s.now.gamesWhere(func(game view.Match) bool { return game.ID == id })[0]
+	losersPlayOn := s.now.league.Knockout().Double || s.now.league.ThirdPlace
 	in := rounds.BracketRulingInput{Match: id, Replay: s.random.IntN(2) == 0, Reason: "The finalists agree"}
 	return &step{
 		about: fmt.Sprintf("%s, replay %t", label(asked), in.Replay),
 		do:    func() error { return shop.Failure(s.shop.Rounds.RuleOnBracket(s.ctx(), s.shop.Staff, s.id, in)) },
 		gives: func(game view.Match, was, now result) result {
-			if in.Replay && (game.ID == id || game.Round > asked.Round && now == unplayed) {
+			if in.Replay && (game.ID == id || (game.Round > asked.Round || losersPlayOn) && now == unplayed) {
 				delete(s.rulings, game.ID)
 				return unplayed
 			}

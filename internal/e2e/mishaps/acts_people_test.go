@@ -89,6 +89,21 @@ func markStandIn(s *season) *step {
 	return next
 }
 
+func keepTable(s *season) *step {
+	player, table := s.anyPlayer(), s.random.IntN(4)
+	return &step{about: fmt.Sprint(player.Name, " ", table), do: func() error {
+		return shop.Failure(s.shop.Attendance.Update(s.ctx(), s.shop.Staff, player.ID, attendance.AttendanceUpdate{Table: &table}))
+	}}
+}
+
+func removePlayer(s *season) *step {
+	player := s.anyPlayer()
+	if len(s.now.players) < 4 {
+		return nil
+	}
+	return &step{about: player.Name, do: func() error { return shop.Failure(s.shop.Players.Remove(s.ctx(), s.shop.Staff, player.ID)) }}
+}
+
 // merge makes one person of two players, most often the latest to join, or of a player and somebody from another league.
 func merge(s *season) *step {
 	persons := []view.Player{s.anyPlayer().Player, s.now.players[len(s.now.players)-1].Player}

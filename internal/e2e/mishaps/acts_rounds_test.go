@@ -25,6 +25,13 @@ func pairAgain(s *season) *step {
 	return &step{do: func() error { return shop.Failure(s.shop.Rounds.PairAgain(s.ctx(), s.shop.Staff, s.id, round)) }}
 }
 
+func swap(s *season) *step {
+	round, first, second := s.now.league.CurrentRound, s.anyPlayer(), s.anyPlayer()
+	return &step{about: first.Name + " and " + second.Name, do: func() error {
+		return shop.Failure(s.shop.Rounds.Swap(s.ctx(), s.shop.Staff, s.id, round, rounds.SwapInput{First: first.ID, Second: second.ID}))
+	}}
+}
+
 func takeBack(s *season) *step {
 	round := s.now.league.CurrentRound
 	return &step{about: fmt.Sprint("round ", round), do: func() error { return shop.Failure(s.shop.Rounds.TakeBack(s.ctx(), s.shop.Staff, s.id, round)) }}
@@ -105,6 +112,14 @@ func skipWeek(s *season) *step {
 	round := s.now.league.CurrentRound + s.random.IntN(3)
 	return &step{about: fmt.Sprint("in round ", round), do: func() error {
 		return shop.Failure(s.shop.Deadlines.Skip(s.ctx(), s.shop.Staff, s.id, round, deadlines.SkipInput{}))
+	}}
+}
+
+func moveDeadline(s *season) *step {
+	round, days := s.now.league.CurrentRound+s.random.IntN(3), 1+s.random.IntN(20)
+	in := deadlines.MoveSeasonInput{ClosesAt: s.shop.Now().AddDate(0, 0, days)}
+	return &step{about: fmt.Sprintf("of round %d to %d days from now", round, days), do: func() error {
+		return shop.Failure(s.shop.Deadlines.Move(s.ctx(), s.shop.Staff, s.id, round, in))
 	}}
 }
 

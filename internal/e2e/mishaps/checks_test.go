@@ -147,6 +147,11 @@ func (s *season) checkRounds() {
 	require.LessOrEqual(s.t, l.CurrentRound, l.TotalRounds)
 	require.Equal(s.t, l.Closed && len(s.now.gamesWhere(unfinished)) == 0, s.now.finished(), "a league is finished when it has closed and every game is final")
 	for _, round := range s.now.rounds {
+		tables := map[int]bool{}
+		for _, game := range round.Matches {
+			require.False(s.t, tables[game.Table], "round %d has two games at table %d", round.Number, game.Table)
+			tables[game.Table] = true
+		}
 		if placed := slices.Sorted(slices.Values(append(shop.Seats(round.Matches...), round.Byes...))); !l.OpenPlay(round.Number) {
 			require.Len(s.t, slices.Compact(slices.Clone(placed)), len(placed), "somebody has two places in round %d", round.Number)
 		}

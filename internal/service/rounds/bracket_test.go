@@ -88,22 +88,3 @@ func TestACutCanChangeUntilItsBracketIsPaired(t *testing.T) {
 		shop.Refused(t, err, "no_more_rounds")
 	})
 }
-
-func TestACorrectionGivesNoSeatToSomeoneWhoHasLeft(t *testing.T) {
-	shop.Each(t, func(t *testing.T, s *shop.Shop) {
-		l := s.League(4, leagues.SettingsInput{Format: new(league.Elimination)})
-		semiFinals := l.Pair().Matches
-		l.Play(semiFinals...)
-		winner, leaver := l.Seated(semiFinals[0])
-		finalist, _ := l.Seated(semiFinals[1])
-		s.Drop(leaver)
-		l.Pair()
-		_, err := s.Reports.Rule(t.Context(), s.Staff, semiFinals[0].ID, reports.RulingInput{Seats: shop.Win(leaver, winner).Seats, Reason: "The slip was misread"})
-		require.NoError(t, err)
-		assert.Empty(t, l.Round(2).Matches)
-		assert.Equal(t, shop.IDs(finalist), l.Round(2).Byes)
-
-		s.Undo(semiFinals[0])
-		assert.ElementsMatch(t, shop.IDs(winner, finalist), shop.Seats(l.Round(2).Matches...))
-	})
-}

@@ -73,7 +73,13 @@ func Of(s *txn.Scope, file *league.File) (*Tree, error) {
 
 // Match returns the match that was paired at a place in the tree, or nil.
 func (t *Tree) Match(round int, game league.BracketGame) *model.Match {
-	return t.matches[place{round, game.Slots[0].Seated}]
+	// At a table of three or more, any slot may be empty.
+	for _, slot := range game.Slots {
+		if slot.Seated != "" {
+			return t.matches[place{round, slot.Seated}]
+		}
+	}
+	return nil
 }
 
 // InQuestion returns the matches that were reported with a player whom a

@@ -39,21 +39,17 @@ func (t *Tree) mend(e *txn.Edit, sent []string) (err error) {
 
 // mendRound returns the tree as it is once a round has the right players.
 func (t *Tree) mendRound(e *txn.Edit, level int, sent []string) (*Tree, error) {
-	slots, _ := t.holdings(t.Rounds[level])
-	for range slots {
+	// One change can free a player for another, so the tree is read again after each. A seat is at most given up and filled.
+	for range 2 * len(t.Rounds[level].Games) * e.League.Settings.Seats() {
 		changed, err := t.reseat(e, t.Rounds[level])
-		if t, err = t.reloadIf(e, changed, err); err != nil {
-			return nil, err
+		if err == nil && !changed && level > 0 {
+			changed, err = t.refill(e, t.Rounds[level], sent)
 		}
-		if !changed {
-			break
+		if t, err = t.reloadIf(e, changed, err); err != nil || !changed {
+			return t, err
 		}
 	}
-	if level == 0 {
-		return t, nil
-	}
-	changed, err := t.refill(e, t.Rounds[level], sent)
-	return t.reloadIf(e, changed, err)
+	return t, nil
 }
 
 func (t *Tree) questions() (questions []string) {

@@ -13,7 +13,7 @@ import (
 	"github.com/muster/muster/matches"
 )
 
-// refill changes the unplayed places of a paired round that have gained or lost a player. A game becomes a walkover
+// refill changes one unplayed place of a paired round that has gained or lost a player. A game becomes a walkover
 // once nobody comes through from one side, and a walkover becomes a game once somebody does after all.
 func (t *Tree) refill(e *txn.Edit, round league.BracketRound, sent []string) (changed bool, err error) {
 	_, byPlayer := t.holdings(round)
@@ -39,12 +39,9 @@ func (t *Tree) refill(e *txn.Edit, round league.BracketRound, sent []string) (ch
 		if err != nil {
 			return false, err
 		}
-		if err := fill(e, round.Number, index, due); err != nil {
-			return false, err
-		}
-		changed = true
+		return true, fill(e, round.Number, index, due)
 	}
-	return changed, nil
+	return false, nil
 }
 
 // occupants returns who has a place in the tree, and who should. Someone who was passed over in an

@@ -79,6 +79,9 @@ func Admit(e *txn.Edit, playerID string, excused bool) (err error) {
 		return err
 	}
 	paired, err := round.pairWithout(released)
+	if fault.Is(err, BracketUnfinished) {
+		return nil // The result that the bracket waits for will seat them.
+	}
 	if err != nil {
 		return err
 	}
