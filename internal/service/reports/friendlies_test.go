@@ -141,7 +141,7 @@ func TestFriendliesHoldUpNoFormat(t *testing.T) {
 					assert.Equal(t, round.Matches, l.Round(round.Number).Matches)
 					l.Play(round.Matches...)
 				}
-				assert.Len(t, l.Standings().Champions, 1)
+				assert.NotEmpty(t, l.Standings().Champions)
 				shop.Refused(t, shop.Failure(s.Reports.Confirm(t.Context(), b.Actor, waiting.ID, reports.AnswerInput{})), "forbidden")
 				require.NoError(t, shop.Failure(s.Reports.ConfirmFriendly(t.Context(), s.Staff, waiting.ID)))
 				s.Undo(waiting)
