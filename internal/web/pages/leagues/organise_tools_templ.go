@@ -52,7 +52,7 @@ func tools(l view.League) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = ui.LinkRow(paths.League(l.ID, "settings"), "Settings", "Name, format, pairing and house rules").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.LinkRow(paths.League(l.ID, "settings"), "Settings", "Name, format, pairing and more").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -79,7 +79,8 @@ func TestTheGamesPage(t *testing.T) {
 		tab := open(t, s.League(0, shop.OfSystem(league.Commander)), true)
 		tab.Fill("Bye", "6")
 		tab.Expect("A bye earns 6.")
-		place := browser.Run(tab, chromedp.Evaluate[struct{ Top, Bottom float64 }](`document.querySelector(".example").getBoundingClientRect().toJSON()`))
+		const scrolled = `scrollTo({top: 900, behavior: "instant"}), document.querySelector(".example").getBoundingClientRect().toJSON()`
+		place := browser.Run(tab, chromedp.Evaluate[struct{ Top, Bottom float64 }](scrolled))
 		assert.InDelta(t, 0, place.Top, 1)
 		assert.Less(t, place.Bottom, 200.0)
 	})

@@ -32,9 +32,13 @@ func sides(f *form.Form, l view.LeagueSummary) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
+		example := "North, South"
+		if l.HasRuleset() {
+			example = "Axis, Allies"
+		}
 		templ_7745c5c3_Err = f.Input(form.Field{
 			Name: "sides", Label: "Sides to choose from",
-			Hint: "With commas between, such as Axis, Allies. Each gets a war total. Bolt Action brings its own.",
+			Hint: "With commas between, such as " + example + ". Each gets a war total. Some games bring their own.",
 		}).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
