@@ -133,3 +133,18 @@ func (g game) waitingFor() string {
 	}
 	return view.InWords(names)
 }
+
+func (g game) howToReport() string {
+	if len(g.Seats) > 2 {
+		return "After the game one player reports it, and the others confirm."
+	}
+	return "After the game one player reports it, and the other confirms."
+}
+
+func (g game) whoConfirms() string {
+	verb := "confirms"
+	if len(slices.DeleteFunc(slices.Clone(g.Seats), func(seat view.Seat) bool { return !seat.Waiting })) > 1 {
+		verb = "confirm"
+	}
+	return "The result counts once " + g.waitingFor() + " " + verb + " it."
+}

@@ -4,14 +4,15 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/league/view"
 	"github.com/muster/muster/matches/pairing"
 )
 
-// deepestBranch is how many rounds one page draws: a bracket of 64 players.
-const deepestBranch = 6
+// widestBranch is the most games that one page draws in a round: those of 64 players, in games for two.
+const widestBranch = 32
 
 // branch is the part of a bracket that leads to one game, which is the final unless the reader asks for another.
 type branch struct {
@@ -47,11 +48,35 @@ func branchAddress(level, game int) string { return fmt.Sprintf("?stage=%d&game=
 
 func (b branch) toFinal() bool { return b.level == len(b.bracket.Rounds)-1 }
 
-func (b branch) firstLevel() int { return max(0, b.level+1-deepestBranch) }
+// feeders is how many games of one round lead to each game of a later one.
+func (b branch) feeders(level, later int) int {
+	return len(b.bracket.Rounds[level].Games) / len(b.bracket.Rounds[later].Games)
+}
+
+func (b branch) firstLevel() (level int) {
+	for level < b.level && b.feeders(level, b.level) > widestBranch {
+		level++
+	}
+	return level
+}
+
+// joint says where a game of a column stands among those that feed the same one, which decides the lines that join them.
+func (b branch) joint(round column, game int) string {
+	if round.level == b.level {
+		return ""
+	}
+	switch feeders := b.feeders(round.level, round.level+1); game % feeders {
+	case 0:
+		return "first"
+	case feeders - 1:
+		return "last"
+	}
+	return "between"
+}
 
 func (b branch) columns() (columns []column) {
 	for level := b.firstLevel(); level <= b.level; level++ {
-		round, width := b.bracket.Rounds[level], 1<<(b.level-level)
+		round, width := b.bracket.Rounds[level], b.feeders(level, b.level)
 		round.Games = round.Games[b.game*width : (b.game+1)*width]
 		columns = append(columns, column{BracketRound: round, level: level, first: b.game * width})
 	}
@@ -64,9 +89,10 @@ func (b branch) beginningOf(player string) (string, bool) {
 		return "", false
 	}
 	at := slices.IndexFunc(b.bracket.Rounds[0].Games, func(game view.BracketGame) bool {
-		return game.Slots[0].Player == player || game.Slots[1].Player == player
+		return slices.ContainsFunc(game.Slots, func(slot view.BracketSlot) bool { return slot.Player == player })
 	})
-	return branchAddress(deepestBranch-1, at>>(deepestBranch-1)), at >= 0
+	level := b.level - b.firstLevel()
+	return branchAddress(level, at/b.feeders(0, level)), at >= 0
 }
 
 func (b branch) winner() string {
@@ -76,4 +102,25 @@ func (b branch) winner() string {
 		}
 	}
 	return ""
+}
+
+// spare reports whether a slot is not worth drawing: an empty seat is drawn only to give a game its two lines.
+func spare(game view.BracketGame, side int) bool {
+	shown := 0
+	for i, slot := range game.Slots {
+		if slot.Player != "" || i < side {
+			shown++
+		}
+	}
+	return game.Ready && game.Slots[side].Player == "" && shown >= 2
+}
+
+func playersIn(game view.BracketGame) string {
+	var names []string
+	for _, slot := range game.Slots {
+		if slot.Name != "" {
+			names = append(names, slot.Name)
+		}
+	}
+	return strings.Join(names, " v ")
 }
