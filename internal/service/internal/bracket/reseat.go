@@ -78,6 +78,9 @@ func seat(e *txn.Edit, round int, match *model.Match, leaving, coming, reason st
 	if match == nil {
 		return e.InLeague().Model(&model.Bye{}).Where("round = ? AND player_id = ?", round, leaving).Update("player_id", coming).Error
 	}
+	if err := model.ClearBoards(e.DB, match.ID); err != nil {
+		return err
+	}
 	taken := map[string]any{"player_id": coming, "painted": false, "conceded": false, "faction": nil}
 	if err := e.Table("seats").Where("match_id = ? AND player_id = ?", match.ID, leaving).Updates(taken).Error; err != nil {
 		return err
