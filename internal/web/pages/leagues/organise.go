@@ -28,6 +28,8 @@ func showOrganise(v *request.Request) error {
 	if err != nil {
 		return err
 	}
+	// A game that was begun early holds up no round before its own.
+	pending = slices.DeleteFunc(pending, func(match view.Match) bool { return match.Round > l.CurrentRound && !l.Closed })
 	return v.Render(ui.LeaguePage(l, "organise"), organisePage(l, queue, pending, v.App.Links))
 }
 
