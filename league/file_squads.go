@@ -145,7 +145,7 @@ func (c *checker) addUp(game *Game, teams []int) *FileError {
 
 // checkBoard also puts the board's seats in the order of their teams. Seated has those who play an earlier board.
 func (c *checker) checkBoard(board *Game, round int, teams []int, seated map[string]bool) *FileError {
-	if board.Round = round; len(board.Seats) != len(teams) || board.Bye != "" || len(board.Boards) > 0 {
+	if board.Round, board.Early = round, false; len(board.Seats) != len(teams) || board.Bye != "" || len(board.Boards) > 0 {
 		return faultAt("seats", `a board has one member of each squad; give a squad that is a player down "short" instead`)
 	}
 	members, fault := c.members.resolve(board, nil)
@@ -172,6 +172,7 @@ func (c *checker) checkBoard(board *Game, round int, teams []int, seated map[str
 }
 
 // rankSquads has the engine rank squads by [TeamRules.Ranking], with their members' figures added up.
+// A squad is painted if all its armies are.
 func (e *engine) rankSquads(c *checker) {
 	if c.Teams.Boards() == 0 {
 		return
@@ -185,6 +186,7 @@ func (e *engine) rankSquads(c *checker) {
 		}
 		for side := range game.Seats {
 			game.Seats[side].Values = summedValues(game.Boards, side)
+			game.Seats[side].Painted = !slices.ContainsFunc(game.Boards, func(board Game) bool { return !board.Void && !board.Seats[side].Painted })
 		}
 	}
 }

@@ -14,7 +14,7 @@ type memberParams struct {
 }
 
 func teamRoutes(r *router, a *app.App) {
-	add(r, at("POST /leagues/{id}/teams", "form-team", "Form a team, of players or of newcomers").creates().like(`{"name": "Iron Wolves", "members": [{"name": "Ada"}, {"name": "Bo"}]}`),
+	add(r, at("POST /leagues/{id}/teams", "form-team", "Form a team, of players or of newcomers").creates().like(`{"name": "Iron Wolves", "members": [{"name": "Ada"}, {"name": "Bo"}]}`).previewable(),
 		takesIDAndBody(a.Players.FormTeam))
 	add(r, at("GET /leagues/{id}/teams", "list-teams", "List a league's teams with their members").public(),
 		takesIDAndPage(a.Players.Teams))

@@ -27,6 +27,8 @@ func openWords(schemas huma.Registry) {
 	suggest(schemas, league.OddFields()...)
 	suggest(schemas, league.Presets()...)
 	suggest(schemas, league.Systems()...)
+	suggest(schemas, league.Doubles, league.Squads)
+	suggest(schemas, league.ByGames, league.ByPoints)
 	suggest(schemas, league.Public, league.Private)
 	suggest(schemas, league.LockAtGame, league.LockAtPairing, league.LockAtStart)
 	suggest(schemas, league.RevealAtOnce, league.RevealAtLock, league.RevealAtGame)
@@ -36,7 +38,7 @@ func openWords(schemas huma.Registry) {
 	suggest(schemas, scoring.AsReported, scoring.ByTotal, scoring.ByPlace)
 	suggest(schemas, scoring.TiesAllowed, scoring.TiesBarred)
 	suggest(schemas, scoring.Thresholds()...)
-	suggest(schemas, scoring.Tracks()...)
+	suggest(schemas, append(scoring.Tracks(), view.PlayersTable)...)
 	suggest(schemas, scoring.CountFully, scoring.CountResult, scoring.CountBonuses, scoring.CountNothing)
 
 	suggest(schemas, view.Play, view.SitOut, view.AwardedBye)

@@ -131,6 +131,13 @@ func TestSquadsAreMatchedUpOnPagesAndShownEverywhere(t *testing.T) {
 		for _, below := range []string{"rounds", "screen", "cross-table", "ranks", "teams", "print/tables", "print/names", "attendance", "rounds/1/edit"} {
 			staff.Get(paths.League(l.ID)+"/"+below).Shows(t, http.StatusOK, match.Seats[0].Name)
 		}
+		// The match has no report of its own, which no page may count on. Get fails the test on a server error.
+		for below := range strings.FieldsSeq("report rule marks tracker battle-report arrange void undo") {
+			staff.Get(paths.Match(match.ID, below))
+		}
+		for below := range strings.FieldsSeq("digest battle-reports factions prizes lists organise history preview players friendlies") {
+			staff.Get(paths.League(l.ID, below)).Shows(t, http.StatusOK)
+		}
 	})
 }
 

@@ -9,7 +9,7 @@ import (
 // sayWhatIsLeft tells the preview of a league's close what becomes of the games that are not final.
 func sayWhatIsLeft(e *txn.Edit) error {
 	var left []model.Match
-	if err := e.InLeague().Select("id", "round", "status").Where("status <> ?", matches.Final).Order("seq").Find(&left).Error; err != nil {
+	if err := e.InLeague().Select("id", "round", "status").Where("status <> ?", matches.Final).Where(model.StandsAlone).Order("seq").Find(&left).Error; err != nil {
 		return err
 	}
 	settings := e.League.Settings

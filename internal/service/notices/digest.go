@@ -68,7 +68,7 @@ func (s *Service) wordDigest(scope *txn.Scope, table view.Standings) (notify.Mes
 func (w *writer) digest(table view.Standings) (notify.Message, error) {
 	// A result is news in the week in which it was settled, which may be after that of its report.
 	recent := w.InLeague().Model(&model.AuditEntry{}).Select("subject_id").Where("action IN ? AND created_at > ?", audit.Settling(), w.Now.Add(-week))
-	games, err := w.games(w.InLeague().Where("status <> ? OR id IN (?)", matches.Final, recent))
+	games, err := w.games(w.InLeague().Where("status <> ? OR id IN (?)", matches.Final, recent).Where(model.StandsAlone))
 	if err != nil {
 		return notify.Message{}, err
 	}

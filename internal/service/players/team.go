@@ -75,7 +75,9 @@ func (s *Service) FormTeam(ctx context.Context, actor auth.Actor, leagueID strin
 		}
 		var fields validate.Fields
 		name := teamName(&fields, "name", in.Name)
-		fields.Between("members", len(in.Members), 1, e.League.Settings.Teams.MostMembers())
+		if most := e.League.Settings.Teams.MostMembers(); len(in.Members) == 0 || len(in.Members) > most {
+			fields.Fail("members", "Choose 1 to %d members, not %d.", most, len(in.Members))
+		}
 		if err := fields.Err(); err != nil {
 			return none, err
 		}

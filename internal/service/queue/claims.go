@@ -23,7 +23,7 @@ func (r reach) addClaims(items []view.QueueItem) error {
 	}
 	// In their own match staff are players, and cannot settle it by confirming.
 	var own []string
-	err := r.Model(&model.Seat{}).Joins("JOIN players ON players.id = seats.player_id").
+	err := r.Model(&model.Seat{}).Joins("JOIN players ON seats.player_id IN (players.id, players.team_id)").
 		Where("seats.match_id IN ? AND players.person_id IN (?)", matchIDs, access.People(r.Tx, r.actor).Select("id")).
 		Pluck("seats.match_id", &own).Error
 	if err != nil {

@@ -12,6 +12,7 @@ import (
 	"github.com/muster/muster/internal/service/internal/txn"
 	"github.com/muster/muster/league"
 	"github.com/muster/muster/league/view"
+	"github.com/muster/muster/matches"
 )
 
 func showBracket(s *txn.Scope) (view.Bracket, error) {
@@ -43,6 +44,9 @@ func showBracket(s *txn.Scope) (view.Bracket, error) {
 			}
 			if match := tree.Match(round.Number, game); match != nil {
 				games[j].Match, games[j].Status, games[j].Void = match.ID, match.Status, match.Void
+				if match.Boards > 0 && match.Status != matches.Final {
+					games[j].Status = matches.Open // The tree counts squads who have begun as reported.
+				}
 				games[j].NeedsRuling = slices.ContainsFunc(asked, func(m *model.Match) bool { return m.ID == match.ID })
 			}
 		}

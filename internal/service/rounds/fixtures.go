@@ -32,7 +32,7 @@ type EarlyInput struct {
 // It is then reported like any other, counts as soon as it is final, and keeps its round's deadline.
 func (s *Service) PlayEarly(ctx context.Context, actor auth.Actor, leagueID string, in EarlyInput) (view.Match, error) {
 	return txn.Change(ctx, s.db, actor, leagueID, func(e *txn.Edit) (view.Match, error) {
-		playerID := cmp.Or(in.Player, e.Role.Viewer().Player)
+		playerID := cmp.Or(in.Player, e.Role.Viewer().Team, e.Role.Viewer().Player)
 		if !e.Role.Staff && !slices.ContainsFunc(e.Role.Players, func(p model.Player) bool { return p.ID == playerID }) {
 			return view.Match{}, fault.Forbidden("Only a player of this league can begin their game early, or the store's staff.")
 		}

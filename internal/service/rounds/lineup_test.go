@@ -221,3 +221,18 @@ func requireSameAsFile(t *testing.T, s *shop.Shop, l *shop.League) {
 		}
 	}
 }
+
+func TestSquadsOfARoundRobinCanPlayEarly(t *testing.T) {
+	shop.Each(t, func(t *testing.T, s *shop.Shop) {
+		l := s.TeamLeague(4, league.Squads, 2, leagues.SettingsInput{Format: new(league.RoundRobin)})
+		first := l.Pair().Matches
+		captain := l.Members(first[0].Seats[0].Player)[0]
+		early, err := s.Rounds.PlayEarly(t.Context(), captain.Actor, l.ID, rounds.EarlyInput{Round: 2})
+		require.NoError(t, err)
+		l.Play(s.MatchUp(early)...)
+		assert.Equal(t, "final: win 2, loss 0", squadResult(s, early))
+		table, err := s.Standings.Table(t.Context(), s.Staff, l.ID, view.PlayersTable, standings.Latest)
+		require.NoError(t, err)
+		assert.Equal(t, 1, table.Rows[0].Wins)
+	})
+}

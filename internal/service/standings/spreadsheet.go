@@ -47,6 +47,9 @@ func standingRows(s *txn.Scope) ([][]sheet.Value, error) {
 		return nil, err
 	}
 	table, system := ranked.shown, s.League.Settings.Scoring
+	if table.Table != view.PlayersTable {
+		system = s.League.Settings.AsRanked().Scoring
+	}
 	figures := slices.DeleteFunc(slices.Clone(system.Figures), func(f scoring.Figure) bool { return slices.Contains(table.Tiebreaks, scoring.Tiebreak(f.Key)) })
 	header := sheet.Texts("Rank", "Player", "Faction", "Points", "Played", "Won", "Drawn", "Lost", "Byes")
 	for _, tiebreak := range table.Tiebreaks {
@@ -172,7 +175,7 @@ type namedBye struct {
 
 func gamesAndByes(s *txn.Scope) (games []view.Match, byes []namedBye, err error) {
 	var rows []model.Match
-	if err := s.InLeague().Order("round, table_number, seq").Find(&rows).Error; err != nil {
+	if err := s.InLeague().Where("NOT set_aside").Order("round, boards DESC, table_number, seq").Find(&rows).Error; err != nil {
 		return nil, nil, err
 	}
 	if games, err = query.Matches(s.Tx, rows); err != nil {

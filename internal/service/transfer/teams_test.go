@@ -22,7 +22,7 @@ func squadsInABracket(t *testing.T, s *shop.Shop) *season {
 	n := &season{Shop: s, League: l, t: t}
 	shop.SignUp(t, s, shop.Stranger, shop.OpenSignUp(t, s, l, players.TermsInput{}), players.SignUpInput{Name: "Ada", Team: "Hopefuls"})
 	n.did(s.Players.FormTeam(n.ctx(), s.Staff, l.ID, players.TeamInput{Members: []players.MemberInput{{Name: "Bo"}}}))
-	n.did(s.Armies.Register(n.ctx(), s.Staff, armies.Slot{Player: l.Players[4].ID, Round: 1}, armies.ListInput{Text: "Ten tin soldiers"}))
+	n.did(s.Armies.Register(n.ctx(), s.Staff, armies.Slot{Player: l.Players[4].ID, Round: 1}, armies.ListInput{Text: "Ten tin soldiers", Points: new(50)}))
 	semis := l.Pair().Matches
 	var decisive view.Match
 	for _, semi := range semis {

@@ -48,8 +48,11 @@ func Insert(e *txn.Edit, players []model.Player) (err error) {
 	if err := namesake.NumberNew(e.Tx, e.League.ID, players); err != nil {
 		return err
 	}
-	if err := sayWhatJoiningDoes(e, players); err != nil {
-		return err
+	// Where it is teams that are paired, one joins when it is full.
+	if !e.League.Settings.Teams.On() {
+		if err := sayWhatJoiningDoes(e, players); err != nil {
+			return err
+		}
 	}
 	if err := credentials.LeaveVolunteers(e.Tx, e.League); err != nil {
 		return err

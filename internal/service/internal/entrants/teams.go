@@ -3,7 +3,9 @@ package entrants
 import (
 	"cmp"
 	"errors"
+	"maps"
 	"slices"
+	"strings"
 
 	"github.com/muster/muster/internal/audit"
 	"github.com/muster/muster/internal/database/ids"
@@ -81,7 +83,7 @@ func (t *Teams) JoinNamed(idOrName string, player *model.Player) (err error) {
 	team := t.Find(idOrName)
 	switch {
 	case team != nil:
-	case ids.Valid(idOrName):
+	case ids.Valid(idOrName) && strings.ContainsAny(idOrName, "0123456789"): // A long name in small letters would pass for an id.
 		return fault.NotFound("team")
 	default:
 		if team, err = t.Make(idOrName); err != nil {
@@ -170,9 +172,18 @@ func (t *Teams) Leave(team *view.Team, playerID string) (err error) {
 	return saveMembership(t.Tx, member)
 }
 
-// Done names the teams, and gives each a captain.
+// Done names the teams, and gives each a captain. It tells a preview what becomes of those that are now full for the first time.
 func (t *Teams) Done() error {
-	return Tidy(t.Tx, t.League.ID)
+	if err := Tidy(t.Tx, t.League.ID); err != nil {
+		return err
+	}
+	var filled []model.Player
+	for _, id := range slices.Sorted(maps.Keys(t.byID)) {
+		if team := t.byID[id]; team.Forming && len(team.Present()) >= t.League.Settings.Teams.Fielded() {
+			filled = append(filled, model.Player{ID: id})
+		}
+	}
+	return sayWhatJoiningDoes(t.Edit, filled)
 }
 
 // RequireEntrant refuses a member of a team something that holds for whoever is paired.

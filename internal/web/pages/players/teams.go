@@ -52,11 +52,13 @@ func formTeam(v *request.Request) error {
 	for _, id := range v.Form.All("members") {
 		in.Members = append(in.Members, players.MemberInput{Player: id})
 	}
-	team, err := request.Apply(v, v.App.Players.FormTeam, v.ID(), in)
-	if err != nil {
-		return err
-	}
-	return v.Done(paths.League(v.ID(), "teams"), "Formed "+team.Name+".")
+	back := ui.Link{Label: "Teams", URL: paths.League(v.ID(), "teams")}
+	return request.AskFirst(v, request.Asked[view.Team]{
+		Question: request.Question{Title: "Form it after the start?", Button: "Form the team", Back: back},
+		Do:       func(ctx context.Context) (view.Team, error) { return v.App.Players.FormTeam(ctx, v.Actor, v.ID(), in) },
+		Unless:   joinsPlainly,
+		Done:     func(team view.Team) error { return v.Done(back.URL, "Formed "+team.Name+".") },
+	})
 }
 
 func teamPath(team view.Player, below ...string) string {

@@ -592,7 +592,7 @@ func teamField(f *form.Form, offer view.SignUpOffer) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		if offer.TeamSize > 0 {
-			hint := fmt.Sprintf("Teams are of %d, who all type the same name. Leave it empty, and staff find you one.", offer.TeamSize)
+			hint := fmt.Sprintf("All %d of you type the same name. If you leave it empty, staff find you a team.", offer.TeamSize)
 			if len(offer.Teams) > 0 {
 				hint += " With room: " + strings.Join(offer.Teams[:min(len(offer.Teams), 12)], ", ") + "."
 			}

@@ -79,7 +79,10 @@ func enterSlips(v *request.Request) error {
 	if err != nil {
 		return err
 	}
-	return saveSlips(v, l, readSlips(v.Form, l.Scoring), func() (view.Round, error) { return v.App.Rounds.Get(v.Context(), v.Actor, l.ID, number) })
+	return saveSlips(v, l, readSlips(v.Form, l.Scoring), func() (view.Round, error) {
+		round, err := v.App.Rounds.Get(v.Context(), v.Actor, l.ID, number)
+		return round.Games(), err
+	})
 }
 
 // saveSlips asks first if a winner has the lower score. seating gives the names for that question.
