@@ -84,7 +84,7 @@ var _ = table(
 	scenario{route: "POST /matches/{match}/marks", body: form("player", "{player}", "conceded", "true"), may: playerOrStaff, status: http.StatusSeeOther},
 	scenario{
 		route: "GET /leagues/{league}/friendlies", given: befriended, readers: true, status: http.StatusOK,
-		shows: []string{"To confirm"}, only: map[string][]role{"{item}/confirm": opponentOrStaff, "Record it": members},
+		shows: []string{"To confirm"}, only: map[string][]role{"{item}/confirm": opponentOrStaff, "Add a friendly": members},
 	},
 	scenario{
 		route: "POST /leagues/{league}/friendlies", body: form("player", "{player}", "opponent", "{bystander}", "outcome", "win"),

@@ -9,7 +9,9 @@ import (
 
 	"github.com/muster/muster/internal/service/leagues"
 	"github.com/muster/muster/internal/service/stories"
+	"github.com/muster/muster/internal/testkit"
 	"github.com/muster/muster/internal/testkit/shop"
+	"github.com/muster/muster/league"
 	"github.com/muster/muster/league/view"
 	"github.com/muster/muster/scoring"
 )
@@ -67,4 +69,26 @@ func TestAFriendlyMovesWithItsLogStoryAndPhoto(t *testing.T) {
 			assert.Contains(t, string(content), kept)
 		}
 	})
+}
+
+func TestAFriendlyIsBetweenWhoeverSitsInTheLeaguesGames(t *testing.T) {
+	for _, play := range []league.TeamPlay{"doubles", "squads"} {
+		t.Run(string(play), func(t *testing.T) {
+			s := shop.New(t, testkit.SQLite(t))
+			l := s.TeamLeague(2, play, 2, leagues.SettingsInput{Extras: &scoring.Extras{Friendlies: scoring.CountFully}})
+			teams := l.Pair().Matches[0].Seats
+			a, b, track := l.Team(teams[0]), l.Team(teams[1]), scoring.GameTrack
+			if play == "squads" {
+				a, b, track = l.Members(a.ID)[1], l.Members(b.ID)[1], view.PlayersTable
+			}
+			game := l.Friendly(a, b)
+			s.Report(a, game, shop.Win(a, b))
+			require.NoError(t, shop.Failure(s.Reports.ConfirmFriendly(t.Context(), b.Actor, game.ID)))
+			table, err := s.Standings.Table(t.Context(), s.Staff, l.ID, track, 0)
+			require.NoError(t, err)
+			assert.Equal(t, a.ID, table.Rows[0].Player)
+			assert.Equal(t, 3*scoring.Point, table.Rows[0].Points)
+			move(t, s, s, l.ID).requireSameViews(t)
+		})
+	}
 }
