@@ -55,7 +55,8 @@ var carried = map[string]string{
 // leftOut has the reason for each table, or column, that stays behind.
 var leftOut = map[string]string{
 	"*.seq":                        "the order of a list stands for it",
-	"*.shelved":                    "a removed round is no part of the league",
+	"rounds.shelved":               "a removed round is no part of the league",
+	"excusals.shelved":             "nor is a plan for one",
 	"accounts":                     "staff belong to a server; a file names them only to match them by address",
 	"staff":                        "a file gives nobody access",
 	"volunteers":                   "a file gives nobody access",
@@ -146,7 +147,11 @@ func rowsOf(t *testing.T, s *shop.Shop, table string, filled map[string]bool) (t
 	t.Helper()
 	var rows []map[string]any
 	require.NoError(t, s.DB.Read(t.Context(), func(tx *database.Tx) error {
-		return tx.Table(table).Select(strings.Fields(carried[table])).Where(cmp.Or(theLeagues[table], "TRUE")).Find(&rows).Error
+		query := tx.Table(table).Select(strings.Fields(carried[table])).Where(cmp.Or(theLeagues[table], "TRUE"))
+		if leftOut[table+".shelved"] != "" {
+			query = query.Where("NOT shelved")
+		}
+		return query.Find(&rows).Error
 	}))
 	for _, row := range rows {
 		text := map[string]string{}

@@ -40,12 +40,13 @@ func (t *Tree) mend(e *txn.Edit, sent []string) (err error) {
 // mendRound returns the tree as it is once a round has the right players.
 func (t *Tree) mendRound(e *txn.Edit, level int, sent []string) (*Tree, error) {
 	// One change can free a player for another, so the tree is read again after each. A seat is at most given up and filled.
+	// The round itself goes if it was a second grand final that is no longer needed.
 	for range 2 * len(t.Rounds[level].Games) * e.League.Settings.Seats() {
 		changed, err := t.reseat(e, t.Rounds[level])
 		if err == nil && !changed && level > 0 {
 			changed, err = t.refill(e, t.Rounds[level], sent)
 		}
-		if t, err = t.reloadIf(e, changed, err); err != nil || !changed {
+		if t, err = t.reloadIf(e, changed, err); err != nil || !changed || level == len(t.Rounds) {
 			return t, err
 		}
 	}
