@@ -162,7 +162,7 @@ func (w *world) addGameForThree() {
 
 // addPods is a game of Commander at tables of four, with a cut to come.
 func (w *world) addPods() {
-	l := w.found("pods", 11, leagues.SettingsInput{Name: new("Commander Night"), Ruleset: new(league.NoRuleset), System: new(league.Commander), Cut: new(10)})
+	l := w.found("pods", 7, leagues.SettingsInput{Name: new("Commander Night"), Ruleset: new(league.NoRuleset), System: new(league.Commander), Cut: new(7)})
 	w.names["pod"] = l.Pair().Matches[0].ID
 }
 
