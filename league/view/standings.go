@@ -28,17 +28,18 @@ type Standings struct {
 // Standing is one player's line in the standings.
 type Standing struct {
 	scoring.Row
-	Name     string   `json:"name"`
-	Faction  string   `json:"faction,omitempty"`
-	Side     string   `json:"side,omitempty"`
-	Members  []string `json:"members,omitempty" doc:"The names of a team's members."`
-	Team     string   `json:"team,omitempty" doc:"In the table of players, the name of their squad."`
-	Pending  int      `json:"pending" doc:"This player's games that are not yet final."`
-	Movement int      `json:"movement" doc:"Places gained since the round before; negative if lost."`
-	Dropped  bool     `json:"dropped"`
-	Omitted  bool     `json:"omitted,omitempty" doc:"Whether the player left a round robin before half-way, so that their games count for nobody."`
-	Group    int      `json:"group,omitempty" doc:"From 1, in the game table of a league with groups."`
-	Bracket  string   `json:"bracket,omitempty" doc:"The furthest stage of the bracket that the player reached, such as Semi-finals, or Winner."`
+	Name      string   `json:"name"`
+	Faction   string   `json:"faction,omitempty"`
+	Side      string   `json:"side,omitempty"`
+	Members   []string `json:"members,omitempty" doc:"The names of a team's members."`
+	Team      string   `json:"team,omitempty" doc:"In the table of players, the name of their squad."`
+	Pending   int      `json:"pending" doc:"This player's games that are not yet final."`
+	Movement  int      `json:"movement" doc:"Places gained since the round before; negative if lost."`
+	Dropped   bool     `json:"dropped"`
+	Omitted   bool     `json:"omitted,omitempty" doc:"Whether the player left a round robin before half-way, so that their games count for nobody."`
+	Group     int      `json:"group,omitempty" doc:"From 1, in the game table of a league with groups."`
+	GroupRank int      `json:"group_rank,omitempty" doc:"The rank within that group."`
+	Bracket   string   `json:"bracket,omitempty" doc:"The furthest stage of the bracket that the player reached, such as Semi-finals, or Winner."`
 }
 
 // Title is what the table's champion is called.

@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -24,7 +25,7 @@ func (p *plan) foresee() (err error) {
 	if err != nil {
 		return err
 	}
-	if err := p.checkBracket(after); err != nil || p.faults.Count() > 0 {
+	if err := errors.Join(p.checkGroups(after), p.checkBracket(after)); err != nil || p.faults.Count() > 0 {
 		return err
 	}
 	p.length = schedule.LengthOf(after)

@@ -107,7 +107,10 @@ func (p *plan) place() error {
 	p.layOutBracket()
 	p.check()
 	for _, en := range p.entries {
-		p.last = max(p.last, en.Round)
+		// A game that the league has of a later round was begun early, and does not open that round.
+		if en.held == nil {
+			p.last = max(p.last, en.Round)
+		}
 	}
 	p.backdate()
 	p.makeRows()

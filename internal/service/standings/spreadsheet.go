@@ -13,6 +13,7 @@ import (
 	"github.com/muster/muster/internal/service/internal/namesake"
 	"github.com/muster/muster/internal/service/internal/query"
 	"github.com/muster/muster/internal/service/internal/txn"
+	"github.com/muster/muster/league"
 	"github.com/muster/muster/league/view"
 	"github.com/muster/muster/scoring"
 )
@@ -64,6 +65,9 @@ func standingRows(s *txn.Scope) ([][]sheet.Value, error) {
 	if sides {
 		header = append(header, sheet.Text("Side"))
 	}
+	if len(table.Groups) > 0 {
+		header = append(header, sheet.Texts("Group", "Rank in group")...)
+	}
 	rows := [][]sheet.Value{append(header, sheet.Text("Player id"))}
 	for _, line := range table.Rows {
 		row := []sheet.Value{
@@ -80,9 +84,19 @@ func standingRows(s *txn.Scope) ([][]sheet.Value, error) {
 		if sides {
 			row = append(row, sheet.Text(line.Side))
 		}
+		if len(table.Groups) > 0 {
+			row = append(row, groupCells(line)...)
+		}
 		rows = append(rows, append(row, sheet.Text(line.Player)))
 	}
 	return rows, nil
+}
+
+func groupCells(line view.Standing) []sheet.Value {
+	if line.Group == 0 {
+		return sheet.Texts("", "")
+	}
+	return []sheet.Value{sheet.Text(league.GroupName(line.Group)), sheet.Number(line.GroupRank)}
 }
 
 func figureHeadings(figures []scoring.Figure) (cells []sheet.Value) {

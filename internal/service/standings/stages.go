@@ -68,7 +68,7 @@ func (r *ranking) addGroups(file *league.File, round int) error {
 			if !ranked {
 				continue
 			}
-			overall.Group = table.Number
+			overall.Group, overall.GroupRank = table.Number, row.Rank
 			own := *overall
 			if own.Row, own.Movement = row, 0; was[row.Player] > 0 {
 				own.Movement = was[row.Player] - row.Rank

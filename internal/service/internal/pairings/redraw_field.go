@@ -64,7 +64,8 @@ func (c *current) refit() error {
 	if !c.founding() && !c.League.Settings.InBracket(c.number) {
 		return nil
 	}
-	file, err := query.File(c.Scope)
+	// Any other file holds a round robin to the length that it has.
+	file, err := query.FileToRedraw(c.Scope)
 	if err != nil {
 		return err
 	}

@@ -16,7 +16,8 @@ func partOf(bracket view.Bracket, part pairing.Part) (rounds []view.BracketRound
 	for _, round := range bracket.Rounds {
 		round.Games = slices.DeleteFunc(slices.Clone(round.Games), func(game view.BracketGame) bool { return game.Part != part })
 		if len(round.Games) > 0 {
-			round.Name, rounds = round.Games[0].Name, append(rounds, round)
+			round.Name = round.Games[0].Name
+			rounds = append(rounds, round)
 		}
 	}
 	return rounds

@@ -71,6 +71,7 @@ func TestDivisionsRunToAPlayoffAndAChampion(t *testing.T) {
 	play(5, "Cy", "Di")
 	staff.Click("Bracket")
 	site.Look(t, staff, "playoff")
+	assert.Contains(t, staff.Text(".ties h2"), "Third place")
 	staff.Click("Standings")
 	assert.Equal(t, "Cy", staff.Text(".champion .versus"))
 	assert.Equal(t, []string{"Cy", "Bo", "Di", "Ada"}, staff.Texts("tbody th a")[:4])
