@@ -168,7 +168,9 @@ func (w *world) addPods() {
 
 // addMargins has results with named figures.
 func (w *world) addMargins() {
-	l := w.found("margins", 4, leagues.SettingsInput{Name: new("Twenty to Nil"), Ruleset: new(league.NoRuleset), System: new(league.WTC)})
+	l := w.found("margins", 4, leagues.SettingsInput{
+		Name: new("Twenty to Nil"), Ruleset: new(league.NoRuleset), System: new(league.WTC), AcrossSides: new(true), Sides: &[]string{"Allies", "Axis", "SSU"},
+	})
 	games := l.Pair().Matches
 	w.ReportFigures(games[0], scoring.Values{"primary": 45, "secondary": 25, "painted": 10}, scoring.Values{"primary": 20, "secondary": 28})
 	w.names["figured"] = games[1].ID

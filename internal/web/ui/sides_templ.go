@@ -62,7 +62,7 @@ const WarTitle, WarRule = "The war", "Points won against another side"
 
 // SideRecord words a side's games against the others.
 func SideRecord(total league.SideTotal) string {
-	return fmt.Sprintf("%d won, %d drawn, %d lost", total.Wins, total.Draws, total.Losses)
+	return fmt.Sprintf("%dW %dD %dL", total.Wins, total.Draws, total.Losses)
 }
 
 // War draws the totals of the leading sides, if the league has any.

@@ -34,7 +34,7 @@ func TestAWarIsFoughtFromSignUpToTheScreen(t *testing.T) {
 		bo.Post(match+"/marks", "conceded", "true")
 		staff.Post(match+"/confirm", "report", staff.Get(match).Find(t, `name="report" value="(\w+)"`))
 		for _, below := range []string{"", "/screen?show=war", "/print/standings"} {
-			assert.Regexp(t, `(?s)The war.*Axis.*1 won, 0 drawn, 0 lost.*Allies.*0 won, 0 drawn, 1 lost`, staff.Get(page+below).Body, below)
+			assert.Regexp(t, `(?s)The war.*Axis.*1W 0D 0L.*Allies.*0W 0D 1L`, staff.Get(page+below).Body, below)
 		}
 		staff.Post(page+"/settings", "name", "War", "visibility", "public", "sides", "Axis, Allies").Shows(t, http.StatusOK, "saved")
 		assert.Empty(t, staff.Get(page+"/settings").Ticked("across_sides"))

@@ -5,7 +5,15 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/chromedp"
+	"github.com/stretchr/testify/assert"
+
+	"github.com/muster/muster/internal/testkit"
+	"github.com/muster/muster/internal/testkit/browser"
+	"github.com/muster/muster/internal/testkit/shop"
 	"github.com/muster/muster/internal/testkit/site"
+	"github.com/muster/muster/internal/web/paths"
+	"github.com/muster/muster/league"
 )
 
 func TestANewSeasonKeepsTheStoresClockAndItsRegulars(t *testing.T) {
@@ -20,4 +28,26 @@ func TestANewSeasonKeepsTheStoresClockAndItsRegulars(t *testing.T) {
 		s.Staff.Post(next+"/players/self").Shows(t, http.StatusOK, "Added Olive", "only work on this computer")
 		s.Staff.Get("/me").Shows(t, http.StatusOK, "Olive at Corner Games")
 	})
+}
+
+func TestANewLeagueTakesOneScreenAndOffersOnlyWhatItsFormatUses(t *testing.T) {
+	chromium, s := browser.Start(t), shop.New(t, testkit.SQLite(t))
+	tab := site.Serve(t, s).SignedInPage(t, chromium, s.StaffToken)
+	tab.Visit(paths.Store(s.Store.ID, "leagues", "new"))
+	assert.True(t, browser.Run(tab, chromedp.Evaluate[bool](`document.querySelector("main form button").getBoundingClientRect().bottom <= innerHeight`)))
+	site.Look(t, tab, "league-short")
+	offered := func() []string {
+		return browser.Run(tab, chromedp.Evaluate[[]string](`[...document.querySelector("main form").elements].filter((e) => e.name && e.checkVisibility()).map((e) => e.name)`))
+	}
+	assert.Equal(t, []string{"ruleset", "format", "name", "starts_at"}, offered())
+
+	tab.Click("Pairing")
+	assert.NotContains(t, offered(), "weekly_cap")
+	tab.Fill("Groups", "2")
+	site.Fill(tab, "League name", "Ladder", "Format", league.Open.Label())
+	assert.Contains(t, offered(), "weekly_cap")
+	assert.NotContains(t, offered(), "groups")
+	tab.Click("Create the league")
+	tab.Expect("Open play cannot have groups")
+	assert.Contains(t, offered(), "groups")
 }
