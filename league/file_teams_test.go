@@ -139,10 +139,10 @@ func TestFaultsOfTeamsAreNamed(t *testing.T) {
 	}
 }
 
-// A league of squads must pair and rank just as a league of players does who had the squads' results.
+// A league of squads, or of doubles, must pair and rank just as a league of players does who had the squads' results.
 func TestTeamsPairAndRankAsPlayersDo(t *testing.T) {
 	for teams := 3; teams <= 40; teams++ {
-		for _, format := range []league.Format{league.Swiss, league.RoundRobin, league.Elimination} {
+		for _, format := range []league.Format{league.Swiss, league.RoundRobin, league.Elimination, league.DoubleElimination} {
 			random := rand.New(rand.NewPCG(uint64(teams), uint64(len(format))))
 			f := wtcSquads(teams, 3+teams%3)
 			f.Format, f.Seed, f.Tiebreaks = format, int64(teams), []scoring.Tiebreak{scoring.Score, scoring.SOS}
@@ -171,6 +171,11 @@ func playSquadRound(t *testing.T, f *league.File, round int, random *rand.Rand) 
 	plain, err := asPlayers(t, f).PairRound(round)
 	require.NoError(t, err)
 	require.Equal(t, plain, paired)
+	doubles := asPlayers(t, f)
+	doubles.Teams, doubles.Players = league.TeamRules{Play: league.Doubles, Size: f.Teams.Size}, f.Players
+	plain, err = doubles.PairRound(round)
+	require.NoError(t, err)
+	require.Equal(t, plain, paired)
 	first := len(f.Games)
 	for _, game := range paired.Games {
 		if game.Bye == "" {
@@ -182,7 +187,7 @@ func playSquadRound(t *testing.T, f *league.File, round int, random *rand.Rand) 
 		f.Players[random.IntN(len(f.Players))].Dropped = true
 	}
 	// A correction in a bracket needs its later games mended, so there it comes before they are paired.
-	if f.Format != league.Elimination && round <= 2 {
+	if !f.Format.Stage().Bracket && round <= 2 {
 		first = 0
 	}
 	if len(f.Games) > first {

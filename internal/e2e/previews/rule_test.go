@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"html"
 	"net/http"
+	"net/url"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -88,11 +90,11 @@ func (w *world) checkMoves(moves []view.Move) {
 
 func (w *world) checkPage(staff site.Client, p preview) {
 	t := w.t
-	fields := make([]string, len(p.form))
-	for i, field := range p.form {
-		fields[i] = w.fill(field)
+	fields := url.Values{}
+	for field := range slices.Chunk(p.form, 2) {
+		fields.Add(w.fill(field[0]), w.fill(field[1]))
 	}
-	before, asked := w.state(), staff.Post(w.fill(p.page), fields...)
+	before, asked := w.state(), staff.Send(http.MethodPost, w.fill(p.page), fields, nil)
 	asked.Shows(t, http.StatusOK)
 	for _, text := range p.shows {
 		assert.Contains(t, html.UnescapeString(asked.Body), w.fill(text))

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"fmt"
 	"slices"
 	"testing"
 
@@ -118,6 +119,14 @@ func views(t require.TestingT, s *shop.Shop, leagueID string) string {
 	shown.StoreName, standings.Revision = "", ""
 	games, err := s.Reports.List(ctx, s.Staff, leagueID, nil, view.PageRequest{})
 	require.NoError(t, err)
+	// A file has boards inside their squads' matches, so it does not keep the order in which they were made.
+	boardKey := func(m view.Match) string {
+		if m.PartOf == "" {
+			return ""
+		}
+		return fmt.Sprint(m.Round, m.Table, m.Void)
+	}
+	slices.SortStableFunc(games.Items, func(a, b view.Match) int { return cmp.Compare(boardKey(a), boardKey(b)) })
 	details := make([]view.MatchDetail, len(games.Items))
 	for i, game := range games.Items {
 		details[i], err = s.Reports.Match(ctx, s.Staff, game.ID)

@@ -57,7 +57,7 @@ func (m *Match) Stage(settings league.Settings) league.Stage {
 
 // Counts reports whether the match's result goes into the standings, once it is final.
 func (m *Match) Counts(extras scoring.Extras) bool {
-	return !m.Void && (!bool(m.Friendly) || extras.Friendlies == scoring.CountFully)
+	return !m.Void && !m.SetAside && (!bool(m.Friendly) || extras.Friendlies == scoring.CountFully)
 }
 
 // Place is [view.Match.Place].
