@@ -54,7 +54,7 @@ func (s *season) ruled(game view.Match, want result, do func() error) *step {
 }
 
 func report(s *season) *step {
-	game, ok := pick(s, s.now.gamesWhere(func(game view.Match) bool { return game.Status == matches.Open }))
+	game, ok := pick(s, s.now.gamesWhere(func(game view.Match) bool { return game.Status == matches.Open && played(game) }))
 	if !ok {
 		return nil
 	}
@@ -97,6 +97,12 @@ func playRound(s *season) *step {
 	}
 	round := games[0].Round
 	games = slices.DeleteFunc(games, func(game view.Match) bool { return game.Round > round })
+	for _, game := range games {
+		if len(s.now.boardsOf(game)) < game.Boards {
+			return s.matchUp(game)
+		}
+	}
+	games = slices.DeleteFunc(games, func(game view.Match) bool { return !played(game) })
 	if s.now.league.InBracket(s.now.league.CurrentRound) && round < s.now.league.CurrentRound {
 		games = games[:1] // Each may change who plays in the others.
 	}
@@ -133,8 +139,19 @@ func startGame(s *season) *step {
 	}}
 }
 
+func playEarly(s *season) *step {
+	player := s.anyPlayer()
+	in := rounds.EarlyInput{Player: player.ID, Round: s.now.league.CurrentRound + 1 + s.random.IntN(2)}
+	if !s.format.roundRobin {
+		return nil
+	}
+	return &step{about: fmt.Sprint(player.Name, " in round ", in.Round), do: func() error {
+		return shop.Failure(s.shop.Rounds.PlayEarly(s.ctx(), s.shop.Staff, s.id, in))
+	}}
+}
+
 func correct(s *season) *step {
-	game, ok := pick(s, s.now.games)
+	game, ok := pick(s, s.now.gamesWhere(played))
 	if !ok {
 		return nil
 	}
@@ -144,7 +161,7 @@ func correct(s *season) *step {
 
 // penalise has everybody lose, or everybody but one, who draws.
 func penalise(s *season) *step {
-	game, ok := pick(s, s.now.games)
+	game, ok := pick(s, s.now.gamesWhere(played))
 	if !ok {
 		return nil
 	}
@@ -224,7 +241,7 @@ func ruleOnBracket(s *season) *step {
 		about: fmt.Sprintf("%s, replay %t", label(asked), in.Replay),
 		do:    func() error { return shop.Failure(s.shop.Rounds.RuleOnBracket(s.ctx(), s.shop.Staff, s.id, in)) },
 		gives: func(game view.Match, was, now result) result {
-			if in.Replay && (game.ID == id || (game.Round > asked.Round || losersPlayOn) && now == unplayed) {
+			if in.Replay && (game.ID == id || game.PartOf == id || (game.Round > asked.Round || losersPlayOn) && now == unplayed) {
 				delete(s.rulings, game.ID)
 				return unplayed
 			}

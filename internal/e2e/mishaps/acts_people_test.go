@@ -112,7 +112,7 @@ func merge(s *season) *step {
 	}
 	s.random.Shuffle(2, func(i, j int) { persons[i], persons[j] = persons[j], persons[i] })
 	whole, part := persons[0], persons[1]
-	if whole.Person == part.Person || slices.Contains(s.merged, s.outsider) && slices.Contains([]string{whole.Person, part.Person}, s.outsider) {
+	if whole.IsTeam || part.IsTeam || whole.Person == part.Person || slices.Contains(s.merged, s.outsider) && slices.Contains([]string{whole.Person, part.Person}, s.outsider) {
 		return nil
 	}
 	return &step{about: part.Name + " into " + whole.Name, undo: func(snapshot) []*step { return []*step{unmerge(s)} }, do: func() error {

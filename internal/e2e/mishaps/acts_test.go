@@ -15,6 +15,7 @@ var acts = []act{
 	{name: "confirm", weight: 8, plan: confirm},
 	{name: "play a round", weight: 14, plan: playRound},
 	{name: "start a game", weight: 14, plan: startGame},
+	{name: "play early", weight: 4, plan: playEarly, rare: true},
 	{name: "correct", weight: 8, plan: correct},
 	{name: "penalise", weight: 3, plan: penalise},
 	{name: "rule unplayed", weight: 5, plan: ruleUnplayed},

@@ -55,6 +55,10 @@ type ruling struct {
 }
 
 func resultOf(game view.Match) result {
+	// What the boards of squads add up to is no result of its own, and checkSquads has it.
+	if !played(game) && !game.Void && game.Forfeit == "" {
+		return unplayed
+	}
 	if unfinished(game) || game.Void {
 		return result{status: game.Status, void: game.Void}
 	}
@@ -94,6 +98,7 @@ func (s *season) try(next *step) error {
 	})
 	s.checkResults(before, next)
 	s.checkRounds()
+	s.checkSquads()
 	s.checkStandings()
 	return nil
 }
@@ -135,7 +140,7 @@ func (s *season) checkResults(before snapshot, done *step) {
 			want = done.gives(game, was, now)
 		}
 		require.Equal(s.t, want, now, label(game))
-		if undone := len(s.rulings[game.ID]) < rulings; now != was && !unfinished(game) && !undone {
+		if undone := len(s.rulings[game.ID]) < rulings; now != was && now.status == matches.Final && !undone {
 			s.rulings[game.ID] = append(s.rulings[game.ID], ruling{was: was, byDefault: done.unattended && (now.forfeit != "" || now.void)})
 		}
 	}
@@ -147,6 +152,7 @@ func (s *season) checkRounds() {
 	require.LessOrEqual(s.t, l.CurrentRound, l.TotalRounds)
 	require.Equal(s.t, l.Closed && len(s.now.gamesWhere(unfinished)) == 0, s.now.finished(), "a league is finished when it has closed and every game is final")
 	for _, round := range s.now.rounds {
+		round = round.Paired()
 		tables := map[int]bool{}
 		for _, game := range round.Matches {
 			require.False(s.t, tables[game.Table], "round %d has two games at table %d", round.Number, game.Table)
@@ -156,7 +162,7 @@ func (s *season) checkRounds() {
 			require.Len(s.t, slices.Compact(slices.Clone(placed)), len(placed), "somebody has two places in round %d", round.Number)
 		}
 	}
-	for _, game := range s.now.gamesWhere(func(game view.Match) bool { return l.InBracket(game.Round) }) {
+	for _, game := range s.now.gamesWhere(func(game view.Match) bool { return l.InBracket(game.Round) && game.PartOf == "" }) {
 		require.True(s.t, slices.ContainsFunc(s.now.bracket[game.Round-s.now.bracket[0].Number].Games,
 			func(place view.BracketGame) bool { return place.Match == game.ID }), "%s has no place in the bracket", label(game))
 	}

@@ -20,12 +20,9 @@ func (s *season) copyTo(store *shop.Shop) *season {
 	require.NoError(s.t, err)
 	copied := &season{
 		t: s.t, shop: store, id: imported.ID, format: s.format, random: rand.New(rand.NewPCG(0, uint64(len(*s.diary)))), diary: new([]string),
-		tokens: map[string]string{}, rulings: map[string][]ruling{},
+		entered: s.entered, tokens: map[string]string{}, rulings: map[string][]ruling{},
 	}
 	copied.now = copied.read()
-	for _, player := range copied.now.players {
-		copied.tokens[player.ID] = ""
-	}
 	if !imported.Repeat {
 		require.Equal(s.t, s.now.table(), copied.now.table(), "an export imports to the same standings")
 		require.Equal(s.t, s.now.league.Status, copied.now.league.Status, "an export imports to the same status")

@@ -30,10 +30,10 @@ func (s *season) ledger() *recount.Season {
 			ID: p.ID, Group: groups[p.ID], Joined: p.Joined, Dropped: p.Dropped, Disqualified: p.Disqualified, StandIn: p.StandIn, CheckedIn: p.CheckedIn, SitsOut: p.SitsOut,
 		})
 	}
-	for _, game := range s.now.games {
+	for _, game := range s.now.gamesWhere(func(game view.Match) bool { return game.PartOf == "" }) {
 		seats := make([]client.Seat, len(game.Seats))
 		for i, seat := range game.Seats {
-			if seats[i].Player = seat.Player; resultOf(game).seats != "" {
+			if seats[i].Player = seat.Player; !unfinished(game) && !game.Void {
 				seats[i].Outcome = string(seat.Outcome)
 			}
 		}

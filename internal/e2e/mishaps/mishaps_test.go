@@ -29,6 +29,8 @@ type format struct {
 	roundRobin, knockout bool
 }
 
+var sides = []string{"North", "South"}
+
 var formats = []format{
 	{name: "swiss", settings: leagues.SettingsInput{Rounds: new(3)}},
 	{name: "swiss with a cut", settings: leagues.SettingsInput{Rounds: new(2), Cut: new(4)}},
@@ -40,6 +42,9 @@ var formats = []format{
 	{name: "double elimination", settings: leagues.SettingsInput{Format: new(league.DoubleElimination)}, knockout: true},
 	{name: "groups with a cut", settings: leagues.SettingsInput{Format: new(league.RoundRobin), Groups: new(2), Cut: new(4)}, roundRobin: true},
 	{name: "tables of three with a cut", settings: leagues.SettingsInput{Rounds: new(2), TableSize: new(3), Cut: new(4)}},
+	{name: "across sides", settings: leagues.SettingsInput{Rounds: new(3), AcrossSides: new(true), Sides: &sides}},
+	{name: "doubles", settings: leagues.SettingsInput{Rounds: new(3), Teams: &league.TeamRules{Play: league.Doubles}}},
+	{name: "squads with a cut", settings: leagues.SettingsInput{Rounds: new(2), Cut: new(4), Teams: squads}},
 	{name: "open play", settings: leagues.SettingsInput{Format: new(league.Open), Rounds: new(3)}},
 }
 

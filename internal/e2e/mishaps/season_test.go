@@ -36,6 +36,7 @@ type season struct {
 	tokens   map[string]string
 	outsider string
 	merged   []string
+	entered  int
 	// someoneWasAway is true once a player has been dropped, or not checked in, while anything else happened.
 	someoneWasAway bool
 	// claims has the latest report of players on each game, and rulings what each undo of it must bring back.
@@ -91,19 +92,30 @@ func (s *season) exec(statement string, args ...any) {
 	require.NoError(s.t, s.shop.DB.Write(s.ctx(), func(tx *database.Tx) error { return tx.Exec(statement, args...).Error }))
 }
 
-// enter adds a player.
+// enter adds a player, or in a league of teams a whole one.
 func (s *season) enter(checkedIn bool) error {
-	name := fmt.Sprintf("P%d", len(s.tokens)+1)
-	added, err := s.shop.Players.Add(s.ctx(), s.shop.Staff, s.id, players.PlayerInput{Name: name})
-	if err != nil {
-		return err
+	s.entered++
+	name, entrant := fmt.Sprintf("P%d", s.entered), ""
+	inputs := []players.PlayerInput{{Name: name}}
+	if s.format.settings.Sides != nil {
+		inputs[0].Side = sides[s.entered%len(sides)]
 	}
-	s.tokens[added.ID] = added.Token
-	s.exec("UPDATE players SET lot = ? WHERE id = ?", name, added.ID)
+	if s.format.settings.Teams != nil {
+		inputs = []players.PlayerInput{{Name: name + "a", Team: name}, {Name: name + "b", Team: name}}
+	}
+	for _, in := range inputs {
+		added, err := s.shop.Players.Add(s.ctx(), s.shop.Staff, s.id, in)
+		if err != nil {
+			return err
+		}
+		entrant = cmp.Or(added.Team, added.ID)
+		s.tokens[added.ID], s.tokens[entrant] = added.Token, added.Token
+	}
+	s.exec("UPDATE players SET lot = ? WHERE id = ?", name, entrant)
 	if !checkedIn {
 		return nil
 	}
-	return s.checkIn(added.ID, true)
+	return s.checkIn(entrant, true)
 }
 
 func (s *season) read() (now snapshot) {
@@ -118,8 +130,16 @@ func (s *season) read() (now snapshot) {
 		round, err := server.Rounds.Get(s.ctx(), staff, s.id, number)
 		require.NoError(s.t, err)
 		slices.SortFunc(round.ByeDetails, func(a, b view.Bye) int { return cmp.Compare(a.Name, b.Name) })
-		now.rounds, now.games = append(now.rounds, round), append(now.games, round.Matches...)
+		now.rounds = append(now.rounds, round)
 	}
+	for page := everything; ; {
+		games, err := server.Reports.List(s.ctx(), staff, s.id, nil, page)
+		require.NoError(s.t, err)
+		if now.games, page.Cursor = append(now.games, games.Items...), games.NextCursor; page.Cursor == "" {
+			break
+		}
+	}
+	slices.SortStableFunc(now.games, func(a, b view.Match) int { return cmp.Or(a.Round-b.Round, b.Boards-a.Boards, a.Table-b.Table) })
 	if now.league.InBracket(now.league.CurrentRound) && now.league.CurrentRound > 0 {
 		bracket, err := server.Rounds.Bracket(s.ctx(), staff, s.id)
 		require.NoError(s.t, err)
@@ -138,6 +158,9 @@ func (n snapshot) gamesWhere(is func(view.Match) bool) []view.Match {
 }
 
 func unfinished(game view.Match) bool { return game.Status != matches.Final }
+
+// played reports whether people play the game themselves, which squads do not.
+func played(game view.Match) bool { return game.Boards == 0 }
 
 // inQuestion returns the games of a bracket that wait for staff to say whether they stand.
 func (n snapshot) inQuestion() (ids []string) {
@@ -166,10 +189,10 @@ func (n snapshot) String() string {
 		lines = append(lines, fmt.Sprintf("%s %s: joined %d, dropped %t, disqualified %t, stand-in %t, checked in %t, sits out %v",
 			p.Name, p.ID, p.Joined, p.Dropped, p.Disqualified, p.StandIn, p.CheckedIn, p.SitsOut))
 	}
+	for _, game := range n.games {
+		lines = append(lines, fmt.Sprintf("%s (%s) %v", label(game), game.Status, resultOf(game)))
+	}
 	for _, round := range n.rounds {
-		for _, game := range round.Matches {
-			lines = append(lines, fmt.Sprintf("%s %v", label(game), resultOf(game)))
-		}
 		for _, bye := range round.ByeDetails {
 			lines = append(lines, fmt.Sprintf("round %d: a bye for %s", round.Number, bye.Name))
 		}
