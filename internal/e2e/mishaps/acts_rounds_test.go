@@ -15,7 +15,13 @@ import (
 func pair(s *season) *step {
 	in := rounds.PairInput{Number: s.now.league.CurrentRound + 1, GoAhead: true}
 	return &step{
-		about: fmt.Sprint("round ", in.Number), undo: func(snapshot) []*step { return []*step{takeBack(s)} },
+		about: fmt.Sprint("round ", in.Number),
+		undo: func(before snapshot) []*step {
+			if len(before.gamesWhere(func(game view.Match) bool { return game.Round == in.Number && game.Status != matches.Open })) > 0 {
+				return nil // It has a game that was played early.
+			}
+			return []*step{takeBack(s)}
+		},
 		do: func() error { return shop.Failure(s.shop.Rounds.Pair(s.ctx(), s.shop.Staff, s.id, in)) },
 	}
 }

@@ -26,6 +26,9 @@ func (s *season) ledger() *recount.Season {
 		groups[row.Player] = row.Group
 	}
 	for _, p := range s.now.players {
+		if s.format.settings.Teams != nil && !p.IsTeam {
+			continue
+		}
 		ledger.Players = append(ledger.Players, recount.Player{
 			ID: p.ID, Group: groups[p.ID], Joined: p.Joined, Dropped: p.Dropped, Disqualified: p.Disqualified, StandIn: p.StandIn, CheckedIn: p.CheckedIn, SitsOut: p.SitsOut,
 		})
@@ -53,7 +56,7 @@ func (n snapshot) places() (all []*recount.Place) {
 	for i, round := range n.bracket {
 		for _, game := range round.Games {
 			place := &recount.Place{
-				Round: round.Number, Players: n.pairedAt(round.Number, game), Undecided: !game.Ready,
+				Round: round.Number, Players: n.pairedAt(round.Number, game), Undecided: !game.Ready, AfterDraw: game.Winner,
 				ThirdPlace: game.Part == pairing.ThirdPlacePart, GrandFinal: game.Part == pairing.GrandFinalPart,
 			}
 			for _, feed := range game.From {

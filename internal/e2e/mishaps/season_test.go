@@ -139,6 +139,7 @@ func (s *season) read() (now snapshot) {
 			break
 		}
 	}
+	now.games = slices.DeleteFunc(now.games, s.setAside)
 	slices.SortStableFunc(now.games, func(a, b view.Match) int { return cmp.Or(a.Round-b.Round, b.Boards-a.Boards, a.Table-b.Table) })
 	if now.league.InBracket(now.league.CurrentRound) && now.league.CurrentRound > 0 {
 		bracket, err := server.Rounds.Bracket(s.ctx(), staff, s.id)

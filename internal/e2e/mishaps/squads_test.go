@@ -1,6 +1,8 @@
 package mishaps
 
 import (
+	"slices"
+
 	"github.com/stretchr/testify/require"
 
 	"github.com/muster/muster/internal/service/rounds"
@@ -18,6 +20,16 @@ var squads = &league.TeamRules{
 
 func (n snapshot) boardsOf(match view.Match) []view.Match {
 	return n.gamesWhere(func(game view.Match) bool { return game.PartOf == match.ID })
+}
+
+// setAside reports whether a game is a board of a match that has since been replayed.
+func (s *season) setAside(game view.Match) bool {
+	if game.PartOf == "" || !game.Void {
+		return false
+	}
+	lineup, err := s.shop.Rounds.Lineup(s.ctx(), s.shop.Staff, game.PartOf)
+	require.NoError(s.t, err)
+	return !slices.ContainsFunc(lineup.Boards, func(board view.Match) bool { return board.ID == game.ID })
 }
 
 // matchUp says who plays whom in a match between squads.

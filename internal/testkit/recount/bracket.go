@@ -12,6 +12,8 @@ type Place struct {
 	ThirdPlace, GrandFinal bool
 	// Undecided marks a place to which an earlier game may yet send somebody.
 	Undecided bool
+	// AfterDraw is who goes on if the game here is drawn, as one between squads can be.
+	AfterDraw string
 }
 
 // climbBracket ranks higher whoever is sure to get further.
@@ -36,7 +38,10 @@ func (s *Season) comesThrough(place *Place, player string) bool {
 	}
 	return slices.ContainsFunc(s.Games, func(game Game) bool {
 		seat := slices.Index(game.players(), player)
-		return game.Round == place.Round && seat >= 0 && game.Seats[seat].Outcome == "win"
+		if game.Round != place.Round || seat < 0 {
+			return false
+		}
+		return game.Seats[seat].Outcome == "win" || game.Seats[seat].Outcome == "draw" && player == place.AfterDraw
 	})
 }
 
