@@ -55,6 +55,7 @@ type TrackedGame struct {
 	Orders       [][]string          `json:"orders" doc:"Where the initiative leaves a choice: the orders of play, of which the next tap picks one."`
 	Result       matches.Result      `json:"result" doc:"What a report would say now."`
 	AsksWounds   bool                `json:"asks_wounds" doc:"The players have yet to pick one of guide.wounds for the latest event. Until they do, and if they go on without, the first counts."`
+	Undone       int                 `json:"undone" doc:"How many events a redo can put back, one at a time."`
 	// Points is each side's mission points.
 	Points map[string]int `json:"points" doc:"Mission points, by player."`
 	Report *TrackerReport `json:"report,omitempty" doc:"The report that the match stands at, if it has one."`

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/muster/muster/internal/battlelog/play"
 	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/internal/service/internal/model"
 	"github.com/muster/muster/internal/service/internal/tracked"
@@ -16,8 +17,8 @@ const mostNamed = 10
 
 // refuseMixedScores keeps a league to one kind of score, since its tiebreaks add scores up.
 func refuseMixedScores(e *txn.Edit, settings league.Settings) error {
-	scoring := tracked.Scoring(settings.Options)
-	if scoring == tracked.Scoring(e.League.Settings.Options) {
+	scoring := play.Scoring(settings.Options)
+	if scoring == play.Scoring(e.League.Settings.Options) {
 		return nil
 	}
 	ids, err := tracked.ScoredOtherwise(e.Scope, scoring)

@@ -2,7 +2,6 @@ package tracker
 
 import (
 	"encoding/json"
-	"slices"
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
@@ -16,9 +15,15 @@ const cachedLogs = 128
 // the very same text, so another server's tap or an erasure cannot leave it stale.
 type logs struct{ latest *lru.Cache[string, codedLog] }
 
+// kept is a game as it is stored: its log, with one more key that other readers of the log pass over.
+type kept struct {
+	battle.Log
+	Undone []battle.Event `json:"undone,omitempty"`
+}
+
 type codedLog struct {
 	text string
-	log  battle.Log
+	log  kept
 }
 
 func newLogs() logs {
@@ -26,33 +31,21 @@ func newLogs() logs {
 	return logs{latest}
 }
 
-// decode returns the log that text holds. The caller may change its list of events and the rolls of
-// the last event. Everything else is shared with the cache, and must not be changed.
-func (l logs) decode(matchID, text string) (battle.Log, error) {
+// decode returns what text holds. That is shared with the cache, and must not be changed.
+func (l logs) decode(matchID, text string) (kept, error) {
 	known, ok := l.latest.Get(matchID)
 	if !ok || known.text != text {
 		known = codedLog{text: text}
 		if err := json.Unmarshal([]byte(text), &known.log); err != nil {
-			return battle.Log{}, err
+			return kept{}, err
 		}
 		l.latest.Add(matchID, known)
 	}
-	log := known.log
-	if n := len(log.Events); n > 0 {
-		log.Events = append(make([]battle.Event, 0, n+1), log.Events...)
-		shots := slices.Clone(log.Events[n-1].Shots)
-		for i := range shots {
-			shots[i].Extra = slices.Clip(shots[i].Extra)
-		}
-		log.Events[n-1].Shots = shots
-	} else {
-		log.Events = slices.Clip(log.Events)
-	}
-	return log, nil
+	return known.log, nil
 }
 
 // encode returns the text to store, which leaves the ruleset and options to the league, and the explanations to its store.
-func (l logs) encode(matchID string, log battle.Log) (string, error) {
+func (l logs) encode(matchID string, log kept) (string, error) {
 	log.Ruleset, log.Options, log.Abilities = "", battle.Options{}, nil
 	encoded, err := json.Marshal(log)
 	if err != nil {

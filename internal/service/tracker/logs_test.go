@@ -15,16 +15,12 @@ func TestARememberedLogIsOnlyEverTheStoredOne(t *testing.T) {
 	declared := func() []battle.Event {
 		return []battle.Event{{Type: battle.EventAttack, Unit: "scouts", Shots: []battle.Shot{{Weapon: "carbine"}}}}
 	}
-	text, err := l.encode("match", battle.Log{Events: declared()})
+	text, err := l.encode("match", kept{Log: battle.Log{Events: declared()}})
 	require.NoError(t, err)
 
-	refused, err := l.decode("match", text)
-	require.NoError(t, err)
-	(&battle.DueRoll{Kind: battle.RollHit, Dice: 5}).Record(&refused.Events[0], 3)
-	refused.Events[0].Damage = new(3)
 	again, err := l.decode("match", text)
 	require.NoError(t, err)
-	assert.Equal(t, declared(), again.Events, "a tap that was not saved leaves no trace")
+	assert.Equal(t, declared(), again.Events)
 
 	elsewhere, err := l.decode("match", strings.Replace(text, "scouts", "guards", 1))
 	require.NoError(t, err)

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 
 	"github.com/muster/muster/internal/auth"
+	"github.com/muster/muster/internal/battlelog/play"
 	"github.com/muster/muster/internal/database"
 	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/internal/service/internal/txn"
@@ -24,30 +25,30 @@ func (s *Service) Report(ctx context.Context, actor auth.Actor, matchID string, 
 	switch {
 	case err != nil:
 		return none, err
-	case in.Revision != t.revision:
-		return none, errStale
-	case !t.started():
-		return none, errNotStarted
-	case t.rolling():
-		return none, errRolling
+	case in.Revision != t.game.Revision:
+		return none, play.ErrStale
+	case t.game.Rolling():
+		return none, play.ErrRolling
 	}
-	if t.log, _, err = withWounds(t.log); err != nil {
-		return none, unplayable(err)
-	}
-	next, err := rules.Next(&t.log)
+	p, err := t.game.Position()
 	if err != nil {
-		return none, unplayable(err)
+		return none, err
 	}
-	seats := result(&t.log, next.Units)
-	for _, winner := range in.Winners {
+	next, err := rules.Next(&p.Log)
+	if err != nil {
+		return none, err
+	}
+	standings, winners := p.Result(next.Units), in.Winners
+	if len(winners) == 0 {
+		winners = standings.Leaders()
+	}
+	seats := result(standings, winners)
+	for _, winner := range winners {
 		if _, seated := seats.Seat(winner); !seated {
 			return none, fault.Invalid("winners", "%.40q is not a player of this match.", winner)
 		}
 	}
-	if len(in.Winners) > 0 {
-		award(seats, in.Winners)
-	}
-	log, err := json.Marshal(t.log)
+	log, err := json.Marshal(p.Log)
 	if err != nil {
 		return none, err
 	}

@@ -1,10 +1,12 @@
 package tracker
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 
 	"github.com/muster/muster/internal/auth"
+	"github.com/muster/muster/internal/battlelog/play"
 	"github.com/muster/muster/internal/database"
 	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/internal/fault/validate"
@@ -12,7 +14,6 @@ import (
 	"github.com/muster/muster/internal/service/internal/txn"
 	"github.com/muster/muster/league/view"
 	"github.com/muster/muster/matches"
-	"github.com/muster/muster/rules/battle"
 )
 
 const (
@@ -22,22 +23,15 @@ const (
 	mostReceipts = 10_000
 )
 
-// TapInput is one change to a tracked game. It has exactly one of the fields from Start to Discard.
-type TapInput struct {
-	ID       string `json:"id" doc:"Chosen by the client, and new for each tap. A tap that is sent again is taken once."`
-	Revision int    `json:"revision" doc:"Of the game as the client last saw it. An old one is 409 stale_tap."`
-
-	Start     *TrackingInput `json:"start,omitempty" doc:"Begins the game. A tap has exactly one of start, event, successes, order, damage, wounds, undo and discard."`
-	Event     *battle.Event  `json:"event,omitempty" doc:"What happened next, without text. An attack may have all of its rolls, some or none; its damage is worked out."`
-	Successes *int           `json:"successes,omitempty" doc:"Of the roll that is due in an unfinished attack."`
-	Order     []string       `json:"order,omitempty" doc:"One of the game's orders of play."`
-	Damage    *int           `json:"damage,omitempty" doc:"What the players took the latest attack to do, whatever its dice say."`
-	Wounds    map[string]int `json:"wounds,omitempty" doc:"Who takes the latest event's wounds, or is healed: one of guide.wounds."`
-	Undo      bool           `json:"undo,omitempty" doc:"Takes back the latest event."`
-	Discard   bool           `json:"discard,omitempty" doc:"Forgets the game and its armies."`
-
-	Differently bool `json:"differently,omitempty" doc:"Takes the tap even if it breaks a rule, which is otherwise 422 against_rules. The finding is kept."`
-}
+// The inputs are those of the core, which the phones run too.
+type (
+	// TapInput is one change to a tracked game.
+	TapInput = play.TapInput
+	// TrackingInput begins a tracked game.
+	TrackingInput = play.TrackingInput
+	// CardPick puts a card of the store's library into a player's army.
+	CardPick = play.CardPick
+)
 
 // Tap changes a tracked game, for a player of the match or staff, and returns it.
 // The rules engine is asked before any lock is taken, and then only the match is locked.
@@ -49,7 +43,7 @@ func (s *Service) Tap(ctx context.Context, actor auth.Actor, matchID string, in 
 	t, err := txn.Read(ctx, s.db, func(tx *database.Tx) (*table, error) {
 		t, err := s.open(tx, actor, matchID)
 		if err == nil {
-			receipt.ID, receipt.Digest, err = in.identify()
+			receipt.ID, receipt.Digest, err = identify(in)
 		}
 		if err == nil {
 			repeated, err = taken(tx, receipt)
@@ -66,7 +60,7 @@ func (s *Service) Tap(ctx context.Context, actor auth.Actor, matchID string, in 
 	if err != nil {
 		return view.Tracker{}, err
 	}
-	text, err := s.logs.encode(matchID, t.log)
+	text, err := s.logs.encode(matchID, kept{t.game.Log, t.game.Undone})
 	if err != nil {
 		return view.Tracker{}, err
 	}
@@ -74,7 +68,7 @@ func (s *Service) Tap(ctx context.Context, actor auth.Actor, matchID string, in 
 		return view.Tracker{}, fault.Conflict("game_too_long", "A tracked game holds at most %d MB. Send the result, or undo some of it.", mostLogBytes/1_000_000)
 	}
 	return txn.Overwrite(ctx, s.db, func(tx *database.Tx) (view.Tracker, error) {
-		if err := t.save(tx, text, receipt); err != nil || t.started() {
+		if err := t.save(tx, text, receipt); err != nil || t.game.Started() {
 			return shown, err
 		}
 		emptied, err := s.open(tx, actor, matchID)
@@ -85,20 +79,23 @@ func (s *Service) Tap(ctx context.Context, actor auth.Actor, matchID string, in 
 	})
 }
 
+// take applies a tap to the game, and returns the view of its next revision.
+func (t *table) take(in TapInput) (_ view.Tracker, err error) {
+	if in.Start != nil && t.setup != nil {
+		t.game.Setup = t.playable()
+	}
+	if t.game, err = play.Apply(t.game, in); err != nil {
+		return view.Tracker{}, err
+	}
+	t.abilities.Apply(&t.game.Log)
+	return t.show()
+}
+
 // identify checks that the input is one tap, and returns what a retry of it is known by.
-func (in TapInput) identify() (id, digest string, err error) {
+func identify(in TapInput) (id, digest string, err error) {
 	var fields validate.Fields
 	id = fields.Name("id", in.ID)
-	given := 0
-	for _, present := range []bool{in.Start != nil, in.Event != nil, in.Successes != nil, len(in.Order) > 0, in.Damage != nil, len(in.Wounds) > 0, in.Undo, in.Discard} {
-		if present {
-			given++
-		}
-	}
-	if given != 1 {
-		fields.Fail("event", "A tap has exactly one of start, event, successes, order, damage, wounds, undo and discard.")
-	}
-	if err := fields.Err(); err != nil {
+	if err := cmp.Or(fields.Err(), in.Check()); err != nil {
 		return "", "", err
 	}
 	content, err := json.Marshal(in)
@@ -127,23 +124,23 @@ func (t *table) save(tx *database.Tx, log string, receipt model.Tap) error {
 	if err := tx.Model(&model.TrackedGame{}).Select("revision").Where("match_id = ?", match.ID).Scan(&current).Error; err != nil {
 		return err
 	}
-	if current != t.revision-1 {
+	if current != t.game.Revision-1 {
 		// A retry may have overtaken its own first try.
 		if twin, err := taken(tx, receipt); twin || err != nil {
 			return err
 		}
-		return errStale
+		return play.ErrStale
 	}
 	if match.Status == matches.Final {
-		return errFinal
+		return play.ErrFinal
 	}
-	row := model.TrackedText{MatchID: match.ID, LeagueID: match.LeagueID, Revision: t.revision, Log: log, UpdatedAt: tx.Now}
+	row := model.TrackedText{MatchID: match.ID, LeagueID: match.LeagueID, Revision: t.game.Revision, Log: log, UpdatedAt: tx.Now}
 	if current == 0 {
 		err = tx.Create(&row).Error
 	} else {
 		err = tx.Model(&row).Select("revision", "log", "updated_at").Updates(&row).Error
 	}
-	if err == nil && t.revision%mostReceipts == 0 {
+	if err == nil && t.game.Revision%mostReceipts == 0 {
 		err = tx.Where("match_id = ?", match.ID).Delete(&model.Tap{}).Error
 	}
 	if err != nil {

@@ -1,6 +1,5 @@
 // Package tracker holds the use cases of a game that is entered as it is played.
-// The game is a battle log that grows a tap at a time. The rules engine says what
-// may come next, so no rule is stated here.
+// Package play judges each tap. This one says who may tap, and stores the game.
 package tracker
 
 import (
@@ -10,13 +9,13 @@ import (
 	"slices"
 
 	"github.com/muster/muster/internal/auth"
+	"github.com/muster/muster/internal/battlelog/play"
 	"github.com/muster/muster/internal/database"
 	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/internal/service/internal/access"
 	"github.com/muster/muster/internal/service/internal/explained"
 	"github.com/muster/muster/internal/service/internal/model"
 	"github.com/muster/muster/internal/service/internal/query"
-	"github.com/muster/muster/internal/service/internal/tracked"
 	"github.com/muster/muster/internal/service/internal/txn"
 	"github.com/muster/muster/league/view"
 	"github.com/muster/muster/matches"
@@ -41,9 +40,6 @@ func New(db *database.DB, submit Submit) *Service {
 var (
 	errNotAtTable = fault.Forbidden("Only the players of this match and the store's staff can follow it in the tracker.")
 	errNoRuleset  = fault.Conflict("no_ruleset", "This league takes results alone, so there is no game to track.")
-	errFinal      = fault.Conflict("match_final", "This match is final, so its tracked game can no longer change.")
-	errNotStarted = fault.Conflict("tracker_unstarted", "This game has not been started in the tracker.")
-	errStale      = fault.Conflict("stale_tap", "The game had moved on since your screen showed it, so that tap was not taken. Look again, and repeat it if it is still missing.")
 )
 
 // Get returns a match's tracked game, to its players and the store's staff.
@@ -101,18 +97,15 @@ func admit(tx *database.Tx, actor auth.Actor, matchID string) (scope *txn.Scope,
 // table is one snapshot of a tracked game. It holds no transaction, so that the
 // rules engine can take its time over it.
 type table struct {
-	match    view.Match
-	viewer   view.Viewer
-	revision int
-	reports  int
-	draws    bool
-	sent     sent
-	// log has the league's ruleset and options. It has no sides until the game starts.
-	log battle.Log
-	// abilities are the store's explanations, of which log has those that its cards use.
+	match   view.Match
+	viewer  view.Viewer
+	reports int
+	draws   bool
+	sent    sent
+	// game has the league's ruleset and options.
+	game play.Game
+	// abilities are the store's explanations, of which the game has those that its cards use.
 	abilities explained.Abilities
-	// checked is the verdict on log, once a tap has been held to it.
-	checked *battle.Verification
 	// setup is read only for a game that has not started.
 	setup *view.TrackerSetup
 }
@@ -130,42 +123,30 @@ func (s *Service) open(tx *database.Tx, actor auth.Actor, matchID string) (*tabl
 	if err := tx.Where("match_id = ?", matchID).Find(&stored).Error; err != nil {
 		return nil, err
 	}
-	t := &table{match: shown[0], viewer: viewer, revision: stored.Revision, draws: match.Stage(scope.League.Settings).Draws}
-	log, err := s.logs.decode(matchID, cmp.Or(stored.Log, "{}"))
+	t := &table{match: shown[0], viewer: viewer, draws: match.Stage(scope.League.Settings).Draws}
+	t.game = play.Game{Revision: stored.Revision, Final: match.Status == matches.Final}
+	for _, seat := range t.match.Seats {
+		t.game.Seats = append(t.game.Seats, play.Seat{Player: seat.Player, Name: seat.Name})
+	}
+	kept, err := s.logs.decode(matchID, cmp.Or(stored.Log, "{}"))
 	if err != nil {
 		return nil, err
 	}
 	// Once staff have seated somebody else, what was tracked is another game.
-	if slices.EqualFunc(log.Sides, t.match.Seats, func(side battle.Side, seat view.Seat) bool { return side.ID == seat.Player }) {
-		t.log = log
+	if slices.EqualFunc(kept.Sides, t.match.Seats, func(side battle.Side, seat view.Seat) bool { return side.ID == seat.Player }) {
+		t.game.Log, t.game.Undone = kept.Log, kept.Undone
 	}
-	t.log.Ruleset, t.log.Options = scope.League.Settings.Ruleset, scope.League.Settings.Options
-	t.log.Options.Score = tracked.Scoring(t.log.Options)
-	if t.abilities, err = explained.Load(tx, scope.League.StoreID, t.log.Ruleset); err != nil {
+	t.game.Log.Ruleset, t.game.Log.Options = scope.League.Settings.Ruleset, scope.League.Settings.Options
+	t.game.Log.Options.Score = play.Scoring(t.game.Log.Options)
+	if t.abilities, err = explained.Load(tx, scope.League.StoreID, t.game.Log.Ruleset); err != nil {
 		return nil, err
 	}
-	t.abilities.Apply(&t.log)
+	t.abilities.Apply(&t.game.Log)
 	if t.reports, err = countReports(tx, match); err != nil {
 		return nil, err
 	}
-	if t.sent, err = readSent(scope, match); err == nil && !t.started() {
+	if t.sent, err = readSent(scope, match); err == nil && !t.game.Started() {
 		t.setup, err = readSetup(scope, match)
 	}
 	return t, err
-}
-
-func (t *table) started() bool { return len(t.log.Sides) > 0 }
-
-// last returns the latest event, or nil.
-func (t *table) last() *battle.Event {
-	if len(t.log.Events) == 0 {
-		return nil
-	}
-	return &t.log.Events[len(t.log.Events)-1]
-}
-
-// rolling reports whether the latest event is an attack that still lacks a roll.
-func (t *table) rolling() bool {
-	e := t.last()
-	return e != nil && e.Type == battle.EventAttack && len(e.Shots) > 0 && e.Damage == nil
 }

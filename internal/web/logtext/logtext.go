@@ -1,10 +1,10 @@
 // Package logtext puts a battle log into words, with each finding beside its event.
+// The tracker's WebAssembly module holds it, so it imports only the rules and templ.
 package logtext
 
 import (
 	"strings"
 
-	"github.com/muster/muster/league/view"
 	"github.com/muster/muster/rules/battle"
 )
 
@@ -34,8 +34,9 @@ func (m Moment) Remarked() bool { return len(m.findings)+len(m.unchecked) > 0 }
 func (m Moment) Found() bool { return len(m.findings) > 0 }
 
 // Log returns a log's events, and apart from them what was said of the game as a whole.
-func Log(log *battle.Log, verification *battle.Verification, seats []view.Seat) (events []Moment, whole Moment) {
-	teller := newTeller(log, seats)
+// names has each side's player, by id.
+func Log(log *battle.Log, verification *battle.Verification, names map[string]string) (events []Moment, whole Moment) {
+	teller := newTeller(log, names)
 	events = make([]Moment, len(log.Events))
 	for i := range log.Events {
 		events[i] = Moment{Event: &log.Events[i], Clauses: teller.tell(&log.Events[i])}
@@ -64,8 +65,8 @@ func Log(log *battle.Log, verification *battle.Verification, seats []view.Seat) 
 // mostFindings is how many are shown of a log that is too long to retell.
 const mostFindings = 20
 
-// gravest returns the first findings of a verification, with errors before warnings.
-func gravest(verification *battle.Verification) (about Moment) {
+// Gravest returns the first findings of a verification, with errors before warnings.
+func Gravest(verification *battle.Verification) (about Moment) {
 	for _, severity := range []battle.Severity{battle.SeverityError, battle.SeverityWarning} {
 		for _, finding := range verification.Findings {
 			if finding.Severity == severity && len(about.findings) < mostFindings {

@@ -3,11 +3,10 @@ package logtext
 import (
 	"cmp"
 	"fmt"
+	"strconv"
 	"strings"
 	"sync"
 
-	"github.com/muster/muster/internal/web/ui"
-	"github.com/muster/muster/league/view"
 	"github.com/muster/muster/rules"
 	"github.com/muster/muster/rules/battle"
 )
@@ -34,6 +33,14 @@ var measures = sync.OnceValue(func() map[string]string {
 	return byRuleset
 })
 
+// Count words a number of things.
+func Count(n int, one, many string) string {
+	if n == 1 {
+		return "1 " + one
+	}
+	return strconv.Itoa(n) + " " + many
+}
+
 // Length words a distance in a ruleset's measure, such as "inches".
 func Length(distance float64, measure string) string {
 	switch {
@@ -45,13 +52,10 @@ func Length(distance float64, measure string) string {
 	return strings.TrimSpace(fmt.Sprintf("%g %s", distance, measure))
 }
 
-func newTeller(log *battle.Log, seats []view.Seat) *teller {
-	t := &teller{units: map[string]string{}, sides: map[string]string{}, joined: map[string]string{}, limits: log.Distances == battle.Limits}
+func newTeller(log *battle.Log, names map[string]string) *teller {
+	t := &teller{units: map[string]string{}, sides: names, joined: map[string]string{}, limits: log.Distances == battle.Limits}
 	t.heroes, t.health = map[string][]string{}, map[string]int{}
 	t.measure = cmp.Or(string(log.Options.Measure), measures()[log.Ruleset])
-	for _, seat := range seats {
-		t.sides[seat.Player] = seat.Name
-	}
 	for _, side := range log.Sides {
 		for _, unit := range side.Units {
 			t.units[unit.ID], t.joined[unit.ID] = unit.Label(), unit.Joined
@@ -82,7 +86,7 @@ func (c *clauses) add(format string, args ...any) { *c = append(*c, fmt.Sprintf(
 
 func (c *clauses) roll(r *battle.Roll, one, many string) {
 	if r != nil {
-		c.add("%s on %s", ui.Count(r.Successes, one, many), ui.Count(r.Dice, "die", "dice"))
+		c.add("%s on %s", Count(r.Successes, one, many), Count(r.Dice, "die", "dice"))
 	}
 }
 

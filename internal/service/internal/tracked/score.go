@@ -1,45 +1,14 @@
 package tracked
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
+	"github.com/muster/muster/internal/battlelog/play"
 	"github.com/muster/muster/internal/service/internal/model"
 	"github.com/muster/muster/internal/service/internal/txn"
 	"github.com/muster/muster/rules/battle"
 )
-
-// Scoring is what the tracker counts as a score under a league's options.
-func Scoring(options battle.Options) battle.Score {
-	return cmp.Or(options.Score, battle.ScoreArmyPoints)
-}
-
-// Score is that of a side with so many mission points, which has destroyed so many army points.
-func Score(scoring battle.Score, mission, destroyed int) int {
-	switch scoring {
-	case battle.ScoreMissionPoints:
-		return max(mission, 0)
-	case battle.ScoreBoth:
-		return max(mission+destroyed, 0)
-	default:
-		return destroyed
-	}
-}
-
-// MissionPoints adds up what each side has scored.
-func MissionPoints(log *battle.Log) map[string]int {
-	points := map[string]int{}
-	for _, side := range log.Sides {
-		points[side.ID] = 0
-	}
-	for i := range log.Events {
-		if e := &log.Events[i]; e.Type == battle.EventScore && e.Points != nil && e.Side != "" {
-			points[e.Side] += *e.Points
-		}
-	}
-	return points
-}
 
 // logsAtOnce bounds the memory that reading a whole league's logs takes.
 const logsAtOnce = 50
@@ -68,7 +37,7 @@ func ScoredOtherwise(s *txn.Scope, scoring battle.Score) (matchIDs []string, _ e
 }
 
 func (r *Report) scoredAs(scoring battle.Score) bool {
-	mission := MissionPoints(&r.Game)
+	mission := play.MissionPoints(&r.Game)
 	for _, seat := range r.Result {
 		destroyed := 0
 		for _, other := range r.Result {
@@ -76,7 +45,7 @@ func (r *Report) scoredAs(scoring battle.Score) bool {
 				destroyed += *other.Lost
 			}
 		}
-		if seat.Score != Score(scoring, mission[seat.Player], destroyed) {
+		if seat.Score != play.Score(scoring, mission[seat.Player], destroyed) {
 			return false
 		}
 	}

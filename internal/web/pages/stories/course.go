@@ -47,7 +47,7 @@ type unit struct {
 
 func newCourse(b *view.Battle, seats []view.Seat) course {
 	c := course{Battle: b, units: map[string]unit{}, losses: map[int][]loss{}}
-	c.moments, c.whole = logtext.Log(b.Log, b.Verification, seats)
+	c.moments, c.whole = logtext.Log(b.Log, b.Verification, ui.Names(seats))
 	for i, side := range b.Log.Sides {
 		a := army{id: side.ID, name: "A player since replaced", series: len(seats) + i}
 		if seat := slices.IndexFunc(seats, func(s view.Seat) bool { return s.Player == side.ID }); seat >= 0 {

@@ -12,10 +12,10 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"github.com/muster/muster/internal/web/chart"
 	"github.com/muster/muster/internal/web/form"
-	"github.com/muster/muster/internal/web/logtext"
 	"github.com/muster/muster/internal/web/markdown"
 	"github.com/muster/muster/internal/web/paths"
 	"github.com/muster/muster/internal/web/ui"
+	"github.com/muster/muster/internal/web/verdict"
 	"github.com/muster/muster/league"
 	"github.com/muster/muster/league/view"
 	"github.com/muster/muster/matches"
@@ -215,11 +215,11 @@ func verdictAlone(r report) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = logtext.Verdict(r.Battle.Log, r.Battle.Verification, r.Match.Status == matches.Final, r.league).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = verdict.Summary(r.Battle.Log, r.Battle.Verification, r.Match.Status == matches.Final, r.league).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = logtext.TooLong(r.Battle.Verification).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = verdict.TooLong(r.Battle.Verification).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -334,7 +334,7 @@ func scoreboard(r report) templ.Component {
 						var templ_7745c5c3_Var13 string
 						templ_7745c5c3_Var13, templ_7745c5c3_Err = templ.JoinStringErrs(result.Score)
 						if templ_7745c5c3_Err != nil {
-							return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/stories/report.templ`, Line: 77, Col: 23}
+							return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/stories/report.templ`, Line: 77, Col: 24}
 						}
 						_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var13))
 						if templ_7745c5c3_Err != nil {

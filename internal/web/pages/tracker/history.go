@@ -29,7 +29,7 @@ func (b *board) retell() {
 			log.Events[i] = battle.Event{Type: battle.EventNote}
 		}
 	}
-	b.moments, b.whole = logtext.Log(&log, &b.Game.Verification, b.Match.Seats)
+	b.moments, b.whole = logtext.Log(&log, &b.Game.Verification, ui.Names(b.Match.Seats))
 }
 
 func (b *board) historyTitle() string {

@@ -1,4 +1,4 @@
-package tracker
+package play
 
 import (
 	"cmp"
@@ -7,16 +7,15 @@ import (
 	"slices"
 
 	"github.com/muster/muster/internal/fault"
-	"github.com/muster/muster/rules"
 	"github.com/muster/muster/rules/battle"
 	"github.com/muster/muster/rules/card"
 )
 
-// withWounds returns the game with the engine's default wherever nobody has said who took
-// the wounds, so that dice, score and report all follow one reading. That is the latest
-// event while its question is open, and any event of a game from before wounds were asked.
-func withWounds(log battle.Log) (_ battle.Log, open bool, _ error) {
-	shared, copied := sharing(&log), false
+// fillWounds gives the engine's default wherever nobody has said who took the wounds. That is
+// the latest event while its question is open, and any event of a game from before wounds were asked.
+func (g *Game) fillWounds() (open bool, _ error) {
+	log := &g.Log
+	shared, copied := sharing(log), false
 	for i := range log.Events {
 		e := &log.Events[i]
 		if e.Type == battle.EventLeave {
@@ -25,11 +24,11 @@ func withWounds(log battle.Log) (_ battle.Log, open bool, _ error) {
 		if len(e.Wounds) > 0 || e.Damage == nil || *e.Damage == 0 || !shared.has(cmp.Or(e.Target, e.Unit)) {
 			continue
 		}
-		soFar := log
-		soFar.Events = log.Events[:i+1]
-		next, err := rules.Next(&soFar)
+		soFar := *g
+		soFar.Log.Events = log.Events[:i+1]
+		next, err := soFar.next()
 		if err != nil {
-			return log, false, err
+			return false, err
 		}
 		if len(next.Wounds) == 0 {
 			continue
@@ -39,7 +38,7 @@ func withWounds(log battle.Log) (_ battle.Log, open bool, _ error) {
 		}
 		log.Events[i].Wounds, open = next.Wounds[0], i == len(log.Events)-1 && len(next.Wounds) > 1
 	}
-	return log, open, nil
+	return open, nil
 }
 
 // squads maps each hero who has joined a squad to that squad. It is only an optimisation,
@@ -67,8 +66,8 @@ func (s squads) has(unit string) bool {
 	return false
 }
 
-func (t *table) shareWounds(wounds map[string]int) error {
-	e := t.last()
+func (g *Game) shareWounds(wounds map[string]int) error {
+	e := g.Last()
 	if e == nil || e.Damage == nil {
 		return fault.Conflict("no_wounds", "The latest event has no wounds to share out.")
 	}
@@ -77,18 +76,18 @@ func (t *table) shareWounds(wounds map[string]int) error {
 }
 
 // checkWounds refuses a sharing that leaves a wound to nobody. A log may do that, and a tracked game may not.
-func (t *table) checkWounds() error {
-	next, err := rules.Next(&t.log)
+func (g *Game) checkWounds() error {
+	next, err := g.next()
 	if err != nil || len(next.Wounds) == 0 {
 		return err
 	}
-	given := maps.Clone(t.last().Wounds)
+	given := maps.Clone(g.Last().Wounds)
 	maps.DeleteFunc(given, func(_ string, wounds int) bool { return wounds == 0 })
 	if slices.ContainsFunc(next.Wounds, func(way map[string]int) bool { return maps.Equal(way, given) }) {
 		return nil
 	}
 	return &battle.InputError{
-		Path:    fmt.Sprintf("events[%d].wounds", len(t.log.Events)-1),
+		Path:    fmt.Sprintf("events[%d].wounds", len(g.Log.Events)-1),
 		Message: "Give every wound to a model that can take it, in one of the ways that the guide lists.",
 	}
 }

@@ -1,4 +1,5 @@
-package logtext
+// Package verdict draws what the rules engine made of a whole battle log.
+package verdict
 
 import (
 	"slices"

@@ -1,4 +1,4 @@
-package tracker
+package play
 
 import (
 	"fmt"
@@ -6,11 +6,6 @@ import (
 	"slices"
 
 	"github.com/muster/muster/internal/fault"
-	"github.com/muster/muster/internal/fault/validate"
-	"github.com/muster/muster/internal/service/internal/lists"
-	"github.com/muster/muster/internal/service/internal/model"
-	"github.com/muster/muster/internal/service/internal/txn"
-	"github.com/muster/muster/league/view"
 	"github.com/muster/muster/rules/battle"
 	"github.com/muster/muster/rules/card"
 )
@@ -35,100 +30,110 @@ type CardPick struct {
 
 var errHidden = fault.Conflict("list_hidden", "The army lists are still hidden. They are revealed once every player of the match has said that they are ready.")
 
-func readSetup(scope *txn.Scope, match *model.Match) (*view.TrackerSetup, error) {
-	armies, err := lists.ForMatch(scope, match)
-	if err != nil {
-		return nil, err
-	}
-	setup := &view.TrackerSetup{Store: scope.League.StoreID, Cards: []view.TrackerCard{}}
-	for _, army := range armies {
-		// Every phone will show the game, so it is not enough that the caller may see a list.
-		shown := view.TrackerArmy{Player: army.Player, Hidden: army.Registered && !army.Public, Units: []card.Unit{}}
-		if !shown.Hidden {
-			shown.Units = append(shown.Units, army.Cards()...)
-		}
-		setup.Armies = append(setup.Armies, shown)
-	}
-	if !slices.ContainsFunc(setup.Armies, view.TrackerArmy.MustPick) {
-		return setup, nil
-	}
-	var cards []model.Card
-	err = scope.Where("store_id = ? AND ruleset = ? AND approved", setup.Store, scope.League.Settings.Ruleset).Order("seq").Find(&cards).Error
-	for _, c := range cards {
-		setup.Cards = append(setup.Cards, view.TrackerCard{ID: c.ID, Faction: c.Faction, Unit: c.Unit})
-	}
-	return setup, err
+// Setup is what a game can be started with.
+type Setup struct {
+	// Armies are in seat order.
+	Armies []Army `json:"armies"`
+	// Cards are those that an army can be picked from, by id.
+	Cards map[string]card.Unit `json:"cards,omitempty"`
+	// Abilities explain the skills and traits of them all.
+	Abilities []card.Ability `json:"abilities,omitempty"`
 }
 
-func (t *table) start(in TrackingInput) error {
-	if t.started() {
+// Army says where one seat's units come from. Without units of its own, they are picked.
+type Army struct {
+	Player string `json:"player"`
+	// Hidden marks a list that is not revealed yet, so that the game cannot start.
+	Hidden bool        `json:"hidden,omitempty"`
+	Units  []card.Unit `json:"units,omitempty"`
+}
+
+func (a Army) mustPick() bool { return !a.Hidden && len(a.Units) == 0 }
+
+func (g *Game) start(in TrackingInput) error {
+	if g.Started() {
 		return fault.Conflict("tracker_started", "This game has been started. Discard it first to start again.")
 	}
-	if slices.ContainsFunc(t.setup.Armies, func(army view.TrackerArmy) bool { return army.Hidden }) {
+	if g.Setup == nil || len(g.Setup.Armies) != len(g.Seats) {
+		return fault.Invalid("start", "There is no army to start with for each player.")
+	}
+	if slices.ContainsFunc(g.Setup.Armies, func(army Army) bool { return army.Hidden }) {
 		return errHidden
 	}
-	m := muster{cards: t.setup.Cards, ids: map[string]bool{}}
+	m := muster{cards: g.Setup.Cards, ids: map[string]bool{}}
 	if in.Coverage != battle.Full && in.Coverage != battle.Highlights {
-		m.Fail("start.coverage", "Choose full, for the whole game, or highlights, for only its attacks.")
+		m.fail("start.coverage", "Choose full, for the whole game, or highlights, for only its attacks.")
 	}
 	for i, pick := range in.Picks {
-		if !slices.ContainsFunc(t.setup.Armies, func(army view.TrackerArmy) bool { return army.Player == pick.Player && army.MustPick() }) {
-			m.Fail(pickField(i, "player"), "Units are picked only for a player of this match who has no registered list.")
+		if !slices.ContainsFunc(g.Setup.Armies, func(army Army) bool { return army.Player == pick.Player && army.mustPick() }) {
+			m.fail(pickField(i, "player"), "Units are picked only for a player of this match who has no registered list.")
 		}
 	}
-	for _, army := range t.setup.Armies {
+	for _, army := range g.Setup.Armies {
 		for _, unit := range army.Units {
 			m.ids[unit.ID] = true
 		}
 	}
 	joins := maps.Clone(in.Joins)
-	for i, army := range t.setup.Armies {
-		side := battle.Side{ID: army.Player, Units: army.Units}
-		if army.MustPick() {
-			side.Units = m.army(t.match.Seats[i], in.Picks)
+	for i, army := range g.Setup.Armies {
+		side := battle.Side{ID: army.Player, Units: slices.Clone(army.Units)}
+		if army.mustPick() {
+			side.Units = m.army(g.Seats[i], in.Picks)
 		} else {
 			m.join(side.Units, joins)
 		}
 		ownWeapons(side.Units)
-		t.log.Sides = append(t.log.Sides, side)
+		g.Log.Sides = append(g.Log.Sides, side)
 	}
 	for _, hero := range slices.Sorted(maps.Keys(joins)) {
-		m.Fail("start.joins", "No registered list of this match has a hero %.40q.", hero)
+		m.fail("start.joins", "No registered list of this match has a hero %.40q.", hero)
 	}
-	t.log.Coverage, t.log.Distances = in.Coverage, battle.Limits
-	tellApart(t.log.Sides)
-	t.abilities.Apply(&t.log)
-	return m.Err()
+	g.Log.Coverage, g.Log.Distances = in.Coverage, battle.Limits
+	tellApart(g.Log.Sides)
+	g.Log.Abilities, g.Setup = g.Setup.Abilities, nil
+	if len(m.problems) > 0 {
+		return fault.InvalidFields(m.problems...)
+	}
+	return nil
 }
 
 func pickField(i int, name string) string { return fmt.Sprintf("start.picks[%d].%s", i, name) }
 
 // muster makes armies of picks.
 type muster struct {
-	validate.Fields
-	cards []view.TrackerCard
+	problems []fault.Field
+	cards    map[string]card.Unit
 	// ids are those that the game's units have so far.
 	ids map[string]bool
 }
 
-func (m *muster) army(seat view.Seat, picks []CardPick) (units []card.Unit) {
+// mostProblems keeps a start that is wrong in every pick from filling the memory with messages.
+const mostProblems = 1000
+
+func (m *muster) fail(field, format string, args ...any) {
+	if len(m.problems) < mostProblems {
+		m.problems = append(m.problems, fault.Field{Name: field, Message: fmt.Sprintf(format, args...)})
+	}
+}
+
+func (m *muster) army(seat Seat, picks []CardPick) (units []card.Unit) {
 	squads, joins := map[string]string{}, map[int]int{} // a card's first squad; a hero's pick
 	for i, pick := range picks {
 		if pick.Player != seat.Player {
 			continue
 		}
-		found := slices.IndexFunc(m.cards, func(c view.TrackerCard) bool { return c.ID == pick.Card })
+		unit, found := m.cards[pick.Card]
 		switch count := max(pick.Count, 1); {
-		case found < 0:
-			m.Fail(pickField(i, "card"), "The store has no such approved card for this league's ruleset.")
+		case !found:
+			m.fail(pickField(i, "card"), "The store has no such approved card for this league's ruleset.")
 		case pick.Count < 0 || count > mostUnits-len(units):
-			m.Fail(pickField(i, "count"), "An army has from 1 to %d units.", mostUnits)
+			m.fail(pickField(i, "count"), "An army has from 1 to %d units.", mostUnits)
 		default:
 			if pick.Joins != "" {
 				joins[len(units)] = i
 			}
 			for range count {
-				units = append(units, m.enlist(m.cards[found].Unit))
+				units = append(units, m.enlist(unit))
 			}
 			if first := units[len(units)-count]; !first.Hero && squads[pick.Card] == "" {
 				squads[pick.Card] = first.ID
@@ -141,11 +146,11 @@ func (m *muster) army(seat view.Seat, picks []CardPick) (units []card.Unit) {
 			continue
 		}
 		if units[at].Joined = squads[picks[i].Joins]; units[at].Joined == "" || !units[at].Hero {
-			m.Fail(pickField(i, "joins"), "Only a hero can join, and only a squad or a vehicle that is picked for the same army.")
+			m.fail(pickField(i, "joins"), "Only a hero can join, and only a squad or a vehicle that is picked for the same army.")
 		}
 	}
 	if len(units) == 0 {
-		m.Fail("start.picks", "Pick at least one unit for %s.", seat.Name)
+		m.fail("start.picks", "Pick at least one unit for %s.", seat.Name)
 	}
 	return units
 }
@@ -161,7 +166,7 @@ func (m *muster) join(units []card.Unit, joins map[string]string) {
 		}
 		delete(joins, hero.ID)
 		if hero.Joined = with; !slices.ContainsFunc(units, func(u card.Unit) bool { return u.ID == with && !u.Hero }) {
-			m.Fail("start.joins."+hero.ID, "%s can join only a squad or a vehicle of the same list.", hero.Label())
+			m.fail("start.joins."+hero.ID, "%s can join only a squad or a vehicle of the same list.", hero.Label())
 		}
 	}
 }

@@ -1,30 +1,30 @@
-package tracker
+package play
 
 import (
 	"slices"
 
 	"github.com/muster/muster/internal/fault"
-	"github.com/muster/muster/rules"
 	"github.com/muster/muster/rules/battle"
 )
 
 // openOrders lists the orders of play that the rules allow after an initiative that names none.
-func (t *table) openOrders() ([][]string, error) {
-	allowed, e := [][]string{}, t.last()
+func (g Game) openOrders() ([][]string, error) {
+	allowed, e := [][]string{}, g.Last()
 	if e == nil || e.Type != battle.EventInitiative || len(e.Order) > 0 {
 		return allowed, nil
 	}
-	defer func() { e.Order = nil }()
-	without, err := rules.Verify(&t.log)
+	g.Log.Events = slices.Clone(g.Log.Events)
+	e = g.Last()
+	without, err := g.verify()
 	if err != nil {
 		return nil, err
 	}
-	sides := make([]string, len(t.log.Sides))
-	for i, side := range t.log.Sides {
+	sides := make([]string, len(g.Log.Sides))
+	for i, side := range g.Log.Sides {
 		sides[i] = side.ID
 	}
 	for _, e.Order = range permutations(sides) {
-		with, err := rules.Verify(&t.log)
+		with, err := g.verify()
 		if err != nil {
 			return nil, err
 		}
@@ -36,16 +36,16 @@ func (t *table) openOrders() ([][]string, error) {
 }
 
 // settleOrder writes the order of play into an initiative whose rolls leave no choice.
-func (t *table) settleOrder() error {
-	orders, err := t.openOrders()
+func (g *Game) settleOrder() error {
+	orders, err := g.openOrders()
 	if len(orders) == 1 {
-		t.last().Order = orders[0]
+		g.Last().Order = orders[0]
 	}
 	return err
 }
 
-func (t *table) chooseOrder(order []string) error {
-	e := t.last()
+func (g *Game) chooseOrder(order []string) error {
+	e := g.Last()
 	if e == nil || e.Type != battle.EventInitiative {
 		return fault.Conflict("no_initiative", "The order of play is chosen straight after the initiative.")
 	}
