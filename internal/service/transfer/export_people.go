@@ -69,7 +69,7 @@ func (x *exporter) addPeople() {
 	choices := keyed(findAmong[model.MailChoice](x, "id", mentioned), func(c *model.MailChoice) string { return c.ID })
 	for i, id := range mentioned {
 		row, found := rows[id]
-		if !found {
+		if !found || row.IsTeam {
 			continue
 		}
 		out := person{

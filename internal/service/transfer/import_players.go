@@ -69,7 +69,9 @@ func (m *importer) personOf(at string, p *player, entered map[string]bool) strin
 		return m.entrant(at+".person", p.Person)
 	}
 	newcomer := &model.Person{ID: ids.New(), StoreID: m.draft.id, Name: m.PersonName(at+".name", p.label()), CreatedAt: m.now}
-	if newcomer.IsTeam = p.isTeam; newcomer.Name == model.ErasedName && !p.isTeam {
+	if p.isTeam {
+		newcomer.ID, newcomer.IsTeam = m.players[p.ID], true
+	} else if newcomer.Name == model.ErasedName {
 		newcomer.ErasedAt = &m.now
 	}
 	add(m, newcomer)

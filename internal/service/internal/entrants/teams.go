@@ -58,7 +58,7 @@ func (t *Teams) Make(name string) (_ *view.Team, err error) {
 	}
 	holder := model.Person{ID: ids.New(), StoreID: t.League.StoreID, Name: name, IsTeam: true, CreatedAt: t.Now}
 	row := NewPlayer(t.Edit, holder.ID, "")
-	row.IsTeam, row.OwnName, row.Name = true, name != "", name
+	row.ID, row.IsTeam, row.OwnName, row.Name = holder.ID, true, name != "", name
 	team := &view.Team{Player: query.Player(&row), Forming: true}
 	if t.byID[row.ID] = team; name != "" {
 		t.byName[sheet.NameKey(name)] = team

@@ -36,7 +36,7 @@ type Person struct {
 	// EmailMakerID is the member of staff or the volunteer who gave the address, if one did.
 	EmailMakerID *string
 	EmailSource  EmailSource
-	// IsTeam marks a row that is nobody, and only holds the name of a team.
+	// IsTeam marks a row that is nobody, and only holds the name of the team that has the same id.
 	IsTeam bool
 	// WholeID is the person into whom this one has been merged, who is never a part themselves.
 	WholeID   *string
