@@ -29,7 +29,7 @@ type GroupTable struct {
 	Rows []scoring.Row `json:"standings"`
 }
 
-// GroupTables gives each group's standings on the regular rounds up to and including round. It is nil without groups.
+// GroupTables gives each group's standings on the regular rounds up to and including round. It is empty without groups.
 func (f *File) GroupTables(round int) ([]GroupTable, error) {
 	if f.Groups < 2 {
 		return nil, nil
@@ -57,7 +57,7 @@ func (f *File) GroupTables(round int) ([]GroupTable, error) {
 // draw gives them. A stand-in has none, nor has anyone who left without playing. It is nil without groups.
 func (f *File) GroupOf() (map[string]int, error) {
 	if f.Groups < 2 {
-		return nil, nil
+		return map[string]int{}, nil
 	}
 	e, err := newEngine(f)
 	if err != nil {

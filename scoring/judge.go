@@ -32,8 +32,8 @@ const (
 // Judge checks a game's figures, and fills in each line's score and outcome where they give them.
 // A figure that one seat has and another lacks is 0 there. A result with none of the
 // figures that decide stands as it is stated. The lines' maps are never changed.
-func (s System) Judge(lines []Line, leeway Leeway) *Fault {
-	if fault := firstFault("seats", lines, func(_ int, line Line) *Fault { return s.checkValues(line) }); fault != nil {
+func (s System) Judge(lines []Line, leeway Leeway) *FieldError {
+	if fault := firstFault("seats", lines, func(_ int, line Line) *FieldError { return s.checkValues(line) }); fault != nil {
 		return fault
 	}
 	totalled := false
@@ -60,7 +60,7 @@ func recorded(lines []Line, key string) bool {
 	return slices.ContainsFunc(lines, func(line Line) bool { _, has := line.Values[key]; return has })
 }
 
-func (s System) checkValues(line Line) *Fault {
+func (s System) checkValues(line Line) *FieldError {
 	known := 0
 	for _, figure := range s.Figures {
 		value, has := line.Values[figure.Key]
@@ -90,13 +90,13 @@ func (s System) checkValues(line Line) *Fault {
 }
 
 // spread gives a figure that some seat has to every seat.
-func (f Figure) spread(lines []Line) *Fault {
+func (f Figure) spread(lines []Line) *FieldError {
 	first := slices.IndexFunc(lines, func(line Line) bool { _, has := line.Values[f.Key]; return has })
 	usual := 0
 	if f.Shared {
 		usual = lines[first].Values[f.Key]
 	}
-	return firstFault("seats", lines, func(i int, line Line) *Fault {
+	return firstFault("seats", lines, func(i int, line Line) *FieldError {
 		switch value, has := line.Values[f.Key]; {
 		case has && f.Shared && value != usual:
 			return faultAt("values."+f.Key, "%s is the same for everyone, but %s has %d and %s has %d.", f.Label, lines[first].Name, usual, line.Name, value)
@@ -111,8 +111,8 @@ func (f Figure) spread(lines []Line) *Fault {
 	})
 }
 
-func (s System) addUp(lines []Line) *Fault {
-	return firstFault("seats", lines, func(i int, line Line) *Fault {
+func (s System) addUp(lines []Line) *FieldError {
+	return firstFault("seats", lines, func(i int, line Line) *FieldError {
 		total := 0
 		for _, figure := range s.Figures {
 			if figure.adds() {
@@ -134,12 +134,12 @@ func (s System) merit(score int, values Values) int {
 	return score
 }
 
-func (s System) decide(lines []Line, leeway Leeway) *Fault {
+func (s System) decide(lines []Line, leeway Leeway) *FieldError {
 	merits := make([]int, len(lines))
 	for i, line := range lines {
 		merits[i] = s.merit(line.Score, line.Values)
 	}
-	if fault := firstFault("seats", lines, func(i int, _ Line) *Fault { return s.checkMerit(lines, merits, i) }); fault != nil {
+	if fault := firstFault("seats", lines, func(i int, _ Line) *FieldError { return s.checkMerit(lines, merits, i) }); fault != nil {
 		return fault
 	}
 	outcomes := s.outcomes(merits)
@@ -150,7 +150,7 @@ func (s System) decide(lines []Line, leeway Leeway) *Fault {
 			outcomes[winner] = Win
 		}
 	}
-	return firstFault("seats", lines, func(i int, line Line) *Fault {
+	return firstFault("seats", lines, func(i int, line Line) *FieldError {
 		if lines[i].Outcome = cmp.Or(line.Outcome, outcomes[i]); lines[i].Outcome != outcomes[i] && leeway != Awarded {
 			return faultAt("outcome", "%s give %s a %s, and not a %.20s.", s.evidence(lines), line.Name, outcomes[i], line.Outcome)
 		}
@@ -158,7 +158,7 @@ func (s System) decide(lines []Line, leeway Leeway) *Fault {
 	})
 }
 
-func (s System) checkMerit(lines []Line, merits []int, i int) *Fault {
+func (s System) checkMerit(lines []Line, merits []int, i int) *FieldError {
 	level := slices.Index(merits[:i], merits[i])
 	barred := level >= 0 && s.Ties == TiesBarred
 	const path = "values." + PlaceKey
@@ -207,7 +207,7 @@ func (s System) evidence(lines []Line) string {
 
 // JudgeNew is [System.Judge] for a result that is being reported. A bare score is
 // taken for the total, and so for the figure itself where one figure is the whole of it.
-func (s System) JudgeNew(lines []Line, leeway Leeway) *Fault {
+func (s System) JudgeNew(lines []Line, leeway Leeway) *FieldError {
 	totalled := slices.ContainsFunc(s.Figures, func(f Figure) bool { return f.adds() && recorded(lines, f.Key) })
 	if totalled || !s.Totals() || !slices.ContainsFunc(lines, func(line Line) bool { return line.Score != 0 }) {
 		return s.Judge(lines, leeway)
@@ -219,7 +219,7 @@ func (s System) JudgeNew(lines []Line, leeway Leeway) *Fault {
 		}
 	}
 	sole, isSole := s.soleTotal()
-	fault := firstFault("seats", lines, func(i int, line Line) *Fault {
+	fault := firstFault("seats", lines, func(i int, line Line) *FieldError {
 		if line.Score < 0 || line.Score > most {
 			return faultAt("score", "%s for %s runs from 0 to %d, and cannot be %d.", s.TotalLabel(), line.Name, most, line.Score)
 		}
@@ -240,7 +240,7 @@ func (s System) JudgeNew(lines []Line, leeway Leeway) *Fault {
 
 // Rejudge is [System.Judge] for a result that was taken under an earlier system. What that
 // system worked out from the figures is worked out again, and what the players stated must still hold.
-func (s System) Rejudge(earlier System, lines []Line, leeway Leeway) *Fault {
+func (s System) Rejudge(earlier System, lines []Line, leeway Leeway) *FieldError {
 	bare := func(system System) []Line {
 		blank := make([]Line, len(lines))
 		for i, line := range lines {

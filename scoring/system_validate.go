@@ -19,22 +19,22 @@ const (
 	MaxLabel = 60
 )
 
-// Fault says which part of a system or of a result is wrong, and why.
-type Fault struct {
+// FieldError says which part of a system or of a result is wrong, and why.
+type FieldError struct {
 	// Path is such as "figures[1].max" or "seats[0].values.primary".
 	Path string
 	// Cause is a sentence that makes sense without the path.
 	Cause string
 }
 
-func (f *Fault) Error() string { return f.Path + ": " + f.Cause }
+func (f *FieldError) Error() string { return f.Path + ": " + f.Cause }
 
-func faultAt(path, format string, args ...any) *Fault {
-	return &Fault{Path: path, Cause: fmt.Sprintf(format, args...)}
+func faultAt(path, format string, args ...any) *FieldError {
+	return &FieldError{Path: path, Cause: fmt.Sprintf(format, args...)}
 }
 
 // Check gives the system's first fault, or nil.
-func (s System) Check() *Fault {
+func (s System) Check() *FieldError {
 	_, isFraction := s.Floor.floor()
 	switch {
 	case len(s.Figures) > MaxFigures:
@@ -49,11 +49,11 @@ func (s System) Check() *Fault {
 	return cmp.Or(
 		checkLabel("name", s.Name), checkLabel("total", s.Total), firstFault("figures", s.Figures, s.checkFigure), s.checkDecider(),
 		firstFault("margins", s.Margins, s.checkMargin), firstFault("bonuses", s.Bonuses, s.checkBonus),
-		firstFault("places", s.Places, func(_ int, p Points) *Fault { return checkPoints("", p) }),
+		firstFault("places", s.Places, func(_ int, p Points) *FieldError { return checkPoints("", p) }),
 	)
 }
 
-func firstFault[T any](list string, elements []T, check func(int, T) *Fault) *Fault {
+func firstFault[T any](list string, elements []T, check func(int, T) *FieldError) *FieldError {
 	for i, element := range elements {
 		if fault := check(i, element); fault != nil {
 			fault.Path = strings.TrimSuffix(fmt.Sprintf("%s[%d].%s", list, i, fault.Path), ".")
@@ -63,14 +63,14 @@ func firstFault[T any](list string, elements []T, check func(int, T) *Fault) *Fa
 	return nil
 }
 
-func checkLabel(path, label string) *Fault {
+func checkLabel(path, label string) *FieldError {
 	if utf8.RuneCountInString(label) > MaxLabel || strings.ContainsFunc(label, unicode.IsControl) {
 		return faultAt(path, "A name is one line of at most %d characters.", MaxLabel)
 	}
 	return nil
 }
 
-func checkPoints(path string, p Points) *Fault {
+func checkPoints(path string, p Points) *FieldError {
 	if p.Validate() != nil {
 		return faultAt(path, "Points run from %s to %s, and cannot be %s.", -MaxPoints, MaxPoints, p)
 	}
@@ -79,7 +79,7 @@ func checkPoints(path string, p Points) *Fault {
 
 var figureKey = regexp.MustCompile(`^[a-z][a-z0-9_]{0,39}$`)
 
-func (s System) checkFigure(i int, f Figure) *Fault {
+func (s System) checkFigure(i int, f Figure) *FieldError {
 	earlier := s.Figures[:i]
 	switch {
 	case strings.TrimSpace(f.Label) == "":
@@ -102,7 +102,7 @@ func (s System) checkFigure(i int, f Figure) *Fault {
 	return checkLabel("label", f.Label)
 }
 
-func (s System) checkDecider() *Fault {
+func (s System) checkDecider() *FieldError {
 	place, placed := s.Figure(PlaceKey)
 	switch {
 	case s.Outcome != "" && s.Outcome != AsReported && !s.Decides():
@@ -123,7 +123,7 @@ func (s System) checkDecider() *Fault {
 	return nil
 }
 
-func (s System) checkMargin(i int, m Margin) *Fault {
+func (s System) checkMargin(i int, m Margin) *FieldError {
 	switch {
 	case i == 0 && (m.From != 0 || m.Ahead != m.Behind):
 		return faultAt("from", "A margin table begins at a margin of 0, which gives both players the same.")
@@ -135,7 +135,7 @@ func (s System) checkMargin(i int, m Margin) *Fault {
 	return cmp.Or(checkPoints("ahead", m.Ahead), checkPoints("behind", m.Behind))
 }
 
-func (s System) checkBonus(_ int, b Bonus) *Fault {
+func (s System) checkBonus(_ int, b Bonus) *FieldError {
 	switch figure, known := s.Figure(b.Figure); {
 	case !known:
 		return faultAt("figure", "A bonus is for one of the result's figures, and %.50q is none.", b.Figure)

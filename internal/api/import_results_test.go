@@ -40,14 +40,14 @@ func TestTheReferenceResultsImportAsBareFiles(t *testing.T) {
 		}
 		l, file := s.League(0, settings), string(cases.Read(t, "sheets/results-"+name+".csv"))
 		imported := wire.Want[view.ImportedResults](t, http.StatusCreated, api.Send(t, resultsRequest(s, l, "", file)))
-		var told string
+		var told strings.Builder
 		for _, game := range imported.Games {
-			told += fmt.Sprintln(game.Round)
+			fmt.Fprintln(&told, game.Round)
 			for _, seat := range game.Seats {
-				told += fmt.Sprintln(seat.Name, seat.Outcome, seat.Score)
+				fmt.Fprintln(&told, seat.Name, seat.Outcome, seat.Score)
 			}
 		}
-		assert.Contains(t, strings.Join(strings.Fields(told), " "), want, name)
+		assert.Contains(t, strings.Join(strings.Fields(told.String()), " "), want, name)
 		assert.NotContains(t, imported.NewPlayers, "None")
 		assert.Equal(t, imported.CurrentRound, l.Get().CurrentRound)
 	}

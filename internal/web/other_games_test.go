@@ -96,9 +96,9 @@ func crawl(visitor site.Client, queue ...string) (pages []site.Reply) {
 // wordsOf gives what a page shows, and what a screen reader or a shared link says of it.
 func wordsOf(page string) string {
 	page = strings.ReplaceAll(page, "/battle-report", "") // An address is the same for every game.
-	words := markup.ReplaceAllString(page, " ")
+	words := []string{markup.ReplaceAllString(page, " ")}
 	for _, attribute := range spoken.FindAllStringSubmatch(page, -1) {
-		words += " " + attribute[1]
+		words = append(words, attribute[1])
 	}
-	return strings.Join(strings.Fields(html.UnescapeString(words)), " ")
+	return strings.Join(strings.Fields(html.UnescapeString(strings.Join(words, " "))), " ")
 }

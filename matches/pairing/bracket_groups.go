@@ -3,6 +3,7 @@ package pairing
 import (
 	"math"
 	"math/bits"
+	"slices"
 )
 
 // Qualifier is a player who has come through a group, with their place in it.
@@ -31,7 +32,7 @@ func SeedApart(qualifiers []Qualifier) []int {
 		d.seeded[best], taken[best], mates[qualifier.Group] = qualifier, true, append(mates[qualifier.Group], best)
 	}
 	players := make([]int, len(qualifiers))
-	for seed := len(players) - 1; seed >= 0; seed-- {
+	for seed := range slices.Backward(players) {
 		d.part(seed)
 	}
 	for seed, qualifier := range d.seeded {

@@ -65,7 +65,7 @@ var clearLists = map[string]struct{ file, want string }{
 	"a form in its own words": {
 		"Timestamp,Please tell us your full name,Discord name,Where can we reach you?,Pick your faction!,Is your army painted?\n" +
 			"3/2/2031 9:00:00,Ida Fox,foxy,ida@,Moles,Yes\n3/2/2031 9:05:00,Jo Gale,gale9,jo@,Newts,No", "Ida Fox|ida@|Moles; Jo Gale|jo@|Newts"},
-	"a form in another language": {"Sygnatura czasowa;Adres;Kim jesteś?;Miasto\n2031-03-02 09:00:00;ida@;Ida Fox;Nowy Targ\n2031-03-02 09:10:00;jo@;Jo Gale;Stary Sącz", both},
+	"a form in another language": {"Sygnatura czasowa;Poczta;Kim jesteś?;Miasto\n2031-03-02 09:00:00;ida@;Ida Fox;Nowy Targ\n2031-03-02 09:10:00;jo@;Jo Gale;Stary Sącz", both},
 	"a form that numbers its repeats": {
 		"Id,Start time,Email,Name,Name2,Email2\n1,3/2/31 9:00:00,anonymous,,Ida Fox,ida@\n2,3/2/31 9:10:00,anonymous,,Jo Gale,jo@", both},
 	"a form with a name in parts": {"Submission Date,Your Name - First Name,Your Name - Last Name,E-mail\n2031-03-02,Ida,Fox,ida@\n2031-03-02,Jo,Gale,jo@", both},

@@ -24,7 +24,7 @@ var (
 )
 
 // attending is a folded heading that asks whether someone takes part in the league itself, and not in its party or its doubles.
-var attending = regexp.MustCompile(`^(?:are|will|can|you|be|still|i|am)*(?:attend(?:ing)?|going|coming|rsvp|play(?:ing)?|participat(?:e|ing)|tak(?:e|ing)part|join(?:ing)?)(?:in|the|this|us|season|league|event|year)*$`)
+var attending = regexp.MustCompile(`^(?:are|will|can|you|be|still|i|am)*(?:attend(?:ing)?|going|coming|rsvp|play(?:ing)?|participate|participating|tak(?:e|ing)part|join(?:ing)?)(?:in|the|this|us|season|league|event|year)*$`)
 
 // verdict is what a cell says of whether its row's player is coming.
 type verdict int

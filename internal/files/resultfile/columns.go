@@ -145,7 +145,7 @@ func (r row) place(role string) string {
 	if r.has(role) {
 		return r.tab + r.Place(r.column(role))
 	}
-	return fmt.Sprint(r.tab, "row ", r.Row.Number)
+	return fmt.Sprint(r.tab, "row ", r.Number)
 }
 
 // ask reports whether a person has said to keep the row, and otherwise asks them.
@@ -155,7 +155,7 @@ func (r row) ask(format string, args ...any) bool {
 		return true
 	}
 	if r.doubted++; r.doubted <= most {
-		r.DoubtRow(r.Row, "Row %d %s", r.Row.Number, fmt.Sprintf(format, args...))
+		r.DoubtRow(r.Row, "Row %d %s", r.Number, fmt.Sprintf(format, args...))
 	}
 	return false
 }

@@ -202,7 +202,7 @@ func (r *reader) checkEdges(c *crossTable) {
 		}
 	}
 	for _, i := range c.respelt {
-		if line := c.line(c.rows[i]); slices.ContainsFunc(c.Rows, func(read sheet.Row) bool { return read.Number == line.Row.Number }) {
+		if line := c.line(c.rows[i]); slices.ContainsFunc(c.Rows, func(read sheet.Row) bool { return read.Number == line.Number }) {
 			line.ask("has %.40q, and its column in the cross-table has %.40q. Are they one player, by the row's name?", line.text(player), c.Heading(c.columns[i]))
 		}
 	}

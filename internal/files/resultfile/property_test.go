@@ -48,10 +48,11 @@ func TestALeagueInAnyLayoutIsReadRightlyOrAskedAbout(t *testing.T) {
 			}
 		}
 		for heading, layout := range layouts {
-			content := heading
+			lines := []string{heading}
 			for _, game := range games {
-				content += "\n" + game.Replace(layout)
+				lines = append(lines, game.Replace(layout))
 			}
+			content := strings.Join(lines, "\n")
 			if file, err := resultfile.Read([]byte(content), resultfile.Choices{}); err != nil && len(file.Reading.Doubts) > 0 {
 				asked++
 			} else {

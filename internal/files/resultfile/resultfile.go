@@ -36,10 +36,18 @@ type Choices struct {
 
 // The names of those choices as parameters, and the words that they take.
 const (
-	RoundChoice, AnyRound                  = "round", "any"
-	MeetingsChoice                         = "meetings"
-	ZerosChoice, ZerosDrawn, ZerosUnplayed = "zeros", "draw", "unplayed"
-	DummyChoice, DummyBye, DummyPlayer     = "dummy", "bye", "player"
+	RoundChoice = "round"
+	AnyRound    = "any"
+
+	MeetingsChoice = "meetings"
+
+	ZerosChoice   = "zeros"
+	ZerosDrawn    = "draw"
+	ZerosUnplayed = "unplayed"
+
+	DummyChoice = "dummy"
+	DummyBye    = "bye"
+	DummyPlayer = "player"
 )
 
 // Game is a game, or with one seat a bye.

@@ -29,8 +29,12 @@ const (
 	KeepChoice       = "keep"
 )
 
-// Ignore is the role of a column that is not read, and NoHeadings the heading row of a sheet that has none.
-const Ignore, NoHeadings = "ignore", "none"
+const (
+	// Ignore is the role of a column that is not read.
+	Ignore = "ignore"
+	// NoHeadings is the heading row of a sheet that has none.
+	NoHeadings = "none"
+)
 
 // maxChoices bounds the items of one choice, each of which is compared with every row.
 const maxChoices = 2000

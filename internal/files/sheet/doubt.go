@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/muster/muster/internal/fault"
 )
@@ -29,15 +30,8 @@ type Doubt struct {
 
 func (d Doubt) field() fault.Field {
 	message := d.Message
-	for i, answer := range d.Answers {
-		if i == 0 {
-			message += " Settle it with " + answer
-		} else {
-			message += " or " + answer
-		}
-	}
 	if len(d.Answers) > 0 {
-		message += "."
+		message += " Settle it with " + strings.Join(d.Answers, " or ") + "."
 	}
 	return fault.Field{Name: d.Choice, Message: message}
 }

@@ -13,12 +13,12 @@ type Reading struct {
 	Encoding  string         `json:"encoding,omitempty"`
 	Encodings []Encoding     `json:"-"`
 	Roles     Roles          `json:"roles,omitempty"`
-	Sheets    []SheetReading `json:"sheets,omitempty"`
+	Sheets    []TabReading `json:"sheets,omitempty"`
 	Doubts    []Doubt        `json:"-"`
 }
 
-// SheetReading shows how one sheet was read.
-type SheetReading struct {
+// TabReading shows how one sheet was read.
+type TabReading struct {
 	Number int    `json:"number"`
 	Name   string `json:"name,omitempty"`
 	// Read is false for a sheet from which nothing is taken.
@@ -52,10 +52,10 @@ const samples, toldDoubts = 3, 20
 
 // Reading ends a reader's work on the tables. Nothing may be imported unless its Err is nil.
 func (f *File) Reading() Reading {
-	r := Reading{Roles: f.roles, Sheets: make([]SheetReading, len(f.sheets)), Doubts: slices.Clone(f.doubts)}
+	r := Reading{Roles: f.roles, Sheets: make([]TabReading, len(f.sheets)), Doubts: slices.Clone(f.doubts)}
 	f.showEncodings(&r)
 	for i, s := range f.sheets {
-		r.Sheets[i] = SheetReading{Number: i + 1, Name: s.Name}
+		r.Sheets[i] = TabReading{Number: i + 1, Name: s.Name}
 	}
 	for _, t := range f.Tables {
 		if r.Sheets[t.Number-1] = t.reading(); !t.ignored {
@@ -78,8 +78,8 @@ func (r Reading) Err() error {
 	return fault.InvalidFields(fields...)
 }
 
-func (t *Table) reading() SheetReading {
-	s := SheetReading{
+func (t *Table) reading() TabReading {
+	s := TabReading{
 		Number: t.Number, Name: t.Sheet.Name, Read: !t.ignored, HeadingRow: t.Header.Number,
 		Top: t.Sheet.Rows[:min(len(t.Sheet.Rows), headerRows)], Rows: t.body,
 	}

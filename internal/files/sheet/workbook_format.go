@@ -130,7 +130,7 @@ func layoutOf(code string) string {
 	var layout strings.Builder
 	// A word within the format, such as "de", is dropped, and a mark is kept.
 	code = literals.ReplaceAllStringFunc(strings.ToLower(code), func(literal string) string {
-		if mark := strings.Trim(literal, `"\`); len(mark) == 1 && strings.Contains(",./:-", mark) {
+		if mark := strings.Trim(literal, `"\`); len(mark) == 1 && strings.ContainsAny(mark, ",./:-") {
 			return mark
 		}
 		return " "

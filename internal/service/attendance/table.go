@@ -25,8 +25,8 @@ func keepTable(e *txn.Edit, player *model.Player, table int) error {
 	player.KeptTable = table
 	if other, err := otherKeeper(e.Scope, player); err != nil {
 		return err
-	} else if other != nil {
-		return fault.Invalid("table", "%s keeps table %d. Give them another first, or choose another for %s.", other.Name, table, player.Name)
+	} else if other != "" {
+		return fault.Invalid("table", "%s keeps table %d. Give them another first, or choose another for %s.", other, table, player.Name)
 	}
 	detail := "(none)"
 	if table > 0 {
@@ -42,23 +42,23 @@ func keepTable(e *txn.Edit, player *model.Player, table int) error {
 // giveUpTakenTable clears, without storing it, the table of a player who is coming back, if someone else was given it meanwhile.
 func giveUpTakenTable(e *txn.Edit, player *model.Player) error {
 	other, err := otherKeeper(e.Scope, player)
-	if other != nil {
+	if other != "" {
 		e.Audit(audit.PlayerTableKept, player.ID, fmt.Sprintf("(none: another player now keeps table %d)", player.KeptTable))
 		player.KeptTable = 0
 	}
 	return err
 }
 
-// otherKeeper returns whoever else, still in the league, keeps the same table as the player, or nil.
-func otherKeeper(s *txn.Scope, player *model.Player) (*model.Player, error) {
+// otherKeeper names whoever else, still in the league, keeps the same table as the player, or returns "".
+func otherKeeper(s *txn.Scope, player *model.Player) (string, error) {
 	if player.KeptTable == 0 {
-		return nil, nil
+		return "", nil
 	}
 	var others []model.Player
 	err := query.Players(s.Tx).Where("league_id = ? AND kept_table = ? AND NOT dropped AND players.id <> ?", s.League.ID, player.KeptTable, player.ID).
 		Limit(1).Find(&others).Error
 	if err != nil || len(others) == 0 {
-		return nil, err
+		return "", err
 	}
-	return &others[0], nil
+	return others[0].Name, nil
 }

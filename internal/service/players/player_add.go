@@ -93,8 +93,8 @@ func enter(e *txn.Edit, inputs []PlayerInput, place func(int) string) ([]model.P
 		return nil, err
 	}
 	joining, teams := make([]*model.Player, len(players)), make([]string, len(players))
-	for i := range players {
-		joining[i], teams[i] = &players[i], inputs[i].Team
+	for i, in := range inputs {
+		joining[i], teams[i] = &players[i], in.Team
 	}
 	return players, joinTeams(e, joining, teams, func(i int) string { return place(i) + "team" })
 }

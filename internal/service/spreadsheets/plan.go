@@ -159,7 +159,7 @@ func (p *plan) judge(en *entry, match *matches.Match) {
 				en.result[i].Outcome = ""
 			}
 		}
-		var bad *scoring.Fault
+		var bad *scoring.FieldError
 		if en.result, bad = matchstore.Judged(en.result, settings.Scoring.JudgeNew, leeway, names); bad != nil {
 			p.faults.Fail(en.Place, "%s", bad.Cause)
 			return

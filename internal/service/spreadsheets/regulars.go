@@ -11,8 +11,12 @@ import (
 	"github.com/muster/muster/league/view"
 )
 
-// PeopleChoice is the parameter that says whom names mean, and SomebodyNew its answer for none of the store's people.
-const PeopleChoice, SomebodyNew = "people", "new"
+const (
+	// PeopleChoice is the parameter that says whom names mean.
+	PeopleChoice = "people"
+	// SomebodyNew is its answer for none of the store's people.
+	SomebodyNew = "new"
+)
 
 // nameKey spells a name without what separates the parts of a choice.
 func nameKey(name string) string {

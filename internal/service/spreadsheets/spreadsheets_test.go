@@ -224,11 +224,11 @@ func TestEachFormatTakesWhatItCanCarryOnFrom(t *testing.T) {
 func TestALaterFileChangesUnplayedOpponentsAndTellsThem(t *testing.T) {
 	shop.Each(t, func(t *testing.T, s *shop.Shop) {
 		l := s.League(0, leagues.SettingsInput{})
-		list := "Name,Email\n"
+		list := []byte("Name,Email\n")
 		for _, name := range []string{"Ann", "Bo", "Cy", "Di", "Ed", "Flo"} {
-			list += name + "," + name + "@example.com\n"
+			list = append(list, name+","+name+"@example.com\n"...)
 		}
-		require.NoError(t, shop.Failure(s.Players.Import(t.Context(), s.Staff, l.ID, players.ImportInput{File: []byte(list)})))
+		require.NoError(t, shop.Failure(s.Players.Import(t.Context(), s.Staff, l.ID, players.ImportInput{File: list})))
 		mails := func() int { return strings.Count(s.Dump("deliveries"), string(view.TopicPairings)) }
 
 		first := take(t, s, l, head+"1,Ann,Bo,W\n1,Cy,Di,\n1,Ed,Flo,")

@@ -48,7 +48,7 @@ func (p *page) problems() (messages []string) {
 var cellRow = regexp.MustCompile(`\brow (\d+)`)
 
 // asks reports whether a question at the top has the control for something, which is then not drawn again.
-func (p *page) asks(choice string, s sheet.SheetReading, column string, row int) bool {
+func (p *page) asks(choice string, s sheet.TabReading, column string, row int) bool {
 	return slices.ContainsFunc(p.questions(), func(d sheet.Doubt) bool {
 		return d.Choice == choice && d.Sheet == s.Number && d.Column == column && d.Row == row
 	})
@@ -59,9 +59,9 @@ func (p *page) asksAbout(choice string) bool {
 }
 
 // sheets returns those that are read, or if none is then the first, so that its columns can be named.
-func (p *page) sheets() []sheet.SheetReading {
-	opened := slices.DeleteFunc(slices.Clone(p.reading.Sheets), func(s sheet.SheetReading) bool { return len(s.Top) == 0 })
-	read := slices.DeleteFunc(slices.Clone(opened), func(s sheet.SheetReading) bool { return !s.Read })
+func (p *page) sheets() []sheet.TabReading {
+	opened := slices.DeleteFunc(slices.Clone(p.reading.Sheets), func(s sheet.TabReading) bool { return len(s.Top) == 0 })
+	read := slices.DeleteFunc(slices.Clone(opened), func(s sheet.TabReading) bool { return !s.Read })
 	if len(read) == 0 {
 		return opened[:min(len(opened), 1)]
 	}
@@ -69,7 +69,7 @@ func (p *page) sheets() []sheet.SheetReading {
 }
 
 // item spells a choice about one sheet.
-func (p *page) item(s sheet.SheetReading, text string) string {
+func (p *page) item(s sheet.TabReading, text string) string {
 	if len(p.reading.Sheets) > 1 {
 		return fmt.Sprint(s.Number, "!", text)
 	}
@@ -92,7 +92,7 @@ func (p *page) encodingChoice(asked bool) Choice {
 
 func (p *page) sheetsChoice(asked bool) Choice {
 	choice := Choice{Name: sheet.SheetsChoice, Label: "Tabs to read", Asked: asked}
-	add := func(among func(sheet.SheetReading) bool) (value string) {
+	add := func(among func(sheet.TabReading) bool) (value string) {
 		var numbers, names []string
 		for _, s := range p.reading.Sheets {
 			if among(s) {
@@ -105,19 +105,19 @@ func (p *page) sheetsChoice(asked bool) Choice {
 		}
 		return value
 	}
-	choice.Now = cmp.Or(add(func(s sheet.SheetReading) bool { return s.Read }), "1")
+	choice.Now = cmp.Or(add(func(s sheet.TabReading) bool { return s.Read }), "1")
 	for _, one := range p.reading.Sheets {
-		add(func(s sheet.SheetReading) bool { return s.Number == one.Number })
+		add(func(s sheet.TabReading) bool { return s.Number == one.Number })
 	}
 	// With one tab more or less at each step, any set of them can be reached.
 	for _, one := range p.reading.Sheets {
-		add(func(s sheet.SheetReading) bool { return s.Read != (s.Number == one.Number) })
+		add(func(s sheet.TabReading) bool { return s.Read != (s.Number == one.Number) })
 	}
-	add(func(sheet.SheetReading) bool { return true })
+	add(func(sheet.TabReading) bool { return true })
 	return choice
 }
 
-func (p *page) headingChoice(s sheet.SheetReading, asked bool) Choice {
+func (p *page) headingChoice(s sheet.TabReading, asked bool) Choice {
 	choice := Choice{Name: sheet.HeadingRowChoice, Label: "The headings are in", Now: p.item(s, sheet.NoHeadings), Asked: asked}
 	choice.Answers = []form.Option{{Value: choice.Now, Label: "No row: there are none"}}
 	for _, row := range s.Top {
@@ -139,7 +139,7 @@ func (p *page) doubtedColumn(d sheet.Doubt) Choice {
 	return choice
 }
 
-func (p *page) columnChoice(s sheet.SheetReading, letter string) Choice {
+func (p *page) columnChoice(s sheet.TabReading, letter string) Choice {
 	column := columnOf(s, letter)
 	choice := Choice{
 		Name: sheet.ColumnsChoice, Label: clip(strings.TrimSuffix("Column "+letter+": "+column.Heading, ": ")), Hint: clip(strings.Join(column.Samples, " · ")),
@@ -151,7 +151,7 @@ func (p *page) columnChoice(s sheet.SheetReading, letter string) Choice {
 	return choice
 }
 
-func columnOf(s sheet.SheetReading, letter string) sheet.ColumnReading {
+func columnOf(s sheet.TabReading, letter string) sheet.ColumnReading {
 	if i := slices.IndexFunc(s.Columns, func(c sheet.ColumnReading) bool { return c.Letter == letter }); i >= 0 {
 		return s.Columns[i]
 	}
@@ -173,7 +173,7 @@ func (p *page) rivalChoice(d sheet.Doubt) Choice {
 }
 
 // columns returns those that are read, or those that are not, leaving out any that a question is about.
-func (p *page) columns(s sheet.SheetReading, read bool) []sheet.ColumnReading {
+func (p *page) columns(s sheet.TabReading, read bool) []sheet.ColumnReading {
 	return slices.DeleteFunc(slices.Clone(s.Columns), func(c sheet.ColumnReading) bool {
 		return (c.Role != sheet.Ignore) != read || p.asks(sheet.ColumnsChoice, s, c.Letter, 0)
 	})
@@ -187,7 +187,7 @@ type shownRow struct {
 }
 
 // rows returns first those that are at fault or left out, and then as many others as fit.
-func (p *page) rows(s sheet.SheetReading) (shown []shownRow) {
+func (p *page) rows(s sheet.TabReading) (shown []shownRow) {
 	why, atFault := map[int]string{}, map[int]bool{}
 	for _, out := range s.LeftOut {
 		why[out.Row] = out.Why
@@ -218,7 +218,7 @@ func (p *page) rows(s sheet.SheetReading) (shown []shownRow) {
 	return shown
 }
 
-func (p *page) rowEdit(s sheet.SheetReading, number int, leftOut bool) string {
+func (p *page) rowEdit(s sheet.TabReading, number int, leftOut bool) string {
 	switch item := p.item(s, strconv.Itoa(number)); {
 	case !leftOut:
 		return sheet.SkipChoice + "=" + item

@@ -477,7 +477,7 @@ func Update() templ.Component {
 	})
 }
 
-func (p *page) columnList(s sheet.SheetReading) templ.Component {
+func (p *page) columnList(s sheet.TabReading) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -559,7 +559,7 @@ func (p *page) columnList(s sheet.SheetReading) templ.Component {
 	})
 }
 
-func (p *page) rowList(s sheet.SheetReading) templ.Component {
+func (p *page) rowList(s sheet.TabReading) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

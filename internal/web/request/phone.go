@@ -78,18 +78,19 @@ func (v *Request) RenewPlayers() (links map[string]string, err error) {
 	all, err := v.look(v.playerCookies())
 	links = map[string]string{}
 	for _, h := range all {
+		token := h.Value
 		switch {
 		case h.Person == "":
 			continue
 		case h.Old:
 			// Where this fails, the link goes on serving, and the next visit tries again.
 			if device, err := v.App.Accounts.OpenLink(v.Context(), v.Actor, h.Value); err == nil {
-				h.Value = device.Token
+				token = device.Token
 			}
 		case h.Link:
 			links[h.Person] = v.App.Links.Player(h.Value)
 		}
-		v.setCookie(h.Name, h.Value, playerLifetime)
+		v.setCookie(h.Name, token, playerLifetime)
 	}
 	return links, err
 }

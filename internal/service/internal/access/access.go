@@ -3,8 +3,9 @@
 package access
 
 import (
-	"gorm.io/gorm"
 	"slices"
+
+	"gorm.io/gorm"
 
 	"github.com/muster/muster/internal/auth"
 	"github.com/muster/muster/internal/database"

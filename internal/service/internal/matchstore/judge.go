@@ -15,10 +15,10 @@ import (
 )
 
 // Judgement checks a result's lines, and fills in what their figures give.
-type Judgement func([]scoring.Line, scoring.Leeway) *scoring.Fault
+type Judgement func([]scoring.Line, scoring.Leeway) *scoring.FieldError
 
 // Judged returns a result with the outcomes and scores that its figures give. Names, by player id, are for a fault.
-func Judged(result matches.Result, judge Judgement, leeway scoring.Leeway, names map[string]string) (matches.Result, *scoring.Fault) {
+func Judged(result matches.Result, judge Judgement, leeway scoring.Leeway, names map[string]string) (matches.Result, *scoring.FieldError) {
 	lines := make([]scoring.Line, len(result))
 	for i, seat := range result {
 		lines[i] = scoring.Line{Name: names[seat.Player], Outcome: scoring.Outcome(seat.Outcome), Score: seat.Score, Values: seat.Values}
@@ -37,7 +37,7 @@ func Judged(result matches.Result, judge Judgement, leeway scoring.Leeway, names
 }
 
 // namedFault judges a result that is known to be at fault again, now with its players' names, which cost a query.
-func namedFault(s *txn.Scope, row *model.Match, result matches.Result, judge Judgement, leeway scoring.Leeway) (*scoring.Fault, error) {
+func namedFault(s *txn.Scope, row *model.Match, result matches.Result, judge Judgement, leeway scoring.Leeway) (*scoring.FieldError, error) {
 	shown, err := query.Matches(s.Tx, []model.Match{*row})
 	if err != nil {
 		return nil, err
@@ -103,7 +103,7 @@ func (g *Game) withRetired(system scoring.System, result matches.Result) matches
 }
 
 // Misfit says why a stored report could not count under a league's scoring, or returns nil.
-func Misfit(settings league.Settings, match *model.Match, report *model.Report) *scoring.Fault {
+func Misfit(settings league.Settings, match *model.Match, report *model.Report) *scoring.FieldError {
 	if !report.Result.HasFigures() {
 		return nil
 	}

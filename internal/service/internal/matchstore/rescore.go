@@ -70,7 +70,7 @@ func retire(e *txn.Edit, earlier scoring.System, reports []model.Report) error {
 
 func rescoreMatch(e *txn.Edit, earlier scoring.System, row *model.Match, reports []model.Report) error {
 	settings := e.League.Settings
-	rejudge := func(lines []scoring.Line, leeway scoring.Leeway) *scoring.Fault {
+	rejudge := func(lines []scoring.Line, leeway scoring.Leeway) *scoring.FieldError {
 		return settings.Scoring.Rejudge(earlier, lines, leeway)
 	}
 	var before matches.Result

@@ -37,7 +37,9 @@ func Free(s *txn.Scope, round int, taken ...int) (next func() int, err error) {
 	}
 	table := 0
 	return func() int {
-		for table++; used[table]; table++ {
+		table++
+		for used[table] {
+			table++
 		}
 		return table
 	}, err

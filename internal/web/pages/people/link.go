@@ -1,10 +1,11 @@
 package people
 
 import (
+	"slices"
+
 	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/internal/web/paths"
 	"github.com/muster/muster/internal/web/request"
-	"slices"
 )
 
 // openLink exchanges the token in the address for this phone's own, in a cookie.
