@@ -130,7 +130,8 @@ func (n numbers) decided(result matches.Result) bool {
 // lowerScore asks about a winner who scored less than another player. It is empty where
 // there is none, or where the figures decide, since such a result is then refused.
 func lowerScore(system scoring.System, seats []view.Seat, result matches.Result) string {
-	if system.Decides() || !result.WonOnLowerScore() {
+	// A negative score is refused by name, which no question should come before.
+	if system.Decides() || !result.WonOnLowerScore() || slices.ContainsFunc(result, func(seat matches.Seat) bool { return seat.Score < 0 }) {
 		return ""
 	}
 	var winner, highest matches.Seat
