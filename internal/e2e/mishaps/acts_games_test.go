@@ -47,10 +47,12 @@ func (s *season) ruled(game view.Match, want result, do func() error) *step {
 	if want == resultOf(game) {
 		return nil
 	}
-	return &step{
-		about: fmt.Sprintf("%s %v", label(game), want), do: do,
-		gives: only(game, func(_, _ result) result { return want }), undo: undoneBy(s.undoOf(game)),
+	next := &step{about: fmt.Sprintf("%s %v", label(game), want), do: do, gives: only(game, func(_, _ result) result { return want })}
+	// A game that a bracket has gone past needs a result once it has one, so its first can only be corrected.
+	if l := s.now.league; !unfinished(game) || game.Round >= l.CurrentRound || !l.InBracket(l.CurrentRound) {
+		next.undo = undoneBy(s.undoOf(game))
 	}
+	return next
 }
 
 func report(s *season) *step {

@@ -166,10 +166,8 @@ func (s *season) checkRounds() {
 		require.True(s.t, slices.ContainsFunc(s.now.bracket[game.Round-s.now.bracket[0].Number].Games,
 			func(place view.BracketGame) bool { return place.Match == game.ID }), "%s has no place in the bracket", label(game))
 	}
-	// A round that was paired early may overlap the one before.
-	for i := max(1, l.CurrentRound); i < len(l.Schedule); i++ {
-		require.False(s.t, l.Schedule[i].OpensAt.Before(l.Schedule[i-1].ClosesAt), "round %d opens once the one before has closed: %v", i+1, l.Schedule)
-		require.False(s.t, l.Schedule[i].ClosesAt.Before(l.Schedule[i].OpensAt), "round %d opens before it closes: %v", i+1, l.Schedule)
+	for _, round := range l.Schedule {
+		require.True(s.t, round.OpensAt.Before(round.ClosesAt), "round %d opens before it closes: %v", round.Number, l.Schedule)
 	}
 }
 

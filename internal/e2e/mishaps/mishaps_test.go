@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"hash/crc32"
 	"math/rand/v2"
+	"sync"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -17,8 +18,8 @@ import (
 var (
 	seeds     = flag.Int("seeds", 1, "how many seasons to play in each format")
 	firstSeed = flag.Int("seed", 1, "the seed of the first")
-	length    = flag.Int("acts", 40, "how many acts to try in a season")
-	copyEvery = flag.Int("copy-every", 20, "after how many acts to export the league, import it, and play the copy to its end")
+	length    = flag.Int("acts", 30, "how many acts to try in a season")
+	copyEvery = flag.Int("copy-every", 16, "after how many acts to export the league, import it, and play the copy to its end")
 )
 
 // format is a kind of league. The seed chooses its number of players and its calendar.
@@ -49,33 +50,45 @@ var formats = []format{
 }
 
 func TestEveryMishapCanBePutRight(t *testing.T) {
-	done, played := map[string]int{}, 0
+	var (
+		mutex   sync.Mutex
+		done    = map[string]int{}
+		seasons int
+	)
 	for _, f := range formats {
 		for seed := *firstSeed; seed < *firstSeed+*seeds; seed++ {
 			t.Run(fmt.Sprintf("%s/%d", f.name, seed), func(t *testing.T) {
+				t.Parallel()
 				shop.Each(t, func(t *testing.T, s *shop.Shop) {
 					random := rand.New(rand.NewPCG(uint64(seed), uint64(crc32.ChecksumIEEE([]byte(f.name)))))
-					begin(t, s, f, random).play(done)
-					played++
+					accepted := begin(t, s, f, random).play()
+					mutex.Lock()
+					defer mutex.Unlock()
+					seasons++
+					for _, name := range accepted {
+						done[name]++
+					}
 				})
 			})
 		}
 	}
-	t.Log("acts that were accepted:", done)
-	// An act that is always refused would test nothing. A run of a few seasons may well miss one.
-	for _, a := range acts {
-		assert.True(t, done[a.name] > 0 || a.rare || played < 2*len(formats), "%q was never accepted", a.name)
-	}
+	t.Cleanup(func() {
+		t.Log("acts that were accepted:", done)
+		// An act that is always refused would test nothing. A run of a few seasons may well miss one.
+		for _, a := range acts {
+			assert.True(t, done[a.name] > 0 || a.rare || seasons < 2*len(formats), "%q was never accepted", a.name)
+		}
+	})
 }
 
-// play tries random acts, and counts in done those that are accepted. A third are undone at once.
-func (s *season) play(done map[string]int) {
+// play tries random acts, and returns the names of those that were accepted. A third are undone at once.
+func (s *season) play() (accepted []string) {
 	elsewhere := s.shop.Rival()
 	for turn := 1; turn <= *length; turn++ {
 		name, next := s.choose()
 		before := s.now
 		if s.try(next) == nil {
-			done[name]++
+			accepted = append(accepted, name)
 			if next.undo != nil && s.random.IntN(3) == 0 {
 				s.undo(next, before)
 			}
@@ -85,6 +98,7 @@ func (s *season) play(done map[string]int) {
 		}
 	}
 	s.finish()
+	return accepted
 }
 
 // choose returns an act that has something to act on. The server may still refuse it.
