@@ -28,7 +28,7 @@ func (m *importer) addPlayers() error {
 			Disqualified: p.Disqualified, DroppedFirst: p.Disqualified && p.DroppedFirst, KeptTable: p.Table,
 			Seeding: p.Seeding, GroupNumber: p.Group,
 		}
-		row.IsTeam, row.OwnName = p.isTeam, p.isTeam && !p.NamedAfterMembers && p.Name != ""
+		row.IsTeam, row.OwnName = p.isTeam, p.isTeam && !p.NamedAfterMembers
 		if p.team != "" {
 			row.TeamID, row.Captain, row.LeftRound = new(m.players[p.team]), p.Captain, p.Left
 		}
