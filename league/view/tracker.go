@@ -16,11 +16,14 @@ type TrackerVersion struct {
 // Tracker is a match as its players enter it at the table. It has either Setup or Game.
 type Tracker struct {
 	TrackerVersion
-	Match  Match         `json:"match"`
-	Viewer Viewer        `json:"viewer"`
-	Draws  bool          `json:"draws" doc:"Whether the game may end with no winner, which one in a bracket may not."`
-	Setup  *TrackerSetup `json:"setup,omitempty" doc:"Present until the game is started."`
-	Game   *TrackedGame  `json:"game,omitempty"`
+	Match    Match         `json:"match"`
+	Viewer   Viewer        `json:"viewer"`
+	Draws    bool          `json:"draws" doc:"Whether the game may end with no winner, which one in a bracket may not."`
+	Mark     string        `json:"mark" doc:"Stands for what has happened in the game. Send it back with a batch of taps."`
+	SetAside int           `json:"set_aside" doc:"How many other versions of the game are kept."`
+	Unchosen int           `json:"unchosen" doc:"How many of those await the players' choice. The game cannot be reported until they have made it."`
+	Setup    *TrackerSetup `json:"setup,omitempty" doc:"Present until the game is started."`
+	Game     *TrackedGame  `json:"game,omitempty"`
 }
 
 // TrackerSetup is what a tracked game can be started with.
@@ -68,4 +71,37 @@ type TrackerReport struct {
 	Result  matches.Result `json:"result"`
 	Tracked bool           `json:"tracked" doc:"It was sent from the tracker."`
 	Current bool           `json:"current" doc:"It is of the game as that now stands. Otherwise send the game again."`
+}
+
+// TrackerSync is what became of a batch of taps.
+type TrackerSync struct {
+	Tracker    Tracker      `json:"tracker" doc:"The game as it now stands."`
+	Merged     bool         `json:"merged" doc:"The game is not just what the batch made of it, since another phone had changed it too."`
+	SetAside   bool         `json:"set_aside" doc:"The batch clashed with the game, broke a rule or came after the match was final, and is kept as a version."`
+	Refused    []RefusedTap `json:"refused" doc:"Taps that could not be played at all, and are not kept."`
+	Unreported string       `json:"unreported,omitempty" doc:"Why the report that the batch asked for was not sent."`
+}
+
+// RefusedTap is a tap of a batch that was left out.
+type RefusedTap struct {
+	Tap     string `json:"tap" doc:"Its id."`
+	Message string `json:"message"`
+}
+
+// TrackerVersions is a tracked game beside the versions of it that were set aside.
+type TrackerVersions struct {
+	Revision int           `json:"revision"`
+	Match    Match         `json:"match"`
+	Game     GameVersion   `json:"game" doc:"The one that is being played."`
+	SetAside []GameVersion `json:"set_aside" doc:"Oldest first."`
+}
+
+// GameVersion is one account of a tracked game.
+type GameVersion struct {
+	ID           string               `json:"id,omitempty"`
+	By           string               `json:"by,omitempty" doc:"The player whose phone entered it, where that is known."`
+	Unchosen     bool                 `json:"unchosen" doc:"It awaits the players' choice."`
+	Shared       int                  `json:"shared" doc:"How many events, from the first, it has in common with the game that is being played."`
+	Log          battle.Log           `json:"log"`
+	Verification *battle.Verification `json:"verification,omitempty" doc:"Absent for a game that has not started."`
 }

@@ -10,6 +10,7 @@ import (
 const (
 	trackedUnit = "secretwalker"
 	scoreEvent  = `{"type": "score", "side": "{player}", "points": 1}`
+	batch       = `{"revision": 1, "taps": [{"id": "first", "revision": 1, "event": ` + scoreEvent + `}]}`
 )
 
 func trackedGame(w *world) {
@@ -25,6 +26,9 @@ func atTheTable(route, body string) scenario {
 var _ = table(
 	atTheTable("GET /api/v1/matches/{match}/tracker", ""),
 	atTheTable("POST /api/v1/matches/{match}/tracker/taps", `{"id": "first", "revision": 1, "event": `+scoreEvent+`}`),
+	atTheTable("POST /api/v1/matches/{match}/tracker/sync", batch),
+	atTheTable("GET /api/v1/matches/{match}/tracker/versions", ""),
+	atTheTable("POST /api/v1/matches/{match}/tracker/versions", `{"revision": 1}`),
 	scenario{route: "GET /api/v1/matches/{match}/tracker/version", given: trackedGame, may: reporters, status: http.StatusOK, shows: []string{`"revision":1`}},
 	scenario{route: "POST /api/v1/matches/{match}/tracker/report", body: `{"revision": 1}`, given: trackedGame, may: reporters, status: http.StatusCreated},
 

@@ -5,7 +5,7 @@ import (
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
-	"github.com/muster/muster/rules/battle"
+	"github.com/muster/muster/internal/battlelog/play"
 )
 
 const cachedLogs = 128
@@ -15,15 +15,9 @@ const cachedLogs = 128
 // the very same text, so another server's tap or an erasure cannot leave it stale.
 type logs struct{ latest *lru.Cache[string, codedLog] }
 
-// kept is a game as it is stored: its log, with one more key that other readers of the log pass over.
-type kept struct {
-	battle.Log
-	Undone []battle.Event `json:"undone,omitempty"`
-}
-
 type codedLog struct {
 	text string
-	log  kept
+	log  play.Stored
 }
 
 func newLogs() logs {
@@ -32,21 +26,20 @@ func newLogs() logs {
 }
 
 // decode returns what text holds. That is shared with the cache, and must not be changed.
-func (l logs) decode(matchID, text string) (kept, error) {
+func (l logs) decode(matchID, text string) (play.Stored, error) {
 	known, ok := l.latest.Get(matchID)
 	if !ok || known.text != text {
 		known = codedLog{text: text}
 		if err := json.Unmarshal([]byte(text), &known.log); err != nil {
-			return kept{}, err
+			return play.Stored{}, err
 		}
 		l.latest.Add(matchID, known)
 	}
 	return known.log, nil
 }
 
-// encode returns the text to store, which leaves the ruleset and options to the league, and the explanations to its store.
-func (l logs) encode(matchID string, log kept) (string, error) {
-	log.Ruleset, log.Options, log.Abilities = "", battle.Options{}, nil
+// encode returns the text to store.
+func (l logs) encode(matchID string, log play.Stored) (string, error) {
 	encoded, err := json.Marshal(log)
 	if err != nil {
 		return "", err

@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/muster/muster/internal/battlelog/play"
 	"github.com/muster/muster/rules/battle"
 )
 
@@ -15,7 +16,7 @@ func TestARememberedLogIsOnlyEverTheStoredOne(t *testing.T) {
 	declared := func() []battle.Event {
 		return []battle.Event{{Type: battle.EventAttack, Unit: "scouts", Shots: []battle.Shot{{Weapon: "carbine"}}}}
 	}
-	text, err := l.encode("match", kept{Log: battle.Log{Events: declared()}})
+	text, err := l.encode("match", play.Stored{Log: battle.Log{Events: declared()}})
 	require.NoError(t, err)
 
 	again, err := l.decode("match", text)

@@ -27,6 +27,14 @@ func (s *Service) Report(ctx context.Context, actor auth.Actor, matchID string, 
 		return none, err
 	case in.Revision != t.game.Revision:
 		return none, play.ErrStale
+	}
+	return s.report(ctx, actor, t, in.Winners)
+}
+
+func (s *Service) report(ctx context.Context, actor auth.Actor, t *table, winners []string) (none view.Submission, _ error) {
+	switch {
+	case t.record().Unchosen() > 0:
+		return none, play.ErrUnchosen
 	case t.game.Rolling():
 		return none, play.ErrRolling
 	}
@@ -38,7 +46,7 @@ func (s *Service) Report(ctx context.Context, actor auth.Actor, matchID string, 
 	if err != nil {
 		return none, err
 	}
-	standings, winners := p.Result(next.Units), in.Winners
+	standings := p.Result(next.Units)
 	if len(winners) == 0 {
 		winners = standings.Leaders()
 	}
@@ -52,5 +60,5 @@ func (s *Service) Report(ctx context.Context, actor auth.Actor, matchID string, 
 	if err != nil {
 		return none, err
 	}
-	return s.submit(ctx, actor, matchID, seats, log)
+	return s.submit(ctx, actor, t.match.ID, seats, log)
 }

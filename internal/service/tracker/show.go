@@ -13,7 +13,7 @@ func (t *table) version() view.TrackerVersion {
 }
 
 func (t *table) show() (shown view.Tracker, err error) {
-	shown = view.Tracker{TrackerVersion: t.version(), Match: t.match, Viewer: t.viewer, Draws: t.draws}
+	shown = view.Tracker{TrackerVersion: t.version(), Match: t.match, Viewer: t.viewer, Draws: t.draws, Mark: t.game.Mark(), Unchosen: t.record().Unchosen(), SetAside: len(t.versions)}
 	if !t.game.Started() {
 		shown.Setup = t.setup
 		return shown, nil

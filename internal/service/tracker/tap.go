@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
+	"slices"
 
 	"github.com/muster/muster/internal/auth"
 	"github.com/muster/muster/internal/battlelog/play"
@@ -38,7 +40,7 @@ type (
 func (s *Service) Tap(ctx context.Context, actor auth.Actor, matchID string, in TapInput) (view.Tracker, error) {
 	var (
 		receipt  = model.Tap{MatchID: matchID}
-		repeated bool
+		repeated int
 	)
 	t, err := txn.Read(ctx, s.db, func(tx *database.Tx) (*table, error) {
 		t, err := s.open(tx, actor, matchID)
@@ -53,22 +55,26 @@ func (s *Service) Tap(ctx context.Context, actor auth.Actor, matchID string, in 
 	if err != nil {
 		return view.Tracker{}, err
 	}
-	if repeated {
+	if repeated > 0 {
 		return t.show()
 	}
 	shown, err := t.take(in)
 	if err != nil {
 		return view.Tracker{}, err
 	}
-	text, err := s.logs.encode(matchID, kept{t.game.Log, t.game.Undone})
+	text, err := s.encode(t, in.Undo)
 	if err != nil {
 		return view.Tracker{}, err
 	}
-	if len(text) > mostLogBytes && !in.Undo {
-		return view.Tracker{}, fault.Conflict("game_too_long", "A tracked game holds at most %d MB. Send the result, or undo some of it.", mostLogBytes/1_000_000)
-	}
 	return txn.Overwrite(ctx, s.db, func(tx *database.Tx) (view.Tracker, error) {
-		if err := t.save(tx, text, receipt); err != nil || t.game.Started() {
+		err := t.save(tx, text, receipt)
+		if errors.Is(err, play.ErrStale) {
+			// A retry may have overtaken its own first try.
+			if twin, err := taken(tx, receipt); twin > 0 || err != nil {
+				return shown, err
+			}
+		}
+		if err != nil || t.game.Started() {
 			return shown, err
 		}
 		emptied, err := s.open(tx, actor, matchID)
@@ -80,15 +86,34 @@ func (s *Service) Tap(ctx context.Context, actor auth.Actor, matchID string, in 
 }
 
 // take applies a tap to the game, and returns the view of its next revision.
-func (t *table) take(in TapInput) (_ view.Tracker, err error) {
+func (t *table) take(in TapInput) (view.Tracker, error) {
+	game := t.game
 	if in.Start != nil && t.setup != nil {
-		t.game.Setup = t.playable()
+		game.Setup = t.playable()
 	}
-	if t.game, err = play.Apply(t.game, in); err != nil {
+	next, err := play.Apply(game, in)
+	if err != nil {
 		return view.Tracker{}, err
 	}
-	t.abilities.Apply(&t.game.Log)
+	t.become(t.record().Then(next))
 	return t.show()
+}
+
+// encode returns the text to store. To keep within the limit it forgets the oldest of the game's past, and nothing else.
+func (s *Service) encode(t *table, shrinks bool) (string, error) {
+	for {
+		text, err := s.logs.encode(t.match.ID, t.record().Stored())
+		switch {
+		case err != nil || len(text) <= mostLogBytes:
+			return text, err
+		case len(t.past) > 0:
+			t.past = t.past[(len(t.past)+1)/2:]
+		case shrinks:
+			return text, nil
+		default:
+			return "", fault.Conflict("game_too_long", "A tracked game holds at most %d MB. Send the result, or undo some of it.", mostLogBytes/1_000_000)
+		}
+	}
 }
 
 // identify checks that the input is one tap, and returns what a retry of it is known by.
@@ -102,20 +127,31 @@ func identify(in TapInput) (id, digest string, err error) {
 	return id, auth.HashToken(string(content)), err
 }
 
-// taken reports whether the game has had a tap already.
-func taken(tx *database.Tx, tap model.Tap) (bool, error) {
-	var digests []string
-	if err := tx.Model(&model.Tap{}).Where("match_id = ? AND id = ?", tap.MatchID, tap.ID).Pluck("digest", &digests).Error; err != nil {
-		return false, err
+// taken counts how many of some taps, from the first, the game has had already.
+func taken(tx *database.Tx, taps ...model.Tap) (n int, _ error) {
+	if len(taps) == 0 {
+		return 0, nil
 	}
-	if len(digests) > 0 && digests[0] != tap.Digest {
-		return false, fault.Invalid("id", "A different tap has had this id. Give each tap its own.")
+	ids := make([]string, len(taps))
+	for i, tap := range taps {
+		ids[i] = tap.ID
 	}
-	return len(digests) > 0, nil
+	var receipts []model.Tap
+	if err := tx.Where("match_id = ? AND id IN ?", taps[0].MatchID, ids).Find(&receipts).Error; err != nil {
+		return 0, err
+	}
+	for _, receipt := range receipts {
+		at := slices.Index(ids, receipt.ID)
+		if receipt.Digest != taps[at].Digest {
+			return 0, fault.Invalid("id", "A different tap has had this id. Give each tap its own.")
+		}
+		n = max(n, at+1)
+	}
+	return n, nil
 }
 
 // save stores the game's next revision, unless another tap has made that first.
-func (t *table) save(tx *database.Tx, log string, receipt model.Tap) error {
+func (t *table) save(tx *database.Tx, log string, receipts ...model.Tap) error {
 	match, err := model.Find[model.Match](tx.Clauses(database.ForUpdate), "match", t.match.ID)
 	if err != nil {
 		return err
@@ -124,14 +160,10 @@ func (t *table) save(tx *database.Tx, log string, receipt model.Tap) error {
 	if err := tx.Model(&model.TrackedGame{}).Select("revision").Where("match_id = ?", match.ID).Scan(&current).Error; err != nil {
 		return err
 	}
-	if current != t.game.Revision-1 {
-		// A retry may have overtaken its own first try.
-		if twin, err := taken(tx, receipt); twin || err != nil {
-			return err
-		}
+	if current != t.revision {
 		return play.ErrStale
 	}
-	if match.Status == matches.Final {
+	if match.Status == matches.Final && !t.game.Final {
 		return play.ErrFinal
 	}
 	row := model.TrackedText{MatchID: match.ID, LeagueID: match.LeagueID, Revision: t.game.Revision, Log: log, UpdatedAt: tx.Now}
@@ -140,11 +172,11 @@ func (t *table) save(tx *database.Tx, log string, receipt model.Tap) error {
 	} else {
 		err = tx.Model(&row).Select("revision", "log", "updated_at").Updates(&row).Error
 	}
-	if err == nil && t.game.Revision%mostReceipts == 0 {
+	if err == nil && t.game.Revision/mostReceipts > current/mostReceipts {
 		err = tx.Where("match_id = ?", match.ID).Delete(&model.Tap{}).Error
 	}
-	if err != nil {
+	if err != nil || len(receipts) == 0 {
 		return err
 	}
-	return tx.Create(&receipt).Error
+	return tx.Create(&receipts).Error
 }

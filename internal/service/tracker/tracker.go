@@ -104,13 +104,23 @@ type table struct {
 	sent    sent
 	// game has the league's ruleset and options.
 	game play.Game
+	// past and versions are the rest of the game's record.
+	past     play.Past
+	versions []play.Version
+	// revision is that of the game that is stored.
+	revision int
 	// abilities are the store's explanations, of which the game has those that its cards use.
 	abilities explained.Abilities
-	// setup is read only for a game that has not started.
+	// setup is what the game can be started with.
 	setup *view.TrackerSetup
 }
 
 func (s *Service) open(tx *database.Tx, actor auth.Actor, matchID string) (*table, error) {
+	return s.read(tx, actor, matchID, false)
+}
+
+// read is open. With withSetup it reads the setup even of a game that has started.
+func (s *Service) read(tx *database.Tx, actor auth.Actor, matchID string, withSetup bool) (*table, error) {
 	scope, match, viewer, err := admit(tx, actor, matchID)
 	if err != nil {
 		return nil, err
@@ -133,9 +143,10 @@ func (s *Service) open(tx *database.Tx, actor auth.Actor, matchID string) (*tabl
 		return nil, err
 	}
 	// Once staff have seated somebody else, what was tracked is another game.
-	if slices.EqualFunc(kept.Sides, t.match.Seats, func(side battle.Side, seat view.Seat) bool { return side.ID == seat.Player }) {
-		t.game.Log, t.game.Undone = kept.Log, kept.Undone
+	if t.revision = stored.Revision; t.seats(kept.Sides) {
+		t.game.Log, t.game.Undone, t.past = kept.Log, kept.Undone, kept.Past
 	}
+	t.versions = slices.DeleteFunc(slices.Clone(kept.Versions), func(v play.Version) bool { return !t.seats(v.Log.Sides) })
 	t.game.Log.Ruleset, t.game.Log.Options = scope.League.Settings.Ruleset, scope.League.Settings.Options
 	t.game.Log.Options.Score = play.Scoring(t.game.Log.Options)
 	if t.abilities, err = explained.Load(tx, scope.League.StoreID, t.game.Log.Ruleset); err != nil {
@@ -145,8 +156,23 @@ func (s *Service) open(tx *database.Tx, actor auth.Actor, matchID string) (*tabl
 	if t.reports, err = countReports(tx, match); err != nil {
 		return nil, err
 	}
-	if t.sent, err = readSent(scope, match); err == nil && !t.game.Started() {
+	if t.sent, err = readSent(scope, match); err == nil && (withSetup || !t.game.Started()) {
 		t.setup, err = readSetup(scope, match)
 	}
 	return t, err
+}
+
+// seats reports whether a log with those sides is of this match. One that has not started is.
+func (t *table) seats(sides []battle.Side) bool {
+	return len(sides) == 0 || slices.EqualFunc(sides, t.match.Seats, func(side battle.Side, seat view.Seat) bool { return side.ID == seat.Player })
+}
+
+func (t *table) record() play.Record {
+	return play.Record{Game: t.game, Past: t.past, Versions: t.versions}
+}
+
+// become makes the table that of a later record.
+func (t *table) become(r play.Record) {
+	t.game, t.past, t.versions = r.Game, r.Past, r.Versions
+	t.abilities.Apply(&t.game.Log)
 }
