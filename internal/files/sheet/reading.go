@@ -10,11 +10,11 @@ import (
 // Reading shows how a file was read. It has no sheets if the file is not a spreadsheet.
 type Reading struct {
 	// Encoding is set for a CSV file that is not Unicode, and Encodings then shows its text in each that is offered.
-	Encoding  string         `json:"encoding,omitempty"`
-	Encodings []Encoding     `json:"-"`
-	Roles     Roles          `json:"roles,omitempty"`
+	Encoding  string       `json:"encoding,omitempty"`
+	Encodings []Encoding   `json:"-"`
+	Roles     Roles        `json:"roles,omitempty"`
 	Sheets    []TabReading `json:"sheets,omitempty"`
-	Doubts    []Doubt        `json:"-"`
+	Doubts    []Doubt      `json:"-"`
 }
 
 // TabReading shows how one sheet was read.

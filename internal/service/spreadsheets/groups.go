@@ -5,7 +5,7 @@ import "github.com/muster/muster/league"
 // checkGroups refuses a game between players of different groups, in the rounds that keep the groups apart.
 func (p *plan) checkGroups(after *league.File) error {
 	groups, err := after.GroupOf()
-	if err != nil || groups == nil {
+	if err != nil || len(groups) == 0 {
 		return err
 	}
 	for _, en := range p.entries {
