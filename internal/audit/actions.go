@@ -72,6 +72,8 @@ var (
 	MatchAddedUp         = define(Action{Name: "match.added_up", Label: "Squads' games added up"})
 	StoryWritten         = define(Action{Name: "story.written", Label: "Story written"})
 	StoryRemoved         = define(Action{Name: "story.removed", Label: "Story removed"})
+	NoteAdded            = define(Action{Name: "note.added", Label: "Note added"})
+	NoteRemoved          = define(Action{Name: "note.removed", Label: "Note removed"})
 	PhotoAdded           = define(Action{Name: "photo.added", Label: "Photo added"})
 	PhotoCaptioned       = define(Action{Name: "photo.captioned", Label: "Photo captioned"})
 	PhotoRemoved         = define(Action{Name: "photo.removed", Label: "Photo removed"})

@@ -10,12 +10,16 @@ import (
 // StaffAuthor stands for a player's id where staff with no seat in a match write about it.
 const StaffAuthor = "staff"
 
+// MaxGameRound is the last round of a game that a note or a photo can be of.
+const MaxGameRound = 99
+
 // BattleReport is everything that tells how a game went.
 type BattleReport struct {
 	Match    Match          `json:"match"`
 	Result   matches.Result `json:"result" doc:"The result that counts, or else the one reported. Empty if reports differ."`
 	Stories  []Story        `json:"stories"`
 	Photos   []Photo        `json:"photos"`
+	Notes    []Note         `json:"notes"`
 	Battle   *Battle        `json:"battle,omitempty" doc:"Absent without a log."`
 	Viewer   StoryViewer    `json:"viewer"`
 	Withheld bool           `json:"withheld,omitempty" doc:"Whether a text or a log is kept from the caller until staff have read it, after an erasure."`
@@ -23,12 +27,14 @@ type BattleReport struct {
 
 // StoryViewer is what the caller may add to a battle report.
 type StoryViewer struct {
-	Staff      bool   `json:"staff" doc:"Staff may remove any story or photo."`
-	Author     string `json:"author,omitempty" doc:"Whose story and photos are the caller's. Absent for someone who may only read."`
+	Staff      bool   `json:"staff" doc:"Staff may remove any story, note or photo."`
+	Author     string `json:"author,omitempty" doc:"Whose story, notes and photos are the caller's. Absent for someone who may only read."`
 	PhotosLeft int    `json:"photos_left"`
+	NotesLeft  int    `json:"notes_left"`
+	Round      int    `json:"round,omitempty" doc:"The round of the game in which a new note or photo lands, unless it names another."`
 }
 
-// Byline is who wrote a story or added a photo.
+// Byline is who wrote a story or a note, or added a photo.
 type Byline struct {
 	Author     string `json:"author" doc:"A player's id, or staff."`
 	AuthorName string `json:"author_name"`
@@ -41,11 +47,22 @@ type Story struct {
 	At       time.Time `json:"at"`
 }
 
+// Note is a few words about a moment of a game.
+type Note struct {
+	ID    string `json:"id"`
+	Match string `json:"match"`
+	Byline
+	Round int       `json:"round,omitempty" doc:"The round of the game, not of the league. Absent for none."`
+	Text  string    `json:"text" doc:"Plain text."`
+	At    time.Time `json:"at"`
+}
+
 // Photo describes a picture of a game.
 type Photo struct {
 	ID    string `json:"id"`
 	Match string `json:"match"`
 	Byline
+	Round   int       `json:"round,omitempty" doc:"The round of the game, not of the league. Absent for none."`
 	Caption string    `json:"caption"`
 	Width   int       `json:"width"`
 	Height  int       `json:"height"`

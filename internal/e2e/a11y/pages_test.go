@@ -130,6 +130,7 @@ var pages = []page{
 	}},
 	{name: "battle-report", path: "/matches/{featured}/battle-report"},
 	{name: "story", as: player, path: "/matches/{reported}/story"},
+	{name: "notes", as: organiser, path: "/matches/{featured}/notes"},
 	{name: "photos", as: organiser, path: "/matches/{featured}/photos"},
 
 	// A league, as anyone reads it

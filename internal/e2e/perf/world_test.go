@@ -148,6 +148,7 @@ func (w *world) tell(l *shop.League, match view.Match) {
 	}
 	w.did(w.Stories.Write(w.ctx, winner.Actor, match.ID, stories.StoryInput{Markdown: "A rout"}))
 	for i := range w.size {
+		w.did(w.Stories.AddNote(w.ctx, winner.Actor, match.ID, stories.NoteInput{Text: "They ran", Round: &i}))
 		photo, err := w.Stories.AddPhoto(w.ctx, winner.Actor, match.ID, stories.PhotoInput{File: picture.JPEG(8+i, 6)})
 		require.NoError(w.t, err)
 		w.named["photos"] = []string{photo.ID}

@@ -20,6 +20,13 @@ func told(w *world) {
 	w.names["photo"] = photo.ID
 }
 
+// noted has the player take a note before anything is reported.
+func noted(w *world) {
+	note, err := w.Stories.AddNote(w.t.Context(), w.people[player].Actor, w.match.ID, stories.NoteInput{Text: story})
+	require.NoError(w.t, err)
+	w.names["note"] = note.ID
+}
+
 func toldAndFinal(w *world) {
 	told(w)
 	w.Report(w.people[opponent], w.match, shop.Win(w.people[player], w.people[opponent]))
@@ -36,9 +43,14 @@ var _ = table(
 	scenario{route: "PUT /api/v1/matches/{match}/story", given: reported, body: `{"markdown": "A rout"}`, may: reporters, status: http.StatusNoContent},
 	scenario{route: "DELETE /api/v1/matches/{match}/stories/{player}", given: reported, may: tellersEditors, status: http.StatusNoContent},
 	scenario{
-		route: "POST /api/v1/matches/{match}/photos?caption=Ridge", given: reported, body: snapshot,
-		may: reporters, status: http.StatusCreated, shows: []string{`"caption":"Ridge"`},
+		route: "POST /api/v1/matches/{match}/photos?caption=Ridge&round=3", body: snapshot,
+		may: reporters, status: http.StatusCreated, shows: []string{`"caption":"Ridge"`, `"round":3`},
 	},
+	scenario{
+		route: "POST /api/v1/matches/{match}/notes", body: `{"text": "They ran", "round": 2}`,
+		may: reporters, status: http.StatusCreated, shows: []string{`"round":2`, "They ran"},
+	},
+	scenario{route: "DELETE /api/v1/notes/{note}", given: noted, may: tellersEditors, status: http.StatusNoContent},
 	scenario{route: "GET /api/v1/photos/{photo}", given: told, readers: true, status: http.StatusOK, readersSee: []string{picture.JPEGStart}},
 	scenario{route: "GET /api/v1/photos/{photo}/thumbnail", given: told, readers: true, status: http.StatusOK, readersSee: []string{picture.JPEGStart}},
 	scenario{route: "PATCH /api/v1/photos/{photo}", given: told, body: `{"caption": "Ridge"}`, may: tellersEditors, status: http.StatusOK, shows: []string{"Ridge"}},
@@ -52,6 +64,9 @@ var _ = table(
 	scenario{route: "GET /matches/{match}/story", given: reported, may: reporters, status: http.StatusOK, only: map[string][]role{story: {player}}},
 	scenario{route: "POST /matches/{match}/story", given: reported, body: form("markdown", "A rout"), may: reporters, status: http.StatusSeeOther},
 	scenario{route: "POST /matches/{match}/stories/{player}/remove", given: reported, may: tellersEditors, status: http.StatusSeeOther},
+	scenario{route: "GET /matches/{match}/notes", given: noted, may: reporters, status: http.StatusOK, only: map[string][]role{"{note}/remove": tellersEditors}},
+	scenario{route: "POST /matches/{match}/notes", body: form("text", "They ran"), may: reporters, status: http.StatusSeeOther},
+	scenario{route: "POST /matches/{match}/notes/{note}/remove", given: noted, may: tellersEditors, status: http.StatusSeeOther},
 	scenario{route: "GET /matches/{match}/photos", given: told, may: reporters, status: http.StatusOK, only: map[string][]role{"{photo}/remove": tellersEditors}},
 	scenario{route: "POST /matches/{match}/photos", given: reported, body: upload("photo", snapshot), may: reporters, status: http.StatusSeeOther},
 	scenario{route: "POST /matches/{match}/photos/{photo}", given: told, body: form("caption-{photo}", "Ridge"), may: tellersEditors, status: http.StatusSeeOther},

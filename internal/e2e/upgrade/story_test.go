@@ -92,6 +92,7 @@ func (n story) event() (winnersLink string) {
 	n.Report(winner, games[0], shop.HonestWin(winner, loser))
 	n.did(n.Reports.Confirm(n.ctx, loser.Actor, games[0].ID, reports.AnswerInput{}))
 	n.did(n.Stories.Write(n.ctx, winner.Actor, games[0].ID, stories.StoryInput{Markdown: words}))
+	n.did(n.Stories.AddNote(n.ctx, winner.Actor, games[0].ID, stories.NoteInput{Text: "The bridge holds", Round: new(2)}))
 	n.did(n.Stories.AddPhoto(n.ctx, winner.Actor, games[0].ID, stories.PhotoInput{File: picture.JPEG(24, 16), Caption: "L'assaut"}))
 	n.did(n.Prizes.SettleTie(n.ctx, n.Staff, l.ID, prizes.DecisionInput{Winner: l.Standings().Rows[2].Player, Reason: words}))
 

@@ -53,7 +53,8 @@ func carry(from, to *database.Tx, restoredAt time.Time) (erased []string, err er
 	replace(c, to.Where("created_at <= ?", database.Instant(restoredAt)), "seq", func(t model.Token) []string { return []string{model.ID(t.PersonID)} })
 	c.carryPrivacy()
 	c.carryContacts()
-	c.removePhotos()
+	c.removeTakenDown("photos")
+	c.removeTakenDown("notes")
 	c.removeStories()
 	erased = c.carryPeople()
 	return erased, c.err

@@ -6,13 +6,13 @@ import (
 	"github.com/muster/muster/internal/service/internal/model"
 )
 
-// removePhotos removes those that were taken down after the backup. A photo stays if
+// removeTakenDown removes the photos or notes that were taken down after the backup. One stays if
 // its whole match has gone since, because the restore may be meant to bring that back.
-func (c *carrier) removePhotos() {
-	stillShown, stillPlayed := idsOf(c, c.from.Table("photos")), idsOf(c, c.from.Table("matches"))
-	for _, photo := range rowsOf[model.Photo](c, c.to.Select("id", "match_id")) {
-		if stillPlayed[photo.MatchID] && !stillShown[photo.ID] {
-			c.do(func() error { return c.to.Delete(&photo).Error })
+func (c *carrier) removeTakenDown(table string) {
+	stillShown, stillPlayed := idsOf(c, c.from.Table(table)), idsOf(c, c.from.Table("matches"))
+	for _, row := range rowsOf[struct{ ID, MatchID string }](c, c.to.Table(table).Select("id", "match_id")) {
+		if stillPlayed[row.MatchID] && !stillShown[row.ID] {
+			c.do(func() error { return c.to.Exec("DELETE FROM "+table+" WHERE id = ?", row.ID).Error })
 		}
 	}
 }

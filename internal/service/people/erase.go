@@ -41,6 +41,7 @@ var erasures = []string{
 	"DELETE FROM earlier_details WHERE person_id = @person",
 	"DELETE FROM cards WHERE submitted_by = @person AND NOT approved",
 	"DELETE FROM stories WHERE " + byThem,
+	"DELETE FROM notes WHERE " + byThem,
 	"DELETE FROM photos WHERE " + byThem,
 	"DELETE FROM avoidances WHERE " + byTheirPlayers + " OR other_id IN " + theirPlayers,
 	"UPDATE attempts SET note = '' WHERE " + byThem,

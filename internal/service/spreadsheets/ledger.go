@@ -57,8 +57,8 @@ func loadLedger(s *txn.Scope) (ledger, error) {
 	if err := s.InLeague().Find(&byes).Error; err != nil {
 		return nil, err
 	}
-	open := s.InLeague().Model(&model.Match{}).Select("id").Where("status = ?", matches.Open)
-	if err := s.Model(&model.TrackedGame{}).Where("match_id IN (?)", open).Pluck("match_id", &tracked).Error; err != nil {
+	open := s.InLeague().Model(&model.Match{}).Where("status = ?", matches.Open)
+	if err := open.Where(model.IsBegun).Pluck("id", &tracked).Error; err != nil {
 		return nil, err
 	}
 	byID := make(map[string]*held, len(rows))

@@ -14,15 +14,16 @@ import (
 // teaserLength is how many characters of a story the feed gives.
 const teaserLength = 600
 
-// worthReading is true of a row of matches that has a log, a photo or a story. Its parameter is model.NoStory.
+// worthReading is true of a row of matches that has a log, a photo, a note or a story. Its parameter is model.NoStory.
 const worthReading = `(matches.verdict <> ''
 	OR EXISTS (SELECT 1 FROM photos WHERE photos.match_id = matches.id)
+	OR EXISTS (SELECT 1 FROM notes WHERE notes.match_id = matches.id)
 	OR EXISTS (SELECT 1 FROM stories WHERE stories.match_id = matches.id AND stories.markdown <> '')
 	OR EXISTS (SELECT 1 FROM reports WHERE reports.match_id = matches.id AND reports.story NOT IN ? AND ` + isLastWord + `
 		AND NOT EXISTS (SELECT 1 FROM stories WHERE stories.match_id = matches.id
 			AND COALESCE(stories.player_id, '') = COALESCE(reports.player_id, ''))))`
 
-// Feed lists a league's final games that have a story, a photo or a log, the last
+// Feed lists a league's final games that have a story, a note, a photo or a log, the last
 // paired first, to anyone who may read it.
 func (s *Service) Feed(ctx context.Context, actor auth.Actor, leagueID string, page view.PageRequest) (view.Page[view.Teaser], error) {
 	return txn.View(ctx, s.db, actor, leagueID, func(scope *txn.Scope) (feed view.Page[view.Teaser], err error) {

@@ -25,6 +25,7 @@ type material struct {
 	reports []model.Report
 	written []model.Story
 	album   []model.Photo
+	noted   []model.Note
 	// veil is what the reader may not see yet, and withheld whether it took anything from the rest.
 	veil     mention.Veil
 	withheld bool
@@ -36,6 +37,7 @@ func gather(s *txn.Scope, matchIDs ...string) (m material, err error) {
 		s.Omit("log", "verification").Where(ofThese, matchIDs).Where(isLastWord).Order("seq").Find(&m.reports).Error,
 		s.Where(ofThese, matchIDs).Order("seq").Find(&m.written).Error,
 		s.Omit(string(full), string(thumbnail)).Where(ofThese, matchIDs).Order("seq").Find(&m.album).Error,
+		s.Where(ofThese, matchIDs).Order("seq").Find(&m.noted).Error,
 	)
 	if err != nil {
 		return m, err
@@ -50,6 +52,9 @@ func gather(s *txn.Scope, matchIDs ...string) (m material, err error) {
 	}
 	for i, photo := range m.album {
 		hide(photo.MatchID, &m.album[i].Caption)
+	}
+	for i, note := range m.noted {
+		hide(note.MatchID, &m.noted[i].Text)
 	}
 	return m, err
 }
@@ -88,8 +93,19 @@ func (m material) photos(match view.Match) []view.Photo {
 	return photos
 }
 
+func (m material) notes(match view.Match) []view.Note {
+	notes := []view.Note{}
+	for i := range m.noted {
+		if m.noted[i].MatchID == match.ID && m.noted[i].Text != "" {
+			notes = append(notes, showNote(match, &m.noted[i]))
+		}
+	}
+	return notes
+}
+
 func showPhoto(match view.Match, p *model.Photo) view.Photo {
 	return view.Photo{
-		ID: p.ID, Match: p.MatchID, Byline: byline(match, p.PlayerID), Caption: p.Caption, Width: p.Width, Height: p.Height, At: p.CreatedAt,
+		ID: p.ID, Match: p.MatchID, Byline: byline(match, p.PlayerID), Round: p.GameRound,
+		Caption: p.Caption, Width: p.Width, Height: p.Height, At: p.CreatedAt,
 	}
 }

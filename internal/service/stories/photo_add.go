@@ -25,6 +25,8 @@ const (
 type PhotoInput struct {
 	File    []byte
 	Caption string
+	// Round is as for a [NoteInput].
+	Round *int
 	// Name tells the file from others in a refusal, and is not stored.
 	Name string
 }
@@ -43,8 +45,8 @@ func (s *Service) MayAdd(ctx context.Context, actor auth.Actor, matchID string) 
 	return m.admitAuthor()
 }
 
-// AddPhoto lets a player of a reported match, or staff, add a picture of it. Only a
-// smaller copy is kept, with none of the file's metadata.
+// AddPhoto lets a player of a match, or staff, add a picture, during the game or after it.
+// Only a smaller copy is kept, with none of the file's metadata.
 func (s *Service) AddPhoto(ctx context.Context, actor auth.Actor, matchID string, in PhotoInput) (view.Photo, error) {
 	return addPhotos(ctx, s, actor, matchID, []PhotoInput{in}, func(added []view.Photo) view.Photo { return added[0] })
 }
@@ -75,7 +77,10 @@ func addPhotos[T any](ctx context.Context, s *Service, actor auth.Actor, matchID
 			return none, err
 		}
 		var added []view.Photo
-		for _, row := range rows {
+		for i, row := range rows {
+			if row.GameRound, err = m.roundFor(e.Scope, in[i].Round); err != nil {
+				return none, err
+			}
 			row.LeagueID, row.MatchID, row.PlayerID, row.CreatedAt = leagueID, matchID, playerOf(m.author), e.Now
 			if err := e.Create(row).Error; err != nil {
 				return none, err
@@ -117,6 +122,7 @@ func develop(photos []PhotoInput) (rows []*model.Photo, _ error) {
 	}
 	for _, in := range photos {
 		caption := fields.Line("caption", in.Caption, maxCaption)
+		checkRound(&fields, in.Round)
 		picture, err := photo.Develop(in.File, sent)
 		switch unfit, refused := errors.AsType[photo.UnfitError](err); {
 		case refused && len(photos) > 1:

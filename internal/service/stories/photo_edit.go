@@ -14,18 +14,23 @@ import (
 // CaptionInput is what a photo shows.
 type CaptionInput struct {
 	Caption string `json:"caption" doc:"Up to 300 characters. It is also what a screen reader says of the photo."`
+	Round   *int   `json:"round,omitempty" doc:"The round of the game, up to 99, or 0 for none. Left out, it stays."`
 }
 
-// Caption lets whoever added a photo, or staff, change its caption.
+// Caption lets whoever added a photo, or staff, change its caption and its round.
 func (s *Service) Caption(ctx context.Context, actor auth.Actor, photoID string, in CaptionInput) (view.Photo, error) {
 	return editPhoto(ctx, s, actor, photoID, func(e *txn.Edit, m subject, row *model.Photo) (view.Photo, error) {
 		var fields validate.Fields
 		row.Caption = fields.Line("caption", in.Caption, maxCaption)
+		checkRound(&fields, in.Round)
+		if in.Round != nil {
+			row.GameRound = *in.Round
+		}
 		if err := fields.Err(); err != nil {
 			return view.Photo{}, err
 		}
 		m.audit(e, audit.PhotoCaptioned)
-		return showPhoto(m.Match, row), e.Model(row).Select("caption").Updates(row).Error
+		return showPhoto(m.Match, row), e.Model(row).Select("caption", "game_round").Updates(row).Error
 	})
 }
 

@@ -27,8 +27,10 @@ func (s *Service) Report(ctx context.Context, actor auth.Actor, matchID string) 
 		if err != nil {
 			return report, err
 		}
-		report = view.BattleReport{Match: m.Match, Stories: told.stories(m.Match), Photos: told.photos(m.Match)}
-		report.Viewer, report.Withheld = m.viewer(report.Photos), told.withheld
+		report = view.BattleReport{Match: m.Match, Stories: told.stories(m.Match), Photos: told.photos(m.Match), Notes: told.notes(m.Match), Withheld: told.withheld}
+		if report.Viewer, err = m.viewer(scope, report); err != nil {
+			return report, err
+		}
 		var standing []model.Report
 		err = scope.Omit("story", "log", "verification").Where("match_id = ?", matchID).Where(isStanding).Order("seq").Find(&standing).Error
 		if err != nil {
@@ -52,18 +54,23 @@ func (s *Service) Report(ctx context.Context, actor auth.Actor, matchID string) 
 	return report, err
 }
 
-func (m subject) viewer(photos []view.Photo) view.StoryViewer {
-	viewer := view.StoryViewer{Staff: m.staff}
-	if m.admitAuthor() != nil {
-		return viewer
+func (m subject) viewer(s *txn.Scope, report view.BattleReport) (viewer view.StoryViewer, err error) {
+	if m.author == "" {
+		return viewer, nil
 	}
-	viewer.Author, viewer.PhotosLeft = m.author, photosEach
-	for _, photo := range photos {
+	viewer = view.StoryViewer{Staff: m.staff, Author: m.author, PhotosLeft: photosEach, NotesLeft: notesEach}
+	for _, note := range report.Notes {
+		if note.Author == m.author {
+			viewer.NotesLeft--
+		}
+	}
+	for _, photo := range report.Photos {
 		if photo.Author == m.author {
 			viewer.PhotosLeft--
 		}
 	}
-	return viewer
+	viewer.Round, err = m.roundFor(s, nil)
+	return viewer, err
 }
 
 // agreed returns the result that counts or that nobody contests, and the id of a

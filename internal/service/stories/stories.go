@@ -1,5 +1,5 @@
-// Package stories holds the use cases of battle reports: the stories and photos
-// of a match, its log replayed for reading, and a league's feed of them. Nothing
+// Package stories holds the use cases of battle reports: the stories, notes and
+// photos of a match, its log replayed for reading, and a league's feed of them. Nothing
 // here bears on a result.
 package stories
 
@@ -29,9 +29,9 @@ type Service struct {
 func New(db *database.DB) *Service { return &Service{db: db} }
 
 var (
-	errNotInMatch  = fault.Forbidden("Only the players of this match and the store's staff can add to its story and photos.")
+	errNotInMatch  = fault.Forbidden("Only the players of this match and the store's staff can add to its story, notes and photos.")
 	errNotYours    = fault.Forbidden("Only its author and the store's staff can change this.")
-	errNotReported = fault.Conflict("not_reported", "Report the result first. Then you can add a story and photos.")
+	errNotReported = fault.Conflict("not_reported", "Report the result first. Then you can add a story.")
 )
 
 // subject is a match as someone who may read it sees it.
@@ -66,16 +66,20 @@ func subjectOf(s *txn.Scope, matchID string) (subject, error) {
 	return m, nil
 }
 
-// admitAuthor refuses a caller who may not add to the match now. An open match may
-// yet be paired again, and what was added would go with it.
+// admitAuthor refuses a caller who may not add notes and photos to the match.
 func (m subject) admitAuthor() error {
-	switch {
-	case m.author == "":
+	if m.author == "" {
 		return errNotInMatch
-	case m.Status == matches.Open:
-		return errNotReported
 	}
 	return nil
+}
+
+// admitStory is admitAuthor for a story, which waits for the game to be over.
+func (m subject) admitStory() error {
+	if m.author != "" && m.Status == matches.Open {
+		return errNotReported
+	}
+	return m.admitAuthor()
 }
 
 // admitEditor refuses a caller who may not change an author's work.

@@ -23,7 +23,7 @@ type StoryInput struct {
 // report. Each player has one, and staff share one.
 func (s *Service) Write(ctx context.Context, actor auth.Actor, matchID string, in StoryInput) (view.Done, error) {
 	return s.change(ctx, actor, matchID, func(e *txn.Edit, m subject) error {
-		if err := m.admitAuthor(); err != nil {
+		if err := m.admitStory(); err != nil {
 			return err
 		}
 		var fields validate.Fields

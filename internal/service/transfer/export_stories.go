@@ -12,14 +12,22 @@ func (x *exporter) addStories(games map[string]*match, options ExportOptions) {
 		g := games[s.MatchID]
 		g.Stories = append(g.Stories, story{stamp: stamp{s.ID, s.WrittenAt}, Player: model.ID(s.PlayerID), Markdown: s.Markdown})
 	}
+	for _, n := range find[model.Note](x, x.InLeague().Order("seq")) {
+		g := games[n.MatchID]
+		g.Notes = append(g.Notes, note{stamp: stamp{n.ID, n.CreatedAt}, Player: model.ID(n.PlayerID), Round: n.GameRound, Text: n.Text})
+		x.doc.Version = max(x.doc.Version, 2)
+	}
 	if options.WithoutPhotos {
 		return
 	}
 	for _, p := range find[model.Photo](x, x.InLeague().Omit("image", "thumbnail").Order("seq")) {
 		g := games[p.MatchID]
 		g.Photos = append(g.Photos, picture{
-			stamp: stamp{p.ID, p.CreatedAt}, Player: model.ID(p.PlayerID), Caption: p.Caption,
+			stamp: stamp{p.ID, p.CreatedAt}, Player: model.ID(p.PlayerID), Caption: p.Caption, Round: p.GameRound,
 		})
+		if p.GameRound > 0 {
+			x.doc.Version = max(x.doc.Version, 2)
+		}
 	}
 }
 

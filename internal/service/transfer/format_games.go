@@ -32,6 +32,7 @@ type match struct {
 	Settlements []settlement `json:"settlements,omitempty"`
 	Tracked     *tracked     `json:"tracked,omitempty"`
 	Stories     []story      `json:"stories,omitempty"`
+	Notes       []note       `json:"notes,omitempty"`
 	Photos      []picture    `json:"photos,omitempty"`
 
 	// In version 1 a friendly has no reports. At is when it was recorded, and Claimed

@@ -11,10 +11,18 @@ type story struct {
 	Markdown string `json:"markdown"`
 }
 
+type note struct {
+	stamp
+	Player string `json:"player,omitempty"`
+	Round  int    `json:"round,omitempty"`
+	Text   string `json:"text"`
+}
+
 type picture struct {
 	stamp
 	Player  string `json:"player,omitempty"`
 	Caption string `json:"caption,omitempty"`
+	Round   int    `json:"round,omitempty"`
 	// Image and Thumbnail are JPEG files, in base 64.
 	Image     []byte `json:"image"`
 	Thumbnail []byte `json:"thumbnail"`

@@ -53,7 +53,7 @@ func (m *importer) addReports(at string, g *match, matchID string) (all dossier,
 			ID: m.rename(r.ID), MatchID: matchID, AccountID: model.Ref(m.colleague(at+".staff", r.Staff).ID),
 			Kind:    oneOf(&m.checker, at+".kind", r.Kind, view.PlayerReport, view.StaffReport, view.Ruling, view.OwnRuling),
 			Forfeit: oneOf(&m.checker, at+".forfeit", r.Forfeit, "", league.OneTried, league.BothTried, league.NeitherTried),
-			Story:   m.prose(at+".story", r.Story), Reason: m.prose(at+".reason", r.Reason), CreatedAt: m.instant(at+".at", r.At),
+			Story:   m.story(at+".story", r.Story), Reason: m.prose(at+".reason", r.Reason), CreatedAt: m.instant(at+".at", r.At),
 		}
 		if r.Kind == view.PlayerReport {
 			row.PlayerID = new(m.player(at+".player", r.Player))

@@ -4,9 +4,12 @@ import (
 	"bytes"
 	"image"
 	"image/jpeg"
+	"path"
+	"regexp"
 
 	"github.com/muster/muster/internal/service/internal/model"
 	"github.com/muster/muster/league"
+	"github.com/muster/muster/league/view"
 )
 
 // maxPictureSide is well beyond the pictures that Muster stores, in pixels.
@@ -19,18 +22,36 @@ func (m *importer) addStories(at string, g *match, matchID string) error {
 		once(&m.checker, at+".player", authors, s.Player)
 		add(m, &model.Story{
 			ID: m.rename(s.ID), LeagueID: m.league.ID, MatchID: matchID, PlayerID: m.author(at+".player", s.Player),
-			Markdown: m.prose(at+".markdown", s.Markdown), WrittenAt: m.instant(at+".at", s.At),
+			Markdown: m.story(at+".markdown", s.Markdown), WrittenAt: m.instant(at+".at", s.At),
+		})
+	}
+	for i, n := range g.Notes {
+		at := item(at+".notes", i)
+		m.Between(at+".round", n.Round, 0, view.MaxGameRound)
+		add(m, &model.Note{
+			ID: m.rename(n.ID), LeagueID: m.league.ID, MatchID: matchID, PlayerID: m.author(at+".player", n.Player),
+			GameRound: n.Round, Text: m.prose(at+".text", n.Text), CreatedAt: m.instant(at+".at", n.At),
 		})
 	}
 	return each(m, at+".photos", g.photos, func(at string, p *picture) error {
 		size := m.measure(at+".image", p.Image)
 		m.measure(at+".thumbnail", p.Thumbnail)
+		m.Between(at+".round", p.Round, 0, view.MaxGameRound)
 		add(m, &model.Photo{
 			ID: m.rename(p.ID), LeagueID: m.league.ID, MatchID: matchID, PlayerID: m.author(at+".player", p.Player),
 			Caption: m.Line(at+".caption", p.Caption, maxProse), CreatedAt: m.instant(at+".at", p.At),
-			Width: size.Width, Height: size.Height, Image: p.Image, Thumbnail: p.Thumbnail,
+			GameRound: p.Round, Width: size.Width, Height: size.Height, Image: p.Image, Thumbnail: p.Thumbnail,
 		})
 		return nil
+	})
+}
+
+var photoAddress = regexp.MustCompile(`/photos/[a-z2-7]{16}\b`)
+
+// story checks a story, and points the photos within it at their new ids, which they may not have taken yet.
+func (m *importer) story(place, markdown string) string {
+	return photoAddress.ReplaceAllStringFunc(m.prose(place, markdown), func(address string) string {
+		return "/photos/" + m.newIDs.derive(path.Base(address))
 	})
 }
 

@@ -200,7 +200,9 @@ func (g table) tell() {
 			story := model.Story{ID: ids.New(), LeagueID: g.ID, MatchID: g.match.ID, PlayerID: author, Markdown: words, WrittenAt: tx.Now}
 			errs = append(errs, tx.Create(&story).Error, tx.Create(&model.Photo{
 				ID: ids.New(), LeagueID: g.ID, MatchID: g.match.ID, PlayerID: author, Caption: "L'assaut 🎲", CreatedAt: tx.Now,
-				Width: 12, Height: 8, Image: large.Bytes(), Thumbnail: small.Bytes(),
+				GameRound: 2, Width: 12, Height: 8, Image: large.Bytes(), Thumbnail: small.Bytes(),
+			}).Error, tx.Create(&model.Note{
+				ID: ids.New(), LeagueID: g.ID, MatchID: g.match.ID, PlayerID: author, GameRound: 3, Text: words, CreatedAt: tx.Now,
 			}).Error)
 		}
 		return errors.Join(errs...)

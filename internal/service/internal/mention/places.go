@@ -54,6 +54,7 @@ var (
 	games = kind{"SELECT id FROM matches WHERE league_id IN (" + storeLeagues + ")", []place{
 		{label: "Story", table: "stories", column: "markdown", subject: "match_id", form: story},
 		{label: "Story", table: "reports", column: "story", subject: "match_id", form: story},
+		{label: "Note", table: "notes", column: "text", subject: "match_id", form: reason},
 		{label: "Caption", table: "photos", column: "caption", subject: "match_id", form: caption},
 		{label: "Reason", table: "reports", column: "reason", subject: "match_id", form: reason},
 		{label: "Reason", table: "settlements", column: "undo_reason", subject: "match_id", shownBy: "match_id", form: reason},

@@ -9,7 +9,7 @@ import (
 // LeagueTables has every table with a league_id, each before those that it refers to.
 var LeagueTables = []string{
 	"audit_entries", "alerts", "deliveries", "webhooks", "calendar_keys", "invitations", "volunteers", "sign_ups", "sign_up_links",
-	"mentions", "photos", "stories", "tracked_games", "watches", "seats", "matches", "byes", "round_clocks", "rounds",
+	"mentions", "notes", "photos", "stories", "tracked_games", "watches", "seats", "matches", "byes", "round_clocks", "rounds",
 	"army_lists", "army_locks", "adjustments", "awards", "decisions", "paid_fees", "benchings", "excusals", "avoidances", "players",
 }
 

@@ -28,11 +28,27 @@ type Photo struct {
 	// PlayerID is nil for staff with no seat in the match.
 	PlayerID *string
 	Caption  string
+	// GameRound is as for a Note.
+	GameRound int
 	// Width and Height are the image's, in pixels.
 	Width, Height int
 	CreatedAt     time.Time
 	// Thumbnail and Image are JPEG files that Muster encoded itself. Lists omit them.
 	Thumbnail, Image []byte
+}
+
+// Note is a few words about a moment of a match.
+type Note struct {
+	Listed
+	ID       string
+	LeagueID string
+	MatchID  string
+	// PlayerID is nil for staff with no seat in the match.
+	PlayerID *string
+	// GameRound is a round of the game, not of the league. It is 0 for none.
+	GameRound int
+	Text      string
+	CreatedAt time.Time
 }
 
 // What Muster itself writes in a report's story, and which is therefore no story.

@@ -23,8 +23,7 @@ func keepEarlyGames(e *txn.Edit) (err error) {
 	}
 	defer fault.Step(&err, "check the games that were begun early")
 	var early []model.Match
-	tracked := e.InLeague().Model(&model.TrackedGame{}).Select("match_id")
-	if err := e.InLeague().Where(model.IsPaired).Where("round > ? AND status = ? AND id NOT IN (?)", l.CurrentRound, matches.Open, tracked).Order("seq").Find(&early).Error; err != nil {
+	if err := e.InLeague().Where(model.IsPaired).Where("round > ? AND status = ? AND NOT "+model.IsBegun, l.CurrentRound, matches.Open).Order("seq").Find(&early).Error; err != nil {
 		return err
 	}
 	for _, match := range early {

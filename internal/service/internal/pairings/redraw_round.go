@@ -55,9 +55,9 @@ func load(e *txn.Edit) (*current, error) {
 		byTable[row.TableNumber] = row
 	}
 	var tracked []string
-	open := e.InLeague().Model(&model.Match{}).Select("id").Where("round = ? AND status = ?", c.number, matches.Open)
-	if err := e.Model(&model.TrackedGame{}).Where("match_id IN (?)", open).Pluck("match_id", &tracked).Error; err != nil {
-		return nil, fmt.Errorf("find the games that are being tracked: %w", err)
+	open := e.InLeague().Model(&model.Match{}).Where("round = ? AND status = ?", c.number, matches.Open)
+	if err := open.Where(model.IsBegun).Pluck("id", &tracked).Error; err != nil {
+		return nil, fmt.Errorf("find the games that have begun: %w", err)
 	}
 	for _, game := range file.Games {
 		if game.Round == c.number {

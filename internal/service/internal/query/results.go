@@ -15,13 +15,12 @@ import (
 // mostNamed is how many games a refusal lists.
 const mostNamed = 5
 
-// Played names those of some games that have been reported or are being tracked, for the refusal
+// Played names those of some games that have been reported or begun, for the refusal
 // of a change that would lose them. It returns "" if there are none.
 func Played(s *txn.Scope, games *gorm.DB) (_ string, err error) {
 	defer fault.Step(&err, "find the games that have been played")
-	tracked := s.InLeague().Model(&model.TrackedGame{}).Select("match_id")
 	var rows []model.Match
-	err = games.Where("(status <> ? OR id IN (?))", matches.Open, tracked).Order("round, table_number").Find(&rows).Error
+	err = games.Where("(status <> ? OR "+model.IsBegun+")", matches.Open).Order("round, table_number").Find(&rows).Error
 	if err != nil {
 		return "", err
 	}

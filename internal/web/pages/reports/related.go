@@ -20,6 +20,7 @@ func (g game) related() (pages []relatedPage) {
 	offer(g.PartOf != "", paths.Match(g.PartOf), "The squads' match", "The other boards, and how they add up")
 	offer(g.hasBattleReport() && (!final || g.Void), paths.Match(g.ID, "battle-report"), g.league.Terms().Report.Title()+" and photos", "The story of the game, to read and share")
 	offer(g.tracks() && !open, paths.Match(g.ID, "tracker"), "Track the game", "Dice, wounds and score, tap by tap")
+	offer(involved && open && g.Boards == 0, paths.Match(g.ID, "notes"), "A photo or a note", "Take it as you play, for the "+g.league.Terms().Report.One())
 	offer(involved && !g.Friendly && (!final || g.Forfeit != ""), paths.Match(g.ID, "arrange"), "Deadline and contacts", "Find a time to play")
 	offer(g.league.HasRuleset(), paths.Odds+"?match="+g.ID, "Odds of an attack", "For any two units of these armies")
 	offer(involved, paths.Match(g.ID, "faction"), g.league.Terms().Faction.Title()+" for this game", "If it is not the usual one")

@@ -18,12 +18,15 @@ func showAlbum(v *request.Request, r report) error {
 	for _, shot := range editable {
 		if v.Form.All(captionField(shot.ID)) == nil {
 			v.Form.Set(captionField(shot.ID), shot.Caption)
+			v.Form.Set(photoRoundField(shot.ID), roundValue(shot.Round))
 		}
 	}
 	return v.Render(r.formPage("Photos"), albumPage(v.Form, r, editable))
 }
 
 func captionField(photoID string) string { return "caption-" + photoID }
+
+func photoRoundField(photoID string) string { return "round-" + photoID }
 
 const (
 	// photosLimit is the bytes of all the photos that one form takes.
@@ -52,12 +55,14 @@ func addPhotos(v *request.Request) error {
 }
 
 func saveCaption(v *request.Request) error {
-	field := captionField(v.Param("photo"))
+	field, round := captionField(v.Param("photo")), photoRoundField(v.Param("photo"))
 	v.Form.Alias("caption", field)
-	if _, err := request.Apply(v, v.App.Stories.Caption, v.Param("photo"), stories.CaptionInput{Caption: v.Form.Get(field)}); err != nil {
+	v.Form.Alias("round", round)
+	in := stories.CaptionInput{Caption: v.Form.Get(field), Round: roundIn(v, round)}
+	if _, err := request.Apply(v, v.App.Stories.Caption, v.Param("photo"), in); err != nil {
 		return err
 	}
-	return v.Done(paths.Match(v.ID(), "photos"), "The caption is saved.")
+	return v.Done(paths.Match(v.ID(), "photos"), "The photo is saved.")
 }
 
 func removePhoto(v *request.Request) error {

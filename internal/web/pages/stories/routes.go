@@ -1,5 +1,5 @@
 // Package stories holds the pages of battle reports: a game told by its players'
-// stories and photos and by its log, the forms that add to it, and a league's feed.
+// stories, notes and photos and by its log, the forms that add to it, and a league's feed.
 package stories
 
 import "github.com/muster/muster/internal/web/request"
@@ -10,6 +10,8 @@ func Routes(r *request.Router) {
 	r.Page("/matches/:id/battle-report", withReport(showReport))
 	r.Form("/matches/:id/story", withReport(showStoryForm), saveStory)
 	r.Action("/matches/:id/stories/:author/remove", removeStory, withReport(showReport))
+	r.LargeForm("/matches/:id/notes", photoFormLimit, admitPhoto, withReport(showNotes), addNote)
+	r.Action("/matches/:id/notes/:note/remove", removeNote, withReport(showNotes))
 	r.LargeForm("/matches/:id/photos", photoFormLimit, admitPhoto, withReport(showAlbum), addPhotos)
 	r.Action("/matches/:id/photos/:photo", saveCaption, withReport(showAlbum))
 	r.Action("/matches/:id/photos/:photo/remove", removePhoto, withReport(showAlbum))

@@ -18,8 +18,6 @@ func requireAuthor(v *request.Request, r report) error {
 		return nil
 	case v.Actor.Anonymous():
 		return fault.Unauthenticated("Open your private link to add to this report.")
-	case r.Match.Status == matches.Open:
-		return fault.Conflict("not_reported", "A story and photos can be added once the result has been reported.")
 	}
 	return fault.Forbidden("This page is for the players of this match and the store's staff.")
 }
@@ -29,6 +27,9 @@ func showStoryForm(v *request.Request, r report) error {
 		return err
 	}
 	if v.Form.Fresh() {
+		if r.Match.Status == matches.Open {
+			return fault.Conflict("not_reported", "A story can be written once the result has been reported.")
+		}
 		v.Form.Set("markdown", r.ownStory())
 	}
 	return v.Render(r.formPage("Your story"), storyForm(v.Form))
