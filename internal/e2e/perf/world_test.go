@@ -227,7 +227,7 @@ func (w *world) addKnockout() {
 }
 
 func (w *world) addDivisions() {
-	l := w.league(4*w.size, leagues.SettingsInput{Format: new(league.RoundRobin), Groups: new(2), Cut: new(4)})
+	l := w.league(4*w.size+4, leagues.SettingsInput{Format: new(league.RoundRobin), Groups: new(2), Cut: new(4)})
 	l.Pair()
 	w.name("leagues", l.ID)
 }
