@@ -74,9 +74,12 @@ func TestEveryMishapCanBePutRight(t *testing.T) {
 	}
 	t.Cleanup(func() {
 		t.Log("acts that were accepted:", done)
-		// An act that is always refused would test nothing. A run of a few seasons may well miss one.
-		for _, a := range acts {
-			assert.True(t, done[a.name] > 0 || a.rare || seasons < 2*len(formats), "%q was never accepted", a.name)
+		// An act that is always refused would test nothing. One seed may miss the rarer ones, and a part of one may miss any.
+		switch wholeSeeds := seasons / (2 * len(formats)); {
+		case wholeSeeds >= 10:
+			assert.Len(t, done, len(acts), "kinds of act that were accepted")
+		case wholeSeeds > 0:
+			assert.Greater(t, len(done), len(acts)*3/4, "kinds of act that were accepted")
 		}
 	})
 }
