@@ -8,6 +8,7 @@ import (
 	"github.com/muster/muster/internal/app"
 	"github.com/muster/muster/internal/auth"
 	"github.com/muster/muster/internal/files/photo"
+	"github.com/muster/muster/internal/files/poster"
 	"github.com/muster/muster/internal/service/stories"
 	"github.com/muster/muster/league/view"
 )
@@ -38,6 +39,13 @@ func storiesRoutes(r *router, a *app.App) {
 		takesIDAndPage(a.Stories.Feed))
 	add(r, at("GET /matches/{id}/battle-report", "get-battle-report", "Read a game's stories, notes, photos and course").public(),
 		takesID(a.Stories.Report))
+	fileName := func(file view.File) string { return file.Name }
+	add(r, at("GET /matches/{id}/battle-report/picture", "get-battle-report-picture", "Download a picture of a game's result, of 1200 by 630 pixels").public().sends(poster.MediaType),
+		takesID(a.Stories.Picture).withETag(fileName))
+	add(r, at("GET /matches/{id}/battle-report/post", "get-battle-report-post", "Read a game's report as BBCode, Markdown and HTML").public(),
+		takesID(a.Stories.Post))
+	add(r, at("POST /matches/{id}/story/preview", "preview-story", "See a story as HTML, without saving it").by(seatedOrStaff),
+		takesIDAndBody(a.Stories.Preview))
 	add(r, at("PUT /matches/{id}/story", "write-story", "Write or rewrite your story of a game").by(seatedOrStaff),
 		takesIDAndBody(a.Stories.Write))
 	add(r, at("DELETE /matches/{id}/stories/{author}", "remove-story", "Remove a story").by(playerOrStaff),
@@ -53,7 +61,6 @@ func storiesRoutes(r *router, a *app.App) {
 		takesParamsAndBody(func(ctx context.Context, actor auth.Actor, p photoParams, file upload) (view.Photo, error) {
 			return a.Stories.AddPhoto(ctx, actor, p.ID, stories.PhotoInput{File: file, Caption: p.Caption, Round: p.named})
 		}))
-	fileName := func(file view.File) string { return file.Name }
 	add(r, at("GET /photos/{id}", "get-photo", "Download a photo").public().sends(photo.MediaType),
 		takesID(a.Stories.Image).withETag(fileName))
 	add(r, at("GET /photos/{id}/thumbnail", "get-thumbnail", "Download a photo's small copy").public().sends(photo.MediaType),

@@ -81,7 +81,7 @@ func New(db *database.DB, base links.Base, log *slog.Logger) *App {
 		Spreadsheets: spreadsheets.New(db),
 		Rounds:       rounds.New(db),
 		Reports:      reports.New(db),
-		Stories:      stories.New(db),
+		Stories:      stories.New(db, base),
 		Attendance:   attendance.New(db),
 		Deadlines:    deadlines.New(db),
 		Queue:        queue.New(db),

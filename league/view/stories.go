@@ -44,7 +44,15 @@ type Byline struct {
 type Story struct {
 	Byline
 	Markdown string    `json:"markdown" doc:"As it was typed. Escape any HTML in it."`
+	HTML     string    `json:"html,omitempty" doc:"Safe to show. Its only images are the game's photos, at addresses relative to the server. Absent in the feed."`
 	At       time.Time `json:"at"`
+}
+
+// Post is a battle report for a forum or a blog. In each language, what people typed stays text.
+type Post struct {
+	BBCode   string `json:"bbcode"`
+	Markdown string `json:"markdown"`
+	HTML     string `json:"html"`
 }
 
 // Note is a few words about a moment of a game.
@@ -71,12 +79,13 @@ type Photo struct {
 
 // Battle is a log, and what the rules engine makes of it.
 type Battle struct {
-	Log          *battle.Log          `json:"log"`
-	Verification *battle.Verification `json:"verification"`
-	Luck         []battle.Luck        `json:"luck"`
-	Losses       []battle.Loss        `json:"losses"`
-	ByPoints     bool                 `json:"by_points" doc:"Whether strength is weighed by army points. If a card has none, it is by health."`
-	Stages       []Stage              `json:"stages" doc:"The start, and the end of each round; in a log without rounds, of each attack."`
+	Log           *battle.Log          `json:"log"`
+	Verification  *battle.Verification `json:"verification"`
+	Luck          []battle.Luck        `json:"luck"`
+	Losses        []battle.Loss        `json:"losses"`
+	ByPoints      bool                 `json:"by_points" doc:"Whether strength is weighed by army points. If a card has none, it is by health."`
+	Stages        []Stage              `json:"stages" doc:"The start, and the end of each round; in a log without rounds, of each attack."`
+	TurningPoints []TurningPoint       `json:"turning_points" doc:"Up to four, in the order of play."`
 }
 
 // Stage is the state of a game at one point of its log.

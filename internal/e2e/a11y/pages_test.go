@@ -31,6 +31,7 @@ func clicking(texts ...string) func(*browser.Page) {
 var notPages = []string{
 	"/healthz", "/readyz", "/assets/*name", "/p/:token", "/s/:token", "/photos/:id", "/photos/:id/thumbnail", "/matches/:id/reports/:report",
 	"/leagues/:id/revision", "/leagues/:id/file", "/leagues/:id/export/file", "/leagues/:id/spreadsheets/:name", "/backups/download",
+	"/matches/:id/battle-report/picture.jpg",
 }
 
 var pages = []page{
@@ -130,6 +131,14 @@ var pages = []page{
 	}},
 	{name: "battle-report", path: "/matches/{featured}/battle-report"},
 	{name: "story", as: player, path: "/matches/{reported}/story"},
+	{name: "battle-report-unfolded", path: "/matches/{featured}/battle-report", then: func(tab *browser.Page) { 
+		browser.Run(tab, chromedp.Evaluate[bool](`[...document.querySelectorAll(".chapter > details")].every((fold) => (fold.open = true))`))
+	 }},
+	{name: "share", path: "/matches/{featured}/battle-report/share"},
+	{name: "story-preview", as: organiser, path: "/matches/{featured}/story", then: func(tab *browser.Page) {
+		tab.Click("Add a table")
+		tab.Expect("Heading")
+	}},
 	{name: "notes", as: organiser, path: "/matches/{featured}/notes"},
 	{name: "photos", as: organiser, path: "/matches/{featured}/photos"},
 

@@ -40,6 +40,12 @@ var _ = table(
 		route: "GET /api/v1/matches/{match}/battle-report", given: told, readers: true, status: http.StatusOK, shows: []string{story, `"strength":[100,60]`},
 		only: map[string][]role{`"photos_left":7`: {player}, `"photos_left":8`: {opponent, staff}},
 	},
+	scenario{route: "GET /api/v1/matches/{match}/battle-report/picture", given: told, readers: true, status: http.StatusOK, readersSee: []string{picture.JPEGStart}},
+	scenario{route: "GET /api/v1/matches/{match}/battle-report/post", given: told, readers: true, status: http.StatusOK, shows: []string{story}},
+	scenario{
+		route: "POST /api/v1/matches/{match}/story/preview", given: reported, body: `{"markdown": "A rout"}`,
+		may: reporters, status: http.StatusOK, shows: []string{"A rout"},
+	},
 	scenario{route: "PUT /api/v1/matches/{match}/story", given: reported, body: `{"markdown": "A rout"}`, may: reporters, status: http.StatusNoContent},
 	scenario{route: "DELETE /api/v1/matches/{match}/stories/{player}", given: reported, may: tellersEditors, status: http.StatusNoContent},
 	scenario{
@@ -61,6 +67,8 @@ var _ = table(
 		route: "GET /matches/{match}/battle-report", given: told, readers: true, status: http.StatusOK, shows: []string{story, "scouts attacked sentries"},
 		only: map[string][]role{"{match}/story": reporters, "{player}/remove": ownStaff},
 	},
+	scenario{route: "GET /matches/{match}/battle-report/share", given: told, readers: true, status: http.StatusOK, shows: []string{story}},
+	scenario{route: "GET /matches/{match}/battle-report/picture.jpg", given: told, readers: true, status: http.StatusOK, readersSee: []string{picture.JPEGStart}},
 	scenario{route: "GET /matches/{match}/story", given: reported, may: reporters, status: http.StatusOK, only: map[string][]role{story: {player}}},
 	scenario{route: "POST /matches/{match}/story", given: reported, body: form("markdown", "A rout"), may: reporters, status: http.StatusSeeOther},
 	scenario{route: "POST /matches/{match}/stories/{player}/remove", given: reported, may: tellersEditors, status: http.StatusSeeOther},

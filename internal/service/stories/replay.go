@@ -19,18 +19,22 @@ const mostMaps = 12
 func replay(report *model.Report, seats []view.Seat) (*view.Battle, error) {
 	b := &view.Battle{
 		Verification: query.NamedFindings(report.Verification, query.Naming(seats)),
-		Luck:         []battle.Luck{}, Losses: []battle.Loss{},
+		Luck:         []battle.Luck{}, Losses: []battle.Loss{}, TurningPoints: []view.TurningPoint{},
 	}
 	if err := json.Unmarshal([]byte(report.Log), &b.Log); err != nil {
 		return nil, err
 	}
 	b.Stages = stagesOf(b.Log)
-	if luck, err := rules.Luck(b.Log); err == nil {
+	// Exact odds may be too much work for a log whose luck can still be told.
+	var attacks []battle.AttackOdds
+	if odds, err := rules.Odds(b.Log); err == nil {
+		b.Luck, attacks = odds.Luck, odds.Attacks
+	} else if luck, err := rules.Luck(b.Log); err == nil {
 		b.Luck = luck
 	}
 	if losses, err := rules.Losses(b.Log); err == nil {
 		b.Losses = losses
-		weigh(b)
+		b.TurningPoints = turningPoints(b, weigh(b), attacks, seats)
 	}
 	if hasPositions(b.Log) {
 		for i := range b.Stages {

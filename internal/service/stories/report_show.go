@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/muster/muster/internal/auth"
+	"github.com/muster/muster/internal/files/markdown"
 	"github.com/muster/muster/internal/service/internal/model"
 	"github.com/muster/muster/internal/service/internal/txn"
 	"github.com/muster/muster/league/view"
@@ -13,12 +14,27 @@ import (
 
 // Report returns a match's battle report to anyone who may read its league.
 func (s *Service) Report(ctx context.Context, actor auth.Actor, matchID string) (view.BattleReport, error) {
+	r, err := s.read(ctx, actor, matchID)
+	for i, story := range r.Stories {
+		r.Stories[i].HTML = markdown.HTML(story.Markdown, inline(r.Photos, ""))
+	}
+	return r.BattleReport, err
+}
+
+// reading is a battle report as one caller may read it, with its league.
+type reading struct {
+	view.BattleReport
+	league *model.League
+}
+
+func (s *Service) read(ctx context.Context, actor auth.Actor, matchID string) (r reading, _ error) {
 	leagueID, err := txn.LeagueOf[model.Match](ctx, s.db, "match", matchID)
 	if err != nil {
-		return view.BattleReport{}, err
+		return r, err
 	}
 	var logged *model.Report
-	report, err := txn.View(ctx, s.db, actor, leagueID, func(scope *txn.Scope) (report view.BattleReport, err error) {
+	r.BattleReport, err = txn.View(ctx, s.db, actor, leagueID, func(scope *txn.Scope) (report view.BattleReport, err error) {
+		r.league = scope.League
 		m, err := subjectOf(scope, matchID)
 		if err != nil {
 			return report, err
@@ -49,9 +65,9 @@ func (s *Service) Report(ctx context.Context, actor auth.Actor, matchID string) 
 		return report, nil
 	})
 	if err == nil && logged != nil {
-		report.Battle, err = replay(logged, report.Match.Seats)
+		r.Battle, err = replay(logged, r.Match.Seats)
 	}
-	return report, err
+	return r, err
 }
 
 func (m subject) viewer(s *txn.Scope, report view.BattleReport) (viewer view.StoryViewer, err error) {

@@ -6,12 +6,14 @@ package stories
 import (
 	"context"
 
+	lru "github.com/hashicorp/golang-lru/v2"
 	"gorm.io/gorm"
 
 	"github.com/muster/muster/internal/audit"
 	"github.com/muster/muster/internal/auth"
 	"github.com/muster/muster/internal/database"
 	"github.com/muster/muster/internal/fault"
+	"github.com/muster/muster/internal/http/links"
 	"github.com/muster/muster/internal/service/internal/access"
 	"github.com/muster/muster/internal/service/internal/model"
 	"github.com/muster/muster/internal/service/internal/query"
@@ -22,11 +24,17 @@ import (
 
 // Service runs the use cases of battle reports.
 type Service struct {
-	db *database.DB
+	db    *database.DB
+	links links.Base
+	// pictures are by the name of the file, which is a digest of what it shows.
+	pictures *lru.Cache[string, []byte]
 }
 
-// New returns the use cases of battle reports.
-func New(db *database.DB) *Service { return &Service{db: db} }
+// New returns the use cases of battle reports. The addresses in a post begin with base.
+func New(db *database.DB, base links.Base) *Service {
+	pictures, _ := lru.New[string, []byte](cachedPictures) // fails only for a size below 1
+	return &Service{db: db, links: base, pictures: pictures}
+}
 
 var (
 	errNotInMatch  = fault.Forbidden("Only the players of this match and the store's staff can add to its story, notes and photos.")

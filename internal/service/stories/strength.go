@@ -18,34 +18,110 @@ type force struct {
 	body string
 }
 
+// field is the armies at one point of a game.
+type field struct {
+	forces []*force
+	bodies map[string][]*force
+	// damage is what each body has taken, and strength the percentage that is left of each side.
+	damage   map[string]int
+	strength []int
+	// whole is what each side was worth at the start.
+	whole []float64
+}
+
 // weigh fills in each stage's strength: what a side's units are worth, each in
-// proportion to the health that it has left.
-func weigh(b *view.Battle) {
+// proportion to the health that it has left. It returns the swings on the way.
+func weigh(b *view.Battle) (swings []*swing) {
 	b.ByPoints = allPriced(b.Log)
-	forces := forcesOf(b.Log, b.ByPoints)
-	bodies := map[string][]*force{}
-	for _, f := range forces {
-		bodies[f.body] = append(bodies[f.body], f)
+	f := &field{forces: forcesOf(b.Log, b.ByPoints), bodies: map[string][]*force{}, damage: map[string]int{}, whole: make([]float64, len(b.Log.Sides))}
+	for _, unit := range f.forces {
+		f.bodies[unit.body] = append(f.bodies[unit.body], unit)
+		f.whole[unit.side] += unit.worth
 	}
+	f.strength = f.percentLeft()
 	losses, event := b.Losses, 0
 	for i := range b.Stages {
 		for ; event < b.Stages[i].Events; event++ {
-			if e := &b.Log.Events[event]; e.Type == battle.EventLeave {
-				leave(bodies, forces, e.Unit)
+			count := 0
+			for count < len(losses) && losses[count].Event == event {
+				count++
 			}
-			for ; len(losses) > 0 && losses[0].Event == event; losses = losses[1:] {
-				suffer(bodies[losses[0].Unit], losses[0])
+			if s := f.play(&b.Log.Events[event], losses[:count]); s != nil {
+				s.event, s.round = event, b.Stages[i].Round
+				swings = append(swings, s)
 			}
+			losses = losses[count:]
 		}
-		b.Stages[i].Strength = percentLeft(forces, len(b.Log.Sides))
+		b.Stages[i].Strength = f.strength
 	}
+	return swings
 }
 
-func leave(bodies map[string][]*force, forces []*force, hero string) {
-	for _, f := range forces {
-		if f.ID == hero {
-			bodies[f.body] = slices.DeleteFunc(bodies[f.body], func(other *force) bool { return other == f })
-			f.body, bodies[hero] = hero, []*force{f}
+// play takes an event's losses, and returns its swing if it has one.
+func (f *field) play(e *battle.Event, losses []battle.Loss) *swing {
+	s, struck := &swing{before: f.strength}, ""
+	switch {
+	case e.Type == battle.EventLeave:
+		f.leave(e.Unit)
+	case e.Type == battle.EventAttack:
+		s.actor, struck = f.name(e.Unit), f.bodyOf(e.Target)
+	case len(losses) > 0:
+		struck = losses[0].Unit
+	}
+	s.target = f.name(struck)
+	standing := slices.DeleteFunc(slices.Clone(f.bodies[struck]), func(unit *force) bool { return unit.intact == 0 })
+	taken := f.damage[struck]
+	for _, loss := range losses {
+		suffer(f.bodies[loss.Unit], loss)
+		f.damage[loss.Unit] = loss.Damage
+	}
+	if len(losses) > 0 {
+		f.strength = f.percentLeft()
+	}
+	if len(standing) == 0 {
+		return nil
+	}
+	s.side, s.damage, s.after = standing[0].side, max(0, f.damage[struck]-taken), f.strength
+	var value, health float64
+	for _, unit := range standing {
+		value, health = value+unit.worth, health+float64(worth(unit.Unit, false))
+		if unit.intact == 0 {
+			s.fell = append(s.fell, unit.Label())
+		}
+	}
+	s.perHealth = 100 * value / health / max(1, f.whole[s.side])
+	return s
+}
+
+// bodyOf returns the id under which a unit's losses are recorded by now.
+func (f *field) bodyOf(id string) string {
+	if len(f.bodies[id]) == 0 {
+		if i := slices.IndexFunc(f.forces, func(unit *force) bool { return unit.ID == id }); i >= 0 {
+			return f.forces[i].body
+		}
+	}
+	return id
+}
+
+// name is what a unit is called by now: a squad that has fallen goes by the hero who outlived it.
+func (f *field) name(id string) string {
+	name := id
+	for _, unit := range f.bodies[f.bodyOf(id)] {
+		if unit.ID == id && unit.intact > 0 {
+			return unit.Label()
+		}
+		if unit.intact > 0 || (unit.ID == id && name == id) {
+			name = unit.Label()
+		}
+	}
+	return name
+}
+
+func (f *field) leave(hero string) {
+	for _, unit := range f.forces {
+		if unit.ID == hero {
+			f.bodies[unit.body] = slices.DeleteFunc(f.bodies[unit.body], func(other *force) bool { return other == unit })
+			unit.body, f.bodies[hero] = hero, []*force{unit}
 		}
 	}
 }
@@ -104,15 +180,14 @@ func worth(unit *card.Unit, byPoints bool) int {
 	return unit.Size() * unit.ModelHealth()
 }
 
-func percentLeft(forces []*force, sides int) []int {
-	left, whole := make([]float64, sides), make([]float64, sides)
-	for _, f := range forces {
-		left[f.side] += f.worth * f.intact
-		whole[f.side] += f.worth
+func (f *field) percentLeft() []int {
+	left := make([]float64, len(f.whole))
+	for _, unit := range f.forces {
+		left[unit.side] += unit.worth * unit.intact
 	}
-	percents := make([]int, sides)
+	percents := make([]int, len(left))
 	for side := range percents {
-		percents[side] = int(math.Round(100 * left[side] / max(1, whole[side])))
+		percents[side] = int(math.Round(100 * left[side] / max(1, f.whole[side])))
 	}
 	return percents
 }

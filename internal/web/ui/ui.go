@@ -36,7 +36,8 @@ const (
 type Preview struct {
 	Title, Description, URL string
 	// Image may be empty.
-	Image, ImageAlt string
+	Image, ImageAlt         string
+	ImageWidth, ImageHeight int
 }
 
 // Link is an address and what to call it.

@@ -68,3 +68,43 @@ func TestAStoryAndPhotosGoFromAPhoneToTheReport(t *testing.T) {
 	assert.NotContains(t, g.send(http.MethodGet, cover.Path, "").Body, place)
 	assert.Len(t, phone.Texts(".gallery figure"), 1)
 }
+
+func TestAPhotoTakenInTheGameGoesIntoAPreviewedStoryAndOnToAForum(t *testing.T) {
+	chromium := browser.Start(t)
+	g := newTable(t, leagues.SettingsInput{})
+	listening := httptest.NewServer(server.Handler(g.App, g.Log))
+	t.Cleanup(listening.Close)
+	phone := chromium.NewPage(listening.URL, browser.Screen{Width: 390, Height: 844, Mobile: true})
+	snapshot := filepath.Join(t.TempDir(), "snapshot.jpg")
+	require.NoError(t, os.WriteFile(snapshot, picture.JPEG(900, 600), 0o600))
+
+	phone.Visit("/p/" + g.ada.Token)
+	phone.Visit("/matches/" + g.match.ID + "/notes?round=2")
+	phone.Click("Add to the battle report")
+	phone.Expect("Write a note, or choose a photo.")
+	phone.Fill("What happened", "They ran")
+	phone.Click("Add to the battle report")
+	phone.Expect("The note is added to round 2.")
+	phone.Fill("What happened", "The [bridge]")
+	browser.Run(phone, chromedp.SetUploadFiles("input[type=file]", []string{snapshot}))
+	phone.Click("Add to the battle report")
+	phone.Expect("The photo is added to round 2.")
+
+	g.Report(g.ada, g.match, shop.Win(g.ada, g.bo))
+	phone.Visit("/matches/" + g.match.ID + "/story")
+	phone.Fill("How it went", "It **held**.")
+	phone.Click("Add a table")
+	assert.Len(t, phone.Texts(".tale td"), 2)
+	assert.NotContains(t, g.page(), "held", "a preview saves nothing")
+	phone.Click("Put in: The [bridge]")
+	phone.Click("Save the story")
+	phone.Expect("It held.")
+	assert.Len(t, phone.Texts(".tale img"), 1)
+	assert.Len(t, phone.Texts("main img"), 1, "a photo in a story is not shown again")
+	assert.False(t, phone.Overflows())
+
+	phone.Click("Copy for a forum or blog")
+	assert.Contains(t, phone.Texts("textarea")[0], "It [b]held[/b].")
+	phone.Click("Markdown")
+	assert.Contains(t, phone.Texts("textarea")[0], "It **held**.")
+}

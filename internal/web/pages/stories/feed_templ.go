@@ -12,7 +12,7 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"cmp"
 
-	"github.com/muster/muster/internal/web/markdown"
+	"github.com/muster/muster/internal/files/markdown"
 	"github.com/muster/muster/internal/web/ui"
 	"github.com/muster/muster/league/view"
 	"github.com/muster/muster/rules/battle"
@@ -86,7 +86,7 @@ func teaser(item view.Teaser) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if item.Photo != nil {
-			templ_7745c5c3_Err = thumbnail(*item.Photo, describe(*item.Photo)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = thumbnail(*item.Photo, item.Photo.Alt()).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

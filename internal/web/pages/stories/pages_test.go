@@ -5,6 +5,7 @@ import (
 	"mime/multipart"
 	"net/http"
 	"os"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -87,13 +88,14 @@ func (g table) log(text string) {
 
 func TestOnlyAPublicLeaguesReportHasALinkPreview(t *testing.T) {
 	g := newTable(t, leagues.SettingsInput{})
-	photo := g.illustrate()
+	g.illustrate()
 	head, _, _ := strings.Cut(g.page(), "</head>")
 	for _, want := range []string{
 		`og:title" content="Fog: ` + g.ada.Name + " v " + g.bo.Name,
 		`og:description" content="Winter league, round 1. ` + g.ada.Name + ` won, 100–40. It hid the &#34;bridge&#34;."`,
 		`og:url" content="` + shop.BaseURL + "/matches/" + g.match.ID + `/battle-report"`,
-		`og:image" content="` + shop.BaseURL + photo,
+		`og:image" content="` + shop.BaseURL + "/matches/" + g.match.ID + "/battle-report/picture.jpg?v=",
+		`og:image:width" content="1200"`,
 	} {
 		assert.Contains(t, head, want)
 	}
@@ -156,11 +158,35 @@ func TestTheTimelineHasMapsAndPutsAFindingBesideItsEvent(t *testing.T) {
 	chapters := strings.Split(g.page(), `<section class="chapter">`)
 	require.Len(t, chapters, 4)
 	assert.Contains(t, chapters[1], "sentries ("+g.bo.Name+"): 4 across and 1 down")
-	assert.Regexp(t, `&lt;Scouts&gt; attacked sentries</p>.*sentries destroyed</p>\s*<p class="notice bad">[^<]*says 2`, chapters[2])
+	assert.Regexp(t, `&lt;Scouts&gt; attacked sentries with carbine</p>.*sentries destroyed</p>\s*<p class="notice bad">[^<]*says 2`, chapters[2])
 	assert.Contains(t, chapters[2], "destroyed at 4 across and 1 down")
 	assert.Equal(t, 1, strings.Count(chapters[2], `class="trail `))
 	assert.Contains(t, chapters[3], "2 across and 1 down")
 	assert.NotContains(t, chapters[3], "sentries")
+}
+
+func TestAReportOpensWithItsTurningPointsAndFoldsEachRoundsLogAway(t *testing.T) {
+	example, err := os.ReadFile("../../../../docs/examples/dust-warfare.txt")
+	require.NoError(t, err)
+	g := newTable(t, leagues.SettingsInput{})
+	for _, note := range []string{"text=Early&round=", "text=<Rockets>&round=2", "text=Overtime&round=7"} {
+		reply := g.send(http.MethodPost, "/matches/"+g.match.ID+"/notes", note, "Content-Type", "application/x-www-form-urlencoded")
+		require.Equal(t, http.StatusSeeOther, reply.Status, reply.Body)
+	}
+	for _, query := range []string{"?caption=Smoke&round=1", "?caption=Cover"} {
+		reply := g.server.Send(t, wire.Request{Method: http.MethodPost, Path: wire.Root + "/matches/" + g.match.ID + "/photos" + query, Token: g.ada.Token, Body: string(picture.JPEG(8, 8))})
+		require.Equal(t, http.StatusCreated, reply.Status, reply.Body)
+	}
+	assert.Regexp(t, "(?s)Round 1</h3>.*Smoke.*Round 2</h3>.*Rockets", g.page(), "they have their rounds before there is a log")
+
+	g.log(string(example))
+	_, page, _ := strings.Cut(g.page(), "<main")
+	assert.NotContains(t, page, "<details open")
+	inSight := regexp.MustCompile("(?s)<details.*?</details>").ReplaceAllString(page, "")
+	assert.Regexp(t, "(?s)Turning points.*Scout team destroyed crawler</strong> with 2 × rocket.*Cover.*Early"+
+		".*Round 1</h3>.*Smoke.*Round 2</h3>.*lost crawler and sentries.*The last sentry falls.*&lt;Rockets&gt;.*Round 7</h3>.*Overtime", inSight)
+	assert.NotContains(t, inSight, "moved")
+	assert.Contains(t, page, "Scout team moved")
 }
 
 func TestEveryRulesetsExampleGetsItsCharts(t *testing.T) {
@@ -171,6 +197,7 @@ func TestEveryRulesetsExampleGetsItsCharts(t *testing.T) {
 		g.log(string(example))
 		page := g.page()
 		assert.Contains(t, page, "Strength left", ruleset)
+		assert.Contains(t, page, "Turning points", ruleset)
 		assert.Contains(t, page, "Luck of the dice", ruleset)
 		assert.NotRegexp(t, `NaN|\+Inf`, page)
 	}

@@ -1,12 +1,13 @@
 package stories
 
 import (
-	"cmp"
 	"fmt"
+	"hash/crc32"
 	"strings"
 
+	"github.com/muster/muster/internal/files/markdown"
+	"github.com/muster/muster/internal/files/poster"
 	"github.com/muster/muster/internal/http/links"
-	"github.com/muster/muster/internal/web/markdown"
 	"github.com/muster/muster/internal/web/paths"
 	"github.com/muster/muster/internal/web/request"
 	"github.com/muster/muster/internal/web/ui"
@@ -47,7 +48,7 @@ func showReport(v *request.Request, r report) error {
 	if r.league.Visibility == league.Public {
 		page.Preview = r.preview(v.App.Links)
 	}
-	return v.Render(page, reportPage(r, v.App.Links.To(reportPath(r.Match.ID))))
+	return v.Render(page, reportPage(r, r.layout(), v.App.Links.To(reportPath(r.Match.ID))))
 }
 
 func (r report) preview(base links.Base) *ui.Preview {
@@ -63,10 +64,20 @@ func (r report) preview(base links.Base) *ui.Preview {
 			preview.Title = headline + ": " + preview.Title
 		}
 	}
-	if len(r.Photos) > 0 {
-		preview.Image, preview.ImageAlt = base.To(paths.Photo(r.Photos[0].ID)), describe(r.Photos[0])
-	}
+	// Chat services keep a picture by its address, so that changes with the result and the photo.
+	shown := crc32.ChecksumIEEE(fmt.Append(nil, r.pictureAlt(), r.firstPhotoID()))
+	preview.Image, preview.ImageAlt = fmt.Sprintf("%s?v=%x", base.To(picturePath(r.Match.ID)), shown), r.pictureAlt()
+	preview.ImageWidth, preview.ImageHeight = poster.Width, poster.Height
 	return preview
+}
+
+func (r report) pictureAlt() string { return ui.Versus(r.Match) + ". " + outcome(r.Match) }
+
+func (r report) firstPhotoID() string {
+	if len(r.Photos) == 0 {
+		return ""
+	}
+	return r.Photos[0].ID
 }
 
 // outcome gives a result that counts in a sentence, with the winner's score first.
@@ -75,11 +86,6 @@ func outcome(match view.Match) string {
 		return "The result is not final yet."
 	}
 	return ui.Outcome(match) + "."
-}
-
-// describe is what stands for a photo that cannot be seen.
-func describe(photo view.Photo) string {
-	return cmp.Or(photo.Caption, "A photo of the game by "+photo.AuthorName)
 }
 
 // ownStory returns the viewer's story, which is empty if they have none.
@@ -98,4 +104,19 @@ func (r report) mayEdit(by view.Byline) bool { return r.Viewer.Staff || r.Viewer
 // formPage frames a form that adds to the report.
 func (r report) formPage(title string) ui.Page {
 	return ui.Page{Title: title, Back: ui.Link{Label: ui.Versus(r.Match), URL: reportPath(r.Match.ID)}}
+}
+
+// layout is where a report's notes and photos stand, of those that no story shows.
+type layout struct {
+	// loose belong to no round. Their first photo is the cover.
+	loose  view.GameRound
+	rounds []view.GameRound
+}
+
+func (r report) layout() layout {
+	rounds := r.ByRound()
+	if len(rounds) > 0 && rounds[0].Number == 0 {
+		return layout{loose: rounds[0], rounds: rounds[1:]}
+	}
+	return layout{rounds: rounds}
 }

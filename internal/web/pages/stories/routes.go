@@ -8,6 +8,8 @@ import "github.com/muster/muster/internal/web/request"
 func Routes(r *request.Router) {
 	r.Page("/leagues/:id/battle-reports", showFeed)
 	r.Page("/matches/:id/battle-report", withReport(showReport))
+	r.Page("/matches/:id/battle-report/share", withReport(showShare))
+	r.Page("/matches/:id/battle-report/picture.jpg", showPicture)
 	r.Form("/matches/:id/story", withReport(showStoryForm), saveStory)
 	r.Action("/matches/:id/stories/:author/remove", removeStory, withReport(showReport))
 	r.LargeForm("/matches/:id/notes", photoFormLimit, admitPhoto, withReport(showNotes), addNote)

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/muster/muster/internal/fault"
+	"github.com/muster/muster/internal/files/markdown"
 	"github.com/muster/muster/internal/service/stories"
 	"github.com/muster/muster/internal/web/request"
 	"github.com/muster/muster/league/view"
@@ -32,10 +33,39 @@ func showStoryForm(v *request.Request, r report) error {
 		}
 		v.Form.Set("markdown", r.ownStory())
 	}
-	return v.Render(r.formPage("Your story"), storyForm(v.Form))
+	return v.Render(r.formPage("Your story"), storyForm(v.Form, r, view.Story{}))
+}
+
+const (
+	// previewField names the buttons that show the story without saving it. The value may be
+	// addTable or a photo's id, which is first added to the text.
+	previewField = "show"
+	addTable     = "table"
+	emptyTable   = "| Heading | Heading |\n| --- | --- |\n| Text | Text |"
+)
+
+func previewStory(v *request.Request, r report) error {
+	story, wanted := v.Form.Text("markdown"), v.Form.Get(previewField)
+	if wanted == addTable {
+		story += "\n\n" + emptyTable
+	}
+	for _, shot := range r.Photos {
+		if shot.ID == wanted {
+			story += "\n\n" + markdown.Photo{ID: shot.ID, Alt: shot.Alt()}.Markup()
+		}
+	}
+	preview, err := v.App.Stories.Preview(v.Context(), v.Actor, v.ID(), stories.StoryInput{Markdown: story})
+	if err != nil {
+		return err
+	}
+	v.Form.Set("markdown", preview.Markdown)
+	return v.Render(r.formPage("Your story"), storyForm(v.Form, r, preview))
 }
 
 func saveStory(v *request.Request) error {
+	if v.Form.Filled(previewField) {
+		return withReport(previewStory)(v)
+	}
 	if !v.Form.Filled("markdown") {
 		v.AskBefore("Remove your story?", "You left it empty. What you wrote before cannot be brought back.", "Remove it for good", reportPath(v.ID()))
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/muster/muster/internal/web/logtext"
 	"github.com/muster/muster/internal/web/ui"
+	"github.com/muster/muster/league/view"
 	"github.com/muster/muster/rules/battle"
 )
 
@@ -14,7 +15,10 @@ const deployment = "Deployment"
 
 // chapter is a part of the timeline: the deployment, a round, or attacks in a log without rounds.
 type chapter struct {
-	title   string
+	title string
+	// round is 0 unless the chapter is one. summary is what it cost.
+	round   int
+	summary string
 	entries []entry
 	// table is nil where no positions were logged.
 	table *tableMap
@@ -46,7 +50,8 @@ func (c course) chapters() (chapters []chapter) {
 		case i == 0:
 			next.title = deployment
 		case stage.Round > 0:
-			next.title = fmt.Sprintf("Round %d", stage.Round)
+			next.title, next.round = fmt.Sprintf("Round %d", stage.Round), stage.Round
+			next.summary = c.summary(c.Stages[i-1].Events, stage.Events)
 		case next.table != nil:
 			next.title = fmt.Sprintf("Attack %d", i)
 		case len(chapters) > 0:
@@ -59,6 +64,46 @@ func (c course) chapters() (chapters []chapter) {
 	return chapters
 }
 
+// summary says who lost which cards in some of the events.
+func (c course) summary(from, to int) string {
+	fell := map[army][]string{}
+	for event := from; event < to; event++ {
+		for _, loss := range c.losses[event] {
+			for _, id := range loss.fell {
+				fell[c.units[id].army] = append(fell[c.units[id].army], c.units[id].name)
+			}
+		}
+	}
+	var sentences []string
+	for _, a := range c.armies {
+		if len(fell[a]) > 0 {
+			sentences = append(sentences, a.name+" lost "+view.InWords(fell[a])+".")
+		}
+	}
+	return strings.Join(sentences, " ")
+}
+
+// contents says what is folded away, and whether the rules engine found anything in it.
+func (part chapter) contents() string {
+	words := "The log: " + ui.Count(len(part.entries), "event", "events")
+	if len(part.entries) == 0 && part.title == deployment {
+		words = "The armies"
+	}
+	if part.table != nil {
+		words += " and a map"
+	}
+	if slices.ContainsFunc(part.entries, func(e entry) bool { return e.Found() }) {
+		words += ", with a finding on the rules"
+	}
+	return words
+}
+
+// unlogged returns those of the rounds that the log does not reach.
+func (c course) unlogged(rounds []view.GameRound) []view.GameRound {
+	last := c.Stages[len(c.Stages)-1].Round
+	return slices.DeleteFunc(slices.Clone(rounds), func(round view.GameRound) bool { return round.Number <= last })
+}
+
 // entries leaves out an activation of which there is nothing to tell, since its actions follow.
 func (c course) entries(from, to int) (entries []entry) {
 	for i := from; i < to; i++ {
@@ -67,6 +112,7 @@ func (c course) entries(from, to int) (entries []entry) {
 			continue
 		}
 		e.what, e.detail = tell(e.Moment)
+		e.what = view.WithWeapons(e.what, c.Weapons(e.Event))
 		for _, a := range c.armies {
 			if a.id == e.Event.Side || a == c.units[e.Event.Unit].army {
 				e.actor = &a

@@ -4,9 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/a-h/templ"
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
 )
 
 func TestAStoryLoadsNothingAndLinksOnlyToTheWebAndMail(t *testing.T) {
@@ -25,18 +23,42 @@ func TestAStoryLoadsNothingAndLinksOnlyToTheWebAndMail(t *testing.T) {
 		"[![a](http://x.example/a)](http://y.z)": `<p><a href="http://y.z"` + rel + `>a</a></p>`,
 		"see www.example.com":                    `<p>see <a href="http://www.example.com"` + rel + `>www.example.com</a></p>`,
 	} {
-		html, err := templ.ToGoHTML(t.Context(), Draw(story))
-		require.NoError(t, err)
-		assert.Equal(t, want, strings.TrimSpace(string(html)), story)
+		html := HTML(story, nil)
+		assert.Equal(t, want, strings.TrimSpace(html), story)
 	}
 }
 
 func TestATangledStoryStaysAsItWasTyped(t *testing.T) {
-	for _, story := range []string{strings.Repeat("> - ", 32) + "<b>", strings.Repeat("[a](", 501) + "<b>"} {
-		html, err := templ.ToGoHTML(t.Context(), Draw(story))
-		require.NoError(t, err)
+	for _, story := range []string{strings.Repeat("> - ", 32) + "<b>", strings.Repeat("[a](", 501) + "<b>", strings.Repeat("|a", 200) + "\n" + strings.Repeat("|-", 200) + strings.Repeat("\na", 200) + "<b>"} {
+		html := HTML(story, nil)
 		assert.Regexp(t, `^<p class="story">[^<]+&lt;b&gt;</p>$`, html)
 	}
+}
+
+func TestAStoryShowsItsOwnPhotosAndNoOthers(t *testing.T) {
+	own := Photo{ID: "own", URL: "/photos/own", Alt: `"Bo" <b> [*x*] &amp; \`, Width: 4, Height: 3}
+	const captioned = `&quot;Bo&quot; &lt;b&gt; [*x*] &amp;amp; \`
+	image := func(alt string) string {
+		return `<p><img src="/photos/own" alt="` + alt + `" width="4" height="3" loading="lazy"></p>`
+	}
+	for story, want := range map[string]string{
+		own.Markup():                           image(captioned),
+		"![](/photos/own/thumbnail)":           image(captioned),
+		"![a](https://example.com/photos/own)": image("a"),
+		"![a](/photos/other)":                  "<p>a</p>",
+		"![a](/photos/own/../../sign-out)":     "<p>a</p>",
+		"![a](//example.com/photos/own?x)":     "<p>a</p>",
+	} {
+		assert.Equal(t, want, strings.TrimSpace(HTML(story, []Photo{own})), story)
+	}
+}
+
+func TestATableIsDrawnWithoutStylesAndIsNoExcerpt(t *testing.T) {
+	const story = "| Unit | Kills |\n|---|--:|\n| <b> | 2 |\n\nAfter"
+	assert.Equal(t, `<table tabindex="0"><thead><tr><th>Unit</th><th align="right">Kills</th></tr></thead>`+
+		`<tbody><tr><td>&lt;b&gt;</td><td align="right">2</td></tr></tbody></table><p>After</p>`, strings.ReplaceAll(HTML(story, nil), "\n", ""))
+	_, opening := Excerpt(story)
+	assert.Equal(t, "After", opening)
 }
 
 func TestAnExcerptIsPlainShortAndWithoutAddresses(t *testing.T) {
@@ -53,8 +75,7 @@ func BenchmarkHostileStory(b *testing.B) {
 		story := strings.Repeat(unit, 20000/len(unit)) + "x"
 		b.Run(unit, func(b *testing.B) {
 			for b.Loop() {
-				_, err := templ.ToGoHTML(b.Context(), Draw(story))
-				require.NoError(b, err)
+				HTML(story, nil)
 			}
 		})
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
+	extended "github.com/yuin/goldmark/extension/ast"
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
 )
@@ -22,6 +23,9 @@ func Excerpt(story string) (headline, opening string) {
 	}
 	source := []byte(story)
 	for block := markdown.Parser().Parse(text.NewReader(source)).FirstChild(); block != nil; block = block.NextSibling() {
+		if block.Kind() == extended.KindTable {
+			continue
+		}
 		if block.Kind() != ast.KindHeading {
 			opening += " " + plain(block, source)
 		} else if opening == "" {

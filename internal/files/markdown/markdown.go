@@ -1,8 +1,9 @@
-// Package markdown draws the stories that players write in Markdown, so that they load nothing and run nothing.
+// Package markdown draws the stories that players write in Markdown, so that they run nothing,
+// and load nothing but their own photos.
 package markdown
 
 import (
-	"context"
+	"html"
 	"io"
 	"net/url"
 	"reflect"
@@ -10,16 +11,14 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/a-h/templ"
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
+	extended "github.com/yuin/goldmark/extension/ast"
 	"github.com/yuin/goldmark/parser"
 	markup "github.com/yuin/goldmark/renderer/html"
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
-
-	"github.com/muster/muster/internal/web/ui"
 )
 
 // markdown has no parsers for HTML, which therefore stays text. A line break is
@@ -30,7 +29,8 @@ var markdown = goldmark.New(
 		parser.WithInlineParsers(without(parser.DefaultInlineParsers(), parser.NewRawHTMLParser())...),
 		parser.WithParagraphTransformers(parser.DefaultParagraphTransformers()...),
 	)),
-	goldmark.WithExtensions(extension.Strikethrough, extension.Linkify),
+	// The pages' security policy refuses a style attribute.
+	goldmark.WithExtensions(extension.Strikethrough, extension.Linkify, extension.NewTable(extension.WithTableCellAlignMethod(extension.TableCellAlignAttribute))),
 	goldmark.WithRendererOptions(markup.WithHardWraps()),
 )
 
@@ -43,39 +43,52 @@ func without[Parser any](all []util.PrioritizedValue, unwanted Parser) []util.Pr
 // storyHeading is the level of every heading in a story, which stands under its byline.
 const storyHeading = 3
 
-const mostBrackets = 500
+const (
+	mostBrackets = 500
+	mostCells    = 20_000
+)
 
 var nestedDeep = regexp.MustCompile(`(?m)^(?:[ \t]*(?:>|[-+*][ \t]|\d+[.)][ \t])){64}`)
 
 // tangled reports whether a story has what nobody writes, and what takes the parser
-// quadratic time: hundreds of links, or quotes and lists within each other without end.
+// quadratic time: hundreds of links, quotes and lists within each other without end,
+// or a wide table of many rows, each of which is filled out with empty cells.
 func tangled(story string) bool {
-	return strings.Count(story, "[") > mostBrackets || nestedDeep.MatchString(story)
+	widest := 0
+	for line := range strings.Lines(story) {
+		widest = max(widest, strings.Count(line, "|"))
+	}
+	return widest*strings.Count(story, "\n") > mostCells || strings.Count(story, "[") > mostBrackets || nestedDeep.MatchString(story)
 }
 
 // mostHTML is more than the longest story needs, unless it names one long address again and again.
 const mostHTML = 128 << 10
 
-// Draw draws a story, as it was typed if it is tangled or would come out too large.
-func Draw(story string) templ.Component {
-	typed := templ.Raw(`<p class="story">` + templ.EscapeString(story) + "</p>")
-	if tangled(story) {
-		return typed
-	}
-	return templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {
-		return ui.AtMost(mostHTML, typed).Render(templ.WithChildren(ctx, formatted(story)), w)
-	})
-}
-
-func formatted(story string) templ.Component {
-	return templ.ComponentFunc(func(_ context.Context, w io.Writer) error {
+// HTML returns a story as HTML, or as it was typed if it is tangled or would come out too large.
+// The photos are the only images that it may show.
+func HTML(story string, photos []Photo) string {
+	if !tangled(story) {
 		source := []byte(story)
 		document := markdown.Parser().Parse(text.NewReader(source))
 		for _, node := range nodes(document) {
-			tame(node, source)
+			tame(node, source, photos)
 		}
-		return markdown.Renderer().Render(w, source, document)
-	})
+		var drawn bounded
+		if markdown.Renderer().Render(&drawn, source, document) == nil {
+			return drawn.html.String()
+		}
+	}
+	return `<p class="story">` + html.EscapeString(story) + "</p>"
+}
+
+// bounded takes up to mostHTML bytes.
+type bounded struct{ html strings.Builder }
+
+func (b *bounded) Write(more []byte) (int, error) {
+	if b.html.Len()+len(more) > mostHTML {
+		return 0, io.ErrShortWrite
+	}
+	return b.html.Write(more)
 }
 
 // nodes lists a tree in reading order, so that it can be changed on the way.
@@ -89,19 +102,25 @@ func nodes(root ast.Node) (all []ast.Node) {
 	return all
 }
 
-// tame keeps a node from loading anything, or leading anywhere but to a web or mail address.
-func tame(node ast.Node, source []byte) {
+// tame keeps a node from loading anything but one of the photos, or leading anywhere but to a web or mail address.
+func tame(node ast.Node, source []byte, photos []Photo) {
 	switch node := node.(type) {
 	case *ast.Heading:
 		node.Level = storyHeading
+	case *extended.Table:
+		// A wide one scrolls, which a keyboard must be able to do too.
+		node.SetAttributeString("tabindex", "0")
 	case *ast.Image:
+		if showOwn(node, photos) {
+			return
+		}
 		link := ast.NewLink()
 		link.Destination = node.Destination
 		for node.HasChildren() {
 			link.AppendChild(link, node.FirstChild())
 		}
 		node.Parent().ReplaceChild(node.Parent(), node, link)
-		tame(link, source)
+		tame(link, source, photos)
 	case *ast.Link:
 		if !node.HasChildren() {
 			node.AppendChild(node, ast.NewString(node.Destination))
