@@ -3,6 +3,8 @@ package a11y
 import (
 	"net/http"
 
+	"github.com/chromedp/chromedp"
+
 	"github.com/muster/muster/internal/testkit/browser"
 )
 
