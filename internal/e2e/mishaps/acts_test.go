@@ -10,8 +10,8 @@ type act struct {
 }
 
 var acts = []act{
-	{name: "report", weight: 12, plan: report},
-	{name: "confirm", weight: 30, plan: confirm},
+	{name: "report", weight: 6, plan: report},
+	{name: "confirm", weight: 8, plan: confirm},
 	{name: "play a round", weight: 14, plan: playRound},
 	{name: "start a game", weight: 14, plan: startGame},
 	{name: "play early", weight: 4, plan: playEarly},
