@@ -6,6 +6,7 @@ import (
 
 	"github.com/muster/muster/internal/app"
 	"github.com/muster/muster/internal/auth"
+	"github.com/muster/muster/internal/files/cardfile"
 	"github.com/muster/muster/internal/files/sheet"
 	"github.com/muster/muster/internal/service/cards"
 	"github.com/muster/muster/league/view"
@@ -20,14 +21,22 @@ type cardListParams struct {
 
 type cardImportParams struct {
 	ByID
-	Ruleset string `query:"ruleset" required:"true" doc:"The ruleset that the cards are for." example:"dust-warfare"`
+	Ruleset string `query:"ruleset" doc:"The ruleset that the cards are for. Only a pack needs none." example:"dust-warfare"`
+	Replace bool   `query:"replace" doc:"For staff: a pack's cards and explanations replace different ones of their names."`
 	sheet.Choices
+}
+
+type packParams struct {
+	ByID
+	Ruleset string `query:"ruleset" doc:"Only this ruleset's cards and explanations."`
 }
 
 // cardsFile describes the JSON form of an imported file.
 type cardsFile struct {
 	Faction string      `json:"faction,omitempty"`
-	Units   []card.Unit `json:"units"`
+	Units   []card.Unit `json:"units,omitempty"`
+	Pack    int         `json:"pack,omitempty" doc:"The version of a pack, which has cards and explanations in place of units."`
+	cardfile.Library
 }
 
 func cardsRoutes(r *router, a *app.App) {
@@ -37,13 +46,21 @@ func cardsRoutes(r *router, a *app.App) {
 		}))
 	add(r, at("POST /stores/{id}/cards", "create-card", "Add a card, or as a player submit one").creates().by(members),
 		takesIDAndBody(a.Cards.Create))
-	add(r, at("POST /stores/{id}/cards/import", "import-cards", "Read a file of cards, which then wait for review").creates().previewable().
+	add(r, at("POST /stores/{id}/cards/import", "import-cards", "Read a file of cards, or a pack").creates().previewable().by(members).
 		accepts("application/xml", "application/zip", jsonType, "text/csv", sheet.XLSXType).shaped(reflect.TypeFor[cardsFile]()),
 		takesParamsAndBody(func(ctx context.Context, actor auth.Actor, p cardImportParams, file upload) (cards.ImportedCards, error) {
-			return a.Cards.Import(ctx, actor, p.ID, cards.ImportInput{Ruleset: p.Ruleset, File: file, Choices: p.Choices})
+			return a.Cards.Import(ctx, actor, p.ID, cards.ImportInput{Ruleset: p.Ruleset, File: file, Choices: p.Choices, Replace: p.Replace})
 		}))
 	add(r, at("POST /stores/{id}/cards/review", "review-cards", "Approve or discard waiting cards"),
 		takesIDAndBody(a.Cards.Review))
+	add(r, at("POST /stores/{id}/cards/answers", "answer-cards", "Complete or discard one's own waiting cards").by(members),
+		takesIDAndBody(a.Cards.Answer))
+	add(r, at("GET /stores/{id}/cards/export", "export-cards", "Download a library as a pack").sends(jsonType).shaped(reflect.TypeFor[cardfile.Pack]()),
+		takesParams(func(ctx context.Context, actor auth.Actor, p packParams) (view.File, error) {
+			return a.Cards.Export(ctx, actor, p.ID, p.Ruleset)
+		}))
+	add(r, at("GET /rulesets/{id}/cards", "list-playable-cards", "List the cards that the caller may play with outside a league").public().by(anyone),
+		takesID(a.Cards.Playable))
 	add(r, at("POST /stores/{id}/cards/samples", "add-sample-cards", "Add a few invented cards").creates(),
 		takesIDAndBody(a.Cards.AddSamples))
 	add(r, at("GET /cards/{id}", "get-card", "Show a card").by(members),

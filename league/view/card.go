@@ -31,3 +31,18 @@ type NewCards struct {
 	Skipped  int      `json:"skipped" doc:"How many were left out because the library already has them."`
 	Warnings []string `json:"warnings"`
 }
+
+// ImportedPack is what a pack brought besides new cards.
+type ImportedPack struct {
+	Changed      []Card        `json:"changed" doc:"The library's cards that it replaced, or that were waiting and are approved by it."`
+	Explanations []Explanation `json:"explanations" doc:"Those that it added or replaced."`
+	Differing    int           `json:"differing" doc:"How many of its cards and explanations the store had otherwise. The warnings name them."`
+}
+
+// CardLibrary is the cards of one store with which somebody may play outside a league.
+type CardLibrary struct {
+	Store     string         `json:"store,omitempty" doc:"Absent for the invented cards."`
+	Name      string         `json:"name"`
+	Cards     []Card         `json:"cards" doc:"The approved ones, and the caller's own that wait and lack no value."`
+	Abilities []card.Ability `json:"abilities" doc:"The store's explanations of their skills, for a battle log's abilities."`
+}

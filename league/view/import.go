@@ -27,6 +27,7 @@ type ImportedRow struct {
 // ImportedLeague is the league that a league file made.
 type ImportedLeague struct {
 	LeagueSummary
-	Players int  `json:"player_count" doc:"How many players the file has."`
-	Repeat  bool `json:"repeat" doc:"Whether the store had imported this file already, so that nothing changed."`
+	Players  int      `json:"player_count" doc:"How many players the file has."`
+	Repeat   bool     `json:"repeat" doc:"Whether the store had imported this file already, so that nothing changed."`
+	Warnings []string `json:"warnings,omitempty" doc:"Where the store's cards and explanations differ from the file's."`
 }

@@ -48,6 +48,7 @@ type QueueItem struct {
 	Alert      string     `json:"alert,omitempty" doc:"An alert's own kind." example:"schedule_moved"`
 	Round      int        `json:"round,omitempty" doc:"The round that a list is for."`
 	Ruleset    string     `json:"ruleset,omitempty" doc:"The ruleset of a card."`
+	Cards      int        `json:"cards,omitempty" doc:"How many cards a player imported, if several. The id is that of the first."`
 	Match      *Match     `json:"match,omitempty"`
 	Claims     []Claim    `json:"claims,omitempty" doc:"The match's reports that stand."`
 }

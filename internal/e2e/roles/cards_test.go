@@ -42,6 +42,17 @@ func showsCard(route string, given func(*world), may []role) scenario {
 	return s
 }
 
+// offersCard is the list of cards for a casual game, which anyone may ask for.
+func offersCard(given func(*world), to []role) scenario {
+	inWarfare := func(w *world) {
+		given(w)
+		w.names["ruleset"] = "dust-warfare"
+	}
+	s := aboutCards("GET /api/v1/rulesets/{ruleset}/cards", "", inWarfare, everyone, http.StatusOK)
+	s.only = map[string][]role{cardName: to}
+	return s
+}
+
 var submitterAndStaff = []role{player, staff}
 
 var _ = table(
@@ -49,9 +60,14 @@ var _ = table(
 	showsCard("GET /api/v1/cards/{card}", approvedCard, members),
 	showsCard("GET /api/v1/cards/{card}", submittedCard, submitterAndStaff),
 	aboutCards("POST /api/v1/stores/{store}/cards", cardInput, nil, members, http.StatusCreated),
-	aboutCards("POST /api/v1/stores/{store}/cards/import?ruleset=dust-warfare", "Unit,Class\n"+cardName+",V2\n", nil, ownStaff, http.StatusCreated),
+	aboutCards("POST /api/v1/stores/{store}/cards/import?ruleset=dust-warfare", "Unit,Class\n"+cardName+",V2\n", nil, members, http.StatusCreated),
 	aboutCards("POST /api/v1/stores/{store}/cards/review", `{"cards": [{"id": "{card}"}]}`, submittedCard, ownStaff, http.StatusNoContent),
 	aboutCards("POST /api/v1/stores/{store}/cards/samples", `{"ruleset": "dust-tactics"}`, nil, ownStaff, http.StatusCreated),
+	aboutCards("POST /api/v1/stores/{store}/cards/answers", `{"cards": [{"id": "{card}"}]}`, submittedCard, submitterAndStaff, http.StatusNoContent),
+	aboutCards("POST /api/v1/stores/{store}/cards/import?replace=true", `{"pack": 1, "cards": [`+cardInput+`]}`, nil, ownStaff, http.StatusCreated),
+	showsCard("GET /api/v1/stores/{store}/cards/export", approvedCard, ownStaff),
+	offersCard(approvedCard, members),
+	offersCard(submittedCard, []role{player}),
 	aboutCards("PUT /api/v1/cards/{card}", cardInput, approvedCard, ownStaff, http.StatusOK),
 	aboutCards("DELETE /api/v1/cards/{card}", "", submittedCard, submitterAndStaff, http.StatusNoContent),
 
@@ -59,10 +75,15 @@ var _ = table(
 	showsCard("GET /stores/{store}/cards/review", submittedCard, ownStaff),
 	showsCard("GET /cards/{card}", approvedCard, members),
 	showsCard("GET /cards/{card}/edit", submittedCard, submitterAndStaff),
+	showsCard("GET /cards/{card}/copy", approvedCard, members),
+	showsCard("GET /stores/{store}/cards/export", approvedCard, ownStaff),
+	aboutCards("GET /stores/{store}/cards/own", "", submittedCard, members, http.StatusOK),
+	aboutCards("POST /stores/{store}/cards/own", form("cards", "{card}"), submittedCard, submitterAndStaff, http.StatusSeeOther),
+	aboutCards("POST /cards/{card}/copy", cardForm, approvedCard, members, http.StatusSeeOther),
 	aboutCards("GET /stores/{store}/cards/new", "", nil, members, http.StatusOK),
-	aboutCards("GET /stores/{store}/cards/import", "", nil, ownStaff, http.StatusOK),
+	aboutCards("GET /stores/{store}/cards/import", "", nil, members, http.StatusOK),
 	aboutCards("POST /stores/{store}/cards/new", cardForm, nil, members, http.StatusSeeOther),
-	aboutCards("POST /stores/{store}/cards/import", upload("file", `{"units": [`+cardJSON+`]}`), nil, ownStaff, http.StatusSeeOther),
+	aboutCards("POST /stores/{store}/cards/import", upload("file", `{"units": [`+cardJSON+`]}`), nil, members, http.StatusSeeOther),
 	aboutCards("POST /stores/{store}/cards/review", form("cards", "{card}"), submittedCard, ownStaff, http.StatusSeeOther),
 	aboutCards("POST /stores/{store}/cards/samples", "", nil, ownStaff, http.StatusSeeOther),
 	aboutCards("POST /cards/{card}/edit", cardForm, approvedCard, ownStaff, http.StatusSeeOther),

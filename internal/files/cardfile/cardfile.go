@@ -1,5 +1,5 @@
 // Package cardfile reads unit cards and army lists from the files that people
-// have: BattleScribe catalogues and rosters, spreadsheets, and Muster's JSON.
+// have: BattleScribe catalogues and rosters, spreadsheets, and Muster's JSON and packs.
 //
 // Every unit that it gives is valid in a battle log. Where that takes a value
 // which the file lacks or has mistyped, a [Question] says what stands in for it.
@@ -49,6 +49,8 @@ type File struct {
 	Questions []Question `json:"questions"`
 	// UncheckedSkills are the skills and traits that the ruleset does not know.
 	UncheckedSkills []string `json:"unchecked_skills"`
+	// Pack is set if the file is a pack. It has the cards as a library keeps them, with their rulesets.
+	Pack *Library `json:"-"`
 	// Reading shows how a spreadsheet was read.
 	Reading sheet.Reading `json:"-"`
 }

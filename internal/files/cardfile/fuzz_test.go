@@ -19,7 +19,7 @@ func FuzzRead(f *testing.F) {
 	written, err := json.Marshal(read(f, load(f, "testdata/cards.csv")))
 	require.NoError(f, err)
 	options := cardfile.Options{Systems: slices.Values(fuzz.Files(f, "testdata/toybox.gst"))}
-	samples := append(fuzz.Files(f, "testdata/*.cat", "testdata/*.csv"), written, []byte(roster), []byte(jsonRoster), upload.Zip("a.ros", roster))
+	samples := append(fuzz.Files(f, "testdata/*.cat", "testdata/*.csv", "testdata/pack.json"), written, []byte(roster), []byte(jsonRoster), upload.Zip("a.ros", roster))
 	fuzz.Run(f, samples, func(t *testing.T, content []byte) {
 		t.Helper()
 		file, err := cardfile.Read(content, options)

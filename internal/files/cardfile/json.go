@@ -27,6 +27,8 @@ type jsonFile struct {
 	Units   json.RawMessage `json:"units"`
 	Sides   json.RawMessage `json:"sides"`
 	Class   json.RawMessage `json:"class"`
+	// PackVersion is what a pack is known by.
+	PackVersion *float64 `json:"pack"`
 	// Roster is the top of New Recruit's own JSON.
 	Roster json.RawMessage `json:"roster"`
 }
@@ -45,6 +47,8 @@ func (b *builder) readJSON(text []byte) error {
 	switch {
 	case err != nil:
 		return jsonError(text, err)
+	case file.PackVersion != nil:
+		return b.readPack(text, *file.PackVersion)
 	case file.Version > battle.Version:
 		return fmt.Errorf("the file is version %d, and this release of Muster reads up to version %d", file.Version, battle.Version)
 	case file.Sides != nil:
@@ -55,10 +59,13 @@ func (b *builder) readJSON(text []byte) error {
 	case file.Roster != nil:
 		return b.readBattleScribe(text, nil)
 	case file.Units == nil:
-		return errors.New(`this JSON file has no "units"`)
+		return errors.New(`this JSON file has no "units", and is no pack`)
 	}
 	if file.Points != nil && (*file.Points < 0 || *file.Points > maxAmount) {
 		return fmt.Errorf("points: the total is not from 0 to %d", maxAmount)
+	}
+	for id, faction := range file.Factions {
+		file.Factions[id] = storable(faction)
 	}
 	b.Name, b.Faction, b.Factions = cleanName(file.Name), cleanName(file.Faction), file.Factions
 	b.Ruleset, b.OtherGame, b.Points = file.Ruleset, file.OtherGame, file.Points

@@ -46,7 +46,7 @@ func (s *Service) Preview(ctx context.Context, actor auth.Actor, slot Slot, in L
 		if err != nil {
 			return view.ArmyList{}, err
 		}
-		list.Round = slot.Round
+		list.LeagueID, list.Round = at.League.ID, slot.Round
 		shown, err := at.showOne(&list)
 		if err != nil || shown.Army == nil {
 			return shown, err

@@ -12,36 +12,46 @@ import (
 	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/internal/files/cardfile"
 	"github.com/muster/muster/internal/files/sheet"
-	"github.com/muster/muster/internal/service/internal/access"
 	"github.com/muster/muster/internal/service/internal/explained"
 	"github.com/muster/muster/internal/service/internal/model"
+	"github.com/muster/muster/internal/service/internal/packs"
 	"github.com/muster/muster/internal/service/internal/txn"
 	"github.com/muster/muster/league/view"
 )
 
 // ImportInput is a file of cards.
 type ImportInput struct {
+	// Ruleset is what the cards are for. A pack names its own, and needs none.
 	Ruleset string
 	File    []byte
 	// GameSystem is the .gst file of a BattleScribe catalogue, if there is one.
 	GameSystem []byte
 	// Choices say how to read a spreadsheet.
 	Choices sheet.Choices
+	// Replace lets staff put a pack's cards and explanations in the place of different ones of their names.
+	Replace bool
 }
 
 // ImportedCards is what a file brought, and how it was read. Reading is given with an error too.
 type ImportedCards struct {
 	view.NewCards
-	Reading sheet.Reading `json:"reading"`
+	Pack    *view.ImportedPack `json:"pack,omitempty" doc:"What else a pack brought."`
+	Reading sheet.Reading      `json:"reading"`
 }
 
-// Import lets staff read a file's cards into a library, where they wait for Review.
-// A card that an earlier import brought is skipped.
+// Import reads a file's cards into a library, where they wait for Review. A player's are their own
+// until then. Only a pack that staff import needs no review. A card that an earlier import brought is skipped.
 func (s *Service) Import(ctx context.Context, actor auth.Actor, storeID string, in ImportInput) (ImportedCards, error) {
-	// Permission is checked first, so that nobody but staff can make the server unpack a file.
+	// Permission is checked first, so that no stranger can make the server unpack a file.
 	explanations, err := txn.Peek(ctx, s.db, func(tx *database.Tx) (none explained.Abilities, err error) {
-		if _, err := access.OwnStore(tx, actor, storeID); err != nil {
+		lib, err := open(tx, actor, storeID)
+		switch {
+		case err != nil:
 			return none, err
+		case in.Replace && !lib.staff:
+			return none, errNotYours
+		case in.Ruleset == "":
+			return none, nil
 		}
 		if err := checkRuleset(in.Ruleset); err != nil {
 			return none, err
@@ -52,20 +62,24 @@ func (s *Service) Import(ctx context.Context, actor auth.Actor, storeID string, 
 		return ImportedCards{}, err
 	}
 	file, err := in.read(explanations)
+	var fresh []offered
+	if err == nil && file.Pack == nil {
+		fresh, err = in.offers(file)
+	}
 	if err != nil {
 		return ImportedCards{Reading: file.Reading}, err
 	}
-	fresh, err := in.offers(file)
-	if err != nil {
-		return ImportedCards{Reading: file.Reading}, err
-	}
-	imported, err := txn.Write(ctx, s.db, func(tx *database.Tx) (ImportedCards, error) {
-		lib, err := openToStaff(tx, actor, storeID)
-		if err != nil {
-			return ImportedCards{}, err
+	imported, err := txn.Write(ctx, s.db, func(tx *database.Tx) (imported ImportedCards, err error) {
+		lib, err := openToAdd(tx, actor, storeID)
+		switch {
+		case err != nil:
+		case file.Pack != nil:
+			imported, err = lib.addPack(*file.Pack, in.Replace)
+		default:
+			imported.NewCards, err = lib.addImported(in.Ruleset, fresh, file.Warnings)
 		}
-		added, err := lib.addImported(in.Ruleset, fresh, file.Warnings)
-		return ImportedCards{NewCards: added, Reading: file.Reading}, err
+		imported.Reading = file.Reading
+		return imported, err
 	})
 	imported.Reading = file.Reading
 	return imported, err
@@ -80,7 +94,7 @@ func (l *library) addImported(ruleset string, fresh []offered, warnings []string
 	if added.Warnings = warnings; completed > 0 {
 		added.Warnings = slices.Concat([]string{fmt.Sprintf("Cards that the library already had have gained their march figure: %d.", completed)}, warnings)
 	}
-	txn.Say(l.Tx, "New cards, which then wait for your review: %d. Already in the library: %d.", len(added.Cards), added.Skipped)
+	txn.Say(l.Tx, "New cards, which then wait for staff's review: %d. Already in the library: %d.", len(added.Cards), added.Skipped)
 	txn.Show(l.Tx, added)
 	return added, err
 }
@@ -97,10 +111,16 @@ func (in ImportInput) read(explanations explained.Abilities) (*cardfile.File, er
 		return file, err
 	case err != nil:
 		return file, fault.Invalid("file", "No card was added: %v.", err)
+	case file.Pack != nil && len(file.Pack.Cards)+len(file.Pack.Explanations) == 0:
+		return file, fault.Invalid("file", "This pack is empty.")
+	case file.Pack != nil:
+		return file, nil
+	case in.Replace:
+		return file, fault.Invalid("replace", "Only a pack can replace cards.")
 	case file.OtherGame || len(file.Units) == 0:
 		return file, fault.Invalid("file", "This file holds no Dust cards.")
 	}
-	return file, nil
+	return file, checkRuleset(in.Ruleset)
 }
 
 func (in ImportInput) offers(file *cardfile.File) (cards []offered, err error) {
@@ -130,7 +150,7 @@ func (in ImportInput) offers(file *cardfile.File) (cards []offered, err error) {
 // addMissing adds those of the cards whose source the library does not have yet.
 func (l *library) addMissing(ruleset string, cards []model.Card) (view.NewCards, error) {
 	var held, fresh []model.Card
-	if err := l.all().Select("source", "faction", "unit").Where("ruleset = ?", ruleset).Find(&held).Error; err != nil {
+	if err := l.owner().Cards(l.Tx).Select("source", "faction", "unit").Where("ruleset = ?", ruleset).Find(&held).Error; err != nil {
 		return view.NewCards{}, err
 	}
 	sources, names := map[string]bool{}, map[[2]string]bool{}
@@ -142,7 +162,7 @@ func (l *library) addMissing(ruleset string, cards []model.Card) (view.NewCards,
 			continue
 		}
 		if !c.Approved && names[[2]string{c.Faction, c.Unit.Label()}] {
-			caution(&c, "The library has another card of this name, which approving this one does not replace.")
+			caution(&c, packs.Namesake)
 		}
 		fresh = append(fresh, c)
 	}

@@ -3,6 +3,7 @@ package cards
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"github.com/muster/muster/internal/audit"
 	"github.com/muster/muster/internal/auth"
@@ -11,6 +12,7 @@ import (
 	"github.com/muster/muster/internal/fault/validate"
 	"github.com/muster/muster/internal/files/cardfile"
 	"github.com/muster/muster/internal/service/internal/model"
+	"github.com/muster/muster/internal/service/internal/packs"
 	"github.com/muster/muster/internal/service/internal/txn"
 	"github.com/muster/muster/league/view"
 )
@@ -18,7 +20,7 @@ import (
 // ReviewInput settles cards that are waiting.
 type ReviewInput struct {
 	Cards   []Reviewed `json:"cards"`
-	Discard bool       `json:"discard,omitempty" doc:"Deletes the cards, instead of approving them."`
+	Discard bool       `json:"discard,omitempty" doc:"Deletes the cards instead."`
 }
 
 // Reviewed is one waiting card, with the answers to its questions.
@@ -38,13 +40,42 @@ func (s *Service) Review(ctx context.Context, actor auth.Actor, storeID string, 
 		if err != nil {
 			return view.Done{}, err
 		}
-		for _, c := range named {
-			if err := lib.settle(c, in.Discard); err != nil {
-				return view.Done{}, err
-			}
+		if in.Discard {
+			return view.Done{}, forEach(named, lib.remove)
 		}
-		return view.Done{}, nil
+		return view.Done{}, lib.approve(named)
 	})
+}
+
+// Answer is Review without the approval, so that a player can complete or discard their own waiting cards.
+func (s *Service) Answer(ctx context.Context, actor auth.Actor, storeID string, in ReviewInput) (view.Done, error) {
+	return txn.Write(ctx, s.db, func(tx *database.Tx) (view.Done, error) {
+		lib, err := open(tx, actor, storeID)
+		if err != nil {
+			return view.Done{}, err
+		}
+		named, err := lib.waiting(in)
+		if err != nil {
+			return view.Done{}, err
+		}
+		if in.Discard {
+			return view.Done{}, forEach(named, lib.remove)
+		}
+		return view.Done{}, forEach(named, func(c *model.Card) error {
+			// What is only to be looked over is still for staff to see.
+			c.Questions = slices.DeleteFunc(c.Questions, func(q cardfile.Question) bool { return q.Path(&c.Unit) != "" })
+			return lib.keep(c, audit.CardUpdated)
+		})
+	})
+}
+
+func forEach(cards []*model.Card, do func(*model.Card) error) error {
+	for _, c := range cards {
+		if err := do(c); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // waiting returns the cards that a review names, with its answers filled in.
@@ -53,7 +84,7 @@ func (l *library) waiting(in ReviewInput) ([]*model.Card, error) {
 		return nil, fault.Invalid("cards", "Choose at least one card.")
 	}
 	var all []model.Card
-	if err := l.all().Clauses(database.ForUpdate).Where("NOT approved").Find(&all).Error; err != nil {
+	if err := l.visible().Clauses(database.ForUpdate).Where("NOT approved").Find(&all).Error; err != nil {
 		return nil, err
 	}
 	byID := make(map[string]*model.Card, len(all))
@@ -82,14 +113,35 @@ func (l *library) waiting(in ReviewInput) ([]*model.Card, error) {
 	return named, fields.Err()
 }
 
-func (l *library) settle(c *model.Card, discard bool) error {
-	if discard {
-		return l.remove(c)
+// approve drops an imported card that the library has already, since several players may import one catalogue.
+func (l *library) approve(named []*model.Card) error {
+	var held []model.Card
+	if err := l.all().Select("ruleset", "faction", "unit").Where("approved AND source <> ''").Find(&held).Error; err != nil {
+		return err
 	}
-	c.Approved, c.Questions = true, []cardfile.Question{}
+	has := map[string]bool{}
+	for i := range held {
+		has[packs.Digest(&held[i])] = true
+	}
+	err := forEach(named, func(c *model.Card) error {
+		digest := packs.Digest(c)
+		if c.Source != "" && has[digest] {
+			return l.remove(c)
+		}
+		has[digest], c.Approved, c.Questions = true, true, []cardfile.Question{}
+		return l.keep(c, audit.CardApproved)
+	})
+	if err != nil {
+		return err
+	}
+	return l.owner().CheckRoom(l.Tx)
+}
+
+// keep stores a card whose questions have been answered.
+func (l *library) keep(c *model.Card, action audit.Action) error {
 	tidy(c)
 	if err := l.Model(c).Select("unit", "approved", "questions").Updates(c).Error; err != nil {
 		return err
 	}
-	return l.audit(audit.CardApproved, c.ID)
+	return l.audit(action, c.ID)
 }

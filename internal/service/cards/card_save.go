@@ -15,12 +15,6 @@ import (
 	"github.com/muster/muster/rules/card"
 )
 
-// Bounds on what a store, and one player in it, can make the server keep.
-const (
-	maxCards       = 10_000
-	maxSubmissions = 50
-)
-
 var errNotYours = fault.Forbidden("Only staff can change a card once it has been approved.")
 
 // CardInput describes a card.
@@ -37,7 +31,7 @@ func (s *Service) Create(ctx context.Context, actor auth.Actor, storeID string, 
 		if err != nil {
 			return view.Card{}, err
 		}
-		created := model.Card{Approved: lib.staff, SubmittedBy: model.Ref(lib.personID)}
+		created := model.Card{Approved: lib.staff}
 		if err := in.applyTo(&created); err != nil {
 			return view.Card{}, err
 		}
@@ -103,25 +97,15 @@ func (l *library) add(action audit.Action, fresh []model.Card) ([]view.Card, err
 	if len(fresh) == 0 {
 		return []view.Card{}, nil
 	}
-	var held, submitted int64
-	// What players have submitted takes no room until it is approved, or they could fill the library against staff.
-	if err := l.all().Where("approved OR submitted_by IS NULL").Count(&held).Error; err != nil {
-		return nil, err
-	}
-	if err := l.all().Where("NOT approved AND submitted_by = ?", l.personID).Count(&submitted).Error; err != nil {
-		return nil, err
-	}
-	switch {
-	case int(held)+len(fresh) > maxCards:
-		return nil, fault.Conflict("library_full", "A store's library holds at most %d cards.", maxCards)
-	case submitted >= maxSubmissions:
-		return nil, fault.Conflict("too_many_submissions", "%d of your cards are waiting. Ask staff to look at those first.", maxSubmissions)
-	}
 	for i := range fresh {
 		fresh[i].ID, fresh[i].StoreID, fresh[i].CreatedAt = ids.New(), l.storeID, l.Now
+		fresh[i].SubmittedBy = model.Ref(l.personID)
 		fresh[i].Questions = append([]cardfile.Question{}, fresh[i].Questions...)
 	}
 	if err := model.Insert(l.DB, fresh); err != nil {
+		return nil, err
+	}
+	if err := l.owner().CheckRoom(l.Tx); err != nil {
 		return nil, err
 	}
 	if err := l.audit(action, fresh[0].ID); err != nil {

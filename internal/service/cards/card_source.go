@@ -51,12 +51,12 @@ func (l *library) addMarches(ruleset string, all []offered) (completed int, err 
 		return 0, nil
 	}
 	var held []model.Card
-	if err := l.all().Clauses(database.ForUpdate).Where("ruleset = ? AND source <> ''", ruleset).Find(&held).Error; err != nil {
+	if err := l.owner().Cards(l.Tx).Clauses(database.ForUpdate).Where("ruleset = ? AND source <> ''", ruleset).Find(&held).Error; err != nil {
 		return 0, fmt.Errorf("load the imported cards: %w", err)
 	}
 	for i := range held {
 		c, fresh := &held[i], marching[held[i].Source]
-		if fresh == nil {
+		if fresh == nil || !l.mayEdit(c) {
 			continue
 		}
 		if c.Source = fresh.Source; c.Unit.March == nil {

@@ -1,6 +1,6 @@
 // Package cards holds the use cases of a store's library of unit cards. The store's
 // staff and its players may read it; it is not public, since cards are their
-// publishers' work. Players submit cards, and staff approve them.
+// publishers' work. Players type or import cards, and staff approve them for leagues.
 package cards
 
 import (
@@ -15,6 +15,7 @@ import (
 	"github.com/muster/muster/internal/service/internal/access"
 	"github.com/muster/muster/internal/service/internal/explained"
 	"github.com/muster/muster/internal/service/internal/model"
+	"github.com/muster/muster/internal/service/internal/packs"
 	"github.com/muster/muster/internal/service/internal/query"
 	"github.com/muster/muster/internal/service/internal/txn"
 	"github.com/muster/muster/league/view"
@@ -105,6 +106,15 @@ func openToStaff(tx *database.Tx, actor auth.Actor, storeID string) (*library, e
 	return &library{Tx: tx, actor: actor, storeID: storeID, staff: true}, err
 }
 
+// openToAdd is open with the lock that openToStaff takes.
+func openToAdd(tx *database.Tx, actor auth.Actor, storeID string) (*library, error) {
+	lib, err := open(tx, actor, storeID)
+	if err == nil {
+		_, err = model.Find[model.Store](tx.Clauses(database.ForUpdate), "store", storeID)
+	}
+	return lib, err
+}
+
 // openAt returns a card with the library that it is in.
 func openAt(tx *database.Tx, actor auth.Actor, cardID string) (*library, *model.Card, error) {
 	if actor.Anonymous() {
@@ -127,8 +137,11 @@ func (l *library) visible() *gorm.DB {
 	if l.staff {
 		return l.all()
 	}
-	return l.all().Where("approved OR submitted_by = ?", l.personID)
+	return l.owner().Cards(l.Tx)
 }
+
+// owner is whose the cards are that the actor adds.
+func (l *library) owner() packs.Owner { return packs.Owner{StoreID: l.storeID, PersonID: l.personID} }
 
 func (l *library) mayEdit(c *model.Card) bool {
 	return l.staff || (!c.Approved && model.ID(c.SubmittedBy) == l.personID)

@@ -8,7 +8,6 @@ import (
 	"slices"
 
 	"gorm.io/gorm"
-	"gorm.io/gorm/clause"
 
 	"github.com/muster/muster/internal/audit"
 	"github.com/muster/muster/internal/auth"
@@ -17,15 +16,13 @@ import (
 	"github.com/muster/muster/internal/fault/validate"
 	"github.com/muster/muster/internal/service/internal/explained"
 	"github.com/muster/muster/internal/service/internal/model"
+	"github.com/muster/muster/internal/service/internal/packs"
 	"github.com/muster/muster/internal/service/internal/txn"
 	"github.com/muster/muster/league/view"
 	"github.com/muster/muster/rules"
 	"github.com/muster/muster/rules/battle"
 	"github.com/muster/muster/rules/card"
 )
-
-// maxExplanations, for each ruleset of a store, is as many as one battle log can hold.
-const maxExplanations = 200
 
 // AbilityKey names a skill or trait in one ruleset of a store's library. The name may be spelt as a card prints it.
 type AbilityKey struct {
@@ -73,15 +70,10 @@ func (s *Service) Explain(ctx context.Context, actor auth.Actor, key AbilityKey,
 		if err := key.inRuleset(tx).Where("name <> ?", definition.Name).Count(&others).Error; err != nil {
 			return none, fmt.Errorf("count the explanations: %w", err)
 		}
-		if others >= maxExplanations {
-			return none, fault.Conflict("library_full", "A store explains at most %d names for one ruleset. Remove one that no card uses.", maxExplanations)
+		if others >= packs.MaxExplanations {
+			return none, packs.ErrTooManyExplanations
 		}
-		replace := clause.OnConflict{
-			Columns:   []clause.Column{{Name: "store_id"}, {Name: "ruleset"}, {Name: "name"}},
-			DoUpdates: clause.AssignmentColumns([]string{"definition"}),
-		}
-		row := model.Explanation{StoreID: key.Store, Ruleset: key.Ruleset, Name: definition.Name, Definition: definition}
-		if err := tx.Clauses(replace).Create(&row).Error; err != nil {
+		if err := packs.Explain(tx, model.Explanation{StoreID: key.Store, Ruleset: key.Ruleset, Name: definition.Name, Definition: definition}); err != nil {
 			return none, fmt.Errorf("store the explanation: %w", err)
 		}
 		return showExplanation(key.Ruleset, definition), key.audit(tx, actor, audit.SkillExplained)
@@ -116,7 +108,7 @@ func (in ExplanationInput) define(key AbilityKey) (card.Ability, error) {
 	switch {
 	case definition.Name == "" || len(definition.Name) > validate.MaxName:
 		return definition, fault.Invalid("name", "Give the name as a card prints it, in at most %d letters.", validate.MaxName)
-	case len(explained.None(key.Ruleset).Unknown(card.Unit{Skills: []string{definition.Name}})) == 0:
+	case !explained.Needed(key.Ruleset, definition.Name):
 		return definition, fault.Invalid("name", "Muster already knows %q in this ruleset, so it cannot be explained another way.", definition.Name)
 	}
 	err := rules.CheckAbility(key.Ruleset, definition)

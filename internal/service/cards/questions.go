@@ -44,7 +44,7 @@ func applyAnswers(c *model.Card, answers map[string]string, place string, fields
 			}
 		} else if q.Lacking(&c.Unit) {
 			complete = false
-			fields.Fail(place+path, "%s cannot be approved until this is answered.", c.Unit.Label())
+			fields.Fail(place+path, "%s cannot be used until this is answered.", c.Unit.Label())
 		}
 	}
 	for _, path := range slices.Sorted(maps.Keys(unasked)) {

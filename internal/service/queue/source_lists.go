@@ -107,18 +107,26 @@ func submittedCards(r reach) ([]view.QueueItem, error) {
 	if r.volunteer {
 		return nil, nil
 	}
-	query := r.Table("cards").Select("cards.*, people.name").Joins("JOIN people ON people.id = cards.submitted_by").
-		Where("NOT cards.approved").Order("cards.seq").Limit(perSource + 1)
+	// A player's imported cards are one item, since a catalogue has a hundred.
+	batches := r.Table("cards").Select("MIN(seq) AS first_seq, COUNT(*) AS size").Where("NOT approved AND submitted_by IS NOT NULL").
+		Group("submitted_by, ruleset, CASE WHEN source = '' THEN id ELSE '' END")
 	if r.storeID != "" {
-		query = query.Where("cards.store_id = ?", r.storeID)
+		batches = batches.Where("store_id = ?", r.storeID)
 	} else {
-		query = query.Where("cards.store_id = ? AND cards.ruleset = ?", r.leagues[0].StoreID, r.leagues[0].Settings.Ruleset)
+		batches = batches.Where("store_id = ? AND ruleset = ?", r.leagues[0].StoreID, r.leagues[0].Settings.Ruleset)
 	}
+	query := r.Table("(?) AS batches", batches).Select("cards.*, people.name, batches.size").
+		Joins("JOIN cards ON cards.seq = batches.first_seq").Joins("JOIN people ON people.id = cards.submitted_by").Order("cards.seq").Limit(perSource + 1)
 	type submission struct {
 		model.Card
 		Name string
+		Size int
 	}
 	return itemsOf(query, func(s *submission) view.QueueItem {
-		return view.QueueItem{Kind: view.QueueCard, ID: s.ID, Ruleset: s.Ruleset, Title: s.Name + " submitted a card", Detail: s.Unit.Label(), Since: &s.CreatedAt}
+		item := view.QueueItem{Kind: view.QueueCard, ID: s.ID, Ruleset: s.Ruleset, Title: s.Name + " submitted a card", Detail: s.Unit.Label(), Since: &s.CreatedAt}
+		if s.Size > 1 {
+			item.Cards, item.Title, item.Detail = s.Size, fmt.Sprintf("%s imported %d cards", s.Name, s.Size), fmt.Sprintf("%s and %d more", item.Detail, s.Size-1)
+		}
+		return item
 	})
 }

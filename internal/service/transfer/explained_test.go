@@ -9,6 +9,7 @@ import (
 
 	"github.com/muster/muster/internal/service/leagues"
 	"github.com/muster/muster/internal/testkit/shop"
+	"github.com/muster/muster/league/view"
 	"github.com/muster/muster/rules/card"
 )
 
@@ -24,7 +25,11 @@ func TestAReportTakesItsExplanationsToAnotherStore(t *testing.T) {
 		from.Explain("dust-warfare", "keen", "nothing")
 		to.Explain("dust-warfare", "keen", "doubles_dice")
 
-		copied := move(t, from, to, l.ID).translate(match.ID)
+		imported := importInto(t, to, export(t, from, l.ID))
+		assert.Equal(t, []string{"The store explains these skills otherwise, and its explanations stand: keen."}, imported.Warnings)
+		games, err := to.Reports.List(t.Context(), to.Staff, imported.ID, nil, view.PageRequest{})
+		require.NoError(t, err)
+		copied := games.Items[0].ID
 		report := to.Match(copied).Reports[0]
 		assert.Equal(t, []card.Ability{{Name: "keen", Effects: []string{"hits_on_blanks"}}}, report.Log.Abilities)
 		told, err := to.Stories.Report(t.Context(), to.Staff, copied)

@@ -103,6 +103,7 @@ func gather(scope *txn.Scope, options ExportOptions) (*exporter, error) {
 	}
 	x.addPlayers(plain)
 	x.addArmies()
+	x.addLibrary()
 	x.addGames(options)
 	x.addScoring(plain)
 	x.addSignUps()

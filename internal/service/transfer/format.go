@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/muster/muster/internal/files/cardfile"
 	"github.com/muster/muster/league"
 )
 
@@ -27,6 +28,9 @@ type document struct {
 
 	Schedule []round  `json:"schedule,omitempty"`
 	Players  []player `json:"players"`
+
+	// Library is what the league uses of its store's cards and explanations.
+	cardfile.Library
 
 	Adjustments []adjustment `json:"adjustments,omitempty"`
 	Decisions   []decision   `json:"decisions,omitempty"`

@@ -16,7 +16,7 @@ type armyList struct {
 }
 
 type armyUnit struct {
-	// Card is the id of the library card that Unit was copied from. The library itself is the store's.
+	// Card is the id of the library card that Unit was copied from. The file's cards have it, unless it was removed.
 	Card      string    `json:"card,omitempty"`
 	Faction   string    `json:"faction,omitempty"`
 	Unit      card.Unit `json:"unit"`

@@ -98,9 +98,16 @@ func (s *Service) commit(ctx context.Context, o order) (none view.ImportedLeague
 		if err := m.publish(tx); err != nil {
 			return none, err
 		}
+		warnings, err := m.publishLibrary(tx)
+		if err != nil {
+			return none, err
+		}
 		return txn.ChangeIn(tx, o.actor, o.leagueID, func(e *txn.Edit) (view.ImportedLeague, error) {
+			for _, warning := range warnings {
+				e.Alert("cards_differ", "%s", warning)
+			}
 			err := start(e)
-			return view.ImportedLeague{LeagueSummary: query.Summary(e.League), Players: len(o.file.Players)}, err
+			return view.ImportedLeague{LeagueSummary: query.Summary(e.League), Players: len(o.file.Players), Warnings: warnings}, err
 		})
 	})
 }

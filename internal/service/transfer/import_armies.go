@@ -1,6 +1,8 @@
 package transfer
 
 import (
+	"cmp"
+
 	"github.com/muster/muster/internal/service/internal/model"
 	"github.com/muster/muster/league"
 	"github.com/muster/muster/league/view"
@@ -31,6 +33,7 @@ func (m *importer) units(place string, units []armyUnit) (rows []view.ArmyUnit) 
 	seen := map[string]bool{}
 	for i, u := range units {
 		once(&m.checker, item(place, i)+".unit.id", seen, u.Unit.ID)
+		u.Card = cmp.Or(m.cards[u.Card], u.Card)
 		rows = append(rows, view.ArmyUnit(u))
 	}
 	return rows

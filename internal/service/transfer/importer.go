@@ -8,6 +8,7 @@ import (
 	"github.com/muster/muster/internal/database"
 	"github.com/muster/muster/internal/database/ids"
 	"github.com/muster/muster/internal/service/internal/model"
+	"github.com/muster/muster/internal/service/internal/packs"
 	"github.com/muster/muster/league"
 )
 
@@ -30,10 +31,12 @@ type importer struct {
 
 	league *model.League
 	census census
-	newIDs *newIDs
+	// library is what would become of the file's cards, as the store's stood when the import began.
+	library *packs.Plan
+	newIDs  *newIDs
 	// These have the new ids of one kind, since a file may use one id for things of two kinds.
-	players, people map[string]string
-	staff           map[string]colleague
+	players, people, cards map[string]string
+	staff                  map[string]colleague
 	// regulars has the people whom the store knows, and accounts the account of each newcomer who is staff.
 	regulars map[string]bool
 	accounts map[string]string
@@ -48,7 +51,7 @@ type importer struct {
 // fill makes the rows of an order, and stores them in a draft if it is given one.
 func (s *Service) fill(ctx context.Context, o order, d draft) (*importer, error) {
 	m := &importer{
-		order: o, draft: d, newIDs: newIDsOf(o.leagueID), players: map[string]string{}, people: map[string]string{},
+		order: o, draft: d, newIDs: newIDsOf(o.leagueID), players: map[string]string{}, people: map[string]string{}, cards: map[string]string{},
 		staff: map[string]colleague{}, regulars: map[string]bool{}, accounts: map[string]string{}, mentioned: map[string]bool{},
 	}
 	m.write = func(fn func(*database.Tx) error) error { return d.write(ctx, fn) }
@@ -73,7 +76,7 @@ func (m *importer) addAll() error {
 	for _, r := range m.file.Mentions {
 		m.mentioned[r.Game] = false
 	}
-	for _, step := range []func() error{m.addSchedule, m.matchStaff, m.addPeople, m.refuseErased, m.addPlayers, m.addGames, m.addFriendlies} {
+	for _, step := range []func() error{m.planLibrary, m.addSchedule, m.matchStaff, m.addPeople, m.refuseErased, m.addPlayers, m.addGames, m.addFriendlies} {
 		if err := step(); err != nil {
 			return err
 		}

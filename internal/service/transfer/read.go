@@ -73,6 +73,9 @@ func (s *Service) read(file io.ReaderAt, size int64) (*source, error) {
 	if doc.Settings, err = s.checkSettings(doc.Settings); err != nil {
 		return nil, err
 	}
+	if err := f.checkLibrary(); err != nil {
+		return nil, err
+	}
 	return f, f.takeFingerprint()
 }
 

@@ -27,6 +27,7 @@ var scripts = map[string]func(*testing.T, *shop.Shop) *season{
 	"a reshaped league": reshaped,
 	"ended by staff":    endedByStaff,
 	"squads":            squadsInABracket,
+	"cards of its own":  cardsOfItsOwn,
 	"named figures":     namedFigures,
 }
 

@@ -17,6 +17,9 @@ import (
 	"github.com/muster/muster/internal/web/ui"
 )
 
+// PastedField is the field of a starting page that takes text in place of a file.
+const PastedField = "pasted"
+
 // Import is one kind of import, for a caller who may make it. T is what its use case returns.
 type Import[T any] struct {
 	// Path is the page's address, with any parameters of its own.
@@ -58,7 +61,10 @@ func Routes[T any](r *request.Router, path string, describe func(*request.Reques
 }
 
 func (im Import[T]) save(v *request.Request) error {
-	if !v.Form.Filled(uploadField) {
+	switch {
+	case v.Form.Filled(PastedField):
+		return Begin(v, im.Path, request.KeptFile{Content: []byte(v.Form.Get(PastedField))})
+	case !v.Form.Filled(uploadField):
 		return BeginWithFile(v, im.Path)
 	}
 	confirmed, key := v.Form.Filled(confirmField), v.Form.All(form.KeyField)
@@ -81,7 +87,7 @@ func BeginWithFile(v *request.Request, path string) error {
 	return Begin(v, path, kept)
 }
 
-// Begin keeps a file, and sends the browser to its preview at path. The caller must be known to be staff.
+// Begin keeps a file, and sends the browser to its preview at path. The caller must be known to be allowed the import.
 func Begin(v *request.Request, path string, file request.KeptFile) error {
 	if len(file.Content) > sheet.MaxBytes {
 		v.Form.Fail("file", "The file is larger than %d MB.", sheet.MaxBytes>>20)

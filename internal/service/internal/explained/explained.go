@@ -75,3 +75,8 @@ func (a Abilities) unknownToRuleset(units []card.Unit) []string {
 
 // None is the explanations of cards that are in no store.
 func None(ruleset string) Abilities { return Abilities{ruleset: ruleset} }
+
+// Needed reports whether a name is one that a store may explain, since the ruleset does not know it.
+func Needed(ruleset, name string) bool {
+	return len(None(ruleset).Unknown(card.Unit{Skills: []string{name}})) > 0
+}

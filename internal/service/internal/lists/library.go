@@ -12,19 +12,21 @@ import (
 // Library is the cards that some lists were copied from, as they are now, by id.
 type Library map[string]*model.Card
 
-// LibraryOf reads the cards of lists, any of which may be nil.
+// LibraryOf reads the cards of lists, any of which may be nil. The lists are of one
+// store. An imported one may name a card of another, which is none of this store's business.
 func LibraryOf(tx *database.Tx, lists ...*model.ArmyList) (Library, error) {
 	var cardIDs []string
+	var leagueID string
 	for _, list := range lists {
 		for i := 0; list != nil && i < len(list.Units); i++ {
-			cardIDs = append(cardIDs, list.Units[i].Card)
+			cardIDs, leagueID = append(cardIDs, list.Units[i].Card), list.LeagueID
 		}
 	}
 	slices.Sort(cardIDs)
 	library := Library{}
 	for some := range slices.Chunk(slices.Compact(cardIDs), model.IDsPerQuery) {
 		var cards []model.Card
-		if err := tx.Where("id IN ?", some).Find(&cards).Error; err != nil {
+		if err := tx.Where("id IN ? AND store_id = (SELECT store_id FROM leagues WHERE leagues.id = ?)", some, leagueID).Find(&cards).Error; err != nil {
 			return nil, err
 		}
 		for i := range cards {

@@ -21,21 +21,21 @@ func TestAPlayerTypesACardQuicklyAndStaffApproveIt(t *testing.T) {
 			"unit.name", "Tin Rifles", "unit.class", "I2", "unit.skills", "Damage-resilient, Tea break", "weapon_rows", "1",
 			"weapons[0].name", "Popgun", "weapons[0].range", "c", "weapons[0].vs.I1", "2 / 1", "weapons[0].vs.I3", "-",
 		}
-		filled := s.Ada.Post(editor, site.With(typed, "do", "fill")...)
+		filled := s.Ada.Post(editor, site.With(typed, "fill", "0")...)
 		for class, want := range map[string]string{"I2": "2 / 1", "I4": "-", "V1": ""} {
 			assert.Equal(t, want, filled.Find(t, `value="([^"]*)" aria-label="Weapon 1, against `+class), class)
 		}
 		s.Ada.Post(editor, site.With(typed, "weapons[0].vs.I2", "2-1")...).Shows(t, http.StatusUnprocessableEntity, "Weapon 1, against I2", "Tin Rifles")
 
 		saved := s.Ada.Post(editor, typed...)
-		saved.Shows(t, http.StatusOK, "waits for staff", "Muster cannot check tea break.", "<td>C</td>", ">2/1</td>")
+		saved.Shows(t, http.StatusOK, "waits for staff", "Muster cannot check tea break.", "Range C", "<dt>I1</dt><dd>2/1</dd>")
 		s.Bo.Get(saved.Path).Shows(t, http.StatusNotFound)
-		id := saved.Find(t, `copy=(\w+)`)
+		id := path.Base(saved.Path)
 		s.Staff.Post(s.Store+"/cards/review?ruleset=dust-warfare", "cards", id).Shows(t, http.StatusOK, "Approved 1 card")
 
-		copied := s.Bo.Get(editor + "&copy=" + id)
+		copied := s.Bo.Get(saved.Path + "/copy")
 		copied.Shows(t, http.StatusOK, "Copy of Tin Rifles", "Popgun, as on Tin Rifles")
-		assert.Equal(t, "-", copied.Find(t, `value="([^"]*)" aria-label="Weapon 1, against I2`), "so that filling across leaves it")
+		assert.Equal(t, "-", copied.Find(t, `value="([^"]*)" aria-label="Weapon 1, against I2`), "so that filling along leaves it")
 	})
 }
 
@@ -51,7 +51,7 @@ func TestTheReviewAsksForWhatAFileLacks(t *testing.T) {
 		require.NoError(t, err)
 
 		review, squad := s.Store+"/cards/review?ruleset=dust-warfare", imported.Cards[0].ID
-		s.Staff.Post(review, "cards", squad).Shows(t, http.StatusUnprocessableEntity, "Teddies cannot be approved until this is answered")
+		s.Staff.Post(review, "cards", squad).Shows(t, http.StatusUnprocessableEntity, "Teddies cannot be used until this is answered")
 		s.Staff.Post(review, "cards", imported.Cards[1].ID, "discard", "chosen").Shows(t, http.StatusUnprocessableEntity, "Mark each card")
 		s.Staff.Post(review, "cards", imported.Cards[1].ID, "discards", squad, "discard", "chosen").Shows(t, http.StatusOK, "Discard 1 card?", "Teddies.")
 		s.Staff.Post(review, "complete", "yes").Shows(t, http.StatusOK, "Approved 1 card", "How many models has it?")

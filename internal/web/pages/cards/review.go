@@ -1,10 +1,12 @@
 package cards
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/muster/muster/internal/auth"
 	"github.com/muster/muster/internal/service/cards"
 	"github.com/muster/muster/internal/web/form"
 	"github.com/muster/muster/internal/web/request"
@@ -41,6 +43,30 @@ func reviewCards(v *request.Request) error {
 	if err != nil {
 		return err
 	}
+	return s.settle(v, "review", "Approved", v.App.Cards.Review)
+}
+
+func showOwn(v *request.Request) error {
+	s, err := askedShelf(v)
+	if err != nil {
+		return err
+	}
+	if s.store.Staff {
+		return showReview(v)
+	}
+	return v.Render(s.page("Your waiting cards"), ownPage(v.Form, s))
+}
+
+func answerOwn(v *request.Request) error {
+	s, err := askedShelf(v)
+	if err != nil {
+		return err
+	}
+	return s.settle(v, "own", "Completed", v.App.Cards.Answer)
+}
+
+// settle puts the cards that were chosen on one of the shelf's pages, with their answers, to a use case.
+func (s shelf) settle(v *request.Request, page, did string, use func(context.Context, auth.Actor, string, cards.ReviewInput) (view.Done, error)) error {
 	in := cards.ReviewInput{Discard: v.Form.Filled("discard")}
 	var names []string
 	for _, c := range s.waiting() {
@@ -58,20 +84,21 @@ func reviewCards(v *request.Request) error {
 			v.Form.Fail(discardsField, "Mark each card that should go.")
 		}
 		count := ui.Count(len(names), "card", "cards")
-		v.AskBefore("Discard "+count+"?", strings.Join(names, ", ")+".", "Discard "+count, s.path("review"))
+		v.AskBefore("Discard "+count+"?", strings.Join(names, ", ")+".", "Discard "+count, s.path(page))
+	} else if len(names) == 0 && !s.store.Staff {
+		v.Form.Fail("cards", "Answer a question first.")
 	}
-	if _, err := request.Apply(v, v.App.Cards.Review, s.store.ID, in); err != nil {
+	if _, err := request.Apply(v, use, s.store.ID, in); err != nil {
 		return err
 	}
-	did := "Approved "
 	if in.Discard {
-		did = "Discarded "
+		did = "Discarded"
 	}
 	next := s.path()
 	if len(in.Cards) < len(s.waiting()) {
-		next = s.path("review")
+		next = s.path(page)
 	}
-	return v.Done(next, did+ui.Count(len(in.Cards), "card", "cards")+".")
+	return v.Done(next, did+" "+ui.Count(len(in.Cards), "card", "cards")+".")
 }
 
 // discardsField holds the cards to discard. It is apart from those to approve, some of which Muster ticks itself.
@@ -83,11 +110,14 @@ func isChosen(f *form.Form, c view.Card, answered bool) bool {
 		// A card that arrived after the page was drawn has not been seen.
 		return f.Has(discardsField, c.ID) || f.Get("discard") == "all" && f.Has("shown", c.ID)
 	}
-	complete := f.Filled("complete") && !slices.ContainsFunc(c.Questions, isRequired)
+	complete := f.Filled("complete") && !isLacking(c)
 	return !f.Has(discardsField, c.ID) && (f.Has("cards", c.ID) || answered || complete)
 }
 
-func isRequired(q view.CardQuestion) bool { return q.Required }
+// isLacking reports whether a card lacks a value without which nobody can play with it.
+func isLacking(c view.Card) bool {
+	return slices.ContainsFunc(c.Questions, func(q view.CardQuestion) bool { return q.Required })
+}
 
 func answerField(c view.Card, q view.CardQuestion) string { return "answer." + c.ID + "." + q.Field }
 

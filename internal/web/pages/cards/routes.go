@@ -1,5 +1,5 @@
 // Package cards holds the pages of a store's unit cards: the list, the editor,
-// importing a file, the review of cards that are waiting, and what their skills do.
+// importing a file, exporting a pack, the review of cards that are waiting, and what their skills do.
 package cards
 
 import (
@@ -13,14 +13,17 @@ import (
 // Routes adds the package's pages.
 func Routes(r *request.Router) {
 	r.Page("/stores/:id/cards", showLibrary)
-	r.Form("/stores/:id/cards/new", showNew, createCard)
+	editorRoutes(r, "/stores/:id/cards/new", newCard)
 	importing.Routes(r, "/stores/:id/cards/import", cardsImport)
 	r.Form("/stores/:id/cards/review", showReview, reviewCards)
+	r.Form("/stores/:id/cards/own", showOwn, answerOwn)
+	r.Page("/stores/:id/cards/export", exportPack)
 	r.Page("/stores/:id/cards/skills", showSkills)
 	r.Form("/stores/:id/cards/explain", showExplainer, explain)
 	r.Action("/stores/:id/cards/samples", addSamples, showLibrary)
 	r.Page("/cards/:id", showCard)
-	r.Form("/cards/:id/edit", showEdit, updateCard)
+	editorRoutes(r, "/cards/:id/edit", editedCard)
+	editorRoutes(r, "/cards/:id/copy", copiedCard)
 	r.Action("/cards/:id/remove", removeCard, showCard)
 }
 

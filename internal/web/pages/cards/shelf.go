@@ -145,3 +145,11 @@ func addSamples(v *request.Request) error {
 	}
 	return v.Done(s.path(), "Added "+ui.Count(len(added.Cards), "invented card", "invented cards")+".")
 }
+
+func exportPack(v *request.Request) error {
+	file, err := v.App.Cards.Export(v.Context(), v.Actor, v.ID(), v.Query("ruleset"))
+	if err != nil {
+		return err
+	}
+	return v.Download(file)
+}

@@ -42,7 +42,7 @@ func TestTheEditorKeepsTheMarchAndArtillerysRange(t *testing.T) {
 	site.EachSeason(t, func(t *testing.T, s site.Season) {
 		saved := s.Staff.Post(s.Store+"/cards/new?ruleset=dust-1947", "unit.name", "Pram", "unit.class", "V1", "unit.move", "2", "unit.march", "4",
 			"weapon_rows", "1", "weapons[0].name", "Mortar", "weapons[0].range", "a", "weapons[0].vs.I1", "2/1")
-		saved.Shows(t, http.StatusOK, "move 2 · march 4", "<td>A</td>")
+		saved.Shows(t, http.StatusOK, "move 2 · march 4", "Range A")
 		assert.Equal(t, "4", s.Staff.Get(saved.Path+"/edit").Find(t, `value="([^"]*)"[^>]* name="unit.march"`))
 	})
 }

@@ -3,8 +3,10 @@ package cards
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"strconv"
 
+	"github.com/muster/muster/internal/files/cardfile"
 	"github.com/muster/muster/internal/service/cards"
 	"github.com/muster/muster/internal/web/form"
 	"github.com/muster/muster/league/view"
@@ -12,7 +14,7 @@ import (
 )
 
 const (
-	// rowsField holds how many rows the weapon table has.
+	// rowsField holds how many weapons the form has.
 	rowsField  = "weapon_rows"
 	maxWeapons = 32
 )
@@ -25,6 +27,10 @@ func weaponRows(f *form.Form) int {
 func weaponField(row int, name string) string { return fmt.Sprintf("weapons[%d].%s", row, name) }
 
 func cellField(row int, class card.Class) string { return weaponField(row, "vs."+string(class)) }
+
+func typedCell(f *form.Form, row int, class card.Class) string {
+	return cardfile.KeypadCell(f.Text(cellField(row, class)))
+}
 
 func fill(f *form.Form, c view.Card) {
 	u := c.Unit
@@ -41,7 +47,7 @@ func fill(f *form.Form, c view.Card) {
 	f.SetWords("unit.skills", u.Skills)
 	f.SetInt(rowsField, new(len(u.Weapons)))
 	for i, weapon := range u.Weapons {
-		fillWeapon(f, i, weapon)
+		fillWeapon(f, i, withDashes(weapon))
 	}
 	for _, q := range c.Questions {
 		if q.Required {
@@ -57,12 +63,18 @@ func fillWeapon(f *form.Form, row int, w card.Weapon) {
 	f.Set(weaponField(row, "range"), string(w.Range))
 	f.SetInt(weaponField(row, "ammo"), w.Ammo)
 	f.SetWords(weaponField(row, "traits"), w.Traits)
-	if len(w.Vs) > 0 {
-		// With its dashes, a finished row is left alone by filling across.
-		for _, class := range card.Classes() {
-			f.Set(cellField(row, class), string(cmp.Or(w.Vs[class], "-")))
-		}
+	for _, class := range card.Classes() {
+		f.Set(cellField(row, class), string(w.Vs[class]))
 	}
+}
+
+// withDashes gives a finished weapon a cell for every class, so that filling along leaves it alone.
+func withDashes(w card.Weapon) card.Weapon {
+	w.Vs = maps.Collect(maps.All(w.Vs))
+	for _, class := range card.Classes() {
+		w.Vs[class] = cmp.Or(w.Vs[class], "-")
+	}
+	return w
 }
 
 func setLength(f *form.Form, name string, length *float64) {
@@ -97,7 +109,9 @@ func read(f *form.Form, ruleset string) cards.CardInput {
 		Hero: f.Checked("unit.hero"), Skills: f.Words("unit.skills"),
 	}
 	for row := range weaponRows(f) {
-		// Emptying a weapon's name takes it off the card.
+		if f.Checked(weaponField(row, "off")) {
+			continue
+		}
 		if weapon := readWeapon(f, row); weapon.Name != "" {
 			path := fmt.Sprintf("unit.weapons[%d]", len(unit.Weapons))
 			f.Alias(path, weaponField(row, "name"))
@@ -108,8 +122,8 @@ func read(f *form.Form, ruleset string) cards.CardInput {
 				f.Alias(path+".vs."+string(class), cellField(row, class))
 			}
 			unit.Weapons = append(unit.Weapons, weapon)
-		} else if len(weapon.Vs) > 0 && weapon.ID == "" {
-			f.Fail(weaponField(row, "name"), "Name this weapon, or empty its cells.")
+		} else if len(weapon.Vs) > 0 || weapon.ID != "" || weapon.Range != "" {
+			f.Fail(weaponField(row, "name"), "Name this weapon, or take it off the card.")
 		}
 	}
 	return cards.CardInput{Ruleset: ruleset, Faction: f.Get("faction"), Unit: unit}
@@ -122,7 +136,7 @@ func readWeapon(f *form.Form, row int) card.Weapon {
 		Traits: f.Words(weaponField(row, "traits")), Vs: map[card.Class]card.Cell{},
 	}
 	for _, class := range card.Classes() {
-		if cell := f.Text(cellField(row, class)); cell != "" {
+		if cell := typedCell(f, row, class); cell != "" {
 			weapon.Vs[class] = card.Cell(cell)
 		}
 	}

@@ -34,7 +34,7 @@ func exportPage(l view.League, obstacle string) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<section class=\"card\"><p>The file has the settings, schedule, players, lists, games, results, rulings, stories, photos and history.</p><p><strong>It has players' email addresses and every list, even those that players cannot see yet, so keep it private.</strong> It has no passwords, private links or webhooks.</p>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<section class=\"card\"><p>The file has the settings, schedule, players, lists and their cards, games, results, rulings, stories, photos and history.</p><p><strong>It has players' email addresses and every list, even those that players cannot see yet, so keep it private.</strong> It has no passwords, private links or webhooks.</p>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -164,7 +164,7 @@ func importPage(f *form.Form, store view.Store) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 9, "</section><p>The file becomes a new league of this store, and no other league changes. One that was running goes on at once, with its schedule and deadlines.</p>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 9, "</section><p>The file becomes a new league of this store, and no other league changes. Its cards join your library, and replace none of yours. One that was running goes on at once, with its schedule and deadlines.</p>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -74,6 +74,10 @@ func importLeague(v *request.Request, file io.Reader) error {
 	if imported.Repeat {
 		return v.Done(paths.League(imported.ID, "organise"), "This file had been imported already, so nothing has changed.")
 	}
-	return v.Done(paths.League(imported.ID, "organise"), "Imported the league, with "+ui.Count(imported.Players, "player", "players")+
-		". Those who are new to this store need their private links, from the Players page.")
+	message := "Imported the league, with " + ui.Count(imported.Players, "player", "players") +
+		". Those who are new to this store need their private links, from the Players page."
+	if len(imported.Warnings) > 0 {
+		message += " Some of its cards or skills differ from yours, which are kept. An alert names them."
+	}
+	return v.Done(paths.League(imported.ID, "organise"), message)
 }

@@ -60,7 +60,11 @@ func lookOf(item view.QueueItem, place Place) look {
 	case view.QueueListsMissing:
 		return look{"Lists", ui.Info, []action{link("See who, or enter them", paths.ArmyLists(item.League, item.Round))}}
 	case view.QueueCard:
-		approve := post("Approve", paths.Store(place.Store, "cards", "review")+"?ruleset="+item.Ruleset)
+		review := paths.Store(place.Store, "cards", "review") + "?ruleset=" + item.Ruleset
+		if item.Cards > 1 {
+			return look{"Cards", ui.Info, []action{link("Review them", review+"#card-"+item.ID)}}
+		}
+		approve := post("Approve", review)
 		approve.field = "cards"
 		return look{"Card", ui.Info, []action{link("See the card", "/cards/"+item.ID), approve}}
 	case view.QueueMention:
