@@ -80,12 +80,15 @@ func forEach(cards []*model.Card, do func(*model.Card) error) error {
 
 // waiting returns the cards that a review names, with its answers filled in.
 func (l *library) waiting(in ReviewInput) ([]*model.Card, error) {
-	if len(in.Cards) == 0 {
-		return nil, fault.Invalid("cards", "Choose at least one card.")
-	}
 	var all []model.Card
 	if err := l.visible().Clauses(database.ForUpdate).Where("NOT approved").Find(&all).Error; err != nil {
 		return nil, err
+	}
+	switch {
+	case len(all) == 0 && !l.staff:
+		return nil, fault.NotFound("waiting card")
+	case len(in.Cards) == 0:
+		return nil, fault.Invalid("cards", "Choose at least one card.")
 	}
 	byID := make(map[string]*model.Card, len(all))
 	for i := range all {

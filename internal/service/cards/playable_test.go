@@ -51,7 +51,7 @@ func TestAPlayerUsesTheirImportAtOnceAndOthersOnceItIsApproved(t *testing.T) {
 			assert.Empty(t, playable(t, s, other))
 		}
 		five := cards.ReviewInput{Cards: []cards.Reviewed{{ID: anns.Cards[1].ID, Answers: map[string]string{"models": "5"}}}}
-		shop.Invalid(t, shop.Failure(s.Cards.Answer(t.Context(), bert, s.Store.ID, five)), "cards[0].id")
+		shop.Refused(t, shop.Failure(s.Cards.Answer(t.Context(), bert, s.Store.ID, five)), "not_found")
 		require.NoError(t, shop.Failure(s.Cards.Answer(t.Context(), ann, s.Store.ID, five)))
 		assert.Equal(t, []string{"Pram", "Teddies", "tea_break"}, playable(t, s, ann))
 		assert.Empty(t, shelf(t, s, bert))
@@ -63,6 +63,7 @@ func TestAPlayerUsesTheirImportAtOnceAndOthersOnceItIsApproved(t *testing.T) {
 		require.NoError(t, err)
 		require.Len(t, berts.Cards, 2)
 		assert.Empty(t, berts.Cards[0].Questions, "he is not told of her card")
+		shop.Invalid(t, shop.Failure(s.Cards.Answer(t.Context(), bert, s.Store.ID, five)), "cards[0].id")
 		queue, err := s.Queue.StoreQueue(t.Context(), s.Staff, s.Store.ID)
 		require.NoError(t, err)
 		require.Len(t, queue.Items, 2)

@@ -34,6 +34,8 @@ var carried = map[string]string{
 	"benchings":       "league_id player_id round",
 	"paid_fees":       "league_id player_id paid_at",
 	"army_lists":      "id league_id player_id round units text points warnings approved saved_at",
+	"cards":           "id store_id ruleset faction unit approved questions source",
+	"explanations":    "store_id ruleset name definition",
 	"army_locks":      "league_id player_id round ready unlocked",
 	"matches":         "id league_id friendly round table_number reason status contested final_report_id verdict stands boards parent_id set_aside void_reports void moved_from bracket_place extended_to forfeit",
 	"seats":           "match_id position league_id player_id backed_report_id accepted outcome score figures lost points painted conceded short faction side challenged",
@@ -68,8 +70,8 @@ var leftOut = map[string]string{
 	"sign_up_links.code":           "secret; the import makes another",
 	"mail_choices.unsubscribe_key": "secret; the import makes another",
 	"stores":                       "the league joins another store",
-	"cards":                        "the library is the store's; lists and logs hold copies of their cards",
-	"explanations":                 "they are part of the library; a report's log holds those that it was judged with",
+	"cards.submitted_by":           "a card names nobody",
+	"cards.created_at":             "it is new to the store",
 	"jobs":                         "the import sets them afresh from the league's rows",
 	"clock":                        "the server's own",
 	"deliveries":                   "notices that were not sent are stale",
@@ -97,6 +99,7 @@ var leftOut = map[string]string{
 // theLeagues narrows the tables that also hold rows which are no part of the file.
 var theLeagues = map[string]string{
 	"audit_entries": "league_id IS NOT NULL AND action <> 'league.imported'",
+	"cards":         "EXISTS (SELECT 1 FROM army_lists WHERE units LIKE '%' || cards.id || '%')",
 	"watches":       "reminded_for IS NOT NULL",
 	"mentions":      "league_id IS NOT NULL",
 }

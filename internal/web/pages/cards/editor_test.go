@@ -19,6 +19,7 @@ func TestACardIsTypedOnAPhoneAndSurvivesBack(t *testing.T) {
 	adaLink, _ := site.SetUp(t, staff, s.SetupURL)
 	ada.Visit(adaLink)
 	ada.Visit("/me")
+	ada.Click("More in this league")
 	ada.Click("Unit cards")
 	ada.Click("New card")
 

@@ -85,7 +85,7 @@ func (s shelf) settle(v *request.Request, page, did string, use func(context.Con
 		}
 		count := ui.Count(len(names), "card", "cards")
 		v.AskBefore("Discard "+count+"?", strings.Join(names, ", ")+".", "Discard "+count, s.path(page))
-	} else if len(names) == 0 && !s.store.Staff {
+	} else if len(names) == 0 && !s.store.Staff && len(s.waiting()) > 0 {
 		v.Form.Fail("cards", "Answer a question first.")
 	}
 	if _, err := request.Apply(v, use, s.store.ID, in); err != nil {
