@@ -200,6 +200,7 @@ func (w *world) addLists(l *shop.League, round view.Round) {
 	own := w.ownFirst(round.Matches)[0]
 	picks := w.Stock("dust-warfare", sides.String(), own)
 	w.name("cards", picks[0].Card)
+	w.name("rulesets", "dust-warfare")
 	w.Tap(own, tracker.TapInput{Start: &tracker.TrackingInput{Coverage: battle.Highlights, Picks: picks}})
 	var list armies.ListInput
 	for _, pick := range picks {

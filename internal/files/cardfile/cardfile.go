@@ -97,6 +97,9 @@ func (b *builder) readWhole(data []byte, options Options) error {
 // spreadsheet whose first cell is a title such as [Draft].
 var jsonStart = regexp.MustCompile(`^(?:\{|\[\s*(?:\PL|$))`)
 
+// wrappedJSON recognises JSON that was pasted from a chat or a forum with the line above it.
+var wrappedJSON = regexp.MustCompile("^(?:```|//).*\\s+\\{")
+
 func (b *builder) read(data []byte, options Options) error {
 	if bytes.HasPrefix(data, []byte("PK\x03\x04")) && !isWorkbook(data) {
 		return b.readBattleScribe(data, options.Systems)
@@ -109,6 +112,8 @@ func (b *builder) read(data []byte, options Options) error {
 		return b.readBattleScribe(data, options.Systems)
 	case jsonStart.Match(start):
 		return b.readJSON(text)
+	case wrappedJSON.Match(start):
+		return errors.New("this is JSON with a comment or a chat's ``` around it: remove those lines")
 	}
 	return b.readSheets(data, options.Choices)
 }

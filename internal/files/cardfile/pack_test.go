@@ -30,6 +30,7 @@ func TestAPackIsWrittenAsItWasRead(t *testing.T) {
 func TestABadPackIsRefusedAtItsFault(t *testing.T) {
 	for _, c := range []struct{ old, bad, want string }{
 		{`"pack": 1`, `"pack": 2`, "version 2, and this release of Muster reads up to version 1"},
+		{"{", "```json\n{", "remove those lines"},
 		{`"pack": 1`, `"pack": "one"`, `"pack" cannot be a JSON string`},
 		{`"models":5`, `"models":"five"`, "cards[0].unit.models"},
 		{`"I2":"1/1"`, `"I2":"1-1"`, "cards[0].unit.weapons[0].vs.I2"},

@@ -73,7 +73,7 @@ func shelve(held []model.Card) shelf {
 }
 
 func nameOf(c *model.Card) string {
-	return strings.ToLower(c.Ruleset + "\n" + c.Faction + "\n" + c.Unit.Label())
+	return strings.ToLower(fmt.Sprint(c.Ruleset, strings.Fields(c.Faction), strings.Fields(c.Unit.Label())))
 }
 
 // free returns the first of the cards that stands for none of the file's yet, or nil.
