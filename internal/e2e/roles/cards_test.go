@@ -17,12 +17,14 @@ const (
 
 var cardForm = form("unit.name", cardName, "unit.class", "I2")
 
-func (w *world) addCard(by role) {
+func (w *world) addCard(by role) { w.addNamedCard(cardName, by) }
+
+func (w *world) addNamedCard(name string, by role) {
 	actor := w.Staff
 	if by != staff {
 		actor = w.people[by].Actor
 	}
-	added, err := w.Cards.Create(w.t.Context(), actor, w.Store.ID, cards.CardInput{Ruleset: "dust-warfare", Unit: card.Unit{Name: cardName, Class: "I2"}})
+	added, err := w.Cards.Create(w.t.Context(), actor, w.Store.ID, cards.CardInput{Ruleset: "dust-warfare", Unit: card.Unit{Name: name, Class: "I2"}})
 	require.NoError(w.t, err)
 	w.names["card"] = added.ID
 }
@@ -42,14 +44,15 @@ func showsCard(route string, given func(*world), may []role) scenario {
 	return s
 }
 
-// offersCard is the list of cards for a casual game, which anyone may ask for.
-func offersCard(given func(*world), to []role) scenario {
-	inWarfare := func(w *world) {
-		given(w)
+// offersCard is the list of cards for a casual game, which anyone may ask for. Its card has a
+// name of its own, since the scenarios share a store.
+func offersCard(name string, by role, to []role) scenario {
+	given := func(w *world) {
+		w.addNamedCard(name, by)
 		w.names["ruleset"] = "dust-warfare"
 	}
-	s := aboutCards("GET /api/v1/rulesets/{ruleset}/cards", "", inWarfare, everyone, http.StatusOK)
-	s.only = map[string][]role{cardName: to}
+	s := aboutCards("GET /api/v1/rulesets/{ruleset}/cards", "", given, everyone, http.StatusOK)
+	s.only = map[string][]role{name: to}
 	return s
 }
 
@@ -66,8 +69,8 @@ var _ = table(
 	aboutCards("POST /api/v1/stores/{store}/cards/answers", `{"cards": [{"id": "{card}"}]}`, submittedCard, submitterAndStaff, http.StatusNoContent),
 	aboutCards("POST /api/v1/stores/{store}/cards/import?replace=true", `{"pack": 1, "cards": [`+cardInput+`]}`, nil, ownStaff, http.StatusCreated),
 	showsCard("GET /api/v1/stores/{store}/cards/export", approvedCard, ownStaff),
-	offersCard(approvedCard, members),
-	offersCard(submittedCard, []role{player}),
+	offersCard(cardName, staff, members),
+	offersCard("Private Pram", player, []role{player}),
 	aboutCards("PUT /api/v1/cards/{card}", cardInput, approvedCard, ownStaff, http.StatusOK),
 	aboutCards("DELETE /api/v1/cards/{card}", "", submittedCard, submitterAndStaff, http.StatusNoContent),
 
