@@ -122,7 +122,7 @@ func (f *entry) countOddTurns(game *Game, seated []int, standIn, givenAway bool)
 			f.Players[f.place[i]].FreeRounds++
 		}
 		if oddTable(len(seated), f.TableSize) {
-			f.Players[f.place[i]].OddTables++
+			f.Players[f.place[i]].ThreeWays++
 		}
 	}
 }

@@ -44,8 +44,8 @@ type Player struct {
 	Side string
 	// FreeRounds counts byes and forfeit wins so far.
 	FreeRounds int
-	// OddTables counts the games so far at a table of another size than the usual: games for three, or short tables.
-	OddTables int
+	// ThreeWays counts the games for three so far or, where the usual table is larger, those at short tables.
+	ThreeWays int
 	// Missed marks a player who joined late or sat a round out. That has cost them
 	// rank, which must not earn them the bye, so they are the last in line for it.
 	Missed bool

@@ -137,7 +137,7 @@ func seatByes(field *Field, round *Round) {
 		extra, best, least := round.Byes[0].Player, -1, 0
 		for i, game := range round.Games {
 			a, b := &field.Players[game.Seats[0]], &field.Players[game.Seats[1]]
-			cost := (a.OddTables+b.OddTables)*maxFreeRounds + a.met(extra) + b.met(extra)
+			cost := (a.ThreeWays+b.ThreeWays)*maxFreeRounds + a.met(extra) + b.met(extra)
 			if len(game.Seats) == 2 && (best < 0 || cost < least) {
 				best, least = i, cost
 			}

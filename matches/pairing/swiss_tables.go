@@ -91,7 +91,7 @@ func (l *line) metOrAllied(u, v int) int {
 
 // shortTable is the cost of giving a player a short table. Like the bye it is easier to win, so the two are shared out together.
 func (l *line) shortTable(u int) blossom.Cost {
-	turns := l.player(u).OddTables + l.freeRounds(u)
+	turns := l.player(u).ThreeWays + l.freeRounds(u)
 	return blossom.Cost{First: int64(min(turns*turns, maxFreeRounds)), Second: l.standing(u)}
 }
 

@@ -93,7 +93,7 @@ func TestTwoPlayersHaveASecondGameForThreeBeforeOneHasAThird(t *testing.T) {
 	field := fieldOf([]int64{0, 9, 9, 0, 0}, [][2]int{{1, 3}, {2, 4}}, [][2]int{{1, 4}, {2, 3}})
 	field.ThreeWay = true
 	for i, had := range []int{0, 1, 1, 0, 2} {
-		field.Players[i].OddTables = had
+		field.Players[i].ThreeWays = had
 	}
 	games := swiss(t, field).Games
 	assert.ElementsMatch(t, []int{0, 1, 2}, games[len(games)-1].Seats)

@@ -63,7 +63,7 @@ func (l *line) trios() []trio {
 	for i := range pool {
 		pool[i] = l.Len() - 1 - i
 	}
-	slices.SortStableFunc(pool, func(u, v int) int { return l.player(u).OddTables - l.player(v).OddTables })
+	slices.SortStableFunc(pool, func(u, v int) int { return l.player(u).ThreeWays - l.player(v).ThreeWays })
 	// A side that is short in the pool still needs its place in the game.
 	sizes, pooled := sideSizes(l.entrants), map[int]int{}
 	taken := 0
@@ -95,7 +95,7 @@ func (l *line) trios() []trio {
 // burden is the cost of giving a player another game for three. It is the square of those
 // that they have had, so that two players get a second before one gets a third.
 func (l *line) burden(place int) int {
-	had := l.player(place).OddTables
+	had := l.player(place).ThreeWays
 	return had * had
 }
 
