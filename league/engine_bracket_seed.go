@@ -84,12 +84,9 @@ func (t *tree) firstRound(depth int, waiting []int) {
 		}
 	}
 	for at := range nodes {
-		for _, player := range nodes[at].belongs {
-			if player != nobody {
-				t.leaf[player] = at
-			}
-		}
+		t.markLeaves(at)
 	}
+	t.alignBranches()
 }
 
 // put says who belongs in a slot of the first round. A final for one more than a table gains a slot.

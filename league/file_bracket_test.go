@@ -1,6 +1,7 @@
 package league_test
 
 import (
+	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -124,6 +125,30 @@ func TestACorrectionBeforeTheCutLeavesAStartedBracketAsItIs(t *testing.T) {
 	gameOf(file, 1, "9").Seats[0].Points = new(scoring.Point)
 	gameOf(file, 1, "4").Seats[0].Points = new(scoring.Point / 2)
 	assert.Equal(t, "4-1 2-3", brief(playNext(t, file)))
+}
+
+func TestACorrectionBeforeTheCutNeverPartsThoseWhoHaveMetInIt(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for trial := range 300 {
+		file := cutOf(5+trial%12, 16)
+		file.Players[random.IntN(5)].Absent = []int{3}
+		playAll(t, file, 2)
+		for _, game := range file.Games[:len(file.Players)-1] {
+			game.Seats[0].Points = new(scoring.Points(random.IntN(20)))
+		}
+		for _, round := range bracketOf(t, file).Rounds {
+			for _, game := range round.Games {
+				require.False(t, slices.ContainsFunc(game.Slots, league.BracketSlot.Misplaced), "trial %d", trial)
+			}
+		}
+		playOut(t, file)
+		rows, err := file.Standings()
+		require.NoError(t, err, "trial %d", trial)
+		for _, row := range rows[1:] {
+			away := file.Players[index(row.Player)-1].Absent != nil
+			require.True(t, row.Losses == 1 || away, "trial %d: player %s lost %d games", trial, row.Player, row.Losses)
+		}
+	}
 }
 
 func TestFinalPlacesFollowTheBracket(t *testing.T) {
