@@ -102,7 +102,7 @@ func (n *node) sends(loser bool) int {
 }
 
 // decide records whether a node is settled, and who goes on from it. After a draw the better seed goes on.
-// A game that nobody won sends nobody anywhere.
+// A game that nobody won sends nobody anywhere, unless its players are owed a second chance.
 func (t *tree) decide(n *node) {
 	if n.game == nobody {
 		// Nobody will be paired here if its players are gone, or the bracket has moved on.
@@ -114,24 +114,30 @@ func (t *tree) decide(n *node) {
 	if game.Bye != "" && n.ready {
 		n.winner, n.decided = seated[0], true
 	}
-	if !game.finished() {
-		n.decided = n.decided || game.Void
+	if !game.finished() && !game.Void {
 		return
 	}
-	n.decided = true
-	for i, seat := range game.Seats {
-		player := seated[i]
-		if seat.Outcome == scoring.Win {
-			n.winner = player
-			break
-		}
-		if seat.Outcome == scoring.Draw && (n.winner == nobody || t.seed[player] < t.seed[n.winner]) {
-			n.winner = player
-		}
+	if n.decided, n.winner = true, t.winnerOf(n.game); n.winner == nobody && t.Knockout.Double && n.Part == pairing.WinnersPart {
+		n.winner = slices.MinFunc(seated, t.bySeed)
 	}
 	if n.winner != nobody {
 		n.loser = seated[slices.IndexFunc(seated, func(player int) bool { return player != n.winner })]
 	}
+}
+
+// winnerOf gives a game's winner, or the best seed of those who drew it, or nobody.
+func (t *tree) winnerOf(game int) int {
+	winner := nobody
+	for i, seat := range t.Games[game].Seats {
+		switch player := t.seated[game][i]; {
+		case t.Games[game].Void:
+		case seat.Outcome == scoring.Win:
+			return player
+		case seat.Outcome == scoring.Draw && (winner == nobody || t.seed[player] < t.seed[winner]):
+			winner = player
+		}
+	}
+	return winner
 }
 
 // due gives those who belong in a node and are there to play, the better seed first.

@@ -44,7 +44,8 @@ type BracketGame struct {
 	Game int `json:"-"`
 	// Bye is true if a player goes through without a game.
 	Bye bool `json:"bye"`
-	// Winner is the id of whoever goes on. After a draw that is the better seed; if both lost or the game is void, nobody.
+	// Winner is the id of whoever goes on. After a draw that is the better seed; if both lost or the game is void, nobody,
+	// except among the winners of a double elimination, where it too is the better seed.
 	Winner string `json:"winner,omitempty"`
 	// Ready is true once it is known who belongs here.
 	Ready bool `json:"-"`

@@ -83,6 +83,16 @@ func TestTheLosersChampionMustWinTwice(t *testing.T) {
 	}
 }
 
+func TestAGameThatNobodyWinsCostsNobodyTheirSecondChance(t *testing.T) {
+	for name, spoil := range map[string]func(*league.Game){"void": func(g *league.Game) { g.Void = true }, "missed": func(g *league.Game) { setWinner(g, "") }} {
+		file := seeded(league.DoubleElimination, 4)
+		playNext(t, file)
+		setWinner(gameOf(file, 1, "4"), "4")
+		spoil(gameOf(file, 1, "4"))
+		assert.Equal(t, "1-2 3-4", brief(playNext(t, file)), name)
+	}
+}
+
 func TestACutCanBeADoubleElimination(t *testing.T) {
 	file := ladder(6)
 	file.Cut, file.CutFormat = 4, league.DoubleElimination
