@@ -21,7 +21,7 @@ func (in SettingsInput) applyStages(fields *validate.Fields, s *league.Settings)
 	set(&s.ThirdPlace, in.ThirdPlace)
 	set(&s.Groups, in.Groups)
 	fields.Between("groups", s.Groups, 0, league.MaxGroups)
-	if s.CutFormat == league.Elimination {
+	if stage := s.CutFormat.Stage(); stage.Bracket && !stage.SecondChance {
 		s.CutFormat = ""
 	}
 	if s.Groups == 1 {
