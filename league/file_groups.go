@@ -29,6 +29,12 @@ type GroupTable struct {
 	Rows []scoring.Row `json:"standings"`
 }
 
+// Divided reports whether the league is played in groups that no cut brings together, so that each has its own champion.
+func (f *File) Divided() bool { return f.Groups > 1 && f.Cut == 0 }
+
+// GroupTitle is what the winner of a group is called in a league that is [File.Divided].
+func GroupTitle(number int) string { return GroupName(number) + " champion" }
+
 // GroupTables gives each group's standings on the regular rounds up to and including round. It is empty without groups.
 func (f *File) GroupTables(round int) ([]GroupTable, error) {
 	if f.Groups < 2 {
@@ -42,6 +48,9 @@ func (f *File) GroupTables(round int) ([]GroupTable, error) {
 		round = min(round, e.regular)
 	}
 	event := e.event(round)
+	if f.Divided() {
+		event.Decisions = e.decisions(scoring.GameTrack, round)
+	}
 	if round < e.withGames.last() {
 		event.Unranked = append(event.Unranked, e.joinedAfter(round)...)
 	}

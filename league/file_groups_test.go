@@ -110,6 +110,35 @@ func TestRunnersUpOfUnequalGroupsAreComparedByTheGame(t *testing.T) {
 	assert.NotContains(t, opening(t, file), "C2")
 }
 
+func TestGroupsWithNoCutHaveTheirOwnChampionsAndPlaces(t *testing.T) {
+	file := inGroups(6, 2, 0)
+	for i, group := range []int{1, 2, 2, 2, 2, 1} {
+		file.Players[i].Group = group
+	}
+	playOut(t, file)
+	prizes, err := file.PrizeList()
+	require.NoError(t, err)
+	var listed []string
+	for _, prize := range prizes {
+		listed = append(listed, prize.Title+": "+prize.Winner)
+	}
+	assert.Equal(t, []string{"Group A champion: 1", "Group B champion: 2", "Group A, place 2: 6", "Group B, place 2: 3", "Group B, place 3: 4"}, listed)
+
+	champions := func() []string {
+		players, err := file.Champions(scoring.GameTrack)
+		require.NoError(t, err)
+		return players
+	}
+	file.Prizes.Places = new(0)
+	assert.Equal(t, []string{"1", "2"}, champions())
+	for i := range 2 {
+		gameOf(file, 1, "1").Seats[i].Outcome = scoring.Draw
+	}
+	assert.ElementsMatch(t, []string{"1", "6", "2"}, champions())
+	file.Decisions = []league.Decision{{Winner: "6", Over: []string{"1"}, Reason: "Roll-off"}}
+	assert.Equal(t, []string{"6", "2"}, champions())
+}
+
 func TestHeadToHeadSettlesATieWithinAGroup(t *testing.T) {
 	file := inGroups(8, 2, 0)
 	file.Tiebreaks = []scoring.Tiebreak{scoring.HeadToHead}

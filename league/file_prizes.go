@@ -19,6 +19,8 @@ type Prize struct {
 	Title string `json:"title"`
 	// Table is the one that decides the prize. An award has none.
 	Table scoring.Track `json:"table,omitempty"`
+	// Group is the one whose table decides the prize, in a league that is [File.Divided].
+	Group int `json:"group,omitempty"`
 	// Winner is empty if nobody qualifies, or players are tied.
 	Winner string `json:"winner,omitempty"`
 	// Tied has those between whom a [Decision] must choose.
@@ -42,24 +44,30 @@ func Titles(tables []scoring.Track) []Title {
 }
 
 // Champions gives who holds a table's title as things stand, or those tied for it.
-// It follows the prize list, on which a title can pass down.
+// It follows the prize list, on which a title can pass down. A league that is [File.Divided] has a title for each group.
 func (f *File) Champions(track scoring.Track) (players []string, err error) {
 	prizes, err := f.PrizeList()
 	if err != nil {
 		return nil, err
 	}
-	if at := slices.IndexFunc(prizes, func(prize Prize) bool { return prize.Table == track }); at >= 0 {
-		if prizes[at].Winner != "" {
-			return []string{prizes[at].Winner}, nil
+	if !slices.ContainsFunc(prizes, func(prize Prize) bool { return prize.Table == track }) {
+		// A title that has no prize goes to whoever leads.
+		var unlisted prizeNight
+		races, err := f.races(track)
+		if err != nil {
+			return nil, err
 		}
-		return prizes[at].Tied, nil
+		unlisted.title(races, "")
+		prizes = unlisted.prizes
 	}
-	table, err := f.TrackTable(track, MaxRounds)
-	if err != nil {
-		return nil, err
-	}
-	for _, row := range table.Leaders() {
-		players = append(players, row.Player)
+	given := map[int]bool{}
+	for _, prize := range prizes {
+		if prize.Table != track || given[prize.Group] {
+			continue
+		}
+		if given[prize.Group], players = true, append(players, prize.Tied...); prize.Winner != "" {
+			players = append(players, prize.Winner)
+		}
 	}
 	return players, nil
 }
@@ -87,27 +95,48 @@ func (f *File) LapsedDecisions() ([]bool, error) {
 // game and hobby titles, the awards in their order, then the game table's other places.
 func (f *File) PrizeList() ([]Prize, error) {
 	night := prizeNight{oneEach: f.Prizes.OneEach, holds: map[string]string{}}
-	races := map[scoring.Track]*race{}
+	races := map[scoring.Track][]*race{}
 	for _, track := range f.Tracks() {
-		table, err := f.TrackTable(track, MaxRounds)
-		if err != nil {
+		var err error
+		if races[track], err = f.races(track); err != nil {
 			return nil, err
 		}
-		races[track] = &race{track: track, table: table, left: table.Contenders()}
 	}
 	game, places := races[scoring.GameTrack], f.Prizes.PlaceCount()
 	for _, title := range Titles(f.Tracks()) {
 		if title.Table != scoring.GameTrack || places > 0 {
-			night.place(races[title.Table], title.Name)
+			night.title(races[title.Table], title.Name)
 		}
 	}
 	for _, award := range f.Awards {
-		night.award(award, game.table)
+		night.award(award, game[0].table)
 	}
-	for place := 2; place <= min(places, len(game.table.Rows)); place++ {
-		night.place(game, fmt.Sprintf("Place %d", place))
+	for place := 2; place <= places; place++ {
+		night.runnersUp(game, place)
 	}
 	return night.prizes, nil
+}
+
+// races gives the one race of a table, or a race for each group where the groups never meet.
+func (f *File) races(track scoring.Track) (races []*race, err error) {
+	table, err := f.TrackTable(track, MaxRounds)
+	if err != nil {
+		return nil, err
+	}
+	if track != scoring.GameTrack || !f.Divided() {
+		return []*race{{track: track, table: table, size: len(table.Rows), left: table.Contenders()}}, nil
+	}
+	contends := map[string]bool{}
+	for _, row := range table.Contenders() {
+		contends[row.Player] = true
+	}
+	groups, err := f.GroupTables(MaxRounds)
+	for _, group := range groups {
+		r := &race{track: track, table: table, group: group.Number, size: len(group.Rows)}
+		r.left = slices.DeleteFunc(group.Rows, func(row scoring.Row) bool { return !contends[row.Player] })
+		races = append(races, r)
+	}
+	return races, err
 }
 
 // race tracks one table while its places are given out. Left has the rows of those who can still win one.
@@ -115,6 +144,8 @@ type race struct {
 	track scoring.Track
 	table *scoring.Table
 	left  []scoring.Row
+	// group is 0 in a race for the whole field, and size is how many the race ranks.
+	group, size int
 	// tied counts the places that wait for staff to settle a tie. That
 	// many rows at the front of left are kept for them.
 	tied int
@@ -132,15 +163,38 @@ type prizeNight struct {
 func (n *prizeNight) barred(player string) bool { return n.oneEach && n.holds[player] != "" }
 
 func (n *prizeNight) give(prize Prize) {
-	if prize.Winner != "" {
+	if n.oneEach && prize.Winner != "" {
 		n.holds[prize.Winner] = prize.Title
 	}
 	n.prizes = append(n.prizes, prize)
 }
 
+// title gives out the first place of each race.
+func (n *prizeNight) title(races []*race, name string) {
+	for _, r := range races {
+		if r.group > 0 {
+			name = GroupTitle(r.group)
+		}
+		n.place(r, name)
+	}
+}
+
+// runnersUp gives out a lower place of each race that is large enough to have it.
+func (n *prizeNight) runnersUp(races []*race, place int) {
+	for _, r := range races {
+		switch {
+		case place > r.size:
+		case r.group > 0:
+			n.place(r, fmt.Sprintf("%s, place %d", GroupName(r.group), place))
+		default:
+			n.place(r, fmt.Sprintf("Place %d", place))
+		}
+	}
+}
+
 // place gives out the next place of a table.
 func (n *prizeNight) place(r *race, title string) {
-	prize := Prize{Title: title, Table: r.track}
+	prize := Prize{Title: title, Table: r.track, Group: r.group}
 	r.left = slices.DeleteFunc(r.left, func(row scoring.Row) bool { return n.barred(row.Player) })
 	r.given++
 	if r.tied >= len(r.left) {

@@ -1,6 +1,8 @@
 package view
 
 import (
+	"slices"
+
 	"github.com/muster/muster/matches"
 	"github.com/muster/muster/matches/pairing"
 )
@@ -10,6 +12,21 @@ type Bracket struct {
 	Started bool           `json:"started" doc:"Until it has, the bracket shows who would be in it today."`
 	Rounds  []BracketRound `json:"rounds" doc:"Empty while there are too few players."`
 	Winner  string         `json:"winner,omitempty" doc:"The id of whoever won the final."`
+}
+
+// Name returns a round in which each of the bracket's matches has its Title.
+func (b Bracket) Name(round Round) Round {
+	titles := map[string]string{}
+	for _, column := range b.Rounds {
+		for _, game := range column.Games {
+			titles[game.Match] = game.Name
+		}
+	}
+	round.Matches = slices.Clone(round.Matches)
+	for i := range round.Matches {
+		round.Matches[i].Title = titles[round.Matches[i].ID]
+	}
+	return round
 }
 
 // BracketRound is one round of a bracket.
@@ -30,7 +47,7 @@ type BracketGame struct {
 	Status      matches.Status `json:"status,omitempty"`
 	Bye         bool           `json:"bye"`
 	Winner      string         `json:"winner,omitempty"`
-	Void        bool           `json:"void,omitempty" doc:"Whether its match is void, so that nobody goes on."`
+	Void        bool           `json:"void,omitempty" doc:"Whether its match is void. Only on the winners' side of a double elimination does anybody go on from it."`
 	Ready       bool           `json:"ready,omitempty" doc:"Whether it is known who belongs here. A slot that is empty then stays so."`
 	NeedsRuling bool           `json:"needs_ruling" doc:"Whether it was reported with a player whom a correction has since knocked out."`
 }

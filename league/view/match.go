@@ -28,6 +28,8 @@ type Match struct {
 	PartOf    string         `json:"part_of,omitempty" doc:"For a game between members of squads: the id of the match between those."`
 	Contested bool           `json:"contested" doc:"Whether the match has ever been held or disputed, or a player's report has given way to one with another winner. It then never confirms itself."`
 	Verdict   battle.Verdict `json:"verdict,omitempty" doc:"The verdict on the final report's log, if it has one."`
+	// Title is what a bracket calls the game, such as "Third place". Only [Bracket.Name] fills it in.
+	Title string `json:"-"`
 }
 
 // Place names the match within its league, such as "Round 2, table 3".

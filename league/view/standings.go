@@ -17,10 +17,12 @@ type Standings struct {
 	Status    league.Status      `json:"status"`
 	Round     int                `json:"round" doc:"The last round that counts: the one asked for, or the last paired."`
 	Pending   int                `json:"pending" doc:"Games that are paired and not yet final."`
-	Champions []string           `json:"champions" doc:"Who holds this table's title on the prize list, or those tied for it, once the bracket is won or the league has finished."`
+	Champions []string           `json:"champions" doc:"Who holds this table's title on the prize list, or those tied for it, once the bracket is won or the league has finished. Groups with no cut have a title each."`
 	StandIns  []StandIn          `json:"stand_ins" doc:"They play to even the field, and are not ranked."`
 	War       []league.SideTotal `json:"war,omitempty" doc:"Each side's total against the others, the most points first. It takes two sides."`
 	Groups    []GroupStandings   `json:"groups,omitempty" doc:"The game table of each group, if the league has any."`
+	// Divided is [league.File.Divided], in the game table.
+	Divided bool `json:"-"`
 	// Revision changes whenever anything in the league does.
 	Revision string `json:"-"`
 }
@@ -46,6 +48,36 @@ type Standing struct {
 func (s Standings) Title() string {
 	titles := league.Titles(s.Tables)
 	return titles[max(0, slices.IndexFunc(titles, func(t league.Title) bool { return t.Table == s.Table }))].Name
+}
+
+// TitleOf is what one of the table's Champions is called.
+func (s Standings) TitleOf(row Standing) string {
+	if s.Divided && row.Group > 0 {
+		return league.GroupTitle(row.Group)
+	}
+	return s.Title()
+}
+
+// Honour is a title, with the names of those who hold it or are tied for it.
+type Honour struct {
+	Title string
+	Names []string
+}
+
+// Honours gives the table's Champions by their titles.
+func (s Standings) Honours() (honours []Honour) {
+	rows := slices.DeleteFunc(slices.Clone(s.Rows), func(row Standing) bool { return !slices.Contains(s.Champions, row.Player) })
+	if s.Divided {
+		slices.SortStableFunc(rows, func(a, b Standing) int { return a.Group - b.Group })
+	}
+	for _, row := range rows {
+		if title := s.TitleOf(row); len(honours) == 0 || honours[len(honours)-1].Title != title {
+			honours = append(honours, Honour{Title: title})
+		}
+		last := &honours[len(honours)-1]
+		last.Names = append(last.Names, row.Name)
+	}
+	return honours
 }
 
 // StandIn is a player who is left out of the ranking.

@@ -110,7 +110,7 @@ func (r *ranking) addChampions(file *league.File) error {
 		return nil
 	}
 	champions, err := file.Champions(r.shown.Table)
-	r.shown.Champions = append(r.shown.Champions, champions...)
+	r.shown.Champions, r.shown.Divided = append(r.shown.Champions, champions...), file.Divided() && r.shown.Table == scoring.GameTrack
 	return err
 }
 

@@ -20,10 +20,15 @@ func (v *Request) AskedRound(fallback int) (int, error) {
 	return number, nil
 }
 
-// PairedRound returns a round, and the zero round for number 0.
+// PairedRound returns a round, and the zero round for number 0. In a bracket, each match has its Title.
 func (v *Request) PairedRound(l view.League, number int) (view.Round, error) {
 	if number == 0 {
 		return view.Round{}, nil
 	}
-	return v.App.Rounds.Get(v.Context(), v.Actor, l.ID, number)
+	round, err := v.App.Rounds.Get(v.Context(), v.Actor, l.ID, number)
+	if err != nil || !l.InBracket(number) {
+		return round, err
+	}
+	bracket, err := v.App.Rounds.Bracket(v.Context(), v.Actor, l.ID)
+	return bracket.Name(round), err
 }

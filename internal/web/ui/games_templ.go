@@ -53,6 +53,9 @@ func Progress(l view.LeagueSummary) string {
 // matchDetail places a match, and gives its result once that counts, the winner's score first.
 func matchDetail(match view.Match) string {
 	place := match.Place()
+	if match.Title != "" {
+		place += " · " + match.Title
+	}
 	if match.Deserted() {
 		return place + " · A player has dropped"
 	}

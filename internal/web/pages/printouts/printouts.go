@@ -88,7 +88,7 @@ func ofRound(title, name string, draw func(*request.Request, paper, view.Round) 
 		if number == 0 {
 			return v.Render(p.page(nil), ui.Empty("Nothing is paired yet", "This can be printed once round 1 has been."))
 		}
-		round, err := v.App.Rounds.Get(v.Context(), v.Actor, p.league.ID, number)
+		round, err := v.PairedRound(p.league, number)
 		if err != nil {
 			return err
 		}

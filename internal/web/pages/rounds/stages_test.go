@@ -79,11 +79,23 @@ func TestDivisionsRunToAPlayoffAndAChampion(t *testing.T) {
 
 func TestGroupsShowOnTheScreenAndOnPaper(t *testing.T) {
 	s := shop.New(t, testkit.SQLite(t))
-	l := s.League(6, leagues.SettingsInput{Groups: new(2)})
-	l.Pair()
+	l := s.League(4, leagues.SettingsInput{Format: new(league.RoundRobin), Groups: new(2)})
+	l.Play(l.Pair().Matches...)
 	visitor := site.Serve(t, s).Client(t)
 	for _, below := range []string{"screen", "print/standings"} {
-		visitor.Get("/leagues/"+l.ID+"/"+below).Shows(t, http.StatusOK, ">Group A<", ">Group B<")
+		visitor.Get("/leagues/"+l.ID+"/"+below).Shows(t, http.StatusOK, ">Group A<", ">Group B<", "Group A champion", "Group B champion")
+	}
+	visitor.Get(paths.League(l.ID)).Shows(t, http.StatusOK, "Group A champion", "Group B champion")
+}
+
+func TestPagesScreenAndPaperNameEachGameOfABracket(t *testing.T) {
+	s := shop.New(t, testkit.SQLite(t))
+	l := s.League(4, leagues.SettingsInput{Format: new(league.Elimination), ThirdPlace: new(true)})
+	l.Play(l.Pair().Matches...)
+	l.Pair()
+	visitor := site.Serve(t, s).Client(t)
+	for _, below := range []string{"rounds/2", "screen", "print/tables", "print/names"} {
+		visitor.Get("/leagues/"+l.ID+"/"+below).Shows(t, http.StatusOK, "Final", "Third place")
 	}
 }
 

@@ -99,7 +99,7 @@ func (s *show) gather(v *request.Request) error {
 
 func (s *show) gatherRound(v *request.Request) error {
 	l := s.league
-	round, err := v.App.Rounds.Get(v.Context(), v.Actor, l.ID, l.CurrentRound)
+	round, err := v.PairedRound(l, l.CurrentRound)
 	if err != nil {
 		return err
 	}

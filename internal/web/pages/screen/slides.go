@@ -85,12 +85,13 @@ func pairingSlides(l view.League, round view.Round) []slide {
 	}
 	var lines []line
 	for _, match := range round.Matches {
-		lines = append(lines, line{lead: match.Tables(), name: ui.Versus(match), figure: scoreline(match)})
+		var outcome string
 		if match.Void || match.Forfeit != "" {
-			lines[len(lines)-1].detail = ui.Outcome(match)
+			outcome = ui.Outcome(match)
 		} else if won := slices.IndexFunc(match.Seats, func(seat view.Seat) bool { return seat.Outcome == matches.Win }); won >= 0 {
-			lines[len(lines)-1].detail = match.Seats[won].Name + " won"
+			outcome = match.Seats[won].Name + " won"
 		}
+		lines = append(lines, line{match.Tables(), ui.Versus(match), joined(match.Title, outcome), scoreline(match)})
 	}
 	for _, bye := range round.ByeDetails {
 		lines = append(lines, byeLine(bye.Name))
@@ -105,7 +106,7 @@ func linesByName(round view.Round) (lines []line) {
 		if place.Match == nil {
 			lines = append(lines, byeLine(place.Name))
 		} else {
-			lines = append(lines, line{place.Match.Tables(), place.Name, "v " + place.Opponents(), outcomes[place.Outcome]})
+			lines = append(lines, line{place.Match.Tables(), place.Name, joined(place.Match.Title, "v "+place.Opponents()), outcomes[place.Outcome]})
 		}
 	}
 	return lines
@@ -194,18 +195,12 @@ func entrantSlides(table view.Standings) []slide {
 	return paged(model, lines)
 }
 
-func championSlides(table view.Standings) []slide {
-	var names []string
-	for _, row := range table.Rows {
-		if slices.Contains(table.Champions, row.Player) {
-			names = append(names, row.Name)
-		}
+func championSlides(table view.Standings) (slides []slide) {
+	for _, honour := range table.Honours() {
+		name := strings.ReplaceAll(strings.ToLower(honour.Title), " ", "-")
+		slides = append(slides, slide{topic: standingsTopic, name: name, title: honour.Title, headline: view.InWords(honour.Names)})
 	}
-	if len(names) == 0 {
-		return nil
-	}
-	name := strings.ReplaceAll(strings.ToLower(table.Title()), " ", "-")
-	return []slide{{topic: standingsTopic, name: name, title: table.Title(), headline: view.InWords(names)}}
+	return slides
 }
 
 // joined strings together the parts that are not empty.

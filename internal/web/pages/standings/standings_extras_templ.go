@@ -32,11 +32,11 @@ func tableTabs(l view.League, table view.Standings) []ui.Link {
 	return tabs
 }
 
-func championTitle(table view.Standings) string {
-	if len(table.Tables) == 1 {
+func championTitle(table view.Standings, honour view.Honour) string {
+	if len(table.Tables) == 1 && !table.Divided {
 		return "League champion"
 	}
-	return table.Title()
+	return honour.Title
 }
 
 // extrasInWords gives a sentence for each extra that the league uses.

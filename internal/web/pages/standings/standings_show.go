@@ -2,7 +2,6 @@ package standings
 
 import (
 	"net/url"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -113,16 +112,6 @@ func standingsTabs(l view.League, table view.Standings) []ui.Link {
 		tabs[i] = ui.Link{Label: strconv.Itoa(i + 1), URL: standingsAfter(l, table.Table, i+1), Current: i+1 == table.Round}
 	}
 	return tabs
-}
-
-func champions(table view.Standings) string {
-	var names []string
-	for _, row := range table.Rows {
-		if slices.Contains(table.Champions, row.Player) {
-			names = append(names, row.Name)
-		}
-	}
-	return strings.Join(names, " and ")
 }
 
 func record(row view.Standing) string {
