@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/muster/muster/internal/audit"
 	"github.com/muster/muster/internal/auth"
@@ -61,11 +62,16 @@ func (s *Service) Answer(ctx context.Context, actor auth.Actor, storeID string, 
 		if in.Discard {
 			return view.Done{}, forEach(named, lib.remove)
 		}
-		return view.Done{}, forEach(named, func(c *model.Card) error {
-			// What is only to be looked over is still for staff to see.
-			c.Questions = slices.DeleteFunc(c.Questions, func(q cardfile.Question) bool { return q.Path(&c.Unit) != "" })
-			return lib.keep(c, audit.CardUpdated)
-		})
+		for i, c := range named {
+			// What is left unanswered is still for staff to see.
+			c.Questions = slices.DeleteFunc(c.Questions, func(q cardfile.Question) bool {
+				return strings.TrimSpace(in.Cards[i].Answers[q.Path(&c.Unit)]) != ""
+			})
+			if err := lib.keep(c, audit.CardUpdated); err != nil {
+				return view.Done{}, err
+			}
+		}
+		return view.Done{}, nil
 	})
 }
 
@@ -78,7 +84,7 @@ func forEach(cards []*model.Card, do func(*model.Card) error) error {
 	return nil
 }
 
-// waiting returns the cards that a review names, with its answers filled in.
+// waiting returns the cards that a review names, in its order and with its answers filled in.
 func (l *library) waiting(in ReviewInput) ([]*model.Card, error) {
 	var all []model.Card
 	if err := l.visible().Clauses(database.ForUpdate).Where("NOT approved").Find(&all).Error; err != nil {

@@ -54,6 +54,12 @@ func (s *Service) Update(ctx context.Context, actor auth.Actor, cardID string, i
 		if err := lib.Model(c).Select("ruleset", "faction", "unit", "questions").Updates(c).Error; err != nil {
 			return view.Card{}, err
 		}
+		// A player's cards are bounded in size too, which an edit can raise.
+		if !lib.staff {
+			if err := lib.owner().CheckRoom(lib.Tx); err != nil {
+				return view.Card{}, err
+			}
+		}
 		if err := lib.audit(audit.CardUpdated, c.ID); err != nil {
 			return view.Card{}, err
 		}

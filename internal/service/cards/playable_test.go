@@ -90,3 +90,15 @@ func TestAPlayersCardsAreCappedAndAnImportOverTheCapKeepsNothing(t *testing.T) {
 		shop.Refused(t, shop.Failure(s.Cards.Create(t.Context(), ann, s.Store.ID, rifles())), "too_many_submissions")
 	})
 }
+
+func TestAQuestionThatAPlayerPassesOverIsKeptForStaff(t *testing.T) {
+	shop.Each(t, func(t *testing.T, s *shop.Shop) {
+		ann := s.League(1, leagues.SettingsInput{}).Players[0].Actor
+		imported, err := importAs(t, s, ann, `{"units": [{"id": "pram", "class": "V1", "points": 5}], "questions": [
+			{"field": "points", "unit": "pram", "brief": "Is it 5?"}, {"field": "move", "unit": "pram", "brief": "How far?"}]}`)
+		require.NoError(t, err)
+		in := cards.ReviewInput{Cards: []cards.Reviewed{{ID: imported.Cards[0].ID, Answers: map[string]string{"move": "4"}}}}
+		require.NoError(t, shop.Failure(s.Cards.Answer(t.Context(), ann, s.Store.ID, in)))
+		assert.Equal(t, []view.CardQuestion{{Field: "points", Message: "Is it 5?"}}, shelf(t, s, s.Staff)[0].Questions)
+	})
+}

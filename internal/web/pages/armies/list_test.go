@@ -91,7 +91,7 @@ func importCatalogue(staff *browser.Page) {
 	staff.Visit("/stores")
 	staff.Click("Corner Games")
 	staff.Click("Unit cards")
-	staff.Click("Import a file")
+	staff.Click("Import cards")
 	staff.Attach("File of cards", tinCatalogue)
 	staff.Click("Read the file")
 	staff.Click("Import them")
