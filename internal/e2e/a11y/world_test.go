@@ -115,7 +115,7 @@ func (w *world) followTour(tour demo.Tour) {
 	w.names["player"] = games[0].Seats[1].Player
 	w.names["ruled"] = must(w.Rounds.Get(ctx, staff, l.ID, 3)).Matches[2].ID
 	for i, size := range [][2]int{{640, 400}, {300, 400}, {400, 300}} {
-		photo := stories.PhotoInput{File: picture.JPEG(size[0], size[1]), Caption: fmt.Sprint("The yard in round ", i+1)}
+		photo := stories.PhotoInput{File: picture.JPEG(size[0], size[1]), Caption: fmt.Sprint("The yard in round ", i+1), Round: new(min(i, 2))}
 		must(w.Stories.AddPhoto(ctx, staff, w.names["featured"], photo))
 	}
 }

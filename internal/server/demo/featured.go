@@ -59,6 +59,10 @@ func (s *season) feature(ctx context.Context, match view.Match) error {
 	if _, err := s.app.Reports.Confirm(ctx, s.as(south), match.ID, reports.AnswerInput{}); err != nil {
 		return err
 	}
+	note := stories.NoteInput{Text: "Moved up for a better shot. What could go wrong?", Round: new(3)}
+	if _, err := s.app.Stories.AddNote(ctx, s.as(south), match.ID, note); err != nil {
+		return err
+	}
 	_, err = s.app.Stories.Write(ctx, s.as(south), match.ID, stories.StoryInput{Markdown: losersStory})
 	return err
 }
