@@ -24,6 +24,7 @@ type engine struct {
 	Groups   int
 	Knockout pairing.Knockout
 
+	teams      TeamRules
 	Scoring    scoring.System
 	Points     scoring.Scheme
 	LateCredit scoring.Points
@@ -53,7 +54,7 @@ func newEngine(f *File) (*engine, error) {
 	e := &engine{
 		Format: cmp.Or(f.Format, Swiss), Rounds: f.Rounds, Resized: f.Resized, Cut: f.Cut, OddField: cmp.Or(f.OddField, OddBye), Seed: f.Seed,
 		TableSize: seatsPerTable(f.TableSize), OmitEarlyLeavers: f.OmitEarlyLeavers, AcrossSides: f.rules().PairsAcrossSides(),
-		Points: f.Points, Scoring: f.Scoring, LateCredit: f.LateCredit, Extras: f.Extras, Tiebreaks: f.Tiebreaks, MovBase: scoring.DefaultMovBase,
+		teams: f.Teams, Points: f.Points, Scoring: f.Scoring, LateCredit: f.LateCredit, Extras: f.Extras, Tiebreaks: f.Tiebreaks, MovBase: scoring.DefaultMovBase,
 		Players: f.Players, Games: f.Games, Friendlies: f.Friendlies, Adjustments: f.Adjustments, Decisions: f.Decisions, seating: checked.seating,
 	}
 	if f.Tiebreaks == nil {

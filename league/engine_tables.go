@@ -38,7 +38,7 @@ func (e *engine) keepTables(round *Round) {
 	for _, game := range round.Games {
 		var own []int
 		for _, keeper := range e.keepers(game) {
-			own = append(own, keeper.Table)
+			own = append(own, e.teams.Row(keeper.Table))
 		}
 		tables, kept = append(tables, game.Table), append(kept, own)
 	}
@@ -49,9 +49,9 @@ func (e *engine) keepTables(round *Round) {
 		}
 		game.Table = table
 		for _, keeper := range e.keepers(*game) {
-			if keeper.Table != table {
+			if e.teams.Row(keeper.Table) != table {
 				round.Notes = append(round.Notes, fmt.Sprintf("%s keeps table %d, but plays at table %d: another player who keeps a table came first.",
-					keeper.label(), keeper.Table, table))
+					keeper.label(), keeper.Table, (table-1)*max(e.teams.Boards(), 1)+1))
 			}
 		}
 	}

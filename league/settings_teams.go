@@ -59,6 +59,13 @@ func (t TeamRules) Boards() int {
 	return t.Fielded()
 }
 
+// Row gives the number under which a match is paired if it is played at a table. Only squads,
+// who take a row of tables for each number, have one that differs. It is 0 for no table.
+func (t TeamRules) Row(table int) int {
+	size := max(t.Boards(), 1)
+	return (table + size - 1) / size
+}
+
 // MostMembers is how many a team may have at once. A squad has room for a reserve for each place.
 func (t TeamRules) MostMembers() int { return t.Fielded() + t.Boards() }
 

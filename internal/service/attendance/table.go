@@ -25,6 +25,8 @@ func keepTable(e *txn.Edit, player *model.Player, table int) error {
 	player.KeptTable = table
 	if other, err := otherKeeper(e.Scope, player); err != nil {
 		return err
+	} else if other != "" && e.League.Settings.Teams.Boards() > 0 {
+		return fault.Invalid("table", "%s keeps the row that has table %d. Give them another first, or choose another for %s.", other, table, player.Name)
 	} else if other != "" {
 		return fault.Invalid("table", "%s keeps table %d. Give them another first, or choose another for %s.", other, table, player.Name)
 	}
@@ -49,16 +51,17 @@ func giveUpTakenTable(e *txn.Edit, player *model.Player) error {
 	return err
 }
 
-// otherKeeper names whoever else, still in the league, keeps the same table as the player, or returns "".
+// otherKeeper names whoever else, still in the league, keeps the same table as the player, or for squads the same row, or returns "".
 func otherKeeper(s *txn.Scope, player *model.Player) (string, error) {
 	if player.KeptTable == 0 {
 		return "", nil
 	}
 	var others []model.Player
-	err := query.Players(s.Tx).Where("league_id = ? AND kept_table = ? AND NOT dropped AND players.id <> ?", s.League.ID, player.KeptTable, player.ID).
-		Limit(1).Find(&others).Error
-	if err != nil || len(others) == 0 {
-		return "", err
+	err := query.Players(s.Tx).Where("league_id = ? AND kept_table > 0 AND NOT dropped AND players.id <> ?", s.League.ID, player.ID).Find(&others).Error
+	for _, other := range others {
+		if teams := s.League.Settings.Teams; teams.Row(other.KeptTable) == teams.Row(player.KeptTable) {
+			return other.Name, err
+		}
 	}
-	return others[0].Name, nil
+	return "", err
 }

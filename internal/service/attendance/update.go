@@ -34,9 +34,6 @@ func (s *Service) Update(ctx context.Context, actor auth.Actor, playerID string,
 		if err := entrants.RequireEntrant(e.Scope, player); err != nil {
 			return err
 		}
-		if in.Table != nil && *in.Table != 0 && e.League.Settings.Teams.Boards() > 0 {
-			return fault.Invalid("table", "A squad plays at a row of tables, so it cannot keep one.")
-		}
 		if in.Table != nil {
 			if err := keepTable(e, player, *in.Table); err != nil {
 				return err

@@ -105,7 +105,9 @@ func (t *Teams) Join(team *view.Team, player *model.Player) (err error) {
 	if player.JoinedRound, err = firstUnplayed(t.Tx, team.ID); err != nil {
 		return err
 	}
-	err = t.Exec("UPDATE players SET checked_in = checked_in OR ?, side = CASE side WHEN '' THEN ? ELSE side END WHERE id = ?", player.CheckedIn, player.Side, team.ID).Error
+	// A member who needs one table needs it as much in a team.
+	err = t.Exec(`UPDATE players SET checked_in = checked_in OR ?, side = CASE side WHEN '' THEN ? ELSE side END,
+		kept_table = CASE kept_table WHEN 0 THEN ? ELSE kept_table END WHERE id = ?`, player.CheckedIn, player.Side, player.KeptTable, team.ID).Error
 	if err != nil {
 		return err
 	}
@@ -221,6 +223,9 @@ func CopyTeams(e *txn.Edit, earlier, entered []model.Player) error {
 			was.StoredName = ""
 		}
 		team, err := t.Make(was.StoredName)
+		if err == nil {
+			err = t.Model(&model.Player{ID: team.ID}).Update("kept_table", was.KeptTable).Error
+		}
 		for _, member := range earlier {
 			if err == nil && member.Team() == was.ID && len(team.Members) < e.League.Settings.Teams.MostMembers() {
 				err = t.Join(team, &entered[slices.IndexFunc(entered, func(p model.Player) bool { return p.PersonID == member.PersonID })])

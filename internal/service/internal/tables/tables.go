@@ -5,17 +5,23 @@ import (
 	"fmt"
 	"slices"
 
+	"gorm.io/gorm"
+
 	"github.com/muster/muster/internal/audit"
 	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/internal/service/internal/model"
 	"github.com/muster/muster/internal/service/internal/txn"
+	"github.com/muster/muster/league/view"
 	"github.com/muster/muster/matches"
 	"github.com/muster/muster/matches/pairing"
 )
 
-// keepers returns the players who keep a table and have not left, the lowest table first.
+// keepers returns the players who keep a table and have not left, the lowest table first. A squad's is given as its row.
 func keepers(s *txn.Scope) (players []model.Player, err error) {
 	err = s.InLeague().Select("id", "kept_table").Where("kept_table > 0 AND NOT dropped").Order("kept_table").Find(&players).Error
+	for i := range players {
+		players[i].KeptTable = s.League.Settings.Teams.Row(players[i].KeptTable)
+	}
 	return players, err
 }
 
@@ -74,7 +80,8 @@ func Keep(e *txn.Edit, round int, fresh []model.Match) (err error) {
 		if at := slices.IndexFunc(fresh, func(m model.Match) bool { return m.ID == game.ID }); at >= 0 {
 			game = &fresh[at]
 		} else {
-			e.Audit(audit.MatchMoved, game.ID, fmt.Sprintf("Round %d: from table %d to table %d", round, before[i], table))
+			from, to := view.Match{Table: before[i], Boards: game.Boards}, view.Match{Table: table, Boards: game.Boards}
+			e.Audit(audit.MatchMoved, game.ID, fmt.Sprintf("Round %d: from %s to %s", round, from.Where(), to.Where()))
 		}
 		if err := move(e, game, table); err != nil {
 			return err
@@ -105,6 +112,12 @@ func keptIn(s *txn.Scope, round int, games []model.Match, players []model.Player
 func move(e *txn.Edit, game *model.Match, table int) error {
 	if game.MovedFrom == 0 && e.League.Settings.InBracket(game.Round) {
 		game.MovedFrom = game.TableNumber
+	}
+	if game.Boards > 0 {
+		shifted := gorm.Expr("table_number + ?", (table-game.TableNumber)*game.Boards)
+		if err := e.Model(&model.Match{}).Where("parent_id = ? AND NOT set_aside", game.ID).Update("table_number", shifted).Error; err != nil {
+			return err
+		}
 	}
 	game.TableNumber = table
 	return e.Model(game).Select("table_number", "moved_from").Updates(game).Error
