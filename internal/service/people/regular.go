@@ -107,7 +107,8 @@ func showRegular(tx *database.Tx, person *model.Person, staff bool) (shown view.
 		return shown, err
 	}
 	var outcomes []matches.Outcome
-	err = model.SeatsOf(tx.DB, playerIDs).Joins("JOIN matches ON matches.id = own.match_id").Where(model.IsGame).Where(model.NotFriendly).Pluck("outcome", &outcomes).Error
+	err = model.SeatsOf(tx.DB, playerIDs).Joins("JOIN matches ON matches.id = own.match_id").
+		Where(model.IsGame).Where(model.NotFriendly).Where(model.OutsideVoid).Pluck("outcome", &outcomes).Error
 	tally := map[matches.Outcome]int{}
 	for _, outcome := range outcomes {
 		tally[outcome]++

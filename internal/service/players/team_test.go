@@ -11,6 +11,7 @@ import (
 	"github.com/muster/muster/internal/service/people"
 	"github.com/muster/muster/internal/service/players"
 	"github.com/muster/muster/internal/service/reports"
+	"github.com/muster/muster/internal/service/standings"
 	"github.com/muster/muster/internal/testkit/shop"
 	"github.com/muster/muster/league"
 	"github.com/muster/muster/league/view"
@@ -185,5 +186,62 @@ func TestRulesOfTeamsThatCannotWorkAreRefusedWhenChosen(t *testing.T) {
 
 		plain := s.League(0, leagues.SettingsInput{})
 		shop.Invalid(t, shop.Failure(s.Players.Add(t.Context(), s.Staff, plain.ID, players.PlayerInput{Name: "Ada", Team: "Owls"})), "team")
+	})
+}
+
+func TestAFriendlyOrAnEarlyGameDoesNotHoldUpASubstitute(t *testing.T) {
+	shop.Each(t, func(t *testing.T, s *shop.Shop) {
+		l := s.TeamLeague(4, league.Doubles, 2, leagues.SettingsInput{Format: new(league.RoundRobin)})
+		match := l.Pair().Matches[0]
+		ours, leaves := l.Team(match.Seats[0]), l.Members(match.Seats[0].Player)[1]
+		s.Decide(l.Friendly(ours, l.Team(match.Seats[1])), 0)
+		s.Decide(l.PlayEarly(ours, 3), 0)
+		team, err := s.Players.AddMember(t.Context(), s.Staff, ours.ID, players.SubstituteInput{MemberInput: players.MemberInput{Name: "Sub"}, Replaces: leaves.ID})
+		require.NoError(t, err)
+		require.Len(t, team.Members, 3, "whoever left has played for the team, and stays on its list")
+		assert.Equal(t, 1, team.Members[2].Joined)
+	})
+}
+
+func TestAFriendlyDoesNotMakeATeamFull(t *testing.T) {
+	shop.Each(t, func(t *testing.T, s *shop.Shop) {
+		l := s.TeamLeague(2, league.Doubles, 2, leagues.SettingsInput{})
+		half := l.Add(players.PlayerInput{Name: "Ada", Team: "Halves"})
+		l.Pair()
+		in := reports.FriendlyInput{Opponent: half.Team, Outcome: matches.Win}
+		shop.Refused(t, shop.Failure(s.Reports.RecordFriendly(t.Context(), l.Players[0].Actor, l.ID, in)), "team_forming")
+		assert.Len(t, l.Standings().Rows, 2)
+	})
+}
+
+func TestTheBoardsOfAVoidMatchAreOnNobodysRecord(t *testing.T) {
+	shop.Each(t, func(t *testing.T, s *shop.Shop) {
+		l := s.TeamLeague(2, league.Squads, 2, leagues.SettingsInput{})
+		match := l.Pair().Matches[0]
+		board, winner := s.MatchUp(match)[0], l.Members(match.Seats[0].Player)[0]
+		s.Decide(board, 0)
+		s.Void(match)
+		wins, _ := recordOf(t, s, winner)
+		assert.Zero(t, wins)
+		assert.False(t, s.Match(board.ID).Counts)
+		s.Undo(match)
+		wins, _ = recordOf(t, s, winner)
+		assert.Equal(t, 1, wins)
+		assert.True(t, s.Match(board.ID).Counts)
+	})
+}
+
+func TestARoundThatIsTakenBackIsTheSubstitutes(t *testing.T) {
+	shop.Each(t, func(t *testing.T, s *shop.Shop) {
+		l := s.TeamLeague(3, league.Squads, 2, leagues.SettingsInput{})
+		rested := l.Pair().Byes[0]
+		leaves := l.Members(rested)[1]
+		_, err := s.Players.AddMember(t.Context(), s.Staff, rested, players.SubstituteInput{MemberInput: players.MemberInput{Name: "Sub"}, Replaces: leaves.ID})
+		require.NoError(t, err)
+		l.TakeBack()
+		require.Equal(t, rested, l.Pair().Byes[0])
+		table, err := s.Standings.Table(t.Context(), s.Staff, l.ID, view.PlayersTable, standings.Latest)
+		require.NoError(t, err)
+		assert.ElementsMatch(t, []string{l.Members(rested)[0].Name, "Sub"}, []string{table.Rows[0].Name, table.Rows[1].Name})
 	})
 }

@@ -101,7 +101,13 @@ func RemoveTeam(tx *database.Tx, team *model.Player) error {
 // no member at all, unless mayGo is false: a team that has been paired keeps somebody on its list.
 func retire(tx *database.Tx, member *model.Player, mayGo bool) error {
 	left, err := firstUnplayed(tx, *member.TeamID, member.ID)
-	if member.Captain, member.LeftRound = false, max(left, member.JoinedRound); left <= member.JoinedRound && mayGo {
+	if member.Captain, member.LeftRound = false, max(left, member.JoinedRound); err != nil || left > member.JoinedRound || !mayGo {
+		return err
+	}
+	// A friendly, or a game played early, is no round of theirs, but they have played it for the team.
+	played, err := model.Exists(tx.Table("seats").Joins("JOIN matches ON matches.id = seats.match_id").
+		Where("seats.player_id = ? OR seats.player_id = ? AND matches.status <> 'open' AND matches.round >= ?", member.ID, *member.TeamID, member.JoinedRound))
+	if !played {
 		member.TeamID, member.LeftRound = nil, 0
 	}
 	return err
@@ -112,10 +118,12 @@ func saveMembership(tx *database.Tx, member *model.Player) error {
 }
 
 // firstUnplayed returns the round after the last in which a team has a result or a bye, or one of the members given has a game of their own.
+// A friendly, or a game played early, uses up no round.
 func firstUnplayed(tx *database.Tx, teamID string, memberIDs ...string) (round int, err error) {
 	err = tx.Raw(`SELECT COALESCE(MAX(round), 0) + 1 FROM (
 		SELECT matches.round FROM seats JOIN matches ON matches.id = seats.match_id
-		WHERE (seats.player_id = ? AND matches.status <> 'open') OR seats.player_id IN ?
+		WHERE (seats.player_id = ? AND matches.status <> 'open' OR seats.player_id IN ?) AND `+model.NotFriendly+`
+		AND matches.round <= (SELECT current_round FROM leagues WHERE id = matches.league_id)
 		UNION ALL SELECT round FROM byes WHERE player_id = ?) AS played`, teamID, memberIDs, teamID).Scan(&round).Error
 	return round, err
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/internal/fault/validate"
 	"github.com/muster/muster/internal/service/internal/model"
+	"github.com/muster/muster/internal/service/internal/query"
 	"github.com/muster/muster/internal/service/internal/txn"
 	"github.com/muster/muster/matches"
 )
@@ -44,7 +45,21 @@ func CheckFriendly(s *txn.Scope, fields *validate.Fields, playerIDs []string) (e
 			fields.Fail("player", "You played in this game, so record it from your own side.")
 		}
 	}
-	return nil
+	return requireFullTeams(s, playerIDs)
+}
+
+// requireFullTeams refuses a team that is still forming, which any game would put into the standings and the pairings.
+func requireFullTeams(s *txn.Scope, playerIDs []string) error {
+	if !s.League.Settings.Teams.ShareSeat() {
+		return nil
+	}
+	teams, err := query.AllTeams(s)
+	for _, team := range teams {
+		if team.Forming && slices.Contains(playerIDs, team.ID) {
+			return fault.Conflict("team_forming", "%s is not yet full, so it cannot play a friendly.", team.Name)
+		}
+	}
+	return err
 }
 
 func mayStartFriendly(s *txn.Scope, playerID string) error {

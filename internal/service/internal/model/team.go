@@ -14,6 +14,8 @@ const (
 	IsPaired = "matches.parent_id IS NULL"
 	// IsGame holds of the matches that people play and report.
 	IsGame = "matches.boards = 0 AND NOT matches.set_aside"
+	// OutsideVoid holds of every match but the boards of a void one, which count for nothing.
+	OutsideVoid = "NOT EXISTS (SELECT 1 FROM matches whole WHERE whole.id = matches.parent_id AND whole.void)"
 	// StandsAlone holds of every match but one between squads that only waits for its boards.
 	StandsAlone = "(matches.boards = 0 OR NOT EXISTS (SELECT 1 FROM matches part WHERE part.parent_id = matches.id AND part.status <> 'final'))"
 )

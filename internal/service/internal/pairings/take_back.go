@@ -106,6 +106,7 @@ func unpair(e *txn.Edit, number int) error {
 		e.Model(&round).Select("paired_at", "notes", "reminded_for", "held_at").Updates(&round).Error,
 		e.InLeague().Where("round = ?", number).Delete(&model.RoundClock{}).Error,
 		e.InLeague().Model(&model.Player{}).Where("joined_round > ?", number).Update("joined_round", number).Error,
+		e.InLeague().Model(&model.Player{}).Where("left_round > ?", number).Update("left_round", number).Error,
 		e.InLeague().Where("round = ? AND plan = ? AND player_id IN (?)", number, view.SitOut, leavers).Delete(&model.Excusal{}).Error,
 	)
 }

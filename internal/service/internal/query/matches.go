@@ -35,9 +35,14 @@ func Matches(tx *database.Tx, rows []model.Match) (_ []view.Match, err error) {
 		if err != nil {
 			return nil, err
 		}
+		struck, err := voidWholes(tx, some)
+		if err != nil {
+			return nil, err
+		}
 		for _, m := range some {
 			shown := view.Match{
-				ID: m.ID, League: m.LeagueID, Round: m.Round, Table: m.TableNumber, Friendly: bool(m.Friendly), Counts: m.Counts(extras[m.LeagueID]),
+				ID: m.ID, League: m.LeagueID, Round: m.Round, Table: m.TableNumber, Friendly: bool(m.Friendly),
+				Counts: m.Counts(extras[m.LeagueID]) && !slices.Contains(struck, model.ID(m.ParentID)),
 				Status: m.Status, Reason: m.Reason, Contested: m.Contested, Verdict: m.Verdict, Forfeit: m.Forfeit, Void: m.Void || m.SetAside,
 				Boards: m.Boards, PartOf: model.ID(m.ParentID),
 			}
@@ -49,6 +54,20 @@ func Matches(tx *database.Tx, rows []model.Match) (_ []view.Match, err error) {
 		}
 	}
 	return views, Name(tx, views, func(match *view.Match) *string { return &match.Reason })
+}
+
+// voidWholes returns the ids of the void matches between squads that any of rows are boards of.
+func voidWholes(tx *database.Tx, rows []model.Match) (void []string, err error) {
+	var wholes []string
+	for i := range rows {
+		if rows[i].ParentID != nil {
+			wholes = append(wholes, *rows[i].ParentID)
+		}
+	}
+	if len(wholes) > 0 {
+		err = tx.Model(&model.Match{}).Where("id IN ? AND void", wholes).Pluck("id", &void).Error
+	}
+	return void, err
 }
 
 // extrasOfFriendlies returns, by league, the rules that say what the friendlies among rows are worth.
