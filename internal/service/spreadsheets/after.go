@@ -1,6 +1,7 @@
 package spreadsheets
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
@@ -9,6 +10,7 @@ import (
 	"slices"
 
 	"github.com/muster/muster/internal/fault"
+	"github.com/muster/muster/internal/service/internal/model"
 	"github.com/muster/muster/internal/service/internal/query"
 	"github.com/muster/muster/internal/service/internal/schedule"
 	"github.com/muster/muster/league"
@@ -18,11 +20,13 @@ import (
 // foresee works out the league as the import will leave it, so that none of that is done under the lock.
 func (p *plan) foresee() (err error) {
 	defer fault.Step(&err, "rank the league with the file's games")
+	var errBoards error
 	after, err := query.FileAhead(p.Scope, p.last, func(file *league.File) {
 		p.addNewcomers(file)
 		p.addGames(file)
+		errBoards = p.addBoards(file)
 	})
-	if err != nil {
+	if err = cmp.Or(err, errBoards); err != nil || p.faults.Count() > 0 {
 		return err
 	}
 	if err := errors.Join(p.checkGroups(after), p.checkBracket(after)); err != nil || p.faults.Count() > 0 {
@@ -43,7 +47,11 @@ func (p *plan) addNewcomers(file *league.File) {
 	}
 	for i := range file.Players {
 		player := &file.Players[i]
-		if player.Joined = p.byID[player.ID].JoinedRound; player.Joined == 1 {
+		// In a league of teams, someone who has none is in the file and cannot be in the sheet.
+		if known := p.byID[player.ID]; known != nil {
+			player.Joined = known.JoinedRound
+		}
+		if player.Joined == 1 {
 			player.Joined = 0
 		}
 	}
@@ -62,10 +70,7 @@ func (p *plan) addGames(file *league.File) {
 		case en.Bye():
 			games = append(games, league.Game{Round: en.Round, Bye: en.result[0].Player})
 		default:
-			game := league.Game{Round: en.Round, Table: en.stored.Row.TableNumber, Forfeit: en.Forfeit}
-			for _, seat := range en.finalSeats() {
-				game.Seats = append(game.Seats, query.Seat(seat))
-			}
+			game := gameOf(en.stored.Row, en.finalSeats(), en.Forfeit)
 			if games = append(games, game); en.held != nil {
 				gone[place{game.Round, game.Table, game.Seats[0].Player}] = true
 			}
@@ -79,6 +84,14 @@ func (p *plan) addGames(file *league.File) {
 	}), games...)
 }
 
+func gameOf(row *model.Match, seats []model.Seat, forfeit bool) league.Game {
+	game := league.Game{Round: row.Round, Table: row.TableNumber, Forfeit: forfeit, Void: row.Void}
+	for _, seat := range seats {
+		game.Seats = append(game.Seats, query.Seat(seat))
+	}
+	return game
+}
+
 // place tells a game or a bye from every other of its league.
 type place struct {
 	round, table int
@@ -87,18 +100,21 @@ type place struct {
 
 func (p *plan) show() view.ImportedResults {
 	shown := view.ImportedResults{
-		Games: make([]view.ImportedGame, len(p.entries)), NewPlayers: []string{}, Warnings: append([]string{}, p.warnings...),
+		Games: make([]view.ImportedGame, 0, len(p.entries)), NewPlayers: []string{}, Warnings: append([]string{}, p.warnings...),
 		Names: p.names, CurrentRound: p.last, Standings: p.standings,
 	}
 	for _, player := range p.newcomers {
 		shown.NewPlayers = append(shown.NewPlayers, player.Name)
 	}
-	for i, en := range p.entries {
+	for en := range p.all {
+		if en.summed() {
+			continue
+		}
 		game := view.ImportedGame{Place: en.Place, Round: en.Round, Forfeit: en.Forfeit && !en.Bye(), Known: en.known}
 		for _, seat := range en.result {
 			game.Seats = append(game.Seats, view.ImportedSeat{Name: p.byID[seat.Player].Name, Outcome: seat.Outcome, Score: seat.Score})
 		}
-		if shown.Games[i] = game; en.known {
+		if shown.Games = append(shown.Games, game); en.known {
 			continue
 		}
 		switch shown.Added++; {

@@ -13,7 +13,7 @@ import (
 // current round, and nobody has begun it. The schedule may have paired the round before the file was imported.
 func (p *plan) replaceable(h *held) bool {
 	stage := p.League.Settings.Stage(h.Round)
-	return h.Round == p.League.CurrentRound && (stage.PairedByResults || stage.Bracket) && !h.tracked && (h.ID == "" || h.Status == matches.Open)
+	return h.Round == p.League.CurrentRound && (stage.PairedByResults || stage.Bracket) && !h.begun()
 }
 
 // displace marks for removal the pairings that the file contradicts.

@@ -19,7 +19,12 @@ type held struct {
 	tracked bool
 	// claimed is set once a game of the file has been found to be this one.
 	claimed bool
+	// boards are those of a match between squads, and displaced marks one that the file replaces.
+	boards    ledger
+	displaced bool
 }
+
+func (h *held) begun() bool { return h.tracked || h.ID != "" && h.Status != matches.Open }
 
 // ledger is the league's games and byes before the import.
 type ledger []*held

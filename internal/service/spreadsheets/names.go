@@ -22,6 +22,8 @@ type field struct {
 	byID, byPerson map[string]*model.Player
 	// byName and byWord are by each whole name, and by each word of one.
 	byName, byWord map[string][]*model.Player
+	// members has those of each squad.
+	members map[string][]*model.Player
 	// meant has each player of the file who has been looked for, and nil for one who was not found.
 	meant map[alias]*model.Player
 	// namesakes counts the file's players of each name, whom only ids can tell apart.
@@ -49,7 +51,11 @@ func aliasOf(seat resultfile.Seat) alias { return alias{sheet.NameKey(seat.Name)
 
 func (p *plan) loadField(games []resultfile.Game) error {
 	var players []model.Player
-	if err := query.Players(p.Tx).Where("league_id = ?", p.League.ID).Where(model.Seated(p.League.Settings.Teams)).Order("players.seq").Find(&players).Error; err != nil {
+	named := model.Seated(p.League.Settings.Teams)
+	if p.League.Settings.Teams.Boards() > 0 {
+		named = "players.is_team OR " + named
+	}
+	if err := query.Players(p.Tx).Where("league_id = ?", p.League.ID).Where(named).Order("players.seq").Find(&players).Error; err != nil {
 		return err
 	}
 	register, err := erased.RegisterOf(p.Tx, p.League.StoreID)
@@ -59,9 +65,13 @@ func (p *plan) loadField(games []resultfile.Game) error {
 	p.erased, p.meant, p.namesakes = register, map[alias]*model.Player{}, map[string]int{}
 	p.byID, p.byPerson = map[string]*model.Player{}, map[string]*model.Player{}
 	p.byName, p.byWord = map[string][]*model.Player{}, map[string][]*model.Player{}
+	p.members = map[string][]*model.Player{}
 	for i := range players {
 		player, name := &players[i], sheet.NameKey(players[i].StoredName)
 		p.byID[player.ID], p.byPerson[player.PersonID], p.byName[name] = player, player, append(p.byName[name], player)
+		if player.TeamID != nil {
+			p.members[*player.TeamID] = append(p.members[*player.TeamID], player)
+		}
 		if player.Namesake > 0 {
 			p.byName[sheet.NameKey(namesake.Label(player.StoredName, player.Namesake))] = []*model.Player{player}
 		}
@@ -120,6 +130,8 @@ func (p *plan) find(game *resultfile.Game, seat resultfile.Seat) *model.Player {
 		}
 	}
 	switch {
+	case len(called) == 0 && p.League.Settings.Teams.On():
+		p.faults.Fail(seat.Place, "The league has no %s called %q.%s Correct it, or form the teams first.", p.entrantWord(), seat.Name, p.suggestion(name))
 	case len(called) == 0 && p.in.AddPlayers:
 		return p.enter(seat.Name, "")
 	case len(called) == 0:
@@ -128,6 +140,14 @@ func (p *plan) find(game *resultfile.Game, seat resultfile.Seat) *model.Player {
 		p.faults.Fail(seat.Place, "More than one player is called %q. Write each as the league shows them, such as %s.", seat.Name, namesake.Label(seat.Name, 1))
 	}
 	return nil
+}
+
+// entrantWord says whom the sheet of a league of teams names.
+func (p *plan) entrantWord() string {
+	if p.League.Settings.Teams.ShareSeat() {
+		return "team"
+	}
+	return "squad, or member of one,"
 }
 
 // former handles a name that belongs to an erased person. It returns their player if the league already has a
@@ -170,7 +190,7 @@ func (p *plan) enter(name, personID string) *model.Player {
 // backdate sees that nobody counts as having joined after their first game.
 func (p *plan) backdate() {
 	moved := map[*model.Player]bool{}
-	for _, en := range p.entries {
+	for en := range p.all {
 		for _, seat := range en.result {
 			if player := p.byID[seat.Player]; en.Round < player.JoinedRound {
 				player.JoinedRound, moved[player] = en.Round, true

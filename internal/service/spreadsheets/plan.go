@@ -56,14 +56,32 @@ type entry struct {
 	// stored is the game's match, old or new, and report its result.
 	stored *matchstore.Game
 	report *model.Report
+	meeting
 }
+
+// all yields every entry, with the boards of squads before their meeting.
+func (p *plan) all(yield func(*entry) bool) {
+	for i := range p.entries {
+		for j := range p.entries[i].boards {
+			if !yield(&p.entries[i].boards[j]) {
+				return
+			}
+		}
+		if !yield(&p.entries[i]) {
+			return
+		}
+	}
+}
+
+// summed reports whether an entry only stands for its boards.
+func (en *entry) summed() bool { return len(en.boards) > 0 && !en.Forfeit }
 
 func (p *plan) make(file resultfile.File) (err error) {
 	p.warnings, p.last = slices.Clone(file.Warnings), p.League.CurrentRound
 	games := slices.Clone(file.Games)
 	p.numberStages(games)
 	games = p.withoutFixtures(games)
-	for _, step := range []func() error{p.loadRegulars, func() error { return p.resolveAll(games) }, p.place, p.foresee, p.prepareInserts} {
+	for _, step := range []func() error{p.loadRegulars, func() error { return p.resolveAll(games) }, p.gatherBoards, p.place, p.foresee, p.prepareInserts} {
 		if err := cmp.Or(step(), p.faults.FirstFew()); err != nil || len(p.doubts) > 0 {
 			return err
 		}
@@ -93,6 +111,10 @@ func (p *plan) resolveAll(games []resultfile.Game) (err error) {
 	if len(p.newcomers) == 0 {
 		return nil
 	}
+	if p.League.Settings.Teams.On() {
+		p.faults.Fail("add_players", "A sheet of results does not say who is in a team, so it cannot enter %s. Form the teams first.", p.newcomers[0].Name)
+		return nil
+	}
 	return entrants.CheckRoom(p.Edit, len(p.newcomers))
 }
 
@@ -114,6 +136,9 @@ func (p *plan) place() error {
 	}
 	p.backdate()
 	p.makeRows()
+	for i := range p.entries {
+		p.placeBoards(&p.entries[i])
+	}
 	return nil
 }
 
@@ -138,7 +163,7 @@ func (p *plan) resolve(game *resultfile.Game) {
 		}
 		en.result, match.Players = append(en.result, part), append(match.Players, matches.Player{ID: player.ID})
 	}
-	if game.Played() && !game.Bye() && len(en.result) == len(game.Seats) {
+	if game.Played() && !game.Bye() && len(en.result) == len(game.Seats) && !p.isSum(&en) {
 		p.judge(&en, match)
 	}
 	p.entries = append(p.entries, en)

@@ -26,6 +26,7 @@ func (p *plan) makeRows() {
 			en.stored = &matchstore.Game{Row: &en.held.Match, Seats: en.held.seats}
 		default:
 			en.stored = &matchstore.Game{Row: &model.Match{ID: matchIDs[i], LeagueID: p.League.ID, Round: en.Round, TableNumber: tables[i], Reason: reason, Status: matches.Open}}
+			en.stored.Row.Boards = p.League.Settings.Teams.Boards()
 			for at, seat := range en.result {
 				en.stored.Seats = append(en.stored.Seats, model.Seat{MatchID: matchIDs[i], Position: at + 1, LeagueID: p.League.ID, PlayerID: seat.Player})
 			}
@@ -110,8 +111,7 @@ func (p *plan) prepareInserts() error {
 		reports = make([]model.Report, 0, len(p.entries))
 		byes    []model.Bye
 	)
-	for i := range p.entries {
-		en := &p.entries[i]
+	for en := range p.all {
 		switch {
 		case en.held != nil:
 		case en.Bye():
@@ -126,6 +126,8 @@ func (p *plan) prepareInserts() error {
 			en.stored, en.report = nil, nil
 		}
 	}
+	// A board refers to its squads' match, which must be there first.
+	slices.SortStableFunc(games, func(a, b model.Match) int { return b.Boards - a.Boards })
 	add := func(bulk database.Bulk, err error) error {
 		p.inserts = append(p.inserts, bulk...)
 		return err

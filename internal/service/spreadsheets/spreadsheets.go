@@ -7,7 +7,6 @@ import (
 
 	"github.com/muster/muster/internal/auth"
 	"github.com/muster/muster/internal/database"
-	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/internal/files/resultfile"
 	"github.com/muster/muster/internal/files/sheet"
 	"github.com/muster/muster/internal/service/internal/effect"
@@ -51,12 +50,6 @@ const comparedGames = 1000
 func (s *Service) Import(ctx context.Context, actor auth.Actor, leagueID string, in ImportInput) (ImportedResults, error) {
 	// Permission is checked first, so that nobody but staff can make the server unpack a file.
 	figures, err := txn.StaffView(ctx, s.db, actor, leagueID, func(scope *txn.Scope) ([]scoring.Figure, error) {
-		switch teams := scope.League.Settings.Teams; {
-		case teams.Boards() > 0:
-			return nil, fault.Conflict("squads_match", "A sheet of results does not say which squads met. Pair the round, match up its players and enter the slips, or import a league file.")
-		case teams.On() && in.AddPlayers:
-			return nil, fault.Invalid("add_players", "A sheet of results does not say who is in a team. Form the teams first, and name them in it.")
-		}
 		return scope.League.Settings.Scoring.Figures, nil
 	})
 	if err != nil {

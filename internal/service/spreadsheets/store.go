@@ -25,7 +25,7 @@ func (p *plan) apply(e *txn.Edit) error {
 	before := e.League.CurrentRound
 	store := func() error { return p.inserts.Insert(e.Tx) }
 	adopt := func() error { return pairings.Adopt(e, p.last, p.length, store) }
-	for _, step := range []func() error{p.storePlayers, p.removeDisplaced, adopt, p.fileResults} {
+	for _, step := range []func() error{p.storePlayers, p.removeDisplaced, adopt, p.storeSums, p.fileResults} {
 		if err := step(); err != nil {
 			return err
 		}
@@ -73,8 +73,8 @@ func (p *plan) removeDisplaced() error {
 // fileResults makes final the games that the league had paired, and the new forfeits.
 // It goes by round, since a bracket takes no result before the earlier ones.
 func (p *plan) fileResults() error {
-	filed := slices.DeleteFunc(slices.Clone(p.entries), func(en entry) bool { return !en.filed() })
-	slices.SortStableFunc(filed, func(a, b entry) int { return a.Round - b.Round })
+	filed := slices.DeleteFunc(slices.Collect(p.all), func(en *entry) bool { return !en.filed() })
+	slices.SortStableFunc(filed, func(a, b *entry) int { return a.Round - b.Round })
 	for _, en := range filed {
 		g, err := matchstore.Load(p.Scope, en.stored.Row.ID)
 		if err != nil {
@@ -90,8 +90,8 @@ func (p *plan) fileResults() error {
 // tell queues a notice for those whom the file gives a game to play, or takes one from.
 func (p *plan) tell(before int) error {
 	notice := outbox.Notice{Topic: view.TopicPairings, Round: p.last}
-	for _, en := range p.entries {
-		if en.held == nil && en.Round == p.last && !en.Played() {
+	for en := range p.all {
+		if en.held == nil && en.Round == p.last && !en.Played() && !en.summed() {
 			for _, seat := range en.result {
 				notice.Players = append(notice.Players, seat.Player)
 			}

@@ -131,7 +131,7 @@ func pairingRows(s *txn.Scope) ([][]sheet.Value, error) {
 		if game.Void {
 			status = "void"
 		}
-		row := []sheet.Value{sheet.Number(game.Round), sheet.Number(game.Table), sheet.Text(status)}
+		row := []sheet.Value{sheet.Number(game.Round), tableCell(game), sheet.Text(status)}
 		for _, seat := range game.Seats {
 			row = append(row, sheet.Text(seat.Name))
 		}
@@ -169,7 +169,7 @@ func resultRows(s *txn.Scope) ([][]sheet.Value, error) {
 		for _, seat := range game.Seats {
 			if seat.Outcome != "" {
 				rows = append(rows, line(
-					[]sheet.Value{sheet.Number(game.Round), sheet.Number(game.Table), sheet.Text(seat.Name), sheet.Text(string(seat.Outcome)), optional(seat.Score)},
+					[]sheet.Value{sheet.Number(game.Round), tableCell(game), sheet.Text(seat.Name), sheet.Text(string(seat.Outcome)), optional(seat.Score)},
 					figureCells(figures, seat.Values), []sheet.Value{optional(seat.Lost), sheet.Text(string(game.Verdict))}, sheet.Texts(forfeit, seat.Player),
 				))
 			}
@@ -182,6 +182,14 @@ func resultRows(s *txn.Scope) ([][]sheet.Value, error) {
 	return rows, err
 }
 
+// tableCell gives two squads their whole row of tables, which tells their lines from those of a board.
+func tableCell(game view.Match) sheet.Value {
+	if game.Boards > 0 {
+		return sheet.Text(game.Tables())
+	}
+	return sheet.Number(game.Table)
+}
+
 type namedBye struct {
 	Round          int
 	PlayerID, Name string
@@ -189,7 +197,7 @@ type namedBye struct {
 
 func gamesAndByes(s *txn.Scope) (games []view.Match, byes []namedBye, err error) {
 	var rows []model.Match
-	if err := s.InLeague().Where("NOT set_aside").Order("round, boards DESC, table_number, seq").Find(&rows).Error; err != nil {
+	if err := s.InLeague().Where("NOT set_aside").Where(model.OutsideVoid).Order("round, boards DESC, table_number, seq").Find(&rows).Error; err != nil {
 		return nil, nil, err
 	}
 	if games, err = query.Matches(s.Tx, rows); err != nil {
