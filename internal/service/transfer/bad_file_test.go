@@ -48,7 +48,7 @@ func TestABadFileIsRefusedAtItsPlaceAndLeavesNothing(t *testing.T) {
 			{place: "round_length", value: "soon", says: "not a round length"},
 			{place: "deadlines.grace_days", value: -1, says: "from 0 to"},
 			{place: "time_zone", value: "Mars/Olympus", says: "not a time zone"},
-			{place: "closed_at", value: "2030-01-20T00:00:00Z", says: "before round 6"},
+			{place: "closed_at", value: "Tuesday", says: "RFC 3339"},
 			{place: "rounds", value: 7, blamed: "schedule", says: "lists 6"},
 			{place: "schedule[2].number", value: 9, says: "in order"},
 			{place: "schedule[1].closes_at", value: "Tuesday", says: "RFC 3339"},

@@ -16,6 +16,7 @@ func (x *exporter) addPlayers(plain *league.File) {
 	}
 	x.addMembers(plain)
 	rows := find[model.Player](x, x.InLeague().Order("seq"))
+	x.noteOrder(rows)
 	slices.SortFunc(rows, func(a, b model.Player) int { return x.byPlace(a.ID, b.ID) })
 	for _, row := range rows {
 		p := x.player(row.ID)

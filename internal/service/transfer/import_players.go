@@ -17,8 +17,8 @@ func (p *player) label() string { return cmp.Or(strings.TrimSpace(p.Name), strin
 func (m *importer) addPlayers() error {
 	promised := m.promisedByes()
 	entered, apart := map[string]bool{}, map[model.Avoidance]bool{}
-	for i := range m.file.Players {
-		at, p := m.file.Players[i].place, &m.file.Players[i]
+	for _, p := range m.file.inOrderOfEntry() {
+		at := p.place
 		row := &model.Player{
 			ID: m.players[p.ID], LeagueID: m.league.ID, PersonID: m.personOf(at, p, entered),
 			Faction: m.Line(at+".faction", p.Faction, validate.MaxName), JoinedRound: max(p.Joined, 1),

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/muster/muster/internal/service/leagues"
 	"github.com/muster/muster/internal/service/rounds"
 	"github.com/muster/muster/internal/testkit"
 	"github.com/muster/muster/internal/testkit/cases"
@@ -87,5 +88,13 @@ func TestRealEventsRankAsTheirFilesDo(t *testing.T) {
 			require.NoError(t, json.Unmarshal(line, &sample))
 			requireRanksAlike(t, sample.League, s, importInto(t, s, sample.League).ID)
 		}
+	})
+}
+
+func TestALeagueCannotHaveClosedBeforeItsFirstRound(t *testing.T) {
+	shop.Each(t, func(t *testing.T, s *shop.Shop) {
+		content := edited(t, export(t, s, s.League(2, leagues.SettingsInput{}).ID), "closed_at", "2030-01-20T00:00:00Z")
+		_, err := s.Transfer.Import(t.Context(), s.Staff, s.Store.ID, content)
+		assert.ErrorContains(t, err, "before round 1 was paired")
 	})
 }

@@ -1,6 +1,7 @@
 package transfer
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/muster/muster/internal/service/internal/model"
@@ -12,12 +13,14 @@ import (
 // A file has members inside their teams, and boards inside the matches of their squads, as a plain league
 // file does. While it is written or read, members follow the entrants in one list, as they share one table.
 
-// membership is what a player has only as a team, or as a member of one.
+// membership is what a player has only in a league of teams.
 type membership struct {
 	Captain bool `json:"captain,omitempty"`
 	Left    int  `json:"left,omitempty"`
 	// NamedAfterMembers marks a team whose name follows theirs.
 	NamedAfterMembers bool `json:"named_after_members,omitempty"`
+	// Entered is a person's place in the order of entry, by which namesakes are numbered, and which the teams' lists lose.
+	Entered int `json:"entered,omitempty"`
 
 	isTeam bool
 	team   string
@@ -34,6 +37,31 @@ func (x *exporter) addMembers(plain *league.File) {
 			})
 		}
 	}
+}
+
+// noteOrder gives the people of a league of teams their places. Rows are in the order of entry.
+func (x *exporter) noteOrder(rows []model.Player) {
+	place := 0
+	for _, row := range rows {
+		if x.League.Settings.Teams.On() && !row.IsTeam {
+			place++
+			x.player(row.ID).Entered = place
+		}
+	}
+}
+
+// inOrderOfEntry returns the players in the order in which to store them: the teams, and then the people as they entered.
+func (f *source) inOrderOfEntry() []*player {
+	var teams, people []*player
+	for i := range f.Players {
+		if p := &f.Players[i]; p.isTeam {
+			teams = append(teams, p)
+		} else {
+			people = append(people, p)
+		}
+	}
+	slices.SortStableFunc(people, func(a, b *player) int { return cmp.Compare(a.Entered, b.Entered) })
+	return append(teams, people...)
 }
 
 // nestMembers moves the members into their teams, once nothing more is to be added to them.

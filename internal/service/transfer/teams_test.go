@@ -56,3 +56,15 @@ func TestAPlainFileOfSquadsIsImportedWithItsBoards(t *testing.T) {
 		requireRanksAlike(t, export(t, s, imported.ID), s, imported.ID)
 	})
 }
+
+func TestNamesakesInTeamsKeepTheirNumbers(t *testing.T) {
+	shop.Each(t, func(t *testing.T, s *shop.Shop) {
+		l := s.TeamLeague(0, league.Doubles, 2, leagues.SettingsInput{})
+		for _, in := range []players.PlayerInput{{Name: "Ada", Team: "Owls"}, {Name: "Sam", Team: "Foxes"}, {Name: "Sam", Team: "Owls"}, {Name: "Sam"}} {
+			l.Add(in)
+		}
+		teams, err := s.Players.Teams(t.Context(), s.Staff, importInto(t, s, export(t, s, l.ID)).ID, view.PageRequest{})
+		require.NoError(t, err)
+		assert.Equal(t, []string{"Sam (2)", "Sam (1)"}, []string{teams.Items[0].Members[1].Name, teams.Items[1].Members[0].Name})
+	})
+}

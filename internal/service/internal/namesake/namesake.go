@@ -62,7 +62,7 @@ func NumberNew(tx *database.Tx, leagueID string, entered []model.Player) (err er
 	}
 	var players []model.Player
 	err = tx.Model(&model.Player{}).Select("id, person_id, namesake, dropped, is_team, own_name, team_id, captain, (SELECT name FROM people WHERE id = players.person_id) AS name").
-		Where("league_id = ?", leagueID).Order("seq").Find(&players).Error
+		Where("league_id = ?", leagueID).Order("is_team DESC, seq").Find(&players).Error
 	if err != nil {
 		return err
 	}
