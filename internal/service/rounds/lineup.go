@@ -9,6 +9,7 @@ import (
 	"github.com/muster/muster/internal/auth"
 	"github.com/muster/muster/internal/database/ids"
 	"github.com/muster/muster/internal/fault"
+	"github.com/muster/muster/internal/service/internal/lists"
 	"github.com/muster/muster/internal/service/internal/matchstore"
 	"github.com/muster/muster/internal/service/internal/model"
 	"github.com/muster/muster/internal/service/internal/query"
@@ -177,7 +178,28 @@ func dropBoards(e *txn.Edit, lineup view.Lineup, pairs [][2]string) (kept map[[2
 	if played != "" {
 		return nil, fault.Conflict("match_reported", "These games have been reported or tracked, so their players stay together: %s.", played)
 	}
+	if err := requireListsUnseen(e, lineup, gone); err != nil {
+		return nil, err
+	}
 	return kept, model.RemoveMatches(e.DB, gone...)
+}
+
+// requireListsUnseen keeps a captain from parting two players whose lists have been shown because both are ready.
+// Someone who can still change theirs could otherwise be put against one of those.
+func requireListsUnseen(e *txn.Edit, lineup view.Lineup, gone []string) error {
+	if e.Role.Staff || len(gone) == 0 {
+		return nil
+	}
+	week, err := lists.Load(e.Scope, lineup.Match.Round)
+	if err != nil {
+		return err
+	}
+	for _, board := range lineup.Boards {
+		if slices.Contains(gone, board.ID) && week.Begun(board.Seats[0].Player) {
+			return fault.Conflict("lists_shown", "%s and %s are both ready and have seen each other's lists, so only staff can part them.", board.Seats[0].Name, board.Seats[1].Name)
+		}
+	}
+	return nil
 }
 
 func addBoard(e *txn.Edit, parent *model.Match, table int, pair [2]string) error {

@@ -96,7 +96,7 @@ func Load(s *txn.Scope, round int, playerIDs ...string) (*Week, error) {
 		rounds   []model.Round
 	)
 	err = errors.Join(
-		lists.Find(&standing).Error, seats.Scan(&seated).Error,
+		lists.Find(&standing).Error, seats.Scan(&seated).Error, w.loadRivalSquads(),
 		s.InLeague().Where("round >= ?", round).Find(&locks).Error,
 		s.InLeague().Select("number", "paired_at").Where("paired_at IS NOT NULL").Find(&rounds).Error,
 	)
