@@ -87,6 +87,7 @@ func (in SeedingInput) named(players []model.Player) ([]*model.Player, error) {
 }
 
 // finishOf returns the people of another league of the same store, as its standings rank them.
+// The members of a team are in its place.
 func (s *Service) finishOf(ctx context.Context, actor auth.Actor, leagueID, earlierID string) ([]string, error) {
 	if earlierID == "" {
 		return nil, nil
@@ -122,25 +123,31 @@ func rankedPeople(s *txn.Scope) (people []string, err error) {
 	}
 	var players []model.Player
 	err = s.InLeague().Find(&players).Error
-	personOf := make(map[string]string, len(players))
+	peopleOf := make(map[string][]string, len(players))
 	for _, player := range players {
-		personOf[player.ID] = player.PersonID
+		entrant := cmp.Or(model.ID(player.TeamID), player.ID)
+		peopleOf[entrant] = append(peopleOf[entrant], player.PersonID)
 	}
 	for _, row := range rows {
-		people = append(people, personOf[row.Player])
+		people = append(people, peopleOf[row.Player]...)
 	}
 	return people, err
 }
 
 // seedFrom numbers the players from 1 in the order of those people, and takes any seeding from the rest.
+// A team goes by the best placed of its members.
 func seedFrom(e *txn.Edit, players []model.Player, people []string) error {
-	entered, seedings := make(map[string]bool, len(players)), map[string]int{}
-	for _, player := range players {
-		entered[player.PersonID] = !player.StandIn && !player.Dropped
+	var present []model.Player
+	if err := e.InLeague().Where("NOT dropped AND NOT stand_in").Find(&present).Error; err != nil {
+		return err
+	}
+	entrantOf, there, seedings := map[string]string{}, map[string]bool{}, map[string]int{}
+	for _, player := range present {
+		entrantOf[player.PersonID], there[player.ID] = cmp.Or(player.Team(), player.ID), true
 	}
 	for _, person := range people {
-		if entered[person] {
-			seedings[person] = len(seedings) + 1
+		if entrant := entrantOf[person]; there[entrant] && seedings[entrant] == 0 {
+			seedings[entrant] = len(seedings) + 1
 		}
 	}
 	if len(seedings) == 0 {
@@ -148,7 +155,7 @@ func seedFrom(e *txn.Edit, players []model.Player, people []string) error {
 	}
 	e.Say("Players who are seeded by their place in that league: %d. Any others come after them, by lot.", len(seedings))
 	for i := range players {
-		if err := entrants.Seed(e, &players[i], "from_league", new(seedings[players[i].PersonID])); err != nil {
+		if err := entrants.Seed(e, &players[i], "from_league", new(seedings[players[i].ID])); err != nil {
 			return err
 		}
 	}
