@@ -137,6 +137,8 @@ func (w *world) paths(pattern string) []string {
 	switch parameter {
 	case "player":
 		values = []string{w.entries[parts[2]]}
+	case "team":
+		values = w.named["teams"]
 	case "number", "round":
 		values = []string{"1"}
 	case "ruleset":
@@ -175,6 +177,8 @@ func scansOf(t *testing.T, db *database.DB, q query) (scans []string) {
 	require.NoError(t, db.Peek(t.Context(), func(tx *database.Tx) error { return tx.Raw("EXPLAIN QUERY PLAN "+q.sql, q.args...).Scan(&steps).Error }))
 	for _, step := range steps {
 		givenRows := strings.Contains(step.Detail, "CONSTANT ROW") || strings.HasSuffix(step.Detail, "VALUES CLAUSE")
+		// This is the result of model.SeatsOf, whose own steps are listed too.
+		givenRows = givenRows || step.Detail == "SCAN own"
 		oneRow := strings.HasSuffix(step.Detail, "accounts_one_owner")
 		if strings.HasPrefix(step.Detail, "SCAN ") && !givenRows && !oneRow || strings.Contains(step.Detail, "AUTOMATIC") {
 			scans = append(scans, step.Detail)

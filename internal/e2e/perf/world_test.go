@@ -64,6 +64,7 @@ func newWorld(t *testing.T, size int) *world {
 	w.addKnockout()
 	w.addOpenPlay()
 	w.addDivisions()
+	w.addSquads()
 	return w
 }
 
@@ -231,6 +232,20 @@ func (w *world) addDivisions() {
 	l := w.league(4*w.size+4, leagues.SettingsInput{Format: new(league.RoundRobin), Groups: new(2), Cut: new(4)})
 	l.Pair()
 	w.name("leagues", l.ID)
+}
+
+// addSquads has the regular as a reserve, and every match matched up.
+func (w *world) addSquads() {
+	l := w.TeamLeague(2*w.size, league.Squads, w.size+1, leagues.SettingsInput{})
+	own := l.Add(players.PlayerInput{Person: w.regular.Person, Team: "Team 1"})
+	w.entries[l.ID] = own.ID
+	for _, match := range l.Pair().Matches {
+		if w.Decide(w.MatchUp(match)[0], 0); slices.Contains(shop.Seats(match), own.Team) {
+			w.name("matches", match.ID)
+		}
+	}
+	w.name("leagues", l.ID)
+	w.name("teams", own.Team)
 }
 
 func (w *world) addOpenPlay() {

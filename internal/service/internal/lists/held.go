@@ -15,8 +15,9 @@ func HeldWithEditedCards(tx *database.Tx, among *gorm.DB) (map[string][]string, 
 		model.ArmyList
 		MatchID string
 	}
-	err := tx.Table("army_lists").Select("army_lists.*, seats.match_id").
-		Joins("JOIN players ON players.id = army_lists.player_id").Joins("JOIN seats ON seats.player_id IN (players.id, players.team_id)").Joins("JOIN matches ON matches.id = seats.match_id").
+	err := tx.Table("matches").Select("army_lists.*, seats.match_id").Joins("JOIN seats ON seats.match_id = matches.id").
+		Joins("JOIN players ON players.league_id = matches.league_id AND seats.player_id IN (players.id, players.team_id)").
+		Joins("JOIN army_lists ON army_lists.player_id = players.id").
 		Where("matches.status = ?", matches.Held).Where(among).
 		Where("army_lists.round = (SELECT MAX(e.round) FROM army_lists e WHERE e.player_id = players.id AND e.round <= matches.round)").
 		Find(&rows).Error
