@@ -61,7 +61,7 @@ func schemaName(t reflect.Type, hint string) string {
 	}
 	name := huma.DefaultSchemaNamer(t, hint)
 	parent, from := path.Split(t.PkgPath())
-	if from == "" || from == "api" || from == "view" || path.Base(parent) == "service" {
+	if from == "" || from == "api" || from == "view" || from == "play" || path.Base(parent) == "service" {
 		return name
 	}
 	return cmp.Or(publishedPrefixes[from], strings.ToUpper(from[:1])+from[1:]) + name

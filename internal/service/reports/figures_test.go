@@ -56,7 +56,7 @@ func TestBadFiguresAreRefusedByName(t *testing.T) {
 			{shop.Figures(match, bowl(1, 0), nothing), "seats[0].values", `no figure "casualties"`},
 			{contradicted, "seats[0].outcome", "The totals 10, 40 give " + a.Name + " a loss"},
 			{bareScores, "seats[0].outcome", "The totals 10, 40"},
-			{noScores, "seats[0].values", "points go by a result's figures"},
+			{noScores, "seats[0].values", "go by their figures, so give them: primary, secondary, painted"},
 		} {
 			_, err := s.Reports.Submit(t.Context(), a.Actor, match.ID, test.in)
 			require.Error(t, err, test.says)
