@@ -23,7 +23,7 @@ func TestInputErrorsNameThePlaceAndTheCause(t *testing.T) {
 	for want, spoil := range map[string]func(*battle.Log){
 		`ruleset: the ruleset is missing`:                         func(l *battle.Log) { l.Ruleset = "" },
 		`did you mean "dust-warfare"?`:                            func(l *battle.Log) { l.Ruleset = "Dust Warfare" },
-		`version: the log is version 2`:                           func(l *battle.Log) { l.Version = 2 },
+		`version: the log is version 3`:                           func(l *battle.Log) { l.Version = 3 },
 		`coverage: there is no coverage "all"`:                    func(l *battle.Log) { l.Coverage = "all" },
 		`options.armor_saves: Dust Warfare has no such option`:    func(l *battle.Log) { l.Options.ArmorSaves = new(true) },
 		`options.saves_cancel: there is no saves_cancel "hit"`:    func(l *battle.Log) { l.Options.SavesCancel = "hit" },

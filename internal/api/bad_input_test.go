@@ -45,7 +45,7 @@ func TestBadInputNamesTheFieldAndTheCauseAndChangesNothing(t *testing.T) {
 			{reports, seats(bo+`"lost"`, ""), "seats[1].outcome", "win, draw, loss"},
 			{reports, seats(bo+`"loss", "score": -1`, ""), "seats[1].score", "negative"},
 			{reports, seats(bo+`"loss", "score": 1e999`, ""), "seats[1].score", "whole number"},
-			{reports, seats(bo+`"loss"`, `, "log": {"version": 2, "novelty": 1}`), "log.version", "version 2"},
+			{reports, seats(bo+`"loss"`, `, "log": {"version": 3, "novelty": 1}`), "log.version", "version 3"},
 			{reports, seats(bo+`"loss"`, `, "log": {"events": [{"type": "attack", "damag": 1}]}`), "log.events[0].damag", "damage"},
 		} {
 			refusal := g.refused(g.post(g.StaffToken, bad.path, bad.body), http.StatusUnprocessableEntity, "invalid")

@@ -34,6 +34,8 @@ type Event struct {
 	// Roll is what a unit rolls as it activates, or to see whether an action works.
 	Roll  *Roll `json:"roll,omitempty"`
 	Flees bool  `json:"flees,omitempty"`
+	// PhoneRolled means that a program made the event's rolls, and no dice were thrown.
+	PhoneRolled bool `json:"phone_rolled,omitempty"`
 	// Name is what an action was spent on, such as "reload".
 	Name string `json:"name,omitempty"`
 

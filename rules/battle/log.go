@@ -5,7 +5,8 @@ package battle
 import "github.com/muster/muster/rules/card"
 
 // Version is the newest version of the log format that this package reads.
-const Version = 1
+// It adds [Log.WoundsOnly] and [Event.PhoneRolled], and a log without those is written as version 1.
+const Version = 2
 
 // Log is the record of one game.
 type Log struct {
@@ -15,6 +16,8 @@ type Log struct {
 	Options   Options   `json:"options,omitzero"`
 	Coverage  Coverage  `json:"coverage,omitempty"`
 	Distances Distances `json:"distances,omitempty"`
+	// WoundsOnly means that the players kept no dice, and gave all damage as effects.
+	WoundsOnly bool `json:"wounds_only,omitempty"`
 	// Abilities explain skills and traits. One that is here outranks the ruleset's own.
 	Abilities []card.Ability `json:"abilities,omitempty"`
 	Sides     []Side         `json:"sides,omitzero"`

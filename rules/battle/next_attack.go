@@ -74,6 +74,14 @@ type DueRoll struct {
 	OnBlanks bool `json:"on_blanks"`
 }
 
+// Faces is how many of a die's six faces are successes.
+func Faces(onBlanks bool) int {
+	if onBlanks {
+		return 4
+	}
+	return 2
+}
+
 // Record writes the roll into the attack that it is due in.
 func (d *DueRoll) Record(attack *Event, successes int) {
 	roll, shot := &Roll{Dice: d.Dice, Successes: successes}, &attack.Shots[d.Shot]

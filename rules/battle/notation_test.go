@@ -131,7 +131,7 @@ func TestNotationErrorsSayWhereAndWhatWasMeant(t *testing.T) {
 		`unit tank V1 V2`:                     `column 14: "class" is given twice`,
 		`unit tank points 3`:                  `column 1: "class" is missing`,
 		`weapon gun range 3 I1 1/1 I1-2 2/1`:  `column 32: "I1" is given twice`,
-		`version 2`:                           `column 9: version: the log is version 2`,
+		`version 3`:                           `column 9: version: the log is version 3`,
 		`we had fun`:                          `column 1: this line is not a card or an event`,
 		strings.Repeat("a ", 20_001):          `the line is longer than the limit of 20000 words`,
 	} {

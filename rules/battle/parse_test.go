@@ -95,7 +95,7 @@ func TestParseSaysWhatIsWrongAndWhere(t *testing.T) {
 		{`{"events": [{"shots": [{"count": 0}]}]}`, "count: must be at least 1, not 0"},
 		{`{"options": {"activation_rolls": 3}}`, "expected true, false or a list"},
 		{`{"sides": [{"units": [{"weapons": [{"range": true}]}]}]}`, "range: a range is a number or text"},
-		{`{"novelty": 1, "version": 2}`, "column 27: version: the log is version 2"},
+		{`{"novelty": 1, "version": 3}`, "column 27: version: the log is version 3"},
 		{`{"events": [` + strings.Repeat(`{"type": "note"},`, 20_000) + `{}]}`, "events: more than the limit of 20000"},
 		{strings.Repeat(" ", battle.MaxBytes+1), "larger than the limit of 8 MB"},
 	} {

@@ -7,6 +7,7 @@ package play
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
 	"github.com/muster/muster/internal/fault"
@@ -27,6 +28,8 @@ type Game struct {
 	Undone []battle.Event `json:"undone,omitempty"`
 	// Setup is needed only to start.
 	Setup *Setup `json:"setup,omitempty"`
+	// Memory, if set, keeps a long game quick. Whoever keeps the game settles all its events but the last.
+	Memory *rules.Memory `json:"-"`
 }
 
 // Seat is one player.
@@ -88,16 +91,28 @@ func (p Position) Guide() (battle.Guide, error) {
 	return guide, unplayable(err)
 }
 
+// GuideTo is Guide with the actions of only one unit, or of none.
+func (p Position) GuideTo(unit string) (battle.Guide, error) {
+	guide, err := p.Memory.Guide(&p.Log, unit)
+	return guide, unplayable(err)
+}
+
+// Supposing returns the position after more events, which are not checked.
+func (p Position) Supposing(events ...battle.Event) Position {
+	p.Log.Events = slices.Concat(p.Log.Events, events)
+	return p
+}
+
 // Verify judges the game, with the players' names in what it says.
 func (p Position) Verify() (battle.Verification, error) {
 	verification, err := p.verify()
 	return verification, unplayable(err)
 }
 
-func (g Game) next() (battle.Next, error) { return rules.Next(&g.Log) }
+func (g Game) next() (battle.Guide, error) { return g.Memory.Guide(&g.Log, "") }
 
 func (g Game) verify() (battle.Verification, error) {
-	verification, err := rules.Verify(&g.Log)
+	verification, err := g.Memory.Verify(&g.Log)
 	var pairs []string
 	for _, seat := range g.Seats {
 		pairs = append(pairs, seat.Player, seat.Name)

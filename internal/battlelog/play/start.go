@@ -13,11 +13,15 @@ import (
 // mostUnits bounds a picked army, far above any real one.
 const mostUnits = 40
 
+// extendedLog is the version of a log that says how its dice were rolled, or that it has none.
+const extendedLog = 2
+
 // TrackingInput begins a tracked game.
 type TrackingInput struct {
-	Coverage battle.Coverage   `json:"coverage" doc:"full to follow the whole game, or highlights for only its attacks."`
-	Picks    []CardPick        `json:"picks,omitempty" doc:"The units of each player who has no registered list."`
-	Joins    map[string]string `json:"joins,omitempty" doc:"For heroes of registered lists, by unit id: the squad that each is with in this game, or the vehicle that they pilot."`
+	Coverage   battle.Coverage   `json:"coverage" doc:"full to follow the whole game, or highlights for only its attacks."`
+	WoundsOnly bool              `json:"wounds_only,omitempty" doc:"With highlights: the pages ask for wounds and score, and for no dice."`
+	Picks      []CardPick        `json:"picks,omitempty" doc:"The units of each player who has no registered list."`
+	Joins      map[string]string `json:"joins,omitempty" doc:"For heroes of registered lists, by unit id: the squad that each is with in this game, or the vehicle that they pilot."`
 }
 
 // CardPick puts a card of the store's library into a player's army.
@@ -64,6 +68,9 @@ func (g *Game) start(in TrackingInput) error {
 	if in.Coverage != battle.Full && in.Coverage != battle.Highlights {
 		m.fail("start.coverage", "Choose full, for the whole game, or highlights, for only its attacks.")
 	}
+	if in.WoundsOnly && in.Coverage == battle.Full {
+		m.fail("start.wounds_only", "A game of wounds and score has no turns, so its coverage is highlights.")
+	}
 	for i, pick := range in.Picks {
 		if !slices.ContainsFunc(g.Setup.Armies, func(army Army) bool { return army.Player == pick.Player && army.mustPick() }) {
 			m.fail(pickField(i, "player"), "Units are picked only for a player of this match who has no registered list.")
@@ -89,6 +96,9 @@ func (g *Game) start(in TrackingInput) error {
 		m.fail("start.joins", "No registered list of this match has a hero %.40q.", hero)
 	}
 	g.Log.Coverage, g.Log.Distances = in.Coverage, battle.Limits
+	if in.WoundsOnly {
+		g.Log.WoundsOnly, g.Log.Version = true, extendedLog
+	}
 	tellApart(g.Log.Sides)
 	g.Log.Abilities, g.Setup = g.Setup.Abilities, nil
 	if len(m.problems) > 0 {

@@ -177,7 +177,9 @@ func (g *Game) add(e battle.Event) error {
 	if err := g.pinTarget(&e); err != nil {
 		return err
 	}
-	g.Log.Events = append(g.Log.Events, ownRolls(e))
+	if g.Log.Events = append(g.Log.Events, ownRolls(e)); e.PhoneRolled {
+		g.Log.Version = extendedLog
+	}
 	return g.settleOrder()
 }
 

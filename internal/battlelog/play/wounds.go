@@ -25,7 +25,9 @@ func (g *Game) fillWounds() (open bool, _ error) {
 			continue
 		}
 		soFar := *g
-		soFar.Log.Events = log.Events[:i+1]
+		if soFar.Log.Events = log.Events[:i+1]; i < len(log.Events)-1 {
+			soFar.Memory = nil // which must know a settled event only with its wounds
+		}
 		next, err := soFar.next()
 		if err != nil {
 			return false, err

@@ -122,6 +122,9 @@ func (t *teller) tell(e *battle.Event) (says clauses) {
 	default:
 		says.add("%s: %s", cmp.Or(unit, "The table"), e.Type)
 	}
+	if e.PhoneRolled {
+		says.add("rolled by the phone")
+	}
 	return says
 }
 

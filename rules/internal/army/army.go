@@ -61,7 +61,7 @@ func Read(log *battle.Log, table *ability.Table) (*Roster, *battle.InputError) {
 	if err := r.readSides(log.Sides); err != nil {
 		return nil, err
 	}
-	if err := r.checkLog(log); err != nil {
+	if err := r.Check(log); err != nil {
 		return nil, err
 	}
 	return r, nil

@@ -8,7 +8,8 @@ import (
 	"github.com/muster/muster/rules/internal/limit"
 )
 
-func (r *Roster) checkLog(log *battle.Log) *battle.InputError {
+// Check refuses events, a table or a result that make no sense for the units as they were deployed.
+func (r *Roster) Check(log *battle.Log) *battle.InputError {
 	if err := cmp.Or(
 		OneOf("coverage", log.Coverage, battle.Highlights, battle.Full),
 		OneOf("distances", log.Distances, battle.Measured, battle.Limits),

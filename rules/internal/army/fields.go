@@ -9,16 +9,16 @@ import (
 // eventFields lists what each type of event may state besides its type and
 // text. A field anywhere else would be silently ignored, so it is refused.
 var eventFields = map[battle.EventType][]string{
-	battle.EventInitiative: {"rolls", "order"},
+	battle.EventInitiative: {"rolls", "order", "phone_rolled"},
 	battle.EventOrder:      {"unit", "kind"},
-	battle.EventActivate:   {"unit", "roll", "flees"},
+	battle.EventActivate:   {"unit", "roll", "flees", "phone_rolled"},
 	battle.EventMove:       {"unit", "distance", "reaction", "uses", "positions"},
 	battle.EventAttack: {
 		"unit", "target", "distance", "cover", "sustained", "continues", "retaliation",
 		"reaction", "uses", "target_before", "shots", "armor_roll", "death_roll", "damage", "wounds",
-		"removed", "in_sight", "in_cover", "under_template",
+		"removed", "in_sight", "in_cover", "under_template", "phone_rolled",
 	},
-	battle.EventAction: {"unit", "name", "target", "roll", "reaction", "uses", "damage", "wounds", "positions"},
+	battle.EventAction: {"unit", "name", "target", "roll", "reaction", "uses", "damage", "wounds", "positions", "phone_rolled"},
 	battle.EventLeave:  {"unit"},
 	battle.EventEffect: {"unit", "damage", "wounds", "suppression", "on_table", "positions", "removed"},
 	battle.EventNote:   {"unit", "side"},
@@ -47,7 +47,7 @@ func checkFields(e *battle.Event) *battle.InputError {
 		{"damage", e.Damage != nil}, {"suppression", e.Suppression != nil}, {"on_table", e.OnTable != nil},
 		{"side", e.Side != ""}, {"points", e.Points != nil}, {"positions", len(e.Positions) > 0}, {"removed", len(e.Removed) > 0},
 		{"in_sight", e.InSight != nil}, {"in_cover", e.InCover != nil}, {"under_template", len(e.UnderTemplate) > 0},
-		{"death_roll", e.DeathRoll != nil}, {"wounds", len(e.Wounds) > 0},
+		{"death_roll", e.DeathRoll != nil}, {"wounds", len(e.Wounds) > 0}, {"phone_rolled", e.PhoneRolled},
 	} {
 		if field.stated && !slices.Contains(allowed, field.name) {
 			return refuse(field.name, "an event of type %q has no %q", e.Type, field.name)

@@ -1,17 +1,15 @@
 package combat
 
-import "github.com/muster/muster/rules/internal/limit"
+import (
+	"github.com/muster/muster/rules/battle"
+	"github.com/muster/muster/rules/internal/limit"
+)
 
 // distribution gives the chance of each whole number, from zero.
 type distribution []float64
 
 // chance is that of one die: two faces in six, or the other four.
-func chance(onBlanks bool) float64 {
-	if onBlanks {
-		return 2.0 / 3
-	}
-	return 1.0 / 3
-}
+func chance(onBlanks bool) float64 { return float64(battle.Faces(onBlanks)) / 6 }
 
 // orNothing is d with a chance of p, and otherwise zero. It overwrites d.
 func (d distribution) orNothing(p float64) distribution {

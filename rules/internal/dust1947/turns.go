@@ -20,6 +20,15 @@ type turns struct {
 
 func newTurns(r *referee.Referee) referee.Turns { return &turns{Turns: tactics.NewTurns(r)} }
 
+// Keep returns what puts the turns back as they are now.
+func (t *turns) Keep() (restore func()) {
+	kept, restoreShared := *t, t.Turns.Keep()
+	return func() {
+		*t = kept
+		restoreShared()
+	}
+}
+
 func (t *turns) ActivationDice(unit *army.Unit) referee.Bounds {
 	if t.RollsForAction(unit) {
 		return referee.Exactly(1)

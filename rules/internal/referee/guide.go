@@ -11,11 +11,16 @@ import (
 // Guide is Next for a game that is entered as it is played, with the dice and the
 // odds of every attack that is offered.
 func Guide(book *Rulebook, log *battle.Log, budget *limit.Budget) (battle.Guide, *battle.InputError) {
+	return GuideTo(book, log, nil, budget)
+}
+
+// GuideTo is Guide with the actions of only one unit, unless only is nil.
+func GuideTo(book *Rulebook, log *battle.Log, only *string, budget *limit.Budget) (battle.Guide, *battle.InputError) {
 	r, err := replaySettled(book, log, budget)
 	if err != nil {
 		return battle.Guide{}, err
 	}
-	if !r.Replaying() {
+	if r.only = only; !r.Replaying() {
 		r.takeAsEveryAttack()
 	}
 	guide := battle.Guide{Measure: r.Measure.Many}
@@ -72,19 +77,26 @@ func (r *Referee) takeAsEveryAttack() {
 
 // offerBlowsBack lets the target of highlights' last attack strike back, as it was before those blows.
 func (r *Referee) offerBlowsBack(next *battle.Next) {
-	if len(r.Log.Events) == 0 || !r.Book.has(AttackRetaliation) {
+	at := len(r.Log.Events) - 1
+	for at >= 0 && r.Log.Events[at].Type == battle.EventScore {
+		at--
+	}
+	if at < 0 || !r.Book.has(AttackRetaliation) {
 		return
 	}
-	last := &r.Log.Events[len(r.Log.Events)-1]
+	last := &r.Log.Events[at]
 	if last.Retaliation || last.TargetBefore == nil || last.TargetBefore.Damage == nil ||
 		!slices.ContainsFunc(last.Shots, func(s battle.Shot) bool { return r.Roster.Unit(last.Unit).Weapon(s.Weapon, nil).Reach.Close }) {
 		return
 	}
 	unit := r.Roster.Unit(last.Target).Squad()
+	if !r.offersFor(unit) {
+		return
+	}
 	before := harm{Bounds: Exactly(*last.TargetBefore.Damage)}
 	if r.landsFirst(last) {
 		before = r.shownHarm(unit)
-	} else if r.latest.event == len(r.Log.Events)-1 {
+	} else if r.latest.event == at {
 		before.given = r.latest.before.given
 	}
 	r.record(unit).blows.before = before

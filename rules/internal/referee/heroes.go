@@ -70,6 +70,7 @@ func (r *Referee) activatesApart(hero *army.Unit) bool {
 			return false
 		case e.Type == battle.EventActivate:
 			alone, without = alone || e.Unit == hero.ID, without || e.Unit == hero.Squad().ID
+			r.lookedAhead = r.lookedAhead || alone
 		case e.Type == battle.EventAction && e.Unit == hero.ID && isLeaving(e), e.Type == battle.EventLeave && e.Unit == hero.ID:
 			return false
 		}

@@ -64,6 +64,7 @@ func (r *Referee) needsDoubling(e *battle.Event) bool {
 
 // nextOwn is the first later event that is not a reaction or a note, or nil.
 func (r *Referee) nextOwn() *battle.Event {
+	r.lookedAhead = true
 	for i := r.event + 1; r.event != noEvent && i < len(r.Log.Events) && r.budget.Spend(lookaheadCost); i++ {
 		if e := &r.Log.Events[i]; e.Reaction == nil && e.Type != battle.EventNote {
 			return e

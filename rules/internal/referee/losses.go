@@ -11,8 +11,8 @@ func Losses(book *Rulebook, log *battle.Log, budget *limit.Budget) ([]battle.Los
 	// A contradicted game is replayed several times, and only one replay is kept.
 	lists := map[*Referee]*casualtyList{}
 	watched := *book
+	watched.claimsStand = true
 	watched.Start = func(r *Referee) func(*battle.Event) {
-		r.claimsStand = true
 		list := &casualtyList{latest: make([]battle.Loss, len(r.Roster.Units)), losses: []battle.Loss{}}
 		for i := range r.Roster.Units {
 			if unit := &r.Roster.Units[i]; unit == unit.Body()[0] {

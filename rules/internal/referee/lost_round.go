@@ -31,6 +31,7 @@ func (r *Referee) mendLostRound(e *battle.Event) {
 // roundRepeats reports whether another unit that has already activated in this
 // round does so again after the event, with no initiative in between.
 func (r *Referee) roundRepeats(e *battle.Event) bool {
+	r.lookedAhead = true
 	later := r.Log.Events[r.event+1:]
 	for i := range later[:min(len(later), roundLookahead)] {
 		switch next := &later[i]; {

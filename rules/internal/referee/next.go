@@ -27,10 +27,7 @@ func replaySettled(book *Rulebook, log *battle.Log, budget *limit.Budget) (*Refe
 		settled.Events = log.Events[:last]
 	}
 	playing := *book
-	playing.Start = func(r *Referee) func(*battle.Event) {
-		r.claimsStand = true
-		return book.start(r)
-	}
+	playing.claimsStand = true
 	r, err := Replay(&playing, &settled, budget)
 	if err != nil {
 		return nil, err
@@ -77,6 +74,11 @@ func (r *Referee) offer(next *battle.Next) {
 		for _, unit := range r.Squads(side) {
 			if !r.gone(unit) && r.Replaying() {
 				r.offerTurn(next, unit)
+			}
+			if !r.offersFor(unit) {
+				continue
+			}
+			if !r.gone(unit) && r.Replaying() {
 				r.offerMoves(next, unit)
 				r.offerSpecials(next, unit)
 			}
@@ -86,8 +88,10 @@ func (r *Referee) offer(next *battle.Next) {
 	next.Turn = r.whoseTurn(next)
 }
 
+func (r *Referee) offersFor(unit *army.Unit) bool { return r.only == nil || *r.only == unit.ID }
+
 func (r *Referee) offerTurn(next *battle.Next, unit *army.Unit) {
-	if r.Allows(&battle.Event{Type: battle.EventAction, Unit: unit.ID}) {
+	if r.offersFor(unit) && r.Allows(&battle.Event{Type: battle.EventAction, Unit: unit.ID}) {
 		next.Actions = append(next.Actions, unit.ID)
 	}
 	if r.Allows(&battle.Event{Type: battle.EventOrder, Unit: unit.ID}) {

@@ -219,7 +219,8 @@ func (a *attack) loadAll() {
 // progress judges the game again with its unfinished attack, and takes that
 // attack's first plan, which is the plainest.
 func (r *Referee) progress(events []battle.Event) (*battle.AttackProgress, *battle.InputError) {
-	log, watched := *r.Log, *r.Book
+	// A memory may hand this very referee to the second judging, so its rulebook is taken first.
+	log, book, watched := *r.Log, r.Book, *r.Book
 	log.Events = events
 	var (
 		judging *Referee
@@ -227,10 +228,10 @@ func (r *Referee) progress(events []battle.Event) (*battle.AttackProgress, *batt
 	)
 	watched.Start = func(again *Referee) func(*battle.Event) {
 		judging = again
-		return r.Book.start(again)
+		return book.start(again)
 	}
 	watched.Describe = func(s *combat.Situation, plan *combat.Plan) {
-		if r.Book.Describe(s, plan); found == nil && judging.event == len(events)-1 {
+		if book.Describe(s, plan); found == nil && judging.event == len(events)-1 {
 			found = new(plan.Progress(s, firing(s, plan), r.budget))
 			if found.Damage != nil {
 				found.Working = judging.working(s, plan)

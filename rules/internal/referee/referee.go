@@ -24,6 +24,10 @@ type Referee struct {
 	claimsStand bool
 	// everyAttack takes highlights to have left none out. It is set only once they are judged.
 	everyAttack bool
+	// only, if set, is the one unit whose actions are offered.
+	only *string
+	// lookedAhead says that a later event has had a say in how one of this round was judged.
+	lookedAhead bool
 
 	budget   *limit.Budget
 	readings []Reading
@@ -82,17 +86,25 @@ func Replay(book *Rulebook, log *battle.Log, budget *limit.Budget) (*Referee, *b
 	return r.reread()
 }
 
+// begin gives a referee that is ready for the log's event with the index from.
+func begin(book *Rulebook, log *battle.Log, budget *limit.Budget) (r *Referee, from int, err *battle.InputError) {
+	if r, from = book.memory.recall(book, log, budget); r != nil {
+		return r, from, nil
+	}
+	if r, err = newReferee(book, log, budget); err != nil {
+		return nil, 0, err
+	}
+	r.checkJoins()
+	return r, 0, r.layTable()
+}
+
 func judge(book *Rulebook, log *battle.Log, budget *limit.Budget) (*Referee, *battle.InputError) {
-	r, err := newReferee(book, log, budget)
+	r, from, err := begin(book, log, budget)
 	if err != nil {
 		return nil, err
 	}
-	r.checkJoins()
-	if err := r.layTable(); err != nil {
-		return nil, err
-	}
 	checkOwnRules := book.start(r)
-	for r.event = range log.Events {
+	for r.event = from; r.event < len(log.Events); r.event++ {
 		e := &log.Events[r.event]
 		r.abandoned = false
 		r.resume(e)
@@ -108,6 +120,7 @@ func judge(book *Rulebook, log *battle.Log, budget *limit.Budget) (*Referee, *ba
 		if budget.Exhausted() {
 			return nil, tooMuchWork(fmt.Sprintf("events[%d]", r.event))
 		}
+		book.memory.note(r, e)
 	}
 	r.event = noEvent
 	if r.checkResult(); budget.Exhausted() {
@@ -138,7 +151,7 @@ func newReferee(book *Rulebook, log *battle.Log, budget *limit.Budget) (*Referee
 		return nil, err
 	}
 	r := &Referee{
-		Book: book, Log: log, Roster: roster, Measure: &book.Measure,
+		Book: book, Log: log, Roster: roster, Measure: &book.Measure, claimsStand: book.claimsStand,
 		budget: budget, records: make([]record, len(roster.Units)), event: noEvent, exchange: 1,
 		out: battle.Verification{Findings: []battle.Finding{}, Unchecked: []battle.Unchecked{}},
 	}

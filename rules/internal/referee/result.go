@@ -29,7 +29,9 @@ func (r *Referee) checkResult() {
 			}
 		}
 	}
-	if !slices.ContainsFunc(r.Log.Events, isPlay) {
+	if r.Log.WoundsOnly {
+		r.Skip(AttackDamage, MissingRoll, "The log keeps wounds and score, and none of the dice behind them.")
+	} else if !slices.ContainsFunc(r.Log.Events, isPlay) {
 		r.Skip(AttackDamage, MissingEvents, "The log has no attacks to check.")
 	}
 }

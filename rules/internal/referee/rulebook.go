@@ -59,8 +59,12 @@ type Rulebook struct {
 	// GameReadings is like Readings, for options that one attack cannot settle.
 	GameReadings func(battle.Options) []Reading
 	// Start begins a game, and returns the check of the ruleset's own rules. That
-	// sees each event before it takes effect, and may keep state.
+	// sees each event before it takes effect, and a [Memory] starts it again in mid-game.
 	Start func(*Referee) func(*battle.Event)
+
+	// These are set on a copy, for one question.
+	claimsStand bool
+	memory      *Memory
 }
 
 func (b *Rulebook) start(r *Referee) func(*battle.Event) {

@@ -35,6 +35,8 @@ type Turns interface {
 	Attacked(attacker, target *army.Unit, outcome Outcome)
 	// Part follows a hero's leaving its squad.
 	Part(hero, squad *army.Unit)
+	// Keep returns what puts its own state back as it is now, any number of times.
+	Keep() (restore func())
 }
 
 // Outcome is what an attack did to its target.

@@ -33,6 +33,12 @@ type Turns struct {
 // NewTurns begins a game.
 func NewTurns(r *referee.Referee) *Turns { return &Turns{Referee: r} }
 
+// Keep returns what puts the turns back as they are now.
+func (t *Turns) Keep() (restore func()) {
+	kept := *t
+	return func() { *t = kept }
+}
+
 // InitiativeDice is the same for every side.
 func (*Turns) InitiativeDice(int) referee.Bounds { return referee.Exactly(initiativeDice) }
 

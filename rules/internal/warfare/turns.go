@@ -2,6 +2,7 @@ package warfare
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/muster/muster/rules/battle"
 	"github.com/muster/muster/rules/internal/army"
@@ -38,6 +39,15 @@ func newTurns(r *referee.Referee) referee.Turns {
 }
 
 func (t *turns) state(unit *army.Unit) *unitState { return &t.units[unit.Squad().Index] }
+
+// Keep returns what puts the turns back as they are now.
+func (t *turns) Keep() (restore func()) {
+	kept, units := *t, slices.Clone(t.units)
+	return func() {
+		*t = kept
+		copy(t.units, units)
+	}
+}
 
 // MostActions is two, as nothing in the ruleset itself gives more.
 func (*turns) MostActions(*army.Unit) int { return 2 }
