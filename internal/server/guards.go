@@ -5,6 +5,7 @@ import (
 	"io"
 	"net/http"
 	"runtime/debug"
+	"strings"
 
 	"github.com/gin-gonic/gin"
 
@@ -27,9 +28,15 @@ const (
 const contentSecurityPolicy = "default-src 'self'; img-src 'self' data:; object-src 'none'; " +
 	"base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 
+// trackerPages alone may run WebAssembly.
+const trackerPages = "/matches/:id/tracker"
+
 func secureHeaders(base links.Base) gin.HandlerFunc {
 	return func(c *gin.Context) {
 		c.Header("Content-Security-Policy", contentSecurityPolicy)
+		if strings.HasPrefix(c.FullPath(), trackerPages) {
+			c.Header("Content-Security-Policy", contentSecurityPolicy+"; script-src 'self' 'wasm-unsafe-eval'")
+		}
 		c.Header("X-Content-Type-Options", "nosniff")
 		// Private links must not reach other sites. Under "no-referrer" a form would
 		// post "Origin: null", which over plain HTTP looks like a forgery.

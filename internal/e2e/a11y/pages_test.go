@@ -105,15 +105,12 @@ var pages = []page{
 	{name: "call-off", as: host, path: "/matches/{started}/call-off"},
 	{name: "tracker-setup", as: entrant, path: "/matches/{own}/tracker"},
 	{name: "tracker-initiative", as: host, path: "/matches/{tracked}/tracker"},
-	{name: "tracker-orders", as: host, path: "/matches/{tracked}/tracker", then: func(tab *browser.Page) {
-		tab.In("rolls 2 dice").Click("0")
-		tab.In("rolls 1 die").Click("1")
-		clicking("Begin round 1", "Activate")(tab)
-	}},
+	{name: "tracker-orders", as: host, path: "/matches/{tracked}/tracker", then: clicking("Begin round 1", "0", "1", "Rangers")},
 	{name: "tracker", as: host, path: "/matches/{highlights}/tracker"},
 	{name: "tracker-wounds", as: host, path: "/matches/{wounded}/tracker"},
-	{name: "tracker-aim", as: host, path: "/matches/{highlights}/tracker", then: clicking("Attack")},
-	{name: "tracker-dice", as: host, path: "/matches/{rolling}/tracker", then: clicking("Attack", "Open")},
+	{name: "tracker-aim", as: host, path: "/matches/{highlights}/tracker", then: clicking("Rangers")},
+	{name: "tracker-menu", as: host, path: "/matches/{wounded}/tracker?view=menu"},
+	{name: "tracker-dice", as: host, path: "/matches/{rolling}/tracker", then: clicking("Rangers", "Raiders")},
 	{name: "match-three", as: host, path: "/matches/{three}"},
 	{name: "report-pod", as: host, path: "/matches/{pod}/report"},
 	{name: "print-pods", as: host, path: "/leagues/{pods}/print/tables"},
@@ -126,9 +123,7 @@ var pages = []page{
 	{name: "bracket-pods", path: "/leagues/{pods}/bracket"},
 	{name: "report-three", as: host, path: "/matches/{three}/report"},
 	{name: "tracker-saves", as: host, path: "/matches/{saving}/tracker", then: func(tab *browser.Page) {
-		tab.In("Rangers").Click("Attack")
-		tab.In("Raiders").Click("Hard")
-		tab.Click("4")
+		clicking("Rangers", "Hard", "Raiders", "4")(tab)
 		tab.Expect("Armour 0")
 	}},
 	{name: "battle-report", path: "/matches/{featured}/battle-report"},

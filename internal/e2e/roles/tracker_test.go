@@ -33,7 +33,8 @@ var _ = table(
 	scenario{route: "POST /api/v1/matches/{match}/tracker/report", body: `{"revision": 1}`, given: trackedGame, may: reporters, status: http.StatusCreated},
 
 	atTheTable("GET /matches/{match}/tracker", ""),
-	atTheTable("POST /matches/{match}/tracker", form("revision", "1", "event", scoreEvent, "scripted", "on")),
+	scenario{route: "POST /matches/{match}/tracker", body: form("revision", "1", "event", scoreEvent), given: trackedGame, may: reporters, status: http.StatusSeeOther},
+	scenario{route: "POST /matches/{match}/tracker", body: form("scripted", `{"id": "first", "revision": 1, "event": `+scoreEvent+`}`), given: trackedGame, may: reporters, status: http.StatusNoContent},
 	scenario{route: "GET /matches/{match}/tracker?seen=1-open", given: trackedGame, may: reporters, status: http.StatusNoContent},
 	scenario{route: "POST /matches/{match}/tracker/report", body: form("revision", "1"), given: trackedGame, may: reporters, status: http.StatusSeeOther},
 )

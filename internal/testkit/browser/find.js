@@ -1,6 +1,7 @@
 /**
  * @typedef {{want: "fill" | "attach" | "value" | "click" | "text", text: string, scope: string, value: string}} query
  * @typedef {{found: boolean, value?: string, x?: number, y?: number}} match
+ * @typedef {HTMLInputElement & {options?: HTMLOptionsCollection}} control any control, which may lack what an input has
  */
 
 /**
@@ -8,14 +9,15 @@
  * @param {query} query
  * @returns {match}
  */
+// biome-ignore lint/correctness/noUnusedVariables: the test calls it
 function find({ want, text, scope, value }) {
   /** @param {string | null} words */
   const tidy = (words) => (words ?? "").replace(/\s+/g, " ").trim();
 
-  /** @param {HTMLElement} element */
+  /** @param {control} element */
   const names = (element) =>
     [element, ...(element.labels ?? [])]
-      .flatMap((e) => [e.getAttribute("aria-label"), e.type === "submit" && !e.innerText ? e.value : e.innerText])
+      .flatMap((e) => [e.getAttribute("aria-label"), e.innerText || (e.matches("[type=submit]") ? element.value : "")])
       .map(tidy);
 
   /**
@@ -23,7 +25,7 @@ function find({ want, text, scope, value }) {
    * @param {HTMLElement} element
    */
   function distance(element) {
-    for (let steps = 0, part = element; part; steps++, part = part.parentElement) {
+    for (let steps = 0, part = /** @type {HTMLElement | null} */ (element); part; steps++, part = part.parentElement) {
       const isPart = part.matches("fieldset, form, tr, li, article, details, section");
       if (!scope || (isPart && tidy(part.innerText).includes(scope))) return steps;
     }
@@ -32,7 +34,7 @@ function find({ want, text, scope, value }) {
 
   /** @param {string} selector */
   function best(selector) {
-    const candidates = [...document.querySelectorAll(selector)]
+    const candidates = /** @type {control[]} */ ([...document.querySelectorAll(selector)])
       .filter((e) => e.checkVisibility() && !e.disabled && distance(e) < Infinity)
       .sort((a, b) => distance(a) - distance(b));
     return (

@@ -4,7 +4,13 @@
  * @param {boolean} coloursOnly leaves out the checks that a change of theme cannot affect
  * @returns {Promise<string[]>}
  */
+// biome-ignore lint/correctness/noUnusedVariables: the test calls it
 async function audit(coloursOnly) {
+  /**
+   * @typedef {{id: string, nodes: {html: string, failureSummary: string}[]}} Violation
+   * @type {{run: (options: object) => Promise<{violations: Violation[]}>, getRules: (tags: string[]) => {ruleId: string, tags: string[]}[]}}
+   */
+  const axe = Reflect.get(window, "axe");
   const TARGET = 43.5; // 44 px, less what layout rounds away
   const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
   const OUTLINE = ["heading-order", "empty-heading", "page-has-heading-one", "landmark-one-main", "empty-table-header"];
@@ -21,7 +27,7 @@ async function audit(coloursOnly) {
    * @param {HTMLElement} link
    */
   function inSentence(link) {
-    const words = [...link.parentElement.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && /\w/.test(node.textContent));
+    const words = [...(link.parentElement?.childNodes ?? [])].some((node) => node.nodeType === Node.TEXT_NODE && /\w/.test(node.textContent ?? ""));
     return link.matches("a") && getComputedStyle(link).display === "inline" && words;
   }
 
@@ -36,7 +42,7 @@ async function audit(coloursOnly) {
   }
 
   function smallTargets() {
-    const controls = [...document.querySelectorAll("a[href]:not(.skip), button:not([aria-hidden]), summary, input, select, textarea")];
+    const controls = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("a[href]:not(.skip), button:not([aria-hidden]), summary, input, select, textarea")]);
     return controls.filter((control) => control.checkVisibility() && !inSentence(control)).flatMap((control) => {
       const { width, height } = hitArea(control);
       return Math.min(width, height) < TARGET ? [`target of ${width.toFixed()}×${height.toFixed()} px: ${control.outerHTML.slice(0, 160)}`] : [];

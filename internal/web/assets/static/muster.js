@@ -1,5 +1,4 @@
 // Conveniences only: every page works without this file.
-"use strict";
 
 /**
  * Offers every zone that the browser knows, and suggests its own.
@@ -58,8 +57,17 @@ function followChoice(part) {
   follow();
 }
 
-document.querySelectorAll("[data-shown-by]").forEach(followChoice);
-document.querySelectorAll("input[data-most-bytes]").forEach(limitUpload);
-document.querySelectorAll("button[data-print]").forEach(offerPrint);
-document.querySelectorAll("input[data-time-zone]").forEach(suggestTimeZone);
-document.querySelectorAll("button[data-copy]").forEach(offerCopy);
+/**
+ * @template {Element} Kind
+ * @param {string} selector which matches only elements of that kind
+ * @param {(element: Kind) => void} improve
+ */
+function each(selector, improve) {
+  for (const element of document.querySelectorAll(selector)) improve(/** @type {Kind} */ (element));
+}
+
+each("[data-shown-by]", followChoice);
+each("input[data-most-bytes]", limitUpload);
+each("button[data-print]", offerPrint);
+each("input[data-time-zone]", suggestTimeZone);
+each("button[data-copy]", offerCopy);

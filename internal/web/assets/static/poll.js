@@ -13,7 +13,7 @@ export const fromMuster = (reply) => reply.headers.has("X-Request-Id");
 export function parse(html) {
   const page = new DOMParser().parseFromString(html, "text/html");
   // The parser runs no scripts, and so takes what is meant for browsers without them.
-  page.querySelectorAll("noscript").forEach((element) => element.remove());
+  for (const element of page.querySelectorAll("noscript")) element.remove();
   return page;
 }
 

@@ -1,126 +1,114 @@
-// Keeps the tracker's page in step with the server over a poor connection. A tap is
-// kept on the phone until it is answered. Its form holds a key, so sending it again is safe.
+// Hands each press on the tracker to its core, and shows the screen that comes back. Until
+// the core has loaded, and if it never does, the forms go to the server, which runs the same code.
 
-import { fromMuster, parse } from "./poll.js";
+import { mendChildren } from "./mend.js";
+import { loadBoard } from "./tracker-module.js";
+import { connect } from "./tracker-sync.js";
 
-/** @typedef {{action: string, body: string, stay: boolean}} Tap */
+/** A second press of Undo or Redo within so many milliseconds is a slip of the thumb. */
+const doubleTap = 400;
 
-const pollEvery = 2000;
-const giveUpAfter = 8000;
-const tracker = () => /** @type {HTMLElement} */ (document.getElementById("tracker"));
-const address = /** @type {string} */ (tracker().dataset.address);
-const storageKey = `tap ${address}`;
+const root = /** @type {HTMLElement} */ (document.getElementById("tracker"));
+const { address = "", version = "", module = "" } = root.dataset;
 
 const status = document.body.appendChild(document.createElement("p"));
 status.className = "tracker-status";
 status.setAttribute("role", "status");
 
-/** @type {Tap | null} */
-let unsent = JSON.parse(sessionStorage.getItem(storageKey) ?? "null");
-/** Aborts the request under way. */
-let current = new AbortController();
-let timer = 0;
-
-/** @param {"" | "saving" | "lost" | "note"} state @param {string} words */
-function say(state, words) {
-  status.dataset.state = state;
-  if (status.textContent !== words) status.textContent = words;
-}
+/** @type {import("./tracker-module.js").Board | undefined} */
+let board;
+/** @param {Document} page @returns {unknown} null before the game starts */
+const tableOf = (page) => JSON.parse(page.getElementById("table")?.textContent ?? "null");
+/** The game as the server last sent it. */
+let table = tableOf(document);
+const state = () => /** @type {HTMLInputElement | null} */ (root.querySelector("[name=state]"))?.value ?? "";
+let lastUndo = { id: "", at: 0 };
 
 /**
- * Puts a page that the server sent in place of this one, with the same folds open.
+ * Makes the screen like another. Folds stay open, and choices made.
  * @param {string} html
- * @param {Tap | null} tap what it answers, unless it is news from another phone
  */
-function redraw(html, tap) {
-  const main = /** @type {HTMLElement} */ (document.querySelector("main"));
-  const fresh = parse(html);
-  for (const fold of main.querySelectorAll("details[id][open]")) fresh.getElementById(fold.id)?.setAttribute("open", "");
-  for (const select of main.querySelectorAll("select[id]")) {
-    const twin = /** @type {HTMLSelectElement | null} */ (fresh.getElementById(select.id));
-    if (twin) twin.value = /** @type {HTMLSelectElement} */ (select).value;
+function swap(html) {
+  const focused = root.contains(document.activeElement);
+  const fresh = document.createElement("div");
+  fresh.innerHTML = html;
+  mendChildren(root, fresh);
+  // Focus waits for the next frame, as asking for it would lay the page out twice.
+  if (focused && !root.querySelector(":focus:enabled, #panel:focus, summary:focus")) {
+    requestAnimationFrame(() => document.getElementById("panel")?.focus({ preventScroll: true }));
   }
-  // What was half entered outlasts the other phone's news, but not this one's own tap.
-  for (const radio of tap ? [] : main.querySelectorAll("input[id]:checked")) fresh.getElementById(radio.id)?.setAttribute("checked", "");
-  const focused = document.activeElement?.id;
-  main.replaceChildren(...(fresh.querySelector("main")?.childNodes ?? [html]));
-  const attention = document.getElementById("problems") ?? (tap && !tap.stay ? document.getElementById("now") : null);
-  (attention ?? document.getElementById(focused ?? ""))?.focus({ preventScroll: true });
-  attention?.scrollIntoView({ block: "start" });
-  document.dispatchEvent(new Event("tracker:redrawn"));
 }
 
-/**
- * Whether a reply says nothing of the game. A tap that the server itself fails on is shown as failed, or it would block all others.
- * @param {Response} reply
- * @param {Tap | null} tap
- */
-const worthRetrying = (reply, tap) => !fromMuster(reply) || [408, 429].includes(reply.status) || reply.status >= (tap ? 501 : 500);
-
-/** Sends the tap that is waiting, or else asks whether the game has changed. */
-async function sync() {
-  clearTimeout(timer);
-  current.abort();
-  const own = (current = new AbortController());
-  const tap = unsent;
-  if (!tracker() || (document.hidden && !tap)) return;
-  tracker().inert = tap !== null;
-  timer = setTimeout(lost, giveUpAfter);
-  let html;
-  try {
-    const reply = tap
-      ? await fetch(tap.action, { method: "POST", body: new URLSearchParams(tap.body), signal: own.signal })
-      : await fetch(`${address}?seen=${tracker().dataset.version}`, { signal: own.signal });
-    if (worthRetrying(reply, tap)) throw new Error(reply.statusText);
-    html = await reply.text();
-  } catch {
-    if (!own.signal.aborted) lost();
-    return;
-  }
-  if (own.signal.aborted) return;
-  keep(null);
-  if (status.dataset.state !== "note") say("", "");
-  if (html) redraw(html, tap);
-  syncSoon();
+/** Keeps what is half entered in the address, where a reload finds it. */
+function keepState() {
+  const wanted = state() ? `${address}?${state()}` : address;
+  if (location.pathname + location.search !== wanted) history.replaceState(null, "", wanted);
 }
 
-function syncSoon() {
-  clearTimeout(timer);
-  timer = setTimeout(sync, pollEvery);
+const server = connect(address, version, {
+  state,
+  show(page, unsent, refusal) {
+    const fresh = tableOf(page);
+    // Taps are never dropped for want of the core: they wait for it.
+    if (fresh && !board && unsent.length > 0) throw new Error("the core has not loaded");
+    // A game that is discarded or started elsewhere is another page, with its own heading.
+    if (!fresh !== !table) location.replace(address);
+    table = fresh;
+    const reply = table ? board?.answer({ table, taps: unsent, state: state() }) : undefined;
+    swap(reply?.html ?? page.getElementById("tracker")?.innerHTML ?? "");
+    root.inert = false;
+    if (refusal) {
+      const notice = Object.assign(document.createElement("p"), { className: "notice bad", role: "alert", textContent: refusal });
+      document.getElementById("panel")?.prepend(notice);
+    }
+    return reply?.taps ?? [];
+  },
+  say(trouble) {
+    if (status.textContent !== trouble) status.textContent = trouble;
+  },
+});
+root.inert = server.behind();
+
+/** @param {number} words of 32 bits */
+const random = (words) => [...crypto.getRandomValues(new Uint32Array(words))];
+
+/** @param {HTMLButtonElement} button @param {number} at */
+function isSlip(button, at) {
+  if (button.id !== "undo" && button.id !== "redo") return false;
+  if (button.id === lastUndo.id && at - lastUndo.at < doubleTap) return true;
+  lastUndo = { id: button.id, at };
+  return false;
 }
 
-function lost() {
-  current.abort();
-  say("lost", unsent ? "No connection. Your tap is kept, and will be sent again." : "No connection. This may not be the latest. Trying again.");
-  syncSoon();
+/** The result is sent, and a game discarded, by the server alone, once it has every tap. @param {HTMLButtonElement} button */
+async function sendAfterTaps(button) {
+  if ((await server.sync()) && button.isConnected) button.form?.requestSubmit(button);
 }
 
-/** @param {Tap | null} tap */
-function keep(tap) {
-  unsent = tap;
-  if (tap) sessionStorage.setItem(storageKey, JSON.stringify(tap));
-  else sessionStorage.removeItem(storageKey);
-}
-
-document.addEventListener("submit", (event) => {
-  const form = /** @type {HTMLFormElement} */ (event.target);
-  if (!tracker()?.contains(form)) return;
-  event.preventDefault();
-  if (unsent) return;
-  const body = new URLSearchParams({ scripted: "on" });
-  for (const [name, value] of new FormData(form)) body.append(name, String(value));
+root.addEventListener("submit", (event) => {
   const button = /** @type {HTMLButtonElement | null} */ (event.submitter);
-  if (button?.name) body.append(button.name, button.value);
-  keep({ action: form.action, body: String(body), stay: Boolean(button?.closest("[data-stay]")) });
-  say("saving", "Saving…");
-  sync();
+  if (!board || !table || !button?.form) return;
+  if (button.closest("[data-server]") && !server.waiting()) return;
+  event.preventDefault();
+  if (button.closest("[data-server]")) return void sendAfterTaps(button);
+  if (isSlip(button, event.timeStamp)) return;
+  const form = new URLSearchParams();
+  for (const [name, value] of new FormData(button.form)) form.append(name, String(value));
+  form.append(button.name, button.value);
+  const reply = board.answer({ state: state(), form: String(form), seed: random(1)[0] });
+  swap(reply.html);
+  document.getElementById("problems")?.remove();
+  if (reply.taps.length > 0) server.add(reply.taps.map((tap) => ({ ...tap, id: random(4).join("-") })));
+  requestAnimationFrame(() => setTimeout(keepState));
 });
 
-document.addEventListener("tracker:note", (event) => {
-  say("note", /** @type {CustomEvent<string>} */ (event).detail);
-  setTimeout(() => status.dataset.state === "note" && say("", ""), 4 * pollEvery);
-});
-document.addEventListener("visibilitychange", sync);
-addEventListener("online", sync);
-if (unsent) sync();
-else syncSoon();
+loadBoard(module).then(
+  (loaded) => {
+    if (table) loaded.answer({ table, state: state() });
+    board = loaded;
+    root.dataset.core = "loaded";
+  },
+  () => {
+    root.dataset.core = "failed";
+  },
+);

@@ -17,7 +17,7 @@ const unkept = ["hidden", "password", "file", "submit", "button"];
 const isTick = (control) => control.type === "checkbox" || control.type === "radio";
 
 /** @param {Control} control */
-const valueOf = (control) => (isTick(control) ? String(control.checked) : control.value);
+const currentValue = (control) => (isTick(control) ? String(control.checked) : control.value);
 
 /**
  * Returns the value that the server drew a control with.
@@ -71,7 +71,7 @@ function keep(form, sent) {
   const earlier = refused ? load(keyOf(form))?.changes : undefined;
   for (const [name, control] of controlsOf(form)) {
     const was = earlier?.[name]?.was ?? drawnValue(control);
-    if (valueOf(control) !== was) changes[name] = { was, is: valueOf(control) };
+    if (currentValue(control) !== was) changes[name] = { was, is: currentValue(control) };
   }
   if (Object.keys(changes).length > 0) sessionStorage.setItem(keyOf(form), JSON.stringify({ changes, sent }));
   else sessionStorage.removeItem(keyOf(form));

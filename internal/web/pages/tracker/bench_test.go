@@ -69,7 +69,7 @@ func cpuTime(b *testing.B) time.Duration {
 	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
 }
 
-// BenchmarkTapAtEvent500 posts a whole attack as the page's script does, and takes the compressed page that answers it.
+// BenchmarkTapAtEvent500 is the server's part: judging and storing a whole attack that a phone has sent.
 func BenchmarkTapAtEvent500(b *testing.B) {
 	for _, coverage := range []battle.Coverage{battle.Full, battle.Highlights} {
 		b.Run("sqlite/"+string(coverage), func(b *testing.B) { tapAtEvent500(b, testkit.SQLite(b), coverage) })
@@ -84,8 +84,6 @@ func tapAtEvent500(b *testing.B, address string, coverage battle.Coverage) {
 	t.encoding = "gzip"
 	attack := t.skipTo(b, 500)
 	attack.Damage = nil
-	event, err := json.Marshal(attack)
-	require.NoError(b, err)
 	var (
 		used time.Duration
 		took []time.Duration
@@ -93,15 +91,15 @@ func tapAtEvent500(b *testing.B, address string, coverage battle.Coverage) {
 	for b.Loop() {
 		b.StopTimer()
 		revision := t.Tap(t.match, tracker.TapInput{Undo: true}).Revision
-		tap := url.Values{"scripted": {"on"}, "revision": {strconv.Itoa(revision)}, "event": {string(event)}}
+		tap, err := json.Marshal(tracker.TapInput{ID: strconv.Itoa(revision), Revision: revision, Event: &attack})
+		require.NoError(b, err)
 		used -= cpuTime(b)
 		b.StartTimer()
 		began := time.Now()
-		reply := t.press(control{address: t.path, fields: tap})
+		reply := t.press(control{Address: t.path, Fields: url.Values{"scripted": {string(tap)}}})
 		took = append(took, time.Since(began))
 		used += cpuTime(b)
-		require.Equal(b, http.StatusOK, reply.Status)
-		b.ReportMetric(float64(len(reply.Body))/1024, "KB/page")
+		require.Equal(b, http.StatusNoContent, reply.Status)
 	}
 	b.ReportMetric(used.Seconds()*1000/float64(b.N), "cpu-ms/op")
 	slices.Sort(took)
@@ -114,7 +112,7 @@ func BenchmarkPollWithNoNews(b *testing.B) {
 	t.start(battle.Full, 3)
 	before := cpuTime(b)
 	for b.Loop() {
-		require.Equal(b, http.StatusNoContent, t.press(control{address: t.path + "?seen=1-open"}).Status)
+		require.Equal(b, http.StatusNoContent, t.press(control{Address: t.path + "?seen=1-open"}).Status)
 	}
 	b.ReportMetric((cpuTime(b)-before).Seconds()*1000/float64(b.N), "cpu-ms/op")
 }

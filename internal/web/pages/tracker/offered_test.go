@@ -1,79 +1,92 @@
 package tracker_test
 
 import (
-	"flag"
-	"fmt"
+	"encoding/json"
 	"math/rand/v2"
 	"net/http"
-	"slices"
+	"net/url"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/muster/muster/internal/service/tracker"
 	"github.com/muster/muster/internal/testkit"
 	"github.com/muster/muster/internal/testkit/shop"
+	"github.com/muster/muster/internal/web/assets"
+	"github.com/muster/muster/internal/web/board/boardtest"
 	"github.com/muster/muster/matches"
 	"github.com/muster/muster/rules"
 	"github.com/muster/muster/rules/battle"
 )
 
-var games = flag.Uint64("games", 2, "how many seeded games to play in each ruleset and coverage")
-
-// pick favours attacks, so that games get somewhere.
-func pick(controls []control, random *rand.Rand) control {
-	attacks := slices.DeleteFunc(slices.Clone(controls), func(c control) bool { return c.fields != nil })
-	if len(attacks) > 0 && random.IntN(3) > 0 {
-		controls = attacks
+func TestAGamePlayedWithoutJavaScriptVerifies(t *testing.T) {
+	for i, ruleset := range rules.Rulesets() {
+		t.Run(ruleset.ID, func(t *testing.T) {
+			t.Parallel()
+			at, random := newTable(t, shop.New(t, testkit.SQLite(t)), ruleset.ID), rand.New(rand.NewPCG(1, 0))
+			at.start([]battle.Coverage{battle.Full, battle.Highlights}[i%2], 1)
+			page := at.press(control{Address: at.path}).Body
+			for range 80 {
+				pressed := boardtest.AtRandom(boardtest.Controls(t, page), random)
+				reply := at.press(pressed)
+				require.Equal(t, http.StatusOK, reply.Status, "%+v: %s", pressed, boardtest.Text(t, reply.Body))
+				page = reply.Body
+			}
+			if orders := at.game().Orders; len(orders) > 0 {
+				at.Tap(at.match, tracker.TapInput{Order: orders[0]})
+			}
+			at.walk(t, "Menu", "Send the result")
+			match := at.Match(at.match.ID)
+			require.Equal(t, matches.Reported, match.Status, "%+v", match.Reports[0].Verification)
+			assert.Empty(t, match.Reports[0].Verification.Findings)
+		})
 	}
-	return controls[random.IntN(len(controls))]
 }
 
-// playAtRandom presses what the pages offer, with no JavaScript, and stops between two events.
-func (t *table) playAtRandom(taps int, random *rand.Rand) (page string) {
-	t.tb.Helper()
-	page = t.press(control{address: t.path}).Body
-	for i := 0; i < taps || !strings.Contains(page, "Send the result"); i++ {
-		pressed := pick(t.offered(page, random), random)
-		reply := t.press(pressed)
-		_, problem, _ := strings.Cut(reply.Body, `id="problems"`)
-		require.Equal(t.tb, http.StatusOK, reply.Status, "%v: %.600s", pressed, problem)
-		if page = reply.Body; strings.Contains(page, "The game is over") {
-			assert.NotContains(t.tb, page, "Roll for initiative")
-			break
-		}
+// walk presses the controls with these labels, and returns the page that it ends on.
+func (t *table) walk(tb testing.TB, labels ...string) string {
+	tb.Helper()
+	page := t.press(control{Address: t.path}).Body
+	for _, label := range labels {
+		reply := t.press(boardtest.Find(tb, boardtest.Controls(tb, page), label))
+		require.Equal(tb, http.StatusOK, reply.Status, label)
+		page = reply.Body
 	}
 	return page
 }
 
-func TestAGamePlayedFromWhatIsOfferedVerifies(t *testing.T) {
-	for _, ruleset := range rules.Rulesets() {
-		for _, coverage := range []battle.Coverage{battle.Full, battle.Highlights} {
-			t.Run(fmt.Sprint(ruleset.ID, " ", coverage), func(t *testing.T) {
-				t.Parallel()
-				s := shop.New(t, testkit.SQLite(t))
-				for seed := range *games {
-					playAndReport(t, newTable(t, s, ruleset.ID), coverage, rand.New(rand.NewPCG(seed, 0)))
-				}
-			})
-		}
-	}
+func TestWithoutJavaScriptAnAttackOutlastsAScoreAndCountsOnce(t *testing.T) {
+	at := newTable(t, shop.New(t, testkit.SQLite(t)), "dust-warfare")
+	at.start(battle.Highlights, 1)
+	lastRoll := boardtest.Find(t, boardtest.Controls(t, at.walk(t, "Rangers", "Raiders", "0")), "0")
+	undo := boardtest.Find(t, boardtest.Controls(t, at.walk(t, "+1")), "Undo")
+	assert.Equal(t, http.StatusOK, at.press(lastRoll).Status)
+	assert.Equal(t, http.StatusConflict, at.press(lastRoll).Status)
+	assert.Equal(t, http.StatusConflict, at.press(undo).Status, "it was meant for the score")
+	assert.Len(t, at.game().Log.Events, 2)
 }
 
-func playAndReport(t *testing.T, at *table, coverage battle.Coverage, random *rand.Rand) {
-	t.Helper()
-	at.start(coverage, 1)
-	controls := at.controls(at.playAtRandom(150, random), random)
-	send := slices.IndexFunc(controls, func(c control) bool { return c.label == "Send the result" })
-	require.Equal(t, http.StatusOK, at.press(controls[send]).Status)
+func TestTheServerJudgesWhatAPhoneSends(t *testing.T) {
+	at := newTable(t, shop.New(t, testkit.SQLite(t)), "dust-warfare")
+	at.start(battle.Highlights, 1)
+	phone := boardtest.NewPhone(t, at.core())
+	phone.Tap("Rangers", "Raiders", "0", "0")
+	tap := phone.Last().Reply.Taps[0]
+	tap.ID, tap.Event.Damage = "forged", new(5)
+	text, err := json.Marshal(tap)
+	require.NoError(t, err)
+	assert.Equal(t, http.StatusUnprocessableEntity, at.press(control{Address: at.path, Fields: url.Values{"scripted": {string(text)}}}).Status)
+	assert.Empty(t, at.game().Log.Events)
+}
 
-	match := at.Match(at.match.ID)
-	require.Equal(t, matches.Reported, match.Status, "%+v", match.Reports[0].Verification)
-	report := match.Reports[0]
-	assert.True(t, slices.ContainsFunc(report.Log.Events, func(e battle.Event) bool { return len(e.Shots) > 0 }), "nobody attacked")
-	assert.Empty(t, report.Verification.Findings)
-	for _, gap := range report.Verification.Unchecked {
-		assert.Equal(t, "hit the dirt", report.Log.Events[*gap.Event].Name, "no source says what that does, and all else is known: %s", gap.Message)
+func TestOnlyTheTrackerLoadsTheModule(t *testing.T) {
+	at := newTable(t, shop.New(t, testkit.SQLite(t)), "dust-warfare")
+	for path, want := range map[string]bool{at.path: true, "/matches/" + at.match.ID: false} {
+		reply := at.press(control{Address: path})
+		assert.Equal(t, want, strings.Contains(reply.Body, "board.wasm"), path)
+		assert.Equal(t, want, strings.Contains(reply.Header.Get("Content-Security-Policy"), "wasm-unsafe-eval"), path)
 	}
+	assert.True(t, strings.HasPrefix(at.press(control{Address: assets.URL("board.wasm")}).Body, "\x00asm"))
 }

@@ -1,13 +1,14 @@
 // Package tracker holds the page on which players enter a game as they play it.
 //
-// Every control is a form or a link, so it works without JavaScript, a request for
-// each roll. With it, tracker.js sends the forms and follows the other phones, and
-// tracker-attack.js takes an attack through its dice before anything is sent.
+// Package board draws a started game. Here it is run for the first screen, and for each press
+// where a browser has no JavaScript or has yet to load the module.
 package tracker
 
 import (
+	"cmp"
 	"fmt"
 
+	"github.com/muster/muster/internal/web/board"
 	"github.com/muster/muster/internal/web/paths"
 	"github.com/muster/muster/internal/web/request"
 	"github.com/muster/muster/internal/web/ui"
@@ -17,7 +18,7 @@ import (
 
 // Routes adds the package's pages.
 func Routes(r *request.Router) {
-	r.Form("/matches/:id/tracker", show, saveTap)
+	r.Form("/matches/:id/tracker", show, save)
 	r.Action("/matches/:id/tracker/report", sendReport, show)
 }
 
@@ -32,14 +33,10 @@ func show(v *request.Request) error {
 			return v.Unchanged()
 		}
 	}
-	t, err := v.App.Tracker.Get(v.Context(), v.Actor, v.ID())
+	t, err := v.App.Tracker.Open(v.Context(), v.Actor, v.ID())
 	if err != nil {
 		return err
 	}
-	return draw(v, t)
-}
-
-func draw(v *request.Request, t view.Tracker) error {
 	if scripted(v) {
 		v.AnswerAtOnce()
 	}
@@ -48,14 +45,14 @@ func draw(v *request.Request, t view.Tracker) error {
 		if !v.Form.Filled("coverage") {
 			v.Form.Set("coverage", string(battle.Full))
 		}
-		return v.Render(page, setupPage(v.Form, t))
+		return v.Render(page, setupPage(v.Form, t.Tracker))
 	}
-	b := newBoard(t)
-	if chosen, ok := b.aimed(v); ok {
-		page.Title, page.Back = b.title(chosen.Event.Unit)+" attacks", ui.Link{Label: "Back to the game", URL: address(t)}
-		return v.Render(page, aimPage(b, chosen))
+	table := tableOf(t)
+	reply, err := new(board.Session).Answer(board.Request{Table: &table, State: cmp.Or(v.Form.Get("state"), v.Queries().Encode())})
+	if err != nil {
+		return err
 	}
-	return v.Render(page, boardPage(b))
+	return v.Render(page, boardPage(t.Tracker, table, reply.Screen))
 }
 
 func versionText(v view.TrackerVersion) string {
@@ -69,5 +66,5 @@ func address(t view.Tracker, below ...string) string {
 	return paths.Match(t.Match.ID, append([]string{"tracker"}, below...)...)
 }
 
-// scripted reports whether tracker.js sent the form. It wants the page at once, and not a redirect to it.
+// scripted reports whether tracker-sync.js sent the form, whose one field is then a tap as JSON.
 func scripted(v *request.Request) bool { return v.Form.Filled("scripted") }

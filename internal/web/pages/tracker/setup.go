@@ -17,9 +17,12 @@ import (
 var coverages = []form.Option{
 	{Value: string(battle.Full), Label: "The whole game"},
 	{Value: string(battle.Highlights), Label: "Only the attacks"},
+	{Value: woundsOnly, Label: "Wounds and score"},
 }
 
-const coverageHint = "The whole game also keeps turns, actions and markers. Only the attacks takes fewer taps."
+const woundsOnly = "wounds"
+
+const coverageHint = "The whole game also keeps turns, actions and markers. Wounds and score asks for no dice, so it cannot be verified."
 
 // mostCopies is how many of one card the page offers.
 const mostCopies = 6
@@ -36,6 +39,9 @@ func listedJoinsField(hero string) string { return "start.joins." + hero }
 
 func readStart(f *form.Form) *tracker.TrackingInput {
 	in := &tracker.TrackingInput{Coverage: battle.Coverage(f.Text("coverage")), Joins: map[string]string{}}
+	if in.WoundsOnly = in.Coverage == woundsOnly; in.WoundsOnly {
+		in.Coverage = battle.Highlights
+	}
 	for _, value := range f.All("pick") {
 		if parts := strings.Fields(value); len(parts) == 3 {
 			count, err := strconv.Atoi(parts[2])
