@@ -235,3 +235,19 @@ func checkSquadTables(t *testing.T, f *league.File) {
 		require.Equal(t, earned[row.Player].String(), row.Tiebreak(scoring.Score).String(), "a squad's score is what its members earned")
 	}
 }
+
+func TestSquadsOfAnySizeCanPlayEveryGame(t *testing.T) {
+	for _, system := range []league.System{league.Magic, league.Commander, league.Warhammer40k, league.WTC, league.BloodBowl, league.BoltAction} {
+		for size := league.MinTeamSize; size <= league.MaxTeamSize; size++ {
+			f := wtcSquads(3, size)
+			preset, _ := system.Settings()
+			f.Scoring, f.Points, f.Tiebreaks = preset.Scoring, preset.Points, preset.Tiebreaks
+			round, err := f.PairRound(1)
+			require.NoError(t, err, "%s in squads of %d", system, size)
+			f.Games = round.Games
+			rows, err := f.Standings()
+			require.NoError(t, err)
+			assert.Equal(t, 2*scoring.Point, rows[0].Points, "the squad with the bye leads")
+		}
+	}
+}

@@ -99,7 +99,9 @@ func (t TeamRules) Ranking(system scoring.System, points scoring.Scheme) (scorin
 		summed.Total = "Game points"
 	}
 	for i := range summed.Figures {
-		summed.Figures[i].InTotal, summed.Figures[i].Bye = false, summed.Figures[i].Bye*t.Boards()
+		figure := &summed.Figures[i]
+		figure.InTotal, figure.Max = false, min(figure.Max*t.Boards(), scoring.MaxFigure)
+		figure.Bye = min(figure.Bye*t.Boards(), figure.Max)
 	}
 	return summed, *cmp.Or(t.Points, &scoring.Scheme{Win: 2 * scoring.Point, Draw: scoring.Point, Bye: 2 * scoring.Point})
 }
