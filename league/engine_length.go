@@ -59,8 +59,8 @@ func (e *engine) totalRounds() int {
 	}
 	seated, waiting := e.bracketField(e.everyPlayer())
 	most := e.regular + e.Knockout.Rounds(e.bracketDepth(len(seated)+len(waiting)))
-	// The first grand final decides whether there is a second.
-	if e.Knockout.Double && (e.withGames|e.withByes).last() >= most-2 {
+	// The first grand final decides whether there is a second. If nobody is left to play it, that is known rounds ahead.
+	if e.Knockout.Double && len(seated) > 0 {
 		if t, err := e.tree(); err == nil {
 			return e.regular + t.length()
 		}

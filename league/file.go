@@ -135,7 +135,7 @@ type Game struct {
 	// shared out, its winner counts as having had a free round.
 	Forfeit bool `json:"forfeit,omitempty"`
 	// Void marks a game that was struck out. Whatever its seats say, it earns nothing and is
-	// no meeting, and nobody goes on from it in a bracket. Its players keep their place in the round.
+	// no meeting, and nobody wins it in a bracket. Its players keep their place in the round.
 	Void bool `json:"void,omitempty"`
 	// Boards are the games between the members of two squads. They give the seats their outcomes, and need no round.
 	Boards []Game `json:"boards,omitempty"`

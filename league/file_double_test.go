@@ -93,6 +93,16 @@ func TestAGameThatNobodyWinsCostsNobodyTheirSecondChance(t *testing.T) {
 	}
 }
 
+func TestABracketThatEveryoneHasLeftNeedsNoSecondGrandFinal(t *testing.T) {
+	file := seeded(league.DoubleElimination, 4)
+	playNext(t, file)
+	require.Equal(t, 5, file.TotalRounds())
+	for i := range file.Players {
+		file.Players[i].Dropped = true
+	}
+	assert.Equal(t, 4, file.TotalRounds())
+}
+
 func TestACutCanBeADoubleElimination(t *testing.T) {
 	file := ladder(6)
 	file.Cut, file.CutFormat = 4, league.DoubleElimination

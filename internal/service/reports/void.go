@@ -7,6 +7,7 @@ import (
 	"github.com/muster/muster/internal/fault/validate"
 	"github.com/muster/muster/internal/service/internal/matchstore"
 	"github.com/muster/muster/internal/service/internal/txn"
+	"github.com/muster/muster/league"
 	"github.com/muster/muster/league/view"
 )
 
@@ -34,9 +35,17 @@ func (s *Service) Void(ctx context.Context, actor auth.Actor, matchID string, in
 				return err
 			}
 			if g.Row.Stage(e.League.Settings).Bracket {
-				txn.Say(e.Tx, "Nobody goes on from a void game of a bracket. To have it played again, undo its result or correct it instead.")
+				txn.Say(e.Tx, "%s. To have it played again, undo its result or correct it instead.", afterVoid(e.League.Settings))
 			}
 			return g.Void(e, reason)
 		})
 	})
+}
+
+// afterVoid says who goes on from a void game of the league's bracket.
+func afterVoid(settings league.Settings) string {
+	if settings.Knockout().Double {
+		return "From a void game on the winners' side the better seed goes on, and the other joins the losers. Any other puts both players out"
+	}
+	return "Nobody goes on from a void game of a bracket"
 }
