@@ -62,7 +62,7 @@ func TestStoredFriendliesBecomeMatchesAndEarnWhatTheyDid(t *testing.T) {
 		}, listed)
 
 		// The released server ranked the league from a file with these friendlies.
-		must(r.Leagues.Update(r.ctx, r.owner, id, leagues.SettingsInput{Extras: &scoring.Extras{Friendlies: scoring.CountFully, Painted: 100, MinGames: 2}}))
+		must(r.Leagues.Update(r.ctx, r.owner, id, leagues.SettingsInput{Extras: &scoring.Extras{Friendlies: scoring.CountFully, Painted: 100, MinGames: 2, RoundCap: scoring.Point}}))
 		released := must(league.ParseFile(must(r.Standings.File(r.ctx, r.owner, id)).Content))
 		prizes := must(released.PrizeList())
 		released.Friendlies = []league.Game{

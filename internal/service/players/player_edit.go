@@ -112,7 +112,11 @@ func keepPlayed(e *txn.Edit, playerID, column, was, next string, correct bool) e
 			return err
 		}
 	}
-	return e.Model(&model.Seat{}).Where("player_id = ? AND "+column+" = ?", playerID, next).Update(column, nil).Error
+	cleared := map[string]any{column: nil}
+	if column == "faction" {
+		cleared["faction_chosen"] = false
+	}
+	return e.Model(&model.Seat{}).Where("player_id = ? AND "+column+" = ?", playerID, next).Updates(cleared).Error
 }
 
 func rename(e *txn.Edit, player *model.Player) error {

@@ -102,11 +102,11 @@ func chooseFaction(e *txn.Edit, g *matchstore.Game, seat *model.Seat, chosen *st
 	if err := fields.Err(); err != nil || faction == *cmp.Or(seat.Faction, &player.Faction) {
 		return err
 	}
-	if seat.Faction = &faction; faction == player.Faction {
+	if seat.Faction, seat.FactionChosen = &faction, faction != player.Faction; !seat.FactionChosen {
 		seat.Faction = nil
 	}
 	e.AuditAs(g.SeatOf(e.Scope), audit.SeatMarked, seat.PlayerID, fmt.Sprintf("(%s; faction: %s)", strings.ToLower(g.Row.Place()), cmp.Or(faction, "none")))
-	return e.Model(seat).Select("faction").Updates(seat).Error
+	return e.Model(seat).Select("faction", "faction_chosen").Updates(seat).Error
 }
 
 // concede reports the loss of a game for two that nobody has reported.

@@ -6,6 +6,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/muster/muster/internal/service/prizes"
 	"github.com/muster/muster/internal/service/reports"
 	"github.com/muster/muster/internal/service/rounds"
 	"github.com/muster/muster/internal/testkit/shop"
@@ -86,6 +87,10 @@ func TestAReplayReopensTheGamesThatFollowedAndKeepsTheirReports(t *testing.T) {
 
 		wrong, right := overturn(t, s, l, quarters[0])
 		require.Equal(t, champion.ID, wrong.ID)
+		for _, seat := range semis[0].Seats {
+			_, err = s.Prizes.Mark(t.Context(), s.Staff, semis[0].ID, prizes.MarksInput{Player: seat.Player, Faction: new("Voles")})
+			require.NoError(t, err)
+		}
 		_, err = s.Rounds.RuleOnBracket(t.Context(), s.Staff, l.ID, rounds.BracketRulingInput{Match: semis[0].ID, Replay: true, Reason: "Agreed"})
 		require.NoError(t, err)
 		assert.Equal(t, league.Running, l.Get().Status)
@@ -93,6 +98,7 @@ func TestAReplayReopensTheGamesThatFollowedAndKeepsTheirReports(t *testing.T) {
 		replay := s.Match(semis[0].ID)
 		require.Len(t, replay.Reports, 1)
 		assert.True(t, replay.Reports[0].Superseded)
+		assert.Equal(t, []string{"", "Voles"}, []string{replay.Seats[0].Faction, replay.Seats[1].Faction}, "only the one who stays has chosen")
 		_, err = s.Reports.Submit(t.Context(), runnerUp.Actor, final.ID, shop.Win(runnerUp, wrong))
 		shop.Refused(t, err, "earlier_game_unfinished")
 

@@ -8,10 +8,13 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/muster/muster/internal/service/armies"
+	"github.com/muster/muster/internal/service/deadlines"
 	"github.com/muster/muster/internal/service/leagues"
 	"github.com/muster/muster/internal/service/players"
+	"github.com/muster/muster/internal/service/prizes"
 	"github.com/muster/muster/internal/service/transfer"
 	"github.com/muster/muster/internal/testkit/shop"
+	"github.com/muster/muster/league"
 	"github.com/muster/muster/league/view"
 )
 
@@ -93,6 +96,23 @@ func TestAGameKeepsTheFactionThatItWasPlayedWith(t *testing.T) {
 		s.Report(l.ada, l.second, shop.Win(l.ada, l.bo))
 		l.change("", false)
 		assert.Equal(t, []string{"Red Fleet", "Green Tide"}, l.played())
+	})
+}
+
+func TestAnUndoneForfeitKeepsOnlyAFactionThatWasChosenForTheGame(t *testing.T) {
+	shop.Each(t, func(t *testing.T, s *shop.Shop) {
+		l := newTurncoat(t, s)
+		changeWhileForfeited := func(faction string) string {
+			_, err := s.Deadlines.RuleUnplayed(t.Context(), s.Staff, l.second.ID, deadlines.UnplayedInput{Ruling: league.BothTried})
+			require.NoError(t, err)
+			l.change(faction, false)
+			s.Undo(l.second)
+			return l.played()[1]
+		}
+		assert.Equal(t, "Green Tide", changeWhileForfeited("Green Tide"))
+		_, err := s.Prizes.Mark(t.Context(), l.ada.Actor, l.second.ID, prizes.MarksInput{Faction: new("Gold Guard")})
+		require.NoError(t, err)
+		assert.Equal(t, "Gold Guard", changeWhileForfeited("Grey Watch"))
 	})
 }
 

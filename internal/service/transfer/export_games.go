@@ -17,7 +17,7 @@ func (x *exporter) addGames(options ExportOptions) {
 	games, byID := make([]match, len(rows)), make(map[string]*match, len(rows))
 	for i, m := range rows {
 		games[i] = match{
-			ID: m.ID, Game: league.Game{Round: m.Round, Table: m.TableNumber, MovedFrom: m.MovedFrom, Place: m.BracketPlace, Early: m.Early(x.League), Forfeit: m.Forfeit != "", Void: m.Void, Reason: m.Reason},
+			ID: m.ID, Game: league.Game{Round: max(m.Round, m.LateRound), Table: m.TableNumber, MovedFrom: m.MovedFrom, Place: m.BracketPlace, Early: m.Early(x.League), Forfeit: m.Forfeit != "", Void: m.Void, Reason: m.Reason},
 			Status: m.Status, Contested: m.Contested, FinalReport: m.FinalReportID,
 			Stands: m.Stands, VoidReports: m.VoidReports, ExtendedTo: m.ExtendedTo,
 		}
@@ -68,7 +68,10 @@ func (x *exporter) inMatches() *gorm.DB {
 }
 
 func exportSeat(s model.Seat) seat {
-	return seat{Seat: query.Seat(s), stance: stance{s.BackedReportID, s.Accepted}, MarkedConceded: s.Conceded && !s.GaveUp(), Challenged: s.Challenged}
+	return seat{
+		Seat: query.Seat(s), stance: stance{s.BackedReportID, s.Accepted},
+		FactionChosen: s.FactionChosen, MarkedConceded: s.Conceded && !s.GaveUp(), Challenged: s.Challenged,
+	}
 }
 
 func (x *exporter) report(r *model.Report) report {

@@ -51,11 +51,14 @@ type match struct {
 	plain                     *league.Game
 	parentID                  *string
 	betweenSquads, isSetAside bool
+	lateRound                 int
 }
 
 type seat struct {
 	league.Seat
 	stance
+	// FactionChosen marks a faction that was chosen for this game.
+	FactionChosen bool `json:"faction_chosen,omitempty"`
 	// MarkedConceded is a concession that no final result bears out.
 	MarkedConceded bool `json:"marked_conceded,omitempty"`
 	// Challenged marks a game of open play that the opponent started, and the player has not agreed to.

@@ -7,17 +7,20 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/muster/muster/internal/database"
 	"github.com/muster/muster/internal/service/leagues"
+	"github.com/muster/muster/internal/service/reports"
 	"github.com/muster/muster/internal/service/stories"
 	"github.com/muster/muster/internal/testkit"
 	"github.com/muster/muster/internal/testkit/shop"
 	"github.com/muster/muster/league"
 	"github.com/muster/muster/league/view"
+	"github.com/muster/muster/matches"
 	"github.com/muster/muster/scoring"
 )
 
 // friendliesOfVersion1 has a friendly of each kind that a released export can hold.
-const friendliesOfVersion1 = `{"version": 1, "rounds": 2, "extras": {"friendlies": "full", "painted": 1},
+const friendliesOfVersion1 = `{"version": 1, "rounds": 1, "extras": {"friendlies": "full", "painted": 1, "round_cap": 3},
   "players": [{"id": "a"}, {"id": "b"}],
   "games": [{"round": 1, "seats": [{"player": "a"}, {"player": "b"}]}],
   "friendlies": [
@@ -26,6 +29,18 @@ const friendliesOfVersion1 = `{"version": 1, "rounds": 2, "extras": {"friendlies
     {"id": "late", "round": 9, "seats": [{"player": "a", "outcome": "draw"}, {"player": "b", "outcome": "draw"}]},
     {"id": "claimed", "at": "2020-01-21T13:00:00Z", "round": 1, "seats": [{"player": "b"}, {"player": "a"}],
       "claimed": [{"player": "b", "outcome": "win", "score": 4, "painted": true}, {"player": "a", "outcome": "loss", "score": 2}]}]}`
+
+// lateFriendly is a script with a friendly after the league's last round, stored as an import or an upgrade leaves it.
+func lateFriendly(t *testing.T, s *shop.Shop) *season {
+	t.Helper()
+	n := newSeason(t, s, awkwardNames[:4], leagues.SettingsInput{Rounds: new(1), Extras: &scoring.Extras{Friendlies: scoring.CountFully}})
+	n.Pair()
+	n.did(s.Reports.RecordFriendly(t.Context(), s.Staff, n.ID, reports.FriendlyInput{Player: n.League.Players[0].ID, Opponent: n.League.Players[1].ID, Outcome: matches.Win}))
+	require.NoError(t, s.DB.Write(t.Context(), func(tx *database.Tx) error {
+		return tx.Exec("UPDATE matches SET late_round = 9 WHERE friendly AND league_id = ?", n.ID).Error
+	}))
+	return n
+}
 
 func TestFriendliesOfVersion1ImportAsMatches(t *testing.T) {
 	shop.Each(t, func(t *testing.T, s *shop.Shop) {

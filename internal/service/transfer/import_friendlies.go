@@ -16,8 +16,11 @@ func (m *importer) addFriendlies() error {
 		if err != nil {
 			return err
 		}
-		// A league file may put a friendly in any round, and a server only in one that the league has.
-		g.Round, g.Table, g.MovedFrom = min(g.Round, m.league.PlannedRounds()), 0, 0
+		// A league file may put a friendly in any round, and a server lists it only in one that the league has.
+		if last := m.league.PlannedRounds(); g.Round > last {
+			g.Round, g.lateRound = last, g.Round
+		}
+		g.Table, g.MovedFrom = 0, 0
 		if g.Status == matches.Open && len(g.Claimed) > 0 {
 			m.claim(at+".claimed", g)
 		}

@@ -65,7 +65,7 @@ func (m *importer) addMatch(at string, g *match, friendly model.Friendly) error 
 	m.Between(at+".void_reports", g.VoidReports, 0, len(g.Reports)+len(g.reports))
 	row := &model.Match{
 		ID: m.rename(g.ID), LeagueID: m.league.ID, Round: g.Round, TableNumber: g.Table, Reason: m.reword(m.prose(at+".reason", g.Reason)),
-		Friendly: friendly, Void: g.Void, MovedFrom: g.MovedFrom, BracketPlace: g.Place,
+		Friendly: friendly, LateRound: g.lateRound, Void: g.Void, MovedFrom: g.MovedFrom, BracketPlace: g.Place,
 		Contested: g.Contested, Stands: g.Stands, VoidReports: g.VoidReports, ExtendedTo: m.optional(at+".extended_to", g.ExtendedTo),
 	}
 	row.Status, row.ParentID, row.SetAside = matches.Open, g.parentID, g.isSetAside
@@ -128,7 +128,7 @@ func (m *importer) addSeat(at string, s seat, final *model.Report, addedUp bool,
 	row.Outcome, row.Score, row.Lost = reported.Outcome, reported.Score, reported.Lost
 	row.Figures = reported.Values
 	if s.Faction != nil {
-		row.Faction = new(m.Line(at+".faction", *s.Faction, validate.MaxName))
+		row.Faction, row.FactionChosen = new(m.Line(at+".faction", *s.Faction, validate.MaxName)), s.FactionChosen
 	}
 	if s.Side != nil {
 		row.Side = new(m.Line(at+".side", *s.Side, validate.MaxName))

@@ -28,6 +28,7 @@ var scripts = map[string]func(*testing.T, *shop.Shop) *season{
 	"ended by staff":    endedByStaff,
 	"squads":            squadsInABracket,
 	"cards of its own":  cardsOfItsOwn,
+	"a late friendly":   lateFriendly,
 	"named figures":     namedFigures,
 }
 

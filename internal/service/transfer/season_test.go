@@ -182,7 +182,7 @@ func (g table) extend() {
 }
 
 func (g table) mark() {
-	g.did(g.Prizes.Mark(g.ctx(), g.Staff, g.match.ID, prizes.MarksInput{Player: g.b.ID, Painted: new(true), Conceded: new(true)}))
+	g.did(g.Prizes.Mark(g.ctx(), g.Staff, g.match.ID, prizes.MarksInput{Player: g.b.ID, Painted: new(true), Conceded: new(true), Faction: new("Voles")}))
 }
 
 func (g table) settleBracket(replay bool) {

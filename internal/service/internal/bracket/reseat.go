@@ -81,7 +81,7 @@ func seat(e *txn.Edit, round int, match *model.Match, leaving, coming, reason st
 	if err := model.ClearBoards(e.DB, match.ID); err != nil {
 		return err
 	}
-	taken := map[string]any{"player_id": coming, "painted": false, "conceded": false, "faction": nil}
+	taken := map[string]any{"player_id": coming, "painted": false, "conceded": false, "faction": nil, "faction_chosen": false, "side": nil}
 	if err := e.Table("seats").Where("match_id = ? AND player_id = ?", match.ID, leaving).Updates(taken).Error; err != nil {
 		return err
 	}

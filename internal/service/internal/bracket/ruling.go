@@ -62,6 +62,9 @@ func reopen(e *txn.Edit, match *model.Match) error {
 	if err != nil {
 		return err
 	}
+	if err := e.Model(&model.Seat{}).Where("match_id = ? AND NOT faction_chosen", match.ID).Update("faction", nil).Error; err != nil {
+		return err
+	}
 	return e.Model(&model.Seat{}).Where("match_id = ?", match.ID).
-		Select("backed_report_id", "accepted", "outcome", "score", "figures", "lost", "points", "painted", "conceded", "faction", "side").Updates(&model.Seat{}).Error
+		Select("backed_report_id", "accepted", "outcome", "score", "figures", "lost", "points", "painted", "conceded", "side").Updates(&model.Seat{}).Error
 }

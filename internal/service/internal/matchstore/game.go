@@ -164,8 +164,7 @@ func (g *Game) Store(e *txn.Edit) (err error) {
 		seat.Figures = result.Values
 		seat.Points = nil
 		if wasForfeit && g.Row.Status == matches.Open {
-			// The game is yet to be played after all, with whatever the player fields by then.
-			seat.Faction, seat.Side = nil, nil
+			seat.Unplay()
 		}
 		if points, ruled := final.Points[player.ID]; ruled {
 			seat.Points = &points

@@ -32,6 +32,8 @@ type Match struct {
 	Forfeit league.Forfeit
 	// Void repeats whether the final report [Report.Voids] the game.
 	Void bool
+	// LateRound is the round that a friendly is scored in, if it was imported into one after the league's last.
+	LateRound int
 	// MovedFrom is as in [league.Game].
 	MovedFrom int
 	// BracketPlace is [league.Game.Place].
@@ -64,12 +66,21 @@ type Seat struct {
 	Painted, Conceded bool
 	// Faction is what the game was played with, or nil if that is the player's present faction.
 	Faction *string
+	// FactionChosen means that Faction was chosen for this game, and not just kept when the player changed theirs.
+	FactionChosen bool
 	// Side is the one that the game was played for, or nil if that is the player's present side.
 	Side *string
 	// Short is as in [league.Seat].
 	Short int
 	// Challenged means that the opponent started this game of open play, and the player has not agreed to it.
 	Challenged bool
+}
+
+// Unplay is for a game that is yet to be played after all. Unless its player chose a faction for it, they field whatever they do by then.
+func (s *Seat) Unplay() {
+	if s.Side = nil; !s.FactionChosen {
+		s.Faction = nil
+	}
 }
 
 // Report is one account of a match. It is not updated, but for what a change of scoring works out again from its figures.

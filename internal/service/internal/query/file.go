@@ -78,6 +78,9 @@ func addGames(s *txn.Scope, file *league.File) error {
 	if s.League.Settings.NamesPlaces() {
 		rare = append(rare, "bracket_place")
 	}
+	if file.Extras != (scoring.Extras{}) {
+		rare = append(rare, "late_round") // Only extras make a friendly count.
+	}
 	if err := model.WithFriendlies(s.InLeague()).Select(append(rare, "id", "round", "friendly", "table_number", "forfeit", "void", "moved_from")).Order("seq").Find(&rows).Error; err != nil {
 		return err
 	}
@@ -106,7 +109,7 @@ func addGames(s *txn.Scope, file *league.File) error {
 			games = &file.Friendlies
 		}
 		*games = append(*games, league.Game{
-			Round: row.Round, Table: row.TableNumber, MovedFrom: row.MovedFrom, Forfeit: row.Forfeit != "", Void: row.Void, Seats: seated[row.ID],
+			Round: max(row.Round, row.LateRound), Table: row.TableNumber, MovedFrom: row.MovedFrom, Forfeit: row.Forfeit != "", Void: row.Void, Seats: seated[row.ID],
 			Place: row.BracketPlace, Early: row.Early(s.League),
 		})
 	}
