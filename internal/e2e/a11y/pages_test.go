@@ -33,6 +33,7 @@ func clicking(texts ...string) func(*browser.Page) {
 var notPages = []string{
 	"/healthz", "/readyz", "/assets/*name", "/p/:token", "/s/:token", "/photos/:id", "/photos/:id/thumbnail", "/matches/:id/reports/:report",
 	"/leagues/:id/revision", "/leagues/:id/file", "/leagues/:id/export/file", "/leagues/:id/spreadsheets/:name", "/backups/download",
+	"/stores/:id/cards/export",
 	"/matches/:id/battle-report/picture.jpg",
 }
 
@@ -254,6 +255,21 @@ var pages = []page{
 	{name: "card", as: host, path: "/cards/{sample}"},
 	{name: "card-edit", as: host, path: "/cards/{sample}/edit"},
 	{name: "card-new", as: player, path: "/stores/{store}/cards/new"},
+	{name: "card-copy", as: host, path: "/cards/{sample}/copy", then: func(tab *browser.Page) {
+		tab.Fill("Paste or type weapons, one to a line", "2x Cork mortar 4-12 */1x4 1/2 1/#")
+		tab.Click("Add a weapon")
+	}},
+	{name: "cards-own", as: entrant, path: "/stores/{other_store}/cards/own"},
+	{name: "cards-pasted", as: player, path: "/stores/{store}/cards/import", then: func(tab *browser.Page) {
+		tab.Click("Paste cards instead")
+		tab.Fill("Cards as text", "Unit,Class\nTeddies,I2\nPram,V1")
+		clicking("Read the text", "Import them")(tab)
+	}},
+	{name: "cards-pack", as: host, path: "/stores/{other_store}/cards/import", then: func(tab *browser.Page) {
+		tab.Attach("File of cards", `{"pack": 1, "explanations": [{"ruleset": "dust-warfare", "name": "cuddly", "effects": ["nothing"]}], "cards": [
+			{"ruleset": "dust-warfare", "unit": {"name": "Teddies", "class": "I3"}}, {"ruleset": "dust-1947", "unit": {"name": "Pram", "class": "V1"}}]}`)
+		tab.Click("Read the file")
+	}},
 	{name: "card-skills", as: host, path: "/cards/{skilled}"},
 	{name: "skills", as: host, path: "/stores/{other_store}/cards/skills"},
 	{name: "skill-explain", as: host, path: "/stores/{other_store}/cards/explain?name=tea_break"},
