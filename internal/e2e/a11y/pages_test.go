@@ -260,10 +260,10 @@ var pages = []page{
 		tab.Click("Add a weapon")
 	}},
 	{name: "cards-own", as: entrant, path: "/stores/{other_store}/cards/own"},
-	{name: "cards-pasted", as: player, path: "/stores/{store}/cards/import", then: func(tab *browser.Page) {
+	{name: "cards-pasted", as: organiser, path: "/stores/{store}/cards/import", then: func(tab *browser.Page) {
 		tab.Click("Paste cards instead")
 		tab.Fill("Cards as text", "Unit,Class\nTeddies,I2\nPram,V1")
-		clicking("Read the text", "Import them")(tab)
+		tab.Click("Read the text")
 	}},
 	{name: "cards-pack", as: host, path: "/stores/{other_store}/cards/import", then: func(tab *browser.Page) {
 		tab.Attach("File of cards", `{"pack": 1, "explanations": [{"ruleset": "dust-warfare", "name": "cuddly", "effects": ["nothing"]}], "cards": [
