@@ -86,7 +86,7 @@ func (l *library) addPack(file cardfile.Library, replace bool) (imported Importe
 		imported.Pack.Explanations = append(imported.Pack.Explanations, showExplanation(e.Ruleset, e.Definition))
 	}
 	waiting := len(slices.DeleteFunc(slices.Clone(plan.Added), func(c model.Card) bool { return c.Approved }))
-	txn.Say(l.Tx, "New cards: %d, of which %d wait for staff's review. Already in the library: %d.", len(plan.Added), waiting, imported.Skipped)
+	txn.Say(l.Tx, "New cards: %d. Of those, to wait for staff's review: %d. Already in the library: %d.", len(plan.Added), waiting, imported.Skipped)
 	txn.Show(l.Tx, imported)
 	return imported, nil
 }

@@ -85,7 +85,7 @@ func (p *Plan) Warnings() []string {
 		warn("The file's cards replace the store's", p.DifferingCards)
 		warn("The file's explanations replace the store's", p.DifferingSkills)
 	} else {
-		warn("The store keeps its own version of these cards, and any that is new to it waits for review", p.DifferingCards)
+		warn("These cards differ from the file's. The store keeps its own version, and a new one waits for review beside it", p.DifferingCards)
 		warn("The store explains these skills otherwise, and its explanations stand", p.DifferingSkills)
 	}
 	warn("Only staff can import the file's explanations, so these skills go unchecked", p.unexplained)

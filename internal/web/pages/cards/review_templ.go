@@ -123,7 +123,7 @@ func ownPage(f *form.Form, s shelf) templ.Component {
 					}()
 				}
 				ctx = templ.InitializeContext(ctx)
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, "<p class=\"faint\">Outside a league you can play with any of these that is not incomplete. Staff approve them for leagues.</p>")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, "<p class=\"faint\">Outside a league you can play with these now, unless one is marked incomplete. Staff approve them for leagues.</p>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
