@@ -26,8 +26,6 @@ const (
 	byTheirPlayers = "player_id IN " + theirPlayers
 	ofStore        = "store_id = @store"
 	theirTeams     = "(SELECT team_id FROM players WHERE person_id = @person)"
-	// byThem is for what is written about a game. Partners write as their team, so it takes that of the games on which the person acted.
-	byThem = "(" + byTheirPlayers + " OR player_id IN " + theirTeams + " AND match_id IN (SELECT subject_id FROM audit_entries WHERE " + ofStore + " AND person_id = @person))"
 )
 
 // erasures clear the rows that hold a person's own details or words, or staff's words about them.
@@ -40,19 +38,19 @@ var erasures = []string{
 	"DELETE FROM army_lists WHERE " + byTheirPlayers,
 	"DELETE FROM earlier_details WHERE person_id = @person",
 	"DELETE FROM cards WHERE submitted_by = @person AND NOT approved",
-	"DELETE FROM stories WHERE " + byThem,
-	"DELETE FROM notes WHERE " + byThem,
-	"DELETE FROM photos WHERE " + byThem,
+	"DELETE FROM stories WHERE " + theirStory,
+	"DELETE FROM notes WHERE " + addedByThem("notes"),
+	"DELETE FROM photos WHERE " + addedByThem("photos"),
 	"DELETE FROM avoidances WHERE " + byTheirPlayers + " OR other_id IN " + theirPlayers,
-	"UPDATE attempts SET note = '' WHERE " + byThem,
-	"UPDATE reports SET story = '" + model.ErasedWords + "' WHERE story <> '' AND " + byThem,
-	"UPDATE reports SET reason = '" + model.ErasedWords + "' WHERE reason <> '' AND " + byThem,
+	"UPDATE attempts SET note = '' WHERE " + theirAttempt,
+	"UPDATE reports SET story = '" + model.ErasedWords + "' WHERE story <> '' AND " + addedByThem("reports"),
+	"UPDATE reports SET reason = '" + model.ErasedWords + "' WHERE reason <> '' AND " + addedByThem("reports"),
 	"UPDATE adjustments SET reason = '" + model.ErasedWords + "' WHERE " + byTheirPlayers,
 	"UPDATE decisions SET reason = '" + model.ErasedWords + "' WHERE " + byTheirPlayers,
 	"UPDATE audit_entries SET detail = '' WHERE " + ofStore + " AND (person_id = @person OR subject_id = @person OR subject_id IN " + theirPlayers + ")",
 	// Staff who played acted under their account, which would still name them.
 	"UPDATE audit_entries SET account_id = NULL WHERE " + ofStore + " AND person_id = @person",
-	"UPDATE reports SET account_id = NULL WHERE " + byThem,
+	"UPDATE reports SET account_id = NULL WHERE " + addedByThem("reports"),
 	"UPDATE players SET dropped = TRUE, checked_in = FALSE WHERE person_id = @person AND league_id IN (SELECT id FROM leagues WHERE closed_at IS NULL)",
 }
 

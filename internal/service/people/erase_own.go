@@ -102,7 +102,7 @@ func likeLot(seed int64, field []model.Player, playerID string) (string, error) 
 // own units that bear their name. The other side's units, the dice and the verdicts stay.
 func (e erasure) eraseLogs() error {
 	var reportIDs []string
-	if err := e.Model(&model.Report{}).Where(byThem, e.args()).Where("log <> ''").Pluck("id", &reportIDs).Error; err != nil {
+	if err := e.Model(&model.Report{}).Where(addedByThem("reports"), e.args()).Where("log <> ''").Pluck("id", &reportIDs).Error; err != nil {
 		return err
 	}
 	for _, id := range reportIDs {
