@@ -1,6 +1,7 @@
 package stories_test
 
 import (
+	"fmt"
 	"os"
 	"strings"
 	"testing"
@@ -61,6 +62,25 @@ func TestUnlikelyDiceAreATurningPointEvenIfNobodyFell(t *testing.T) {
 			  weapon sling "Sling" range 4 I1 3/1
 			gunners attacks mob at 2: gun 0/6 = 0
 			mob attacks gunners at 2: sling 3/3 = 3`))
+	})
+}
+
+func TestWoundsAloneGiveTurningPointsAndASquadGoesByTheHeroWhoOutlivesIt(t *testing.T) {
+	eachGame(t, func(t *testing.T, g game) {
+		in := shop.Win(g.ada, g.bo)
+		in.Log = fmt.Appendf(nil, `{"coverage": "full", "sides": [
+			{"id": %q, "units": [{"id": "squad", "class": "I2", "models": 2}, {"id": "hero", "class": "I2", "health": 3, "joined": "squad"}]},
+			{"id": %q, "units": [{"id": "tank", "class": "V2", "health": 10}]}], "events": [
+			{"type": "effect", "unit": "squad", "damage": 2, "wounds": {"squad": 2}},
+			{"type": "effect", "unit": "tank", "damage": 7},
+			{"type": "effect", "unit": "tank", "damage": -1},
+			{"type": "effect", "unit": "squad", "damage": 2, "wounds": {"hero": 2}}]}`, g.ada.ID, g.bo.ID)
+		g.Report(g.ada, g.match, in)
+		var told []string
+		for _, point := range g.read().Battle.TurningPoints {
+			told = append(told, fmt.Sprint(point.Kind, ": ", point.Sentence(), " ", point.After))
+		}
+		assert.Equal(t, []string{"blow: squad destroyed [60 100]", "lead: tank took 7 damage [60 30]", "lead: hero took 2 damage [20 40]"}, told)
 	})
 }
 

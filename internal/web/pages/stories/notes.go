@@ -22,12 +22,9 @@ func showNotes(v *request.Request, r report) error {
 		return err
 	}
 	if v.Form.Fresh() {
-		// A phone that has been offline knows the round better than the server does.
-		round, err := strconv.Atoi(v.Query("round"))
-		if err != nil {
-			round = r.Viewer.Round
-		}
-		v.Form.Set("round", roundValue(round))
+		// A phone that has been offline is ahead of the server, and an old address is behind it.
+		round, _ := strconv.Atoi(v.Query("round"))
+		v.Form.Set("round", roundValue(max(round, r.Viewer.Round)))
 	}
 	page := r.formPage("A photo or a note")
 	if r.Match.Status == matches.Open {
@@ -96,9 +93,9 @@ func removeNote(v *request.Request) error {
 }
 
 // whenAndWho says of a note or a photo which round it is of, and whose it is.
-func whenAndWho(round int, by view.Byline) string {
+func whenAndWho(round int, whose string) string {
 	if round == 0 {
-		return by.AuthorName
+		return whose
 	}
-	return fmt.Sprintf("Round %d · %s", round, by.AuthorName)
+	return fmt.Sprintf("Round %d · %s", round, whose)
 }

@@ -103,7 +103,7 @@ func notesPage(f *form.Form, r report) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = noteOf(note, whenAndWho(note.Round, note.Byline)).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = noteOf(note, whenAndWho(note.Round, note.AuthorName)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
