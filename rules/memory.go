@@ -22,9 +22,17 @@ func (m *Memory) Verify(log *battle.Log) (battle.Verification, error) {
 	})
 }
 
-// Guide is [Guide] with the moves, attacks and specials of only one unit, or of none if unit is "".
+// Guide is [Guide] with the choices of only one unit, which do not show whose turn it is.
+// For the unit "" it has the turn, every order and every activation, and no actions.
 func (m *Memory) Guide(log *battle.Log, unit string) (battle.Guide, error) {
 	return consult(log, func(book *referee.Rulebook, log *battle.Log, budget *limit.Budget) (battle.Guide, *battle.InputError) {
 		return referee.GuideTo(book.Remembering((*referee.Memory)(m)), log, &unit, budget)
+	})
+}
+
+// Objections is how many rules of the order of play an event would break if it came next.
+func (m *Memory) Objections(log *battle.Log, e *battle.Event) (int, error) {
+	return consult(log, func(book *referee.Rulebook, log *battle.Log, budget *limit.Budget) (int, *battle.InputError) {
+		return referee.CountObjections(book.Remembering((*referee.Memory)(m)), log, e, budget)
 	})
 }

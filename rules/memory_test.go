@@ -78,7 +78,10 @@ func TestAMemoryOffersEachUnitWhatTheWholeGuideDoes(t *testing.T) {
 			require.NoError(t, err)
 			own, err := memory.Guide(log, unit)
 			require.NoError(t, err)
-			require.Equal(t, whole.Activations, own.Activations)
+			turns, err := memory.Guide(log, "")
+			require.NoError(t, err)
+			require.Equal(t, whole.Turn, turns.Turn)
+			require.Equal(t, whole.Activations, turns.Activations)
 			require.Equal(t, slices.DeleteFunc(whole.Moves, func(m battle.MoveChoice) bool { return m.Event.Unit != unit }), own.Moves)
 			require.Len(t, own.Attacks, len(slices.DeleteFunc(whole.Attacks, func(a battle.AttackChoice) bool { return a.Event.Unit != unit })))
 		}

@@ -91,7 +91,7 @@ func (p Position) Guide() (battle.Guide, error) {
 	return guide, unplayable(err)
 }
 
-// GuideTo is Guide with the actions of only one unit, or of none.
+// GuideTo is Guide with the choices of only one unit. For "" it has every order and activation, and no actions.
 func (p Position) GuideTo(unit string) (battle.Guide, error) {
 	guide, err := p.Memory.Guide(&p.Log, unit)
 	return guide, unplayable(err)
@@ -99,7 +99,9 @@ func (p Position) GuideTo(unit string) (battle.Guide, error) {
 
 // Supposing returns the position after more events, which are not checked.
 func (p Position) Supposing(events ...battle.Event) Position {
-	p.Log.Events = slices.Concat(p.Log.Events, events)
+	if len(events) > 0 {
+		p.Log.Events = slices.Concat(p.Log.Events, events)
+	}
 	return p
 }
 

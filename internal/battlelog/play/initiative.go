@@ -13,9 +13,8 @@ func (g Game) openOrders() ([][]string, error) {
 	if e == nil || e.Type != battle.EventInitiative || len(e.Order) > 0 {
 		return allowed, nil
 	}
-	g.Log.Events = slices.Clone(g.Log.Events)
-	e = g.Last()
-	without, err := g.verify()
+	e, g.Log.Events = new(*e), g.Log.Events[:len(g.Log.Events)-1]
+	without, err := g.Memory.Objections(&g.Log, e)
 	if err != nil {
 		return nil, err
 	}
@@ -24,11 +23,11 @@ func (g Game) openOrders() ([][]string, error) {
 		sides[i] = side.ID
 	}
 	for _, e.Order = range permutations(sides) {
-		with, err := g.verify()
+		with, err := g.Memory.Objections(&g.Log, e)
 		if err != nil {
 			return nil, err
 		}
-		if len(with.Findings) <= len(without.Findings) {
+		if with <= without {
 			allowed = append(allowed, e.Order)
 		}
 	}

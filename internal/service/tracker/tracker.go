@@ -44,11 +44,8 @@ var (
 
 // Get returns a match's tracked game, to its players and the store's staff.
 func (s *Service) Get(ctx context.Context, actor auth.Actor, matchID string) (view.Tracker, error) {
-	t, err := txn.Read(ctx, s.db, func(tx *database.Tx) (*table, error) { return s.open(tx, actor, matchID) })
-	if err != nil {
-		return view.Tracker{}, err
-	}
-	return t.show()
+	opened, err := s.Open(ctx, actor, matchID)
+	return opened.Tracker, err
 }
 
 // Version is the cheap part of Get, for a screen that asks again and again.

@@ -2,6 +2,7 @@ package army
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"github.com/muster/muster/rules/battle"
@@ -21,6 +22,11 @@ func (r *Roster) Check(log *battle.Log) *battle.InputError {
 	return eachEntry("result.lost", log.Result.Lost, func(side string, points int) *battle.InputError {
 		return cmp.Or(r.checkSide("", side), amount("", &points, 0))
 	})
+}
+
+// CheckNext refuses an event that makes no sense as a log's next.
+func (r *Roster) CheckNext(log *battle.Log, e *battle.Event) *battle.InputError {
+	return under(fmt.Sprintf("events[%d]", len(log.Events)), r.checkEvent(0, e))
 }
 
 func (r *Roster) checkEvent(_ int, e *battle.Event) *battle.InputError {

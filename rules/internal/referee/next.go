@@ -19,6 +19,18 @@ func Next(book *Rulebook, log *battle.Log, budget *limit.Budget) (battle.Next, *
 	return r.next(log.Events)
 }
 
+// CountObjections is how many there are to an event's coming next, less those that something unknown could explain.
+func CountObjections(book *Rulebook, log *battle.Log, e *battle.Event, budget *limit.Budget) (int, *battle.InputError) {
+	r, err := replaySettled(book, log, budget)
+	if err == nil {
+		err = r.Roster.CheckNext(log, e)
+	}
+	if err != nil {
+		return 0, err
+	}
+	return len(slices.DeleteFunc(r.Objections(e), func(b *Breach) bool { return b.Doubt != "" })), nil
+}
+
 // replaySettled follows a game as its players claim it, up to any unfinished attack.
 func replaySettled(book *Rulebook, log *battle.Log, budget *limit.Budget) (*Referee, *battle.InputError) {
 	settled := *log
@@ -72,7 +84,7 @@ func (r *Referee) offer(next *battle.Next) {
 	}
 	for side := range r.Roster.Sides {
 		for _, unit := range r.Squads(side) {
-			if !r.gone(unit) && r.Replaying() {
+			if !r.gone(unit) && r.Replaying() && (r.offersFor(unit) || *r.only == "") {
 				r.offerTurn(next, unit)
 			}
 			if !r.offersFor(unit) {

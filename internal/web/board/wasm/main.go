@@ -7,22 +7,30 @@ package main
 
 import (
 	"encoding/json"
-	"runtime/debug"
 	"syscall/js"
 
 	"github.com/muster/muster/internal/web/board"
 )
 
-// A game takes a few megabytes, and a collection in the middle of a tap would be felt.
-const gcPercent = 400
-
 func main() {
-	debug.SetGCPercent(gcPercent)
-	var session board.Session
+	var (
+		session   board.Session
+		rehearsed bool
+		answered  = collectInPauses()
+	)
 	js.Global().Set("musterBoard", js.FuncOf(func(_ js.Value, args []js.Value) any {
-		result, err := answer(&session, args)
+		defer answered()
+		var request string
+		if len(args) > 0 {
+			request = args[0].String()
+		}
+		result, err := answer(&session, request)
 		if err != nil {
 			return map[string]any{"error": err.Error()}
+		}
+		if !rehearsed {
+			rehearsed = true
+			rehearse(session.Table())
 		}
 		return result
 	}))
@@ -30,13 +38,13 @@ func main() {
 }
 
 // answer gives its result as syscall/js takes an object.
-func answer(session *board.Session, args []js.Value) (map[string]any, error) {
-	if len(args) == 0 {
+func answer(session *board.Session, asked string) (map[string]any, error) {
+	if asked == "" {
 		table, err := json.Marshal(session.Table())
 		return map[string]any{"table": string(table)}, err
 	}
 	var request board.Request
-	if err := json.Unmarshal([]byte(args[0].String()), &request); err != nil {
+	if err := json.Unmarshal([]byte(asked), &request); err != nil {
 		return nil, err
 	}
 	reply, err := session.Answer(request)
