@@ -179,7 +179,11 @@ func (s *season) checkStandings() {
 	require.NoError(s.t, s.ledger().Table().Compare(shown))
 	for _, row := range s.now.standings.Rows {
 		if slices.Contains(shown.Champions, row.Player) {
-			require.True(s.t, (s.now.finished() || s.now.bracket != nil) && row.Rank == 1 && !row.Disqualified, "%s cannot be champion", row.Name)
+			first := row.Rank == 1
+			if row.Group > 0 && s.now.league.Cut == 0 {
+				first = row.GroupRank == 1
+			}
+			require.True(s.t, (s.now.finished() || s.now.bracket != nil) && first && !row.Disqualified, "%s cannot be champion", row.Name)
 		}
 	}
 }

@@ -12,7 +12,8 @@ type Place struct {
 	ThirdPlace, GrandFinal bool
 	// Undecided marks a place to which an earlier game may yet send somebody.
 	Undecided bool
-	// AfterDraw is who goes on if the game here is drawn, as one between squads can be.
+	// AfterDraw is who goes on if the game here is drawn, as one between squads can be, or if it
+	// is on the winners' side of a double elimination and nobody wins it.
 	AfterDraw string
 }
 
@@ -41,7 +42,9 @@ func (s *Season) comesThrough(place *Place, player string) bool {
 		if game.Round != place.Round || seat < 0 {
 			return false
 		}
-		return game.Seats[seat].Outcome == "win" || game.Seats[seat].Outcome == "draw" && player == place.AfterDraw
+		secondChance := place.LoserTo != nil && !place.LoserTo.ThirdPlace && !place.GrandFinal
+		unwon := secondChance && game.Seats[1-seat%2].Outcome != "win"
+		return game.Seats[seat].Outcome == "win" || (game.Seats[seat].Outcome == "draw" || unwon) && player == place.AfterDraw
 	})
 }
 
