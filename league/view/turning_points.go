@@ -41,6 +41,9 @@ func WithWeapons(attack string, weapons []string) string {
 	return attack + " with " + InWords(weapons)
 }
 
+// HasEveryLoss reports whether the log tells all the damage that was done, and so who was the stronger.
+func (b *Battle) HasEveryLoss() bool { return b.Log.Coverage == battle.Full || b.Log.WoundsOnly }
+
 // Weapons names what was fired in an event of the log, as in "2 × Carbine".
 func (b *Battle) Weapons(e *battle.Event) (names []string) {
 	if len(e.Shots) == 0 {

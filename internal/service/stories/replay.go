@@ -50,6 +50,10 @@ func replay(report *model.Report, seats []view.Seat) (*view.Battle, error) {
 // What comes before the first cut belongs to the stage after it.
 func stagesOf(log *battle.Log) []view.Stage {
 	opens := battle.EventAttack
+	if log.WoundsOnly {
+		// Such a log gives what each attack did as an effect.
+		opens = battle.EventEffect
+	}
 	if slices.ContainsFunc(log.Events, func(e battle.Event) bool { return e.Type == battle.EventInitiative }) {
 		opens = battle.EventInitiative
 	}

@@ -60,8 +60,7 @@ func (s *swing) weight() float64 {
 // turningPoints chooses the swings that mattered most, and tells them in the order of play.
 func turningPoints(b *view.Battle, swings []*swing, odds []battle.AttackOdds, seats []view.Seat) []view.TurningPoint {
 	markLuck(swings, odds)
-	// Highlights do not show who was the stronger.
-	if b.Log.Coverage == battle.Full {
+	if b.HasEveryLoss() {
 		markLead(swings)
 	}
 	swings = slices.DeleteFunc(swings, func(s *swing) bool { return s.weight() < leastWeight })

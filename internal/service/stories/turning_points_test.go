@@ -68,7 +68,7 @@ func TestUnlikelyDiceAreATurningPointEvenIfNobodyFell(t *testing.T) {
 func TestWoundsAloneGiveTurningPointsAndASquadGoesByTheHeroWhoOutlivesIt(t *testing.T) {
 	eachGame(t, func(t *testing.T, g game) {
 		in := shop.Win(g.ada, g.bo)
-		in.Log = fmt.Appendf(nil, `{"coverage": "full", "sides": [
+		in.Log = fmt.Appendf(nil, `{"version": 2, "wounds_only": true, "sides": [
 			{"id": %q, "units": [{"id": "squad", "class": "I2", "models": 2}, {"id": "hero", "class": "I2", "health": 3, "joined": "squad"}]},
 			{"id": %q, "units": [{"id": "tank", "class": "V2", "health": 10}]}], "events": [
 			{"type": "effect", "unit": "squad", "damage": 2, "wounds": {"squad": 2}},

@@ -8,7 +8,6 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"github.com/muster/muster/league/view"
-	"github.com/muster/muster/rules/battle"
 )
 
 // longestOdds are the longest that are given as a figure.
@@ -23,7 +22,7 @@ func (s *swing) tell(b *view.Battle, seats []view.Seat) view.TurningPoint {
 	var why []string
 	switch before, after := s.before[s.side], s.after[s.side]; {
 	case before <= after:
-	case b.Log.Coverage != battle.Full:
+	case !b.HasEveryLoss():
 		why = append(why, fmt.Sprintf("It cost %s %d%% of the army.", name(s.side), before-after))
 	default:
 		why = append(why, fmt.Sprintf("%s fell from %d%% to %d%% strength.", name(s.side), before, after))

@@ -70,7 +70,7 @@ func coursePart(c course, rounds []view.GameRound, final bool, l view.League) te
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if c.Log.Coverage != battle.Full {
+		if !c.HasEveryLoss() {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, "<p class=\"faint\">The log has only highlights, so the armies may have lost more than is shown here.</p>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

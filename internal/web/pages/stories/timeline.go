@@ -137,7 +137,7 @@ func (c course) tolls(loss loss) (tolls []toll) {
 	case slices.Contains(loss.Fallen, loss.Unit):
 		// Only heroes are left, and the event's own words give their wounds.
 		return tolls
-	case c.Log.Coverage != battle.Full:
+	case !c.HasEveryLoss():
 		return append(tolls, toll{fmt.Sprintf("%s: at least %d of %d health lost", hit.name, loss.Damage, loss.Health), ui.Plain})
 	case hit.single:
 		return append(tolls, toll{fmt.Sprintf("%s: %d of %d health left", hit.name, loss.Health-loss.Damage, loss.Health), ui.Plain})
