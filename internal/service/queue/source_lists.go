@@ -108,15 +108,17 @@ func submittedCards(r reach) ([]view.QueueItem, error) {
 		return nil, nil
 	}
 	// A player's imported cards are one item, since a catalogue has a hundred.
-	batches := r.Table("cards").Select("MIN(seq) AS first_seq, COUNT(*) AS size").Where("NOT approved AND submitted_by IS NOT NULL").
+	batches := r.Table("cards").Select("MIN(seq)").Where("NOT approved AND submitted_by IS NOT NULL").
 		Group("submitted_by, ruleset, CASE WHEN source = '' THEN id ELSE '' END")
 	if r.storeID != "" {
 		batches = batches.Where("store_id = ?", r.storeID)
 	} else {
 		batches = batches.Where("store_id = ? AND ruleset = ?", r.leagues[0].StoreID, r.leagues[0].Settings.Ruleset)
 	}
-	query := r.Table("(?) AS batches", batches).Select("cards.*, people.name, batches.size").
-		Joins("JOIN cards ON cards.seq = batches.first_seq").Joins("JOIN people ON people.id = cards.submitted_by").Order("cards.seq").Limit(perSource + 1)
+	const size = `(SELECT COUNT(*) FROM cards batch WHERE batch.store_id = cards.store_id AND batch.ruleset = cards.ruleset
+		AND batch.submitted_by = cards.submitted_by AND NOT batch.approved AND batch.source <> '' AND cards.source <> '') AS size`
+	query := r.Table("cards").Select("cards.*, people.name, "+size).Joins("JOIN people ON people.id = cards.submitted_by").
+		Where("cards.seq IN (?)", batches).Order("cards.seq").Limit(perSource + 1)
 	type submission struct {
 		model.Card
 		Name string
