@@ -51,23 +51,10 @@ func Apply(ctx context.Context, db *sql.DB, dialect Dialect) error {
 		return fmt.Errorf("%w: its schema is version %d and this one knows up to %d, so upgrade Muster",
 			ErrNewerDatabase, current, target)
 	}
-	if err = keepFriendlyRounds(ctx, db, current); err == nil {
-		_, err = provider.Up(ctx)
-	}
-	if err != nil {
+	if _, err := provider.Up(ctx); err != nil {
 		return fmt.Errorf("migrate from version %d: %w", current, err)
 	}
 	return nil
-}
-
-// keepFriendlyRounds sets aside what 00032_friendly_matches drops and 00039_late_friendlies needs.
-func keepFriendlyRounds(ctx context.Context, db *sql.DB, current int64) error {
-	const tableMade, tableDropped = 7, 32
-	if current < tableMade || current >= tableDropped {
-		return nil
-	}
-	_, err := db.ExecContext(ctx, "DROP TABLE IF EXISTS friendly_rounds; CREATE TABLE friendly_rounds AS SELECT id, round FROM friendlies")
-	return err
 }
 
 // Latest returns the version of the schema that Apply brings a database to.

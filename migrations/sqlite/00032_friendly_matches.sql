@@ -2,16 +2,20 @@
 
 -- A friendly is a match that no round asked for. It has no table, so its table_number is 0.
 ALTER TABLE matches ADD COLUMN friendly BOOLEAN NOT NULL DEFAULT FALSE;
+-- A friendly that was imported into a round after the league's last is still scored in that round.
+ALTER TABLE matches ADD COLUMN late_round INTEGER NOT NULL DEFAULT 0;
 DROP INDEX matches_by_round;
 CREATE INDEX matches_by_round ON matches (league_id, round, seq, id, table_number, forfeit, void, moved_from, friendly);
 
 -- Each stored friendly keeps its id, and its result becomes a report, whose id is the
--- friendly's turned by one letter. An import could put one after the league's last round.
+-- friendly's turned by one letter.
 INSERT INTO matches (id, league_id, round, table_number, reason, status, contested, final_report_id, verdict, friendly)
 SELECT f.id, f.league_id, (SELECT MAX(number) FROM rounds WHERE league_id = f.league_id AND number <= f.round), 0, '',
     CASE WHEN f.confirmed THEN 'final' ELSE 'reported' END, FALSE,
     CASE WHEN f.confirmed THEN substr(f.id, 2) || substr(f.id, 1, 1) ELSE '' END, '', TRUE
 FROM friendlies f ORDER BY f.seq;
+
+UPDATE matches SET late_round = f.round FROM friendlies f WHERE f.id = matches.id AND f.round > matches.round;
 
 -- Only the history says whether a confirmed friendly came from its player or from staff.
 INSERT INTO reports (id, match_id, kind, player_id, result, story, reason, log, verdict, digest, created_at)
