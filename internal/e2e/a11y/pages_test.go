@@ -129,9 +129,9 @@ var pages = []page{
 	}},
 	{name: "battle-report", path: "/matches/{featured}/battle-report"},
 	{name: "story", as: player, path: "/matches/{reported}/story"},
-	{name: "battle-report-unfolded", path: "/matches/{featured}/battle-report", then: func(tab *browser.Page) { 
+	{name: "battle-report-unfolded", path: "/matches/{featured}/battle-report", then: func(tab *browser.Page) {
 		browser.Run(tab, chromedp.Evaluate[bool](`[...document.querySelectorAll(".chapter > details")].every((fold) => (fold.open = true))`))
-	 }},
+	}},
 	{name: "share", path: "/matches/{featured}/battle-report/share"},
 	{name: "story-preview", as: organiser, path: "/matches/{featured}/story", then: func(tab *browser.Page) {
 		tab.Click("Add a table")

@@ -57,6 +57,6 @@ func TestSyntaxCountsLinesAndCharacters(t *testing.T) {
 func TestOnlyIdleDecimalsAreBlanked(t *testing.T) {
 	const content = `{"a":88.0,"b":[1.00, 2.05,3.0e2,4.,1.5.0],"c":"5.0,\" 6.0 ","d":7.0}`
 	given := []byte(content)
-	assert.Equal(t, []byte(`{"a":88  ,"b":[1   , 2.05,3.0e2,4.,1.5.0],"c":"5.0,\" 6.0 ","d":7  }`), jsonerr.Whole(given))
-	assert.Equal(t, []byte(content), given)
+	assert.Equal(t, `{"a":88  ,"b":[1   , 2.05,3.0e2,4.,1.5.0],"c":"5.0,\" 6.0 ","d":7  }`, string(jsonerr.Whole(given))) //nolint:testifylint // The spaces matter.
+	assert.Equal(t, content, string(given))                                                                               //nolint:testifylint // It is not valid JSON.
 }

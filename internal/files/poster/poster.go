@@ -14,7 +14,8 @@ import (
 
 const (
 	// Width and Height are in pixels, and are what chat services ask of a link's picture.
-	Width, Height = 1200, 630
+	Width  = 1200
+	Height = 630
 	// MediaType is the kind of file that is drawn.
 	MediaType = "image/jpeg"
 

@@ -78,7 +78,7 @@ func TestThePanelHasThePhotoOrTheChartAndNoWordsReachTheEdge(t *testing.T) {
 		file, err := test.poster.Draw(test.photo)
 		require.NoError(t, err)
 		if folder := os.Getenv("MUSTER_TEST_SCREENSHOTS"); folder != "" {
-			require.NoError(t, os.WriteFile(filepath.Join(folder, "poster-"+name+".jpg"), file, 0o600)) //nolint:gosec // the developer names the folder
+			require.NoError(t, os.WriteFile(filepath.Join(folder, "poster-"+name+".jpg"), file, 0o600))
 		}
 		drawn, err := jpeg.Decode(bytes.NewReader(file))
 		require.NoError(t, err)

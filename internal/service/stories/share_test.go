@@ -39,13 +39,13 @@ func shown(t *testing.T, page string) (elements []string, words string) {
 			words += node.Data
 			continue
 		}
-		element := node.Data
+		element := []string{node.Data}
 		for _, a := range node.Attr {
 			if a.Key == "src" || a.Key == "href" {
-				element += " " + a.Val
+				element = append(element, a.Val)
 			}
 		}
-		elements = append(elements, element)
+		elements = append(elements, strings.Join(element, " "))
 	}
 	return elements, strings.Join(strings.Fields(words), " ")
 }

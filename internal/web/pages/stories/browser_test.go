@@ -103,7 +103,9 @@ func TestAPhotoTakenInTheGameGoesIntoAPreviewedStoryAndOnToAForum(t *testing.T) 
 	assert.Len(t, phone.Texts("main img"), 1, "a photo in a story is not shown again")
 	assert.False(t, phone.Overflows())
 
-	post := func() string { return browser.Run(phone, chromedp.Evaluate[string](`document.getElementById("post").value`)) }
+	post := func() string {
+		return browser.Run(phone, chromedp.Evaluate[string](`document.getElementById("post").value`))
+	}
 	phone.Click("Copy for a forum or blog")
 	assert.Contains(t, post(), "It [b]held[/b].")
 	phone.Click("Markdown")

@@ -26,12 +26,15 @@ func BenchmarkAWholeGameInABrowser(b *testing.B) {
 		play  func(testing.TB, board.Table) *boardtest.Phone
 	}{
 		{"every-roll", whole, func(tb testing.TB, t board.Table) *boardtest.Phone {
+			tb.Helper()
 			return boardtest.Battle(tb, t, false, boardtest.WholeGame)
 		}},
 		{"roll-for-me", whole, func(tb testing.TB, t board.Table) *boardtest.Phone {
+			tb.Helper()
 			return boardtest.Battle(tb, t, true, boardtest.WholeGame)
 		}},
 		{"wounds-and-score", tracker.TrackingInput{Coverage: battle.Highlights, WoundsOnly: true}, func(tb testing.TB, t board.Table) *boardtest.Phone {
+			tb.Helper()
 			played := boardtest.Battle(tb, boardtest.Table(tb, "dust-warfare", boardtest.BattleArmies, 3, whole), true, boardtest.WholeGame)
 			return boardtest.Wounds(tb, t, new(played.Position().Log))
 		}},
