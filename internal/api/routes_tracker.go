@@ -17,4 +17,17 @@ func trackerRoutes(r *router, a *app.App) {
 		takesIDAndBody(a.Tracker.Choose))
 	add(r, at("POST /matches/{id}/tracker/report", "report-tracked-game", "Turn a tracked game into the match's report").creates().by(seatedOrStaff),
 		takesIDAndBody(a.Tracker.Report))
+	add(r, at("POST /matches/{id}/tracker/attach", "attach-game", "Report a match with a game that was tracked outside the league").creates().by(seatedOrStaff).upTo(reportLimit),
+		takesIDAndBody(a.Tracker.Attach))
+}
+
+func casualRoutes(r *router, a *app.App) {
+	add(r, at("POST /me/casual-games", "add-casual-game", "Add a game outside any league to one's own record").creates().by(leaguePlayers).upTo(reportLimit),
+		takesBody(a.Tracker.AddCasual))
+	add(r, at("GET /me/casual-games", "list-casual-games", "List one's own casual games").by(tokenHolders),
+		takesPage(a.Tracker.CasualGames))
+	add(r, at("GET /casual-games/{id}", "get-casual-game", "Read one's own casual game").by(ownPlayer),
+		takesID(a.Tracker.CasualGame))
+	add(r, at("DELETE /casual-games/{id}", "remove-casual-game", "Take a game out of one's record").by(ownPlayer),
+		takesID(a.Tracker.RemoveCasual))
 }

@@ -20,6 +20,7 @@ var sections = []struct {
 	{"Matches", "Reporting a game, and agreeing on its result. A report that uses an army list hidden from its sender is refused as list_hidden.", routeGroups{matchRoutes}},
 	{"Battle reports", "A game's stories, notes and photos. A story before any result is 409 not_reported, and a photo or note past the limit 409 too_many_photos or too_many_notes. A photo is sent with an ETag and must be revalidated, so removing it takes effect at once.", routeGroups{storiesRoutes}},
 	{"Tracker", "A game, entered as it is played. A player cannot replace a held report that staff sent (sent_by_staff).", routeGroups{trackerRoutes}},
+	{"Casual games", "A player's private record of games outside any league. A full one is 409 record_full.", routeGroups{casualRoutes}},
 	{"Attendance", "Who is there to be paired.", routeGroups{attendanceRoutes}},
 	{"Pairings", "Previewing a round, and changing a paired one.", routeGroups{pairingsRoutes}},
 	{"One-day events", "The clock, and results that staff enter from slips.", routeGroups{clockRoutes, slipRoutes}},

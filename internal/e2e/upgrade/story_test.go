@@ -7,6 +7,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/muster/muster/internal/battlelog"
 	"github.com/muster/muster/internal/database/idempotency"
 	"github.com/muster/muster/internal/database/stash"
 	"github.com/muster/muster/internal/service/accounts"
@@ -118,6 +119,7 @@ func (n story) season() {
 	n.did(n.Attendance.Update(n.ctx, n.Staff, p[0].ID, attendance.AttendanceUpdate{Avoid: &[]string{p[1].ID}}))
 	n.Plan(p[8], 1, view.AwardedBye)
 	n.did(n.Deadlines.Share(n.ctx, p[0].Actor, l.ID, view.Contact{Contact: "Ask at the till"}))
+	n.did(n.Tracker.AddCasual(n.ctx, p[0].Actor, tracker.CasualInput{Source: battlelog.Source{LogText: "ruleset dust-warfare\nside red\nunit rifles I2 x5\nside blue\nunit guards I2 x5\n"}}))
 	n.did(n.Notices.ChooseMail(n.ctx, p[0].Actor, p[0].ID, notices.MailInput{Email: "player@example.com", Topics: []view.Topic{view.TopicReminder}}))
 	n.did(n.Notices.ReplaceCalendarToken(n.ctx, n.Staff, l.ID))
 	terms, err := n.Players.SetTerms(n.ctx, n.Staff, l.ID, players.TermsInput{Approval: new(true)})

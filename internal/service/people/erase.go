@@ -35,6 +35,7 @@ var erasures = []string{
 	"DELETE FROM sign_ups WHERE person_id = @person",
 	"DELETE FROM mail_choices WHERE id = @person",
 	"DELETE FROM contacts WHERE person_id = @person",
+	"DELETE FROM casual_games WHERE person_id = @person",
 	"DELETE FROM army_lists WHERE " + byTheirPlayers,
 	"DELETE FROM earlier_details WHERE person_id = @person",
 	"DELETE FROM cards WHERE submitted_by = @person AND NOT approved",

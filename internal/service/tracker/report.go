@@ -38,15 +38,28 @@ func (s *Service) report(ctx context.Context, actor auth.Actor, t *table, winner
 	case t.game.Rolling():
 		return none, play.ErrRolling
 	}
-	p, err := t.game.Position()
+	return s.file(ctx, actor, t.match.ID, t.game, winners)
+}
+
+// standingsOf settles a game, and says how it stands.
+func standingsOf(game play.Game) (play.Position, play.Result, error) {
+	p, err := game.Position()
 	if err != nil {
-		return none, err
+		return p, nil, err
 	}
 	next, err := rules.Next(&p.Log)
 	if err != nil {
+		return p, nil, err
+	}
+	return p, p.Result(next.Units), nil
+}
+
+// file submits a game, with the result that follows from it.
+func (s *Service) file(ctx context.Context, actor auth.Actor, matchID string, game play.Game, winners []string) (none view.Submission, _ error) {
+	p, standings, err := standingsOf(game)
+	if err != nil {
 		return none, err
 	}
-	standings := p.Result(next.Units)
 	if len(winners) == 0 {
 		winners = standings.Leaders()
 	}
@@ -60,5 +73,5 @@ func (s *Service) report(ctx context.Context, actor auth.Actor, t *table, winner
 	if err != nil {
 		return none, err
 	}
-	return s.submit(ctx, actor, t.match.ID, seats, log)
+	return s.submit(ctx, actor, matchID, seats, log)
 }

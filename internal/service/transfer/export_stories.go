@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 
 	"github.com/muster/muster/internal/service/internal/model"
+	"github.com/muster/muster/rules/battle"
 )
 
 func (x *exporter) addStories(games map[string]*match, options ExportOptions) {
@@ -32,9 +33,17 @@ func (x *exporter) addStories(games map[string]*match, options ExportOptions) {
 }
 
 func (x *exporter) addTracked(games map[string]*match) {
-	for _, t := range find[model.TrackedGame](x, x.InLeague()) {
-		log, err := json.Marshal(t.Log)
+	encode := func(log battle.Log) battleLog {
+		text, err := json.Marshal(log)
 		x.err = cmp.Or(x.err, err)
-		games[t.MatchID].Tracked = &tracked{Revision: t.Revision, Log: log, UpdatedAt: t.UpdatedAt}
+		return text
+	}
+	for _, t := range find[model.TrackedGame](x, x.InLeague()) {
+		game := &tracked{Revision: t.Revision, Log: encode(t.Log.Log), UpdatedAt: t.UpdatedAt}
+		for _, version := range t.Log.Versions {
+			game.SetAside = append(game.SetAside, gameVersion{By: version.By, Unchosen: version.Open, Log: encode(version.Log)})
+			x.doc.Version = max(x.doc.Version, 2)
+		}
+		games[t.MatchID].Tracked = game
 	}
 }

@@ -30,7 +30,15 @@ type picture struct {
 
 // tracked is a game as far as its players have entered it at the table.
 type tracked struct {
-	Revision  int       `json:"revision"`
-	Log       battleLog `json:"log"`
-	UpdatedAt time.Time `json:"updated_at,omitzero"`
+	Revision  int           `json:"revision"`
+	Log       battleLog     `json:"log"`
+	UpdatedAt time.Time     `json:"updated_at,omitzero"`
+	SetAside  []gameVersion `json:"set_aside,omitempty"`
+}
+
+// gameVersion is another account of a tracked game.
+type gameVersion struct {
+	By       string    `json:"by,omitempty"`
+	Unchosen bool      `json:"unchosen,omitempty"`
+	Log      battleLog `json:"log"`
 }

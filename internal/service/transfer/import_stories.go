@@ -7,6 +7,8 @@ import (
 	"path"
 	"regexp"
 
+	"github.com/muster/muster/internal/battlelog/play"
+	"github.com/muster/muster/internal/database/ids"
 	"github.com/muster/muster/internal/service/internal/model"
 	"github.com/muster/muster/league"
 	"github.com/muster/muster/league/view"
@@ -77,7 +79,14 @@ func (m *importer) addTracked(at string, t *tracked, matchID string) {
 		return
 	}
 	m.Between(at+".revision", t.Revision, 0, league.MaxScore)
+	stored := play.Stored{Log: m.log(at+".log", t.Log)}
+	for i, version := range t.SetAside {
+		at := item(at+".set_aside", i)
+		stored.Versions = append(stored.Versions, play.Version{
+			ID: ids.Derive(matchID, at), By: model.ID(m.author(at+".by", version.By)), Open: version.Unchosen, Log: m.log(at+".log", version.Log),
+		})
+	}
 	add(m, &model.TrackedGame{
-		MatchID: matchID, LeagueID: m.league.ID, Revision: t.Revision, Log: m.log(at+".log", t.Log), UpdatedAt: m.instant(at+".updated_at", t.UpdatedAt),
+		MatchID: matchID, LeagueID: m.league.ID, Revision: t.Revision, Log: stored, UpdatedAt: m.instant(at+".updated_at", t.UpdatedAt),
 	})
 }

@@ -25,6 +25,8 @@ var unsearched = map[string]string{
 		explanations.ruleset explanations.name explanations.definition mail_status.reason stores.name tokens.label webhooks.url`,
 	"it is encrypted with a key that only a browser holds, and expires": `
 		stashed.owner stashed.sealed`,
+	"only its owner can read it, and erasure deletes their own": `
+		casual_games.ruleset casual_games.verdict casual_games.sides casual_games.log`,
 	"it goes when staff pass the texts that it came from": `
 		mentions.words`,
 	"it is one of a few fixed words, a hash, or random": `

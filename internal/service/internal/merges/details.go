@@ -23,6 +23,15 @@ func (m *merger) splitCards() error {
 	return moveOnly(m.DB, "cards", "submitted_by", m.whole.ID, m.part.ID, m.Cards)
 }
 
+func (m *merger) joinCasualGames() (err error) {
+	m.CasualGames, err = move(m.DB, "casual_games", "person_id", m.part.ID, m.whole.ID)
+	return err
+}
+
+func (m *merger) splitCasualGames() error {
+	return moveOnly(m.DB, "casual_games", "person_id", m.whole.ID, m.part.ID, m.CasualGames)
+}
+
 // joinEmails leaves the part's address on their row, where it gets no mail and recovers no link.
 func (m *merger) joinEmails() error {
 	m.Email = m.whole.Email

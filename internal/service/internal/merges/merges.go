@@ -25,10 +25,10 @@ import (
 
 // prior is what an undo needs to know. It is stored, so its keys and those of the models in it must stay readable.
 type prior struct {
-	// Parts had been merged into the part. Players and Cards were the part's.
-	Parts, Players, Cards []string
-	Folds                 []fold
-	SignUps               signUps
+	// Parts had been merged into the part. Players, Cards and CasualGames were the part's.
+	Parts, Players, Cards, CasualGames []string
+	Folds                              []fold
+	SignUps                            signUps
 	// Tokens and Email are those that the whole had.
 	Tokens []string
 	Email  string
@@ -57,6 +57,7 @@ func (m *merger) steps() []step {
 		{"entries", m.joinEntries, m.splitEntries},
 		{"sign-ups", m.joinSignUps, m.splitSignUps},
 		{"cards", m.joinCards, m.splitCards},
+		{"casual games", m.joinCasualGames, m.splitCasualGames},
 		{"addresses", m.joinEmails, m.splitEmails},
 		{"contacts", m.joinContacts, m.splitContacts},
 		{"mail choices", m.joinMailChoices, m.splitMailChoices},

@@ -15,7 +15,7 @@ import (
 // references are the columns that refer to a person or a player, by what a merge does about them.
 var references = map[string]string{
 	"it moves or copies the row, and an undo gives it back": `
-		players.person_id sign_ups.person_id cards.submitted_by contacts.person_id people.whole_id
+		players.person_id sign_ups.person_id cards.submitted_by casual_games.person_id contacts.person_id people.whole_id
 		adjustments.player_id awards.player_id army_lists.player_id paid_fees.player_id avoidances.player_id avoidances.other_id`,
 	"the row goes with a folded entry, and an undo stores it again": `
 		excusals.player_id benchings.player_id army_locks.player_id`,

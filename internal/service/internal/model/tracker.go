@@ -3,7 +3,7 @@ package model
 import (
 	"time"
 
-	"github.com/muster/muster/rules/battle"
+	"github.com/muster/muster/internal/battlelog/play"
 )
 
 // TrackedGame is a game that its players enter as they play it.
@@ -14,7 +14,7 @@ type TrackedGame struct {
 	Revision int
 	// Log has no ruleset or options, which are the league's. Each side's id is its
 	// player's, and there are no sides until the game starts.
-	Log       battle.Log `gorm:"serializer:json"`
+	Log       play.Stored `gorm:"serializer:json"`
 	UpdatedAt time.Time
 }
 
