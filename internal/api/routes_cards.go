@@ -39,7 +39,17 @@ type cardsFile struct {
 	cardfile.Library
 }
 
+type cardReadParams struct {
+	Ruleset string `query:"ruleset" required:"true" doc:"The ruleset that the cards are for." example:"dust-warfare"`
+	sheet.Choices
+}
+
 func cardsRoutes(r *router, a *app.App) {
+	add(r, at("POST /cards/read", "read-cards", "Read a file of cards for a casual game, and store nothing").public().by(anyone).
+		accepts("application/xml", "application/zip", jsonType, "text/csv", sheet.XLSXType).shaped(reflect.TypeFor[cardsFile]()).upTo(cards.MostReadBytes),
+		takesParamsAndBody(func(ctx context.Context, actor auth.Actor, p cardReadParams, file upload) (cards.FileCards, error) {
+			return a.Cards.Read(ctx, actor, cards.ImportInput{Ruleset: p.Ruleset, File: file, Choices: p.Choices})
+		}))
 	add(r, at("GET /stores/{id}/cards", "list-cards", "List a store's unit cards").by(members),
 		takesParams(func(ctx context.Context, actor auth.Actor, p cardListParams) (view.Page[view.Card], error) {
 			return a.Cards.List(ctx, actor, p.ID, p.Ruleset, p.page())

@@ -28,13 +28,13 @@ const (
 const contentSecurityPolicy = "default-src 'self'; img-src 'self' data:; object-src 'none'; " +
 	"base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 
-// trackerPages alone may run WebAssembly.
-const trackerPages = "/matches/:id/tracker"
+// These pages alone may run WebAssembly.
+const trackerPages, playPage = "/matches/:id/tracker", "/play"
 
 func secureHeaders(base links.Base) gin.HandlerFunc {
 	return func(c *gin.Context) {
 		c.Header("Content-Security-Policy", contentSecurityPolicy)
-		if strings.HasPrefix(c.FullPath(), trackerPages) {
+		if strings.HasPrefix(c.FullPath(), trackerPages) || c.FullPath() == playPage {
 			c.Header("Content-Security-Policy", contentSecurityPolicy+"; script-src 'self' 'wasm-unsafe-eval'")
 		}
 		c.Header("X-Content-Type-Options", "nosniff")

@@ -14,8 +14,8 @@ type CasualGame struct {
 	Verdict battle.Verdict `json:"verdict"`
 	Sides   []CasualSide   `json:"sides"`
 
-	Log          *battle.Log          `json:"log,omitempty" doc:"Absent in a list."`
-	Verification *battle.Verification `json:"verification,omitempty" doc:"Absent in a list."`
+	Log          *battle.Log          `json:"log,omitempty" doc:"Only where one game is read."`
+	Verification *battle.Verification `json:"verification,omitempty" doc:"Only where one game is read."`
 }
 
 // CasualSide is how one side of a casual game did.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/muster/muster/internal/fault"
+	"github.com/muster/muster/rules"
 	"github.com/muster/muster/rules/battle"
 )
 
@@ -117,9 +118,16 @@ type replayed struct {
 // One that only breaks a rule is kept, as played differently.
 func replay(g Game, b Batch) replayed {
 	done, sound := replayed{base: g, sound: g}, true
+	memory := new(rules.Memory)
 	for i, tap := range b.Taps {
 		if tap.Revision = g.Revision; tap.Start != nil {
 			g.Setup = b.Setup
+		} else {
+			g.Memory = memory
+			memory.Settle(max(len(g.Log.Events)-1, 0))
+		}
+		if tap.Discard {
+			memory = new(rules.Memory)
 		}
 		next, err := Apply(g, tap)
 		if sound = sound && err == nil; err != nil {
@@ -129,7 +137,8 @@ func replay(g Game, b Batch) replayed {
 		if err != nil {
 			done.refused = append(done.refused, Refusal{Tap: tap.ID, Message: fault.From(err).Message})
 		}
-		g, g.Setup = next, nil
+		g = next
+		g.Setup, g.Memory = nil, nil
 		if i < b.Taken {
 			done.base = g
 		}

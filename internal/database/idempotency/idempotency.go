@@ -96,6 +96,9 @@ func Record[T any](ctx context.Context, tx *database.Tx, result T) error {
 	return tx.Create(&pending).Error
 }
 
+// Unkeyed returns a context whose writes leave no receipt, for a use case of several transactions that knows its own repeats.
+func Unkeyed(ctx context.Context) context.Context { return context.WithValue(ctx, pendingKey{}, nil) }
+
 // Expire forgets the keys that are older than their lifetime.
 func Expire(tx *database.Tx) error {
 	return tx.Where("created_at < ?", tx.Now.Add(-lifetime)).Delete(&receipt{}).Error

@@ -9,6 +9,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/muster/muster/internal/battlelog"
 	"github.com/muster/muster/internal/service/accounts"
 	"github.com/muster/muster/internal/service/cards"
 	"github.com/muster/muster/internal/service/leagues"
@@ -80,6 +81,7 @@ func (w *world) addStoreLeague() {
 	l := w.found("hobby", 8, leagues.SettingsInput{Name: new("Paint and Powder"), Extras: &scoring.Extras{Painted: scoring.Point}})
 	ada, bo := l.Players[0], l.Players[1]
 	w.cookies[entrant], w.names["entrant"] = "muster_player_"+w.Store.ID+"="+ada.Token, ada.ID
+	w.names["casual"] = must(w.Tracker.AddCasual(w.t.Context(), ada.Actor, tracker.CasualInput{Source: battlelog.Source{LogText: "ruleset dust-warfare\n" + armies}})).ID
 	l.Play(l.Pair().Matches...)
 	must(w.Prizes.Adjust(ctx, w.Staff, l.ID, prizes.AdjustmentInput{Player: ada.ID, Points: scoring.Point, Reason: "Built a hill"}))
 	must(w.Reports.RecordFriendly(ctx, bo.Actor, l.ID, reports.FriendlyInput{Opponent: ada.ID, Outcome: matches.Win}))
@@ -125,6 +127,12 @@ func (w *world) addEvent() {
 	track("highlights", games[1], battle.Highlights)
 	track("tracked", games[2], battle.Full)
 	track("rolling", games[3], battle.Highlights)
+
+	// Two phones start one game in different ways.
+	clashed := w.found("clashing", 2, leagues.SettingsInput{Name: new("Sunday Skirmish")}).Pair().Matches[0]
+	track("clashed", clashed, battle.Highlights)
+	start := &tracker.TrackingInput{Coverage: battle.Full, Picks: w.Stock("dust-warfare", armies, clashed)}
+	must(w.Tracker.Sync(w.t.Context(), w.Staff, clashed.ID, tracker.SyncInput{Taps: []tracker.TapInput{{ID: "other phone", Start: start}}}))
 }
 
 // addKnockout has been played to its end.

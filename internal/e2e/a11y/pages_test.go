@@ -31,7 +31,7 @@ func clicking(texts ...string) func(*browser.Page) {
 
 // notPages answer with a file, a redirect or a fragment.
 var notPages = []string{
-	"/healthz", "/readyz", "/assets/*name", "/p/:token", "/s/:token", "/photos/:id", "/photos/:id/thumbnail", "/matches/:id/reports/:report",
+	"/healthz", "/readyz", "/service-worker.js", "/assets/*name", "/p/:token", "/s/:token", "/photos/:id", "/photos/:id/thumbnail", "/matches/:id/reports/:report",
 	"/leagues/:id/revision", "/leagues/:id/file", "/leagues/:id/export/file", "/leagues/:id/spreadsheets/:name", "/backups/download",
 	"/stores/:id/cards/export",
 	"/matches/:id/battle-report/picture.jpg",
@@ -105,6 +105,14 @@ var pages = []page{
 	{name: "start-game", as: host, path: "/leagues/{open}/play"},
 	{name: "call-off", as: host, path: "/matches/{started}/call-off"},
 	{name: "tracker-setup", as: entrant, path: "/matches/{own}/tracker"},
+	{name: "tracker-versions", as: host, path: "/matches/{clashed}/tracker/versions"},
+	{name: "play", path: "/play?ruleset=dust-tactics-unleashed", then: clicking("Use the cards in a file", "Allies")},
+	{name: "casual-games", as: entrant, path: "/me/casual-games"},
+	{name: "casual-game", as: entrant, path: "/casual-games/{casual}"},
+	{name: "casual-keep", as: entrant, path: "/casual-games/{casual}", then: func(tab *browser.Page) {
+		tab.Click("Report a match with it")
+		tab.Expect("Keep this game")
+	}},
 	{name: "tracker-initiative", as: host, path: "/matches/{tracked}/tracker"},
 	{name: "tracker-orders", as: host, path: "/matches/{tracked}/tracker", then: clicking("Begin round 1", "0", "1", "Rangers")},
 	{name: "tracker", as: host, path: "/matches/{highlights}/tracker"},

@@ -84,7 +84,11 @@ func (w *world) serve() string {
 			unowned.ServeHTTP(reply, request)
 			return
 		}
-		request.Header.Set("Cookie", w.cookies[who])
+		// A page that answers a post is opened by the browser's own secret.
+		secret := request.CookiesNamed("muster_stash")
+		if request.Header.Set("Cookie", w.cookies[who]); who == entrant && len(secret) > 0 {
+			request.AddCookie(secret[0])
+		}
 		owned.ServeHTTP(reply, request)
 	}))
 	w.t.Cleanup(listening.Close)

@@ -10,6 +10,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/muster/muster/internal/battlelog"
 	"github.com/muster/muster/internal/service/accounts"
 	"github.com/muster/muster/internal/service/armies"
 	"github.com/muster/muster/internal/service/attendance"
@@ -203,6 +204,13 @@ func (w *world) addLists(l *shop.League, round view.Round) {
 	w.name("cards", picks[0].Card)
 	w.name("rulesets", "dust-warfare")
 	w.Tap(own, tracker.TapInput{Start: &tracker.TrackingInput{Coverage: battle.Highlights, Picks: picks}})
+	for i := range w.size {
+		in := tracker.CasualInput{Source: battlelog.Source{LogText: "ruleset dust-warfare\n" + sides.String()}, Key: fmt.Sprint(i)}
+		game, err := w.Tracker.AddCasual(w.ctx, w.regular.Actor, in)
+		if w.did(game, err); i == 0 {
+			w.name("casual-games", game.ID)
+		}
+	}
 	var list armies.ListInput
 	for _, pick := range picks {
 		list.Units = append(list.Units, armies.UnitInput{Card: pick.Card})

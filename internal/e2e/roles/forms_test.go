@@ -69,7 +69,7 @@ func (w *world) send(s scenario, sent wire.Request) wire.Reply {
 func (w *world) post(s scenario, sent wire.Request) wire.Reply {
 	reply := w.server.Send(w.t, sent)
 	// The tracker's script and a mail app's one-click unsubscribe have no Back button.
-	byProgram := strings.Contains(s.body, "scripted=") || strings.Contains(s.body, "One-Click")
+	byProgram := strings.Contains(s.body, "scripted=") || s.route == "POST /play" || strings.Contains(s.body, "One-Click")
 	assert.True(w.t, reply.Status >= http.StatusSeeOther || byProgram, "a form must redirect after its post")
 	address := reply.Header.Get("Location")
 	if !strings.Contains(address, request.ShownParam+"=") {

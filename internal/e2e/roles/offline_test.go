@@ -1,6 +1,7 @@
 package roles
 
 import (
+	"encoding/json"
 	"net/http"
 	"strconv"
 
@@ -8,6 +9,7 @@ import (
 
 	"github.com/muster/muster/internal/battlelog"
 	"github.com/muster/muster/internal/service/tracker"
+	"github.com/muster/muster/rules/battle"
 )
 
 const (
@@ -21,7 +23,27 @@ func playedAtHome(w *world) {
 	w.names["casual"] = game.ID
 }
 
+var casualJSON = func() string {
+	log, _ := battle.ParseText([]byte(casualLog))
+	text, _ := json.Marshal(log)
+	return string(text)
+}()
+
 var _ = table(
+	scenario{route: "GET /service-worker.js", may: everyone, status: http.StatusOK, shows: []string{"board.wasm"}, leagueless: true},
+	scenario{route: "GET /play", given: trackedGame, may: everyone, status: http.StatusOK, only: map[string][]role{trackedUnit: members}, leagueless: true},
+	scenario{route: "POST /play", body: upload("file", `{"units": [`+cardJSON+`]}`), may: everyone, status: http.StatusOK, shows: []string{"1 card was read"}, leagueless: true},
+	scenario{route: "POST /api/v1/cards/read?ruleset=dust-warfare", body: `{"units": [` + cardJSON + `]}`, may: everyone, status: http.StatusOK, leagueless: true},
+	scenario{route: "POST /play/keep", body: form("log", casualJSON), may: tokenHolders, status: http.StatusOK, only: map[string][]role{"{match}": seated}},
+	scenario{route: "POST /me/casual-games", body: form("log", casualJSON), may: entered, status: http.StatusSeeOther, leagueless: true},
+	scenario{route: "GET /me/casual-games", given: playedAtHome, may: tokenHolders, status: http.StatusOK, only: map[string][]role{"{casual}": onlyPlayer}, leagueless: true},
+	scenario{route: "GET /casual-games/{casual}", given: playedAtHome, may: onlyPlayer, status: http.StatusOK, only: map[string][]role{casualUnit: onlyPlayer}, leagueless: true},
+	scenario{route: "POST /casual-games/{casual}/remove", given: playedAtHome, may: onlyPlayer, status: http.StatusSeeOther, leagueless: true},
+	scenario{
+		route: "POST /matches/{match}/tracker/attach", may: reporters, status: http.StatusSeeOther,
+		body: form("log", casualJSON, "side", "red", "side", "blue", "seat.red", "{player}", "seat.blue", "{opponent}"),
+	},
+
 	scenario{route: "POST /api/v1/me/casual-games", body: `{"log_text": ` + strconv.Quote(casualLog) + `}`, may: entered, status: http.StatusCreated, leagueless: true},
 	scenario{route: "GET /api/v1/me/casual-games", given: playedAtHome, may: tokenHolders, status: http.StatusOK, only: map[string][]role{"{casual}": onlyPlayer}, leagueless: true},
 	scenario{route: "GET /api/v1/casual-games/{casual}", given: playedAtHome, may: onlyPlayer, status: http.StatusOK, only: map[string][]role{casualUnit: onlyPlayer}, leagueless: true},

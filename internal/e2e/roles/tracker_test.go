@@ -34,7 +34,9 @@ var _ = table(
 
 	atTheTable("GET /matches/{match}/tracker", ""),
 	scenario{route: "POST /matches/{match}/tracker", body: form("revision", "1", "event", scoreEvent), given: trackedGame, may: reporters, status: http.StatusSeeOther},
-	scenario{route: "POST /matches/{match}/tracker", body: form("scripted", `{"id": "first", "revision": 1, "event": `+scoreEvent+`}`), given: trackedGame, may: reporters, status: http.StatusNoContent},
+	atTheTable("POST /matches/{match}/tracker/sync", form("scripted", batch)),
+	scenario{route: "GET /matches/{match}/tracker/versions", given: trackedGame, may: reporters, status: http.StatusOK},
+	scenario{route: "POST /matches/{match}/tracker/versions", body: form("revision", "1"), given: trackedGame, may: reporters, status: http.StatusSeeOther},
 	scenario{route: "GET /matches/{match}/tracker?seen=1-open", given: trackedGame, may: reporters, status: http.StatusNoContent},
 	scenario{route: "POST /matches/{match}/tracker/report", body: form("revision", "1"), given: trackedGame, may: reporters, status: http.StatusSeeOther},
 )

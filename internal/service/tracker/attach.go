@@ -10,6 +10,7 @@ import (
 	"github.com/muster/muster/internal/battlelog/play"
 	"github.com/muster/muster/internal/database"
 	"github.com/muster/muster/internal/fault"
+	"github.com/muster/muster/internal/service/internal/lists"
 	"github.com/muster/muster/internal/service/internal/txn"
 	"github.com/muster/muster/league/view"
 	"github.com/muster/muster/rules"
@@ -39,14 +40,9 @@ func (s *Service) Attach(ctx context.Context, actor auth.Actor, matchID string, 
 		return none, fault.Invalid("log", "This is a game of %s, and the league plays %s.", rules.RulesetOf(log.Ruleset).Name, rules.RulesetOf(ours).Name)
 	}
 	seated := battlelog.RenameSides(*log, in.Seats)
-	sides := make([]battle.Side, 0, len(seated.Sides))
-	for _, army := range t.setup.Armies {
-		if i := slices.IndexFunc(seated.Sides, func(side battle.Side) bool { return side.ID == army.Player }); i >= 0 {
-			sides = append(sides, battle.Side{ID: army.Player, Units: asListed(seated.Sides[i].Units, army.Units)})
-		}
-	}
-	if len(sides) != len(seated.Sides) || len(sides) != len(t.setup.Armies) {
-		return none, fault.Invalid("seats", "Give each side of the game to a different player of the match. It has %d sides, and the match has %d players.", len(seated.Sides), len(t.setup.Armies))
+	sides, err := t.seatArmies(seated.Sides)
+	if err != nil {
+		return none, err
 	}
 	seated.Sides, seated.Options = sides, t.game.Log.Options
 	t.abilities.Apply(&seated)
@@ -58,18 +54,44 @@ func (s *Service) Attach(ctx context.Context, actor auth.Actor, matchID string, 
 	return s.file(ctx, actor, matchID, game, in.Winners)
 }
 
+// seatArmies puts sides, which go by their players' ids, in the order of the seats.
+func (t *table) seatArmies(sides []battle.Side) ([]battle.Side, error) {
+	var seated []battle.Side
+	for _, seat := range t.game.Seats {
+		if at := slices.IndexFunc(sides, func(side battle.Side) bool { return side.ID == seat.Player }); at >= 0 {
+			seated = append(seated, sides[at])
+		}
+	}
+	if len(seated) != len(sides) || len(seated) != len(t.game.Seats) {
+		return nil, fault.Invalid("seats", "Give each side of the game to a different player of the match. It has %d sides, and the match has %d players.", len(sides), len(t.game.Seats))
+	}
+	for seat, army := range t.setup.Armies {
+		units, found := asListed(seated[seat].Units, army.Units)
+		if !found && len(army.Units) > 0 {
+			return nil, fault.Invalid("seats", "The list that %s registered has none of that side's units. Check who played which side.", t.game.Seats[seat].Name)
+		}
+		seated[seat] = battle.Side{ID: army.Player, Units: units}
+	}
+	return seated, nil
+}
+
 // numbering is what the tracker adds to tell units of one name apart.
 var numbering = regexp.MustCompile(` \d+$`)
 
-// asListed takes the tracker's numbers off the names of units that a registered list has under other ids, so that they are found in it.
-func asListed(units, list []card.Unit) []card.Unit {
+// asListed takes the tracker's numbers off the names of units that a registered list has under
+// other ids, so that they are found in it. It reports whether the list has any of the units.
+func asListed(units, list []card.Unit) (_ []card.Unit, some bool) {
+	listed := func(name string) bool {
+		return slices.ContainsFunc(list, func(u card.Unit) bool { return u.ID == name || lists.Fold(u.Label()) == lists.Fold(name) })
+	}
 	units = slices.Clone(units)
 	for i := range units {
-		plain := numbering.ReplaceAllString(units[i].Name, "")
-		found := slices.ContainsFunc(list, func(u card.Unit) bool { return u.ID == units[i].ID || u.Label() == units[i].Name })
-		if !found && slices.ContainsFunc(list, func(u card.Unit) bool { return u.Label() == plain }) {
-			units[i].Name = plain
+		switch plain := numbering.ReplaceAllString(units[i].Label(), ""); {
+		case listed(units[i].ID), listed(units[i].Label()):
+			some = true
+		case listed(plain):
+			units[i].Name, some = plain, true
 		}
 	}
-	return units
+	return units, some
 }

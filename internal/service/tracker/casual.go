@@ -45,7 +45,7 @@ func (s *Service) AddCasual(ctx context.Context, actor auth.Actor, in CasualInpu
 	if err != nil {
 		return none, err
 	}
-	row, verification, err := judgeCasual(in.Source)
+	row, err := judgeCasual(in.Source)
 	if err != nil {
 		return none, err
 	}
@@ -56,7 +56,7 @@ func (s *Service) AddCasual(ctx context.Context, actor auth.Actor, in CasualInpu
 	if len(text) > mostCasualBytes {
 		return none, fault.Invalid("log", "A game in your record holds at most %d KB. Download its log instead.", mostCasualBytes/1000)
 	}
-	shown, err := txn.Write(ctx, s.db, func(tx *database.Tx) (_ view.CasualGame, err error) {
+	return txn.Write(ctx, s.db, func(tx *database.Tx) (_ view.CasualGame, err error) {
 		defer fault.Step(&err, "add a casual game")
 		person, err := txn.LockPerson(tx, personID)
 		if err != nil {
@@ -75,11 +75,6 @@ func (s *Service) AddCasual(ctx context.Context, actor auth.Actor, in CasualInpu
 		}
 		return showCasual(&row), tx.Create(&row).Error
 	})
-	if err != nil {
-		return none, err
-	}
-	shown.Log, shown.Verification = &row.Log, &verification
-	return shown, nil
 }
 
 // recordKeeper returns the person whom the caller is acting as.
@@ -109,14 +104,11 @@ func gameOf(log *battle.Log) play.Game {
 	return game
 }
 
-// readCasual reads a log that the rules engine takes, and that has a game's worth of sides.
+// readCasual reads a log that the rules engine takes, and that waits for no roll.
 func readCasual(source battlelog.Source) (*battle.Log, error) {
 	return battlelog.Ask(source, func(log *battle.Log) (*battle.Log, error) {
 		if _, err := rules.Verify(log); err != nil {
 			return nil, err
-		}
-		if len(log.Sides) < 2 {
-			return nil, fault.Invalid("log", "A game has at least two sides.")
 		}
 		if gameOf(log).Rolling() {
 			return nil, play.ErrRolling
@@ -125,23 +117,24 @@ func readCasual(source battlelog.Source) (*battle.Log, error) {
 	})
 }
 
-func judgeCasual(source battlelog.Source) (row model.CasualGame, verification battle.Verification, _ error) {
+func judgeCasual(source battlelog.Source) (row model.CasualGame, _ error) {
 	log, err := readCasual(source)
 	if err != nil {
-		return row, verification, err
+		return row, err
 	}
 	p, standings, err := standingsOf(gameOf(log))
 	if err != nil {
-		return row, verification, err
+		return row, err
 	}
-	if verification, err = rules.Verify(&p.Log); err != nil {
-		return row, verification, source.Refusal(err)
+	verification, err := rules.Verify(&p.Log)
+	if err != nil {
+		return row, source.Refusal(err)
 	}
 	row = model.CasualGame{Ruleset: log.Ruleset, Verdict: verification.Verdict, Log: p.Log}
 	for i, standing := range standings {
 		row.Sides = append(row.Sides, view.CasualSide{Side: standing.Player, Name: p.Seats[i].Name, Score: standing.Score, Ahead: standing.Ahead})
 	}
-	return row, verification, nil
+	return row, nil
 }
 
 func showCasual(row *model.CasualGame) view.CasualGame {

@@ -14,7 +14,6 @@ import (
 	"github.com/muster/muster/internal/testkit"
 	"github.com/muster/muster/internal/testkit/shop"
 	"github.com/muster/muster/league/view"
-	"github.com/muster/muster/matches"
 	"github.com/muster/muster/rules/battle"
 )
 
@@ -50,7 +49,7 @@ func TestACasualGameIsJudgedAgainAndKeptPrivately(t *testing.T) {
 		_, err = g.Tracker.CasualGame(t.Context(), g.Staff, added.ID)
 		assert.Equal(t, "not_found", fault.From(err).Code)
 		_, err = g.Tracker.AddCasual(t.Context(), g.first.Actor, tracker.CasualInput{Source: battlelog.Source{LogText: "ruleset dust-warfare\nside alone\n"}})
-		require.ErrorContains(t, err, "at least two sides")
+		require.ErrorContains(t, err, "played by 2 to 4 sides")
 
 		require.NoError(t, shop.Failure(g.People.Erase(t.Context(), g.first.Actor, g.first.Actor.People[0])))
 		assert.NotContains(t, g.Dump("casual_games", "receipts"), "Kitchen")
@@ -86,12 +85,11 @@ func TestACasualGameIsAttachedUnderTheLeaguesLists(t *testing.T) {
 		_, err = attach("dust-tactics", g.first.ID, g.second.ID)
 		require.ErrorContains(t, err, "the league plays Dust Warfare")
 
-		swapped, err := attach("dust-warfare", g.second.ID, g.first.ID)
-		require.NoError(t, err)
-		assert.Equal(t, matches.Held, swapped.MatchStatus, "those are not their registered units")
+		_, err = attach("dust-warfare", g.second.ID, g.first.ID)
+		require.ErrorContains(t, err, "Check who played which side")
 		sent, err := attach("dust-warfare", g.first.ID, g.second.ID)
 		require.NoError(t, err)
 		assert.Equal(t, battle.Verified, sent.Verification.Verdict, sent.Verification)
-		assert.Equal(t, 12, g.get().Match.Seats[0].Score)
+		assert.Equal(t, new(12), g.get().Match.Seats[0].Score)
 	})
 }

@@ -22,6 +22,14 @@ func (s *Service) Open(ctx context.Context, actor auth.Actor, matchID string) (O
 	if err != nil {
 		return Opened{}, err
 	}
+	return t.opened()
+}
+
+func (t *table) opened() (Opened, error) {
 	shown, err := t.show()
-	return Opened{Tracker: shown, Core: t.game}, err
+	core := t.game
+	if !core.Started() {
+		core.Setup = t.playable()
+	}
+	return Opened{Tracker: shown, Core: core}, err
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/muster/muster/internal/auth"
 	"github.com/muster/muster/internal/battlelog/play"
 	"github.com/muster/muster/internal/database"
+	"github.com/muster/muster/internal/database/idempotency"
 	"github.com/muster/muster/internal/fault"
 	"github.com/muster/muster/internal/service/internal/model"
 	"github.com/muster/muster/internal/service/internal/txn"
@@ -37,18 +38,26 @@ type ReportAfter struct {
 }
 
 // Sync replays a batch of taps on the revision that they were made on, and merges them into the game.
-func (s *Service) Sync(ctx context.Context, actor auth.Actor, matchID string, in SyncInput) (synced view.TrackerSync, err error) {
+func (s *Service) Sync(ctx context.Context, actor auth.Actor, matchID string, in SyncInput) (view.TrackerSync, error) {
+	synced, _, err := s.SyncAndOpen(ctx, actor, matchID, in)
+	return synced, err
+}
+
+// SyncAndOpen is Sync for a caller that will work out more taps.
+func (s *Service) SyncAndOpen(ctx context.Context, actor auth.Actor, matchID string, in SyncInput) (synced view.TrackerSync, opened Opened, err error) {
 	var (
 		t   *table
 		out play.Outcome
 	)
+	// A repeat is known by its taps' ids, and is answered with the game as it then is.
+	ctx = idempotency.Unkeyed(ctx)
 	for range mostMerges {
 		if t, out, err = s.merge(ctx, actor, matchID, in); !errors.Is(err, play.ErrStale) && !errors.Is(err, play.ErrFinal) {
 			break
 		}
 	}
 	if err != nil {
-		return synced, err
+		return synced, opened, err
 	}
 	synced = view.TrackerSync{Merged: !play.Same(out.Mine, t.game), SetAside: out.SetAside, Refused: []view.RefusedTap{}}
 	for _, refusal := range out.Refused {
@@ -56,15 +65,16 @@ func (s *Service) Sync(ctx context.Context, actor auth.Actor, matchID string, in
 	}
 	if in.Report != nil {
 		if synced.Unreported, err = s.reportAfter(ctx, actor, t, synced, in.Report.Winners); err != nil {
-			return synced, err
+			return synced, opened, err
 		}
 	}
 	if in.Report != nil || !t.game.Started() {
-		synced.Tracker, err = s.Get(ctx, actor, matchID)
+		opened, err = s.Open(ctx, actor, matchID)
 	} else {
-		synced.Tracker, err = t.show()
+		opened, err = t.opened()
 	}
-	return synced, err
+	synced.Tracker = opened.Tracker
+	return synced, opened, err
 }
 
 // merge is one attempt to store a batch. The rules engine is asked before any lock is taken.

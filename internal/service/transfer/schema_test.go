@@ -78,6 +78,7 @@ var leftOut = map[string]string{
 	"mail_status":                  "the server's own",
 	"receipts":                     "they answer retries of requests to this server",
 	"stashed":                      "they open only in the browsers of this server's visitors",
+	"casual_games":                 "they are a person's own, and belong to no league",
 	"taps":                         "they answer retries of requests to this server",
 	"goose_db_version":             "the server's own",
 	"people.email_maker_id":        "an imported address counts as given by whoever imports it",

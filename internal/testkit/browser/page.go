@@ -30,7 +30,7 @@ type Page struct {
 func (b *Browser) NewPage(base string, screen Screen) *Page {
 	b.tb.Helper()
 	w := newWatch(base)
-	ctx, closePage := chromedp.NewContext(b.ctx, chromedp.WithNewBrowserContext(), chromedp.WithListener(w.observe))
+	ctx, closePage := w.open(b.ctx, chromedp.WithNewBrowserContext())
 	b.tb.Cleanup(func() {
 		closePage()
 		for _, problem := range w.takeProblems() {

@@ -28,11 +28,13 @@ var static embed.FS
 
 // contentTypes is fixed here because the system's own table can be wrong, as on some Windows PCs.
 var contentTypes = map[string]string{
-	".css":  "text/css; charset=utf-8",
-	".js":   "text/javascript; charset=utf-8",
-	".md":   "text/plain; charset=utf-8",
-	".svg":  "image/svg+xml",
-	".wasm": "application/wasm",
+	".css":         "text/css; charset=utf-8",
+	".js":          "text/javascript; charset=utf-8",
+	".md":          "text/plain; charset=utf-8",
+	".svg":         "image/svg+xml",
+	".wasm":        "application/wasm",
+	".png":         "image/png",
+	".webmanifest": "application/manifest+json",
 }
 
 type asset struct {

@@ -10,17 +10,19 @@ import (
 
 // The pages that belong to no one thing.
 const (
-	Home     = "/"
-	MyGames  = "/me"
-	SignIn   = "/sign-in"
-	SignOut  = "/sign-out"
-	Account  = "/account"
-	Backups  = "/backups"
-	Stores   = "/stores"
-	Recover  = "/recover"
-	NewStore = "/stores/new"
-	Odds     = "/odds"
-	APIDocs  = "/docs/api"
+	Home        = "/"
+	MyGames     = "/me"
+	SignIn      = "/sign-in"
+	SignOut     = "/sign-out"
+	Account     = "/account"
+	Backups     = "/backups"
+	Stores      = "/stores"
+	Recover     = "/recover"
+	NewStore    = "/stores/new"
+	Odds        = "/odds"
+	APIDocs     = "/docs/api"
+	Play        = "/play"
+	CasualGames = "/me/casual-games"
 )
 
 // Store returns the address of a store's page, or of one below it.
@@ -68,6 +70,9 @@ func KeepLink(person string) string { return MyGames + "?keep=" + url.QueryEscap
 
 // Match returns the address of a match's page, or of one below it.
 func Match(id string, below ...string) string { return join("/matches", id, below) }
+
+// CasualGame returns the address of a game in a person's record, or of a page below it.
+func CasualGame(id string, below ...string) string { return join("/casual-games", id, below) }
 
 // Photo returns the address of a photo, or of something below it.
 func Photo(id string, below ...string) string { return join("/photos", id, below) }

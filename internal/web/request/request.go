@@ -85,7 +85,7 @@ func (v *Request) Render(page ui.Page, content templ.Component) error {
 	}
 	if v.unchecked {
 		// An outage must not look like being signed out. The frame holds only links.
-		frame.Staff, frame.Player = v.SessionToken() != "", v.remembersPlayer()
+		frame.Staff, frame.Player, frame.Unchecked = v.SessionToken() != "", v.remembersPlayer(), true
 	}
 	document := bytes.NewBuffer(make([]byte, 0, len(body)+frameBytes))
 	if err := ui.Layout(page, frame, templ.Join(v.Form.Problems(), templ.Raw(body))).Render(v.Context(), document); err != nil {

@@ -52,6 +52,8 @@ type Frame struct {
 	Staff, Player bool
 	// Visitor keeps what one person typed from the next to use the browser.
 	Visitor string
+	// Unchecked means that an outage has left the visitor unknown.
+	Unchecked bool
 	// Flash tells the outcome of the form that led here.
 	Flash string
 	// Refused marks a page that shows a form again, with its problems.

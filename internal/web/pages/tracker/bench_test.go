@@ -91,15 +91,15 @@ func tapAtEvent500(b *testing.B, address string, coverage battle.Coverage) {
 	for b.Loop() {
 		b.StopTimer()
 		revision := t.Tap(t.match, tracker.TapInput{Undo: true}).Revision
-		tap, err := json.Marshal(tracker.TapInput{ID: strconv.Itoa(revision), Revision: revision, Event: &attack})
+		tap, err := json.Marshal(tracker.SyncInput{Revision: revision, Taps: []tracker.TapInput{{ID: strconv.Itoa(revision), Event: &attack}}})
 		require.NoError(b, err)
 		used -= cpuTime(b)
 		b.StartTimer()
 		began := time.Now()
-		reply := t.press(control{Address: t.path, Fields: url.Values{"scripted": {string(tap)}}})
+		reply := t.press(control{Address: t.path + "/sync", Fields: url.Values{"scripted": {string(tap)}}})
 		took = append(took, time.Since(began))
 		used += cpuTime(b)
-		require.Equal(b, http.StatusNoContent, reply.Status)
+		require.Equal(b, http.StatusOK, reply.Status)
 	}
 	b.ReportMetric(used.Seconds()*1000/float64(b.N), "cpu-ms/op")
 	slices.Sort(took)

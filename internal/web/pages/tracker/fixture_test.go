@@ -89,10 +89,11 @@ func (t *table) press(c control) wire.Reply {
 }
 
 // core is the game as the page hands it to the module.
-func (t *table) core() (table board.Table) {
+func (t *table) core() board.Table {
 	t.tb.Helper()
 	_, text, found := strings.Cut(t.press(control{Address: t.path}).Body, `<script id="table" type="application/json">`)
 	require.True(t.tb, found)
-	require.NoError(t.tb, json.NewDecoder(strings.NewReader(text)).Decode(&table))
-	return table
+	var game struct{ Table board.Table }
+	require.NoError(t.tb, json.NewDecoder(strings.NewReader(text)).Decode(&game))
+	return game.Table
 }

@@ -75,9 +75,9 @@ func TestTheServerJudgesWhatAPhoneSends(t *testing.T) {
 	phone.Tap("Rangers", "Raiders", "0", "0")
 	tap := phone.Last().Reply.Taps[0]
 	tap.ID, tap.Event.Damage = "forged", new(5)
-	text, err := json.Marshal(tap)
+	text, err := json.Marshal(tracker.SyncInput{Revision: tap.Revision, Taps: []tracker.TapInput{tap}})
 	require.NoError(t, err)
-	assert.Equal(t, http.StatusUnprocessableEntity, at.press(control{Address: at.path, Fields: url.Values{"scripted": {string(text)}}}).Status)
+	assert.Contains(t, at.press(control{Address: at.path + "/sync", Fields: url.Values{"scripted": {string(text)}}}).Body, `"unchosen":1`)
 	assert.Empty(t, at.game().Log.Events)
 }
 

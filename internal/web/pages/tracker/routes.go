@@ -1,4 +1,4 @@
-// Package tracker holds the page on which players enter a game as they play it.
+// Package tracker holds the pages on which players enter a game as they play it, in a league or outside one.
 //
 // Package board draws a started game. Here it is run for the first screen, and for each press
 // where a browser has no JavaScript or has yet to load the module.
@@ -20,6 +20,17 @@ import (
 func Routes(r *request.Router) {
 	r.Form("/matches/:id/tracker", show, save)
 	r.Action("/matches/:id/tracker/report", sendReport, show)
+	r.Action("/matches/:id/tracker/sync", takeOutbox, refuseOutbox)
+	r.Form("/matches/:id/tracker/versions", showVersions, chooseVersion)
+	r.Page("/service-worker.js", showServiceWorker)
+
+	r.Form(paths.Play, showPlay, playFromFile)
+	r.Action(paths.Play+"/keep", offerToKeep, showRecord)
+	r.Action("/matches/:id/tracker/attach", attach, offerAgain)
+	r.Page(paths.CasualGames, showRecord)
+	r.Action(paths.CasualGames, addToRecord, offerAgain)
+	r.Page("/casual-games/:id", showCasual)
+	r.Action("/casual-games/:id/remove", removeCasual, showCasual)
 }
 
 // show answers a screen that names the version which it has seen only if there is a newer one.
@@ -37,22 +48,19 @@ func show(v *request.Request) error {
 	if err != nil {
 		return err
 	}
-	if scripted(v) {
-		v.AnswerAtOnce()
-	}
 	page := ui.Page{Title: "Track the game", Back: ui.Link{Label: ui.Versus(t.Match), URL: paths.Match(t.Match.ID)}}
 	if t.Game == nil {
 		if !v.Form.Filled("coverage") {
 			v.Form.Set("coverage", string(battle.Full))
 		}
-		return v.Render(page, setupPage(v.Form, t.Tracker))
+		return v.Render(page, setupPage(v.Form, t.Tracker, confirm(t)))
 	}
-	table := tableOf(t)
-	reply, err := new(board.Session).Answer(board.Request{Table: &table, State: cmp.Or(v.Form.Get("state"), v.Queries().Encode())})
+	game := confirm(t)
+	reply, err := new(board.Session).Answer(board.Request{Table: &game.Table, State: cmp.Or(v.Form.Get("state"), v.Queries().Encode())})
 	if err != nil {
 		return err
 	}
-	return v.Render(page, boardPage(t.Tracker, table, reply.Screen))
+	return v.Render(page, boardPage(t.Tracker, game, reply.Screen))
 }
 
 func versionText(v view.TrackerVersion) string {
@@ -65,6 +73,3 @@ func versionText(v view.TrackerVersion) string {
 func address(t view.Tracker, below ...string) string {
 	return paths.Match(t.Match.ID, append([]string{"tracker"}, below...)...)
 }
-
-// scripted reports whether tracker-sync.js sent the form, whose one field is then a tap as JSON.
-func scripted(v *request.Request) bool { return v.Form.Filled("scripted") }

@@ -21,7 +21,7 @@ import (
 	"github.com/muster/muster/rules/card"
 )
 
-func setupPage(f *form.Form, t view.Tracker) templ.Component {
+func setupPage(f *form.Form, t view.Tracker, game confirmed) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -286,7 +286,7 @@ func setupPage(f *form.Form, t view.Tracker) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = live(t).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = live(t, game).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

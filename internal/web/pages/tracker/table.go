@@ -13,7 +13,7 @@ import (
 	"github.com/muster/muster/matches"
 )
 
-// tableOf gives a started game as the board takes it.
+// tableOf gives a game as the board takes it.
 func tableOf(t tracker.Opened) board.Table {
 	return board.Table{Game: t.Core, Match: board.Match{
 		Address: address(t.Tracker), Report: address(t.Tracker, "report"), Back: paths.Match(t.Match.ID), Notes: paths.Match(t.Match.ID, "notes"),
@@ -23,10 +23,10 @@ func tableOf(t tracker.Opened) board.Table {
 
 // sentOf words the result that the match stands at, if it has one.
 func sentOf(t view.Tracker) *board.Sent {
-	report := t.Game.Report
-	if report == nil {
+	if t.Game == nil || t.Game.Report == nil {
 		return nil
 	}
+	report := t.Game.Report
 	result := outcome(report.Result, ui.Names(t.Match.Seats))
 	sent := &board.Sent{Revision: t.Revision, Behind: "This score has not been sent. A result sent without the tracker says: " + result + "."}
 	if report.Tracked {

@@ -17,8 +17,6 @@ import (
 func save(v *request.Request) error {
 	in := tracker.TapInput{Revision: v.Form.IntOr("revision", 0), Differently: v.Form.Checked("differently")}
 	switch {
-	case scripted(v):
-		return takeFromPhone(v)
 	case v.Form.Filled("start"):
 		in.Start = readStart(v.Form)
 	case v.Form.Filled("discard"):
@@ -33,18 +31,6 @@ func save(v *request.Request) error {
 		return err
 	}
 	return v.Redirect(paths.Match(v.ID(), "tracker"))
-}
-
-// takeFromPhone judges a tap that the phone has made already. Only a refusal is answered with the page.
-func takeFromPhone(v *request.Request) error {
-	var in tracker.TapInput
-	if json.Unmarshal([]byte(v.Form.Get("scripted")), &in) != nil {
-		return fault.Invalid("scripted", "That tap could not be read. Reload the page, and try again.")
-	}
-	if _, err := v.App.Tracker.Tap(v.Context(), v.Actor, v.ID(), in); err != nil {
-		return err
-	}
-	return v.Unchanged()
 }
 
 // press does for a browser what the module would do in it.
@@ -87,5 +73,5 @@ func sendReport(v *request.Request) error {
 	if _, err := request.Apply(v, v.App.Tracker.Report, v.ID(), in); err != nil {
 		return err
 	}
-	return v.Done(paths.Match(v.ID()), "The game is reported.")
+	return v.Done(paths.Match(v.ID()), reportedWords)
 }
