@@ -145,7 +145,7 @@ func (s *Service) reportAfter(ctx context.Context, actor auth.Actor, t *table, s
 		return "", nil // It is a retry, or the other phone sent the same game first.
 	}
 	_, err := s.report(ctx, actor, t, winners)
-	if refusal := fault.From(err); err != nil && refusal.Status < http.StatusTooManyRequests {
+	if refusal, ok := errors.AsType[*fault.Error](err); ok && refusal.Status < http.StatusTooManyRequests {
 		return refusal.Message, nil
 	}
 	return "", err
