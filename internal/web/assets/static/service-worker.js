@@ -94,8 +94,14 @@ async function openAsset(request) {
 // A release takes over only once it has all its assets, and its own copy of each page that the last one kept.
 worker.addEventListener("install", (event) => {
   event.waitUntil((async () => {
-    await (await caches.open(assetCache)).addAll(assets);
-    for (const name of (await caches.keys()).filter((cache) => cache.startsWith("pages "))) {
+    const cache = await caches.open(assetCache);
+    await Promise.all(assets.map(async (address) => {
+      const reply = await fetch(address);
+      // A proxy's own page must not be kept in a script's place.
+      if (!reply.ok || !reply.headers.has("X-Request-Id")) throw new Error(`no answer for ${address}`);
+      await cache.put(address, reply);
+    }));
+    for (const name of (await caches.keys()).filter((key) => key.startsWith("pages "))) {
       await keep((await (await caches.open(name)).keys()).map((key) => nameOf(key.url)));
     }
     await worker.skipWaiting();

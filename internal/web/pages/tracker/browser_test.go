@@ -56,7 +56,8 @@ func newPhone(t testing.TB, chromium *browser.Browser, at *table, player shop.Pl
 		case polls && network.deaf.Load():
 			w.Header().Set("X-Request-Id", "deaf")
 			w.WriteHeader(http.StatusNoContent)
-		case network.captive.Load():
+		// A browser logs an error if its service worker is not a script.
+		case network.captive.Load() && r.URL.Path != "/service-worker.js":
 			_, _ = io.WriteString(w, "<main>Accept our terms to use the Wi-Fi</main>")
 		case r.Method == http.MethodPost && network.losesReplies.Load():
 			handler.ServeHTTP(httptest.NewRecorder(), r)
