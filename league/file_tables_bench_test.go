@@ -63,7 +63,7 @@ func meanGap(file *league.File) float64 {
 func BenchmarkSeasonInFours(b *testing.B) {
 	for _, c := range []struct{ players, rounds int }{{16, 5}, {20, 5}, {24, 6}, {24, 4}, {64, 5}} {
 		for mode, planned := range []int{c.rounds, 0} {
-			b.Run(fmt.Sprintf("%dx%d/%s", c.players, c.rounds, []string{"ahead", "blind"}[mode]), func(b *testing.B) {
+			b.Run(fmt.Sprintf("%dx%d/%s", c.players, c.rounds, []string{"planned", "open-ended"}[mode]), func(b *testing.B) {
 				var seasons, repeated, most, gap float64
 				for b.Loop() {
 					seasons++

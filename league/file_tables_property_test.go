@@ -164,6 +164,8 @@ func TestASmallFieldGetsTheVeryBestTables(t *testing.T) {
 		file, random := atTables(c[0], c[1], 0, 3), rand.New(rand.NewPCG(uint64(c[1]), 3))
 		sizes := pairing.TableSizes(c[1], c[0])
 		for round := 1; round <= 4; round++ {
+			// Each round is the last, so that no look-ahead trades its cost for a later one's.
+			file.Rounds = round
 			judge := judgeOf(t, file, round)
 			var cost [5]int
 			for _, game := range playByLot(t, file, random).Games {

@@ -16,7 +16,8 @@ import (
 func TestSixteenInFoursMeetEveryoneOnceInFiveRounds(t *testing.T) {
 	t.Parallel()
 	for seed := range 12 {
-		file, random := atTables(4, 16, 5, int64(seed)), rand.New(rand.NewPCG(uint64(seed), 2))
+		// Every other league does not say how many rounds it has.
+		file, random := atTables(4, 16, seed%2*5, int64(seed)), rand.New(rand.NewPCG(uint64(seed), 2))
 		for range 5 {
 			playByLot(t, file, random)
 		}

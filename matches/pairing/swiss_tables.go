@@ -20,6 +20,9 @@ const (
 // maxRoundsPlanned bounds the look-ahead. Rounds beyond it would only thin out its budget.
 const maxRoundsPlanned = 8
 
+// usualRounds is planned for where an event does not say how long it is. Few nights at tables last longer.
+const usualRounds = 5
+
 // seatTables pairs a round at tables of three or more.
 func (l *line) seatTables() Round {
 	sizes := TableSizes(l.Len(), l.field.TableSize)
@@ -135,7 +138,7 @@ func (l *line) roundsToPlan() int {
 	for i := range l.everyone {
 		mostMet = max(mostMet, len(l.everyone[i].meetings))
 	}
-	later, mates, size := l.field.Rounds-l.field.Round, l.field.TableSize-1, len(l.everyone)
+	later, mates, size := cmp.Or(l.field.Rounds, usualRounds)-l.field.Round, l.field.TableSize-1, len(l.everyone)
 	if later <= 0 || mostMet+later*mates < len(TableSizes(size, l.field.TableSize)) {
 		return 0
 	}

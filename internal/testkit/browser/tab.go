@@ -20,7 +20,9 @@ func (w *watch) open(parent context.Context, options ...chromedp.ContextOption) 
 	tab, closeTab = chromedp.NewContext(parent, append(options, chromedp.WithListener(func(event any) {
 		w.observe(event)
 		if asked, ok := event.(*page.EventJavascriptDialogOpening); ok && asked.Type == "beforeunload" {
-			go func() { _, _ = chromedp.Call(tab, page.HandleJavaScriptDialog, page.HandleJavaScriptDialogParams{Accept: true}) }()
+			go func() {
+				_, _ = chromedp.Call(tab, page.HandleJavaScriptDialog, page.HandleJavaScriptDialogParams{Accept: true})
+			}()
 		}
 	}))...)
 	return tab, closeTab
