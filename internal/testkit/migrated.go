@@ -96,6 +96,8 @@ func migrationsDigest(tb testing.TB) string {
 	for _, path := range paths {
 		content, err := os.ReadFile(path)
 		require.NoError(tb, err)
+		// The name has the migration's number, which the database records.
+		digest.Write([]byte(filepath.Base(path)))
 		digest.Write(content)
 	}
 	return fmt.Sprintf("%.8x", digest.Sum(nil))
