@@ -98,7 +98,7 @@ func New(db *database.DB, base links.Base, log *slog.Logger) *App {
 	}
 	a.Keeper = backup.NewKeeper(db, log)
 	a.Backups = backups.New(db, a.Keeper)
-	a.Tracker = tracker.New(db, a.Reports.SubmitTracked)
+	a.Tracker = tracker.New(db, a.Reports.SubmitTracked, a.Reports.SubmitAttached)
 	a.Notices = notices.New(db, base, log, a.Standings.Get)
 	handlers := a.Rounds.Handlers()
 	maps.Copy(handlers, a.Deadlines.Handlers())

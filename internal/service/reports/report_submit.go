@@ -37,7 +37,7 @@ type act struct {
 	action              audit.Action
 	apply               func(*matches.Match, matches.Report) (string, error)
 	needsReason, ruling bool
-	// tracked marks the tracker's game, whose apply depends on what was sent of it before.
+	// tracked marks a game from the tracker. Without an apply, that depends on what was sent of it before.
 	tracked bool
 }
 
@@ -171,8 +171,13 @@ func (a act) draft(e *txn.Edit, g *matchstore.Game, armies []lists.Army, in Repo
 }
 
 func (a act) submit(e *txn.Edit, g *matchstore.Game, armies []lists.Army, report *model.Report) (_ view.Submission, err error) {
+	if a.apply == nil {
+		if a.apply, err = follow(e.Scope, g, report); err != nil {
+			return view.Submission{}, err
+		}
+	}
 	if a.tracked {
-		if a.apply, err = follow(e.Scope, g, armies, report); err != nil {
+		if err := inherit(e.Scope, g, armies, report); err != nil {
 			return view.Submission{}, err
 		}
 	}

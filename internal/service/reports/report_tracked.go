@@ -27,11 +27,17 @@ func (s *Service) SubmitTracked(ctx context.Context, actor auth.Actor, matchID s
 	return s.file(ctx, actor, matchID, ReportInput{Seats: result, Log: log}, act{action: audit.MatchReported, tracked: true})
 }
 
+// SubmitAttached is Submit for a game that was tracked on the caller's phone alone. The
+// others had no hand in it, so it replaces no report of theirs. It keeps the caller's story.
+func (s *Service) SubmitAttached(ctx context.Context, actor auth.Actor, matchID string, result matches.Result, log json.RawMessage) (view.Submission, error) {
+	return s.file(ctx, actor, matchID, ReportInput{Seats: result, Log: log}, act{action: audit.MatchReported, apply: (*matches.Match).Submit, tracked: true})
+}
+
 var errSentByStaff = fault.Conflict("sent_by_staff", "Staff sent this game's result, so ask them to send it again.")
 
 // follow prepares a report of a tracked game to replace the earlier reports of that
 // game. It returns the state machine's step to file it with.
-func follow(s *txn.Scope, g *matchstore.Game, armies []lists.Army, report *model.Report) (func(*matches.Match, matches.Report) (string, error), error) {
+func follow(s *txn.Scope, g *matchstore.Game, report *model.Report) (func(*matches.Match, matches.Report) (string, error), error) {
 	sent, err := tracked.Standing(s, g.State)
 	if err != nil {
 		return nil, err
@@ -49,8 +55,7 @@ func follow(s *txn.Scope, g *matchstore.Game, armies []lists.Army, report *model
 			outdated = append(outdated, earlier.ID)
 		}
 	}
-	update := func(m *matches.Match, claim matches.Report) (string, error) { return m.Update(claim, outdated...) }
-	return update, inherit(s, g, armies, report)
+	return func(m *matches.Match, claim matches.Report) (string, error) { return m.Update(claim, outdated...) }, nil
 }
 
 // inherit gives a report what its author's last one had and the tracker does not keep.

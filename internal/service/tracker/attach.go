@@ -51,7 +51,7 @@ func (s *Service) Attach(ctx context.Context, actor auth.Actor, matchID string, 
 	if _, err := (play.Position{Game: game}).Verify(); err != nil {
 		return none, err
 	}
-	return s.file(ctx, actor, matchID, game, in.Winners)
+	return s.submitCasual.game(ctx, actor, matchID, game, in.Winners)
 }
 
 // seatArmies puts sides, which go by their players' ids, in the order of the seats.

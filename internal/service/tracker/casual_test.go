@@ -14,6 +14,7 @@ import (
 	"github.com/muster/muster/internal/testkit"
 	"github.com/muster/muster/internal/testkit/shop"
 	"github.com/muster/muster/league/view"
+	"github.com/muster/muster/matches"
 	"github.com/muster/muster/rules/battle"
 )
 
@@ -91,5 +92,19 @@ func TestACasualGameIsAttachedUnderTheLeaguesLists(t *testing.T) {
 		require.NoError(t, err)
 		assert.Equal(t, battle.Verified, sent.Verification.Verdict, sent.Verification)
 		assert.Equal(t, new(12), g.get().Match.Seats[0].Score)
+	})
+}
+
+func TestAnAttachedGameWithdrawsNobodyElsesReport(t *testing.T) {
+	eachTable(t, func(t *testing.T, g table) {
+		attach := func(sender, winner, loser shop.Player) matches.Status {
+			in := tracker.AttachInput{Source: atHome("dust-warfare", 5), Seats: map[string]string{"red": winner.ID, "blue": loser.ID}}
+			sent, err := g.Tracker.Attach(t.Context(), sender.Actor, g.match.ID, in)
+			require.NoError(t, err)
+			return sent.MatchStatus
+		}
+		assert.Equal(t, matches.Reported, attach(g.first, g.first, g.second))
+		assert.Equal(t, matches.Disputed, attach(g.second, g.second, g.first), "each has a game that they won")
+		assert.Equal(t, matches.Final, attach(g.second, g.first, g.second), "it replaces its sender's own")
 	})
 }

@@ -38,7 +38,7 @@ func (s *Service) report(ctx context.Context, actor auth.Actor, t *table, winner
 	case t.game.Rolling():
 		return none, play.ErrRolling
 	}
-	return s.file(ctx, actor, t.match.ID, t.game, winners)
+	return s.submit.game(ctx, actor, t.match.ID, t.game, winners)
 }
 
 // standingsOf settles a game, and says how it stands.
@@ -54,8 +54,8 @@ func standingsOf(game play.Game) (play.Position, play.Result, error) {
 	return p, p.Result(next.Units), nil
 }
 
-// file submits a game, with the result that follows from it.
-func (s *Service) file(ctx context.Context, actor auth.Actor, matchID string, game play.Game, winners []string) (none view.Submission, _ error) {
+// game submits a game, with the result that follows from it.
+func (submit Submit) game(ctx context.Context, actor auth.Actor, matchID string, game play.Game, winners []string) (none view.Submission, _ error) {
 	p, standings, err := standingsOf(game)
 	if err != nil {
 		return none, err
@@ -73,5 +73,5 @@ func (s *Service) file(ctx context.Context, actor auth.Actor, matchID string, ga
 	if err != nil {
 		return none, err
 	}
-	return s.submit(ctx, actor, matchID, seats, log)
+	return submit(ctx, actor, matchID, seats, log)
 }

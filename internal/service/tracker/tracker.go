@@ -27,14 +27,14 @@ type Submit func(ctx context.Context, actor auth.Actor, matchID string, result m
 
 // Service runs the use cases of tracked games.
 type Service struct {
-	db     *database.DB
-	submit Submit
-	logs   logs
+	db                   *database.DB
+	submit, submitCasual Submit
+	logs                 logs
 }
 
-// New returns the use cases of tracked games, which end in a call of submit.
-func New(db *database.DB, submit Submit) *Service {
-	return &Service{db: db, submit: submit, logs: newLogs()}
+// New returns the use cases of tracked games. A match's own ends in a call of submit, and one that is attached to it in submitCasual.
+func New(db *database.DB, submit, submitCasual Submit) *Service {
+	return &Service{db: db, submit: submit, submitCasual: submitCasual, logs: newLogs()}
 }
 
 var (
