@@ -141,6 +141,10 @@ func (b *board) walkDeed(t *turn) error {
 	case i < 0:
 		return errMovedOn
 	case t.deeds[i].attack != nil:
+		// A tap on a unit may go on with its last attack, which looks like a new one unless it is named.
+		if t.deeds[i].attack.Event.Continues {
+			b.panel.title += ": " + b.at.deed
+		}
 		return b.walkAttack(t, t.deeds[i].attack)
 	}
 	return b.walkSpecial(t, &t.deeds[i].special)

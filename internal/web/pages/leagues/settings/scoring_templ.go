@@ -444,7 +444,7 @@ func earning(f *form.Form, action string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 26, "<div class=\"earned-by-margin\" id=\"margins\"><table class=\"cells\"><thead><tr><th scope=\"col\">From a margin of</th><th scope=\"col\">Ahead gets</th><th scope=\"col\">Behind gets</th></tr></thead> <tbody>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 26, "<div class=\"earned-by-margin\" id=\"margins\"><table class=\"margins\"><thead><tr><th scope=\"col\">From a margin of</th><th scope=\"col\">Ahead gets</th><th scope=\"col\">Behind gets</th></tr></thead> <tbody>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
