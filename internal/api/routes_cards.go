@@ -63,7 +63,7 @@ func cardsRoutes(r *router, a *app.App) {
 		}))
 	add(r, at("POST /stores/{id}/cards/review", "review-cards", "Approve or discard waiting cards"),
 		takesIDAndBody(a.Cards.Review))
-	add(r, at("POST /stores/{id}/cards/answers", "answer-cards", "Complete or discard one's own waiting cards").by(members),
+	add(r, at("POST /stores/{id}/cards/answers", "answer-cards", "Complete or discard one's own waiting cards").by(playerOrStaff),
 		takesIDAndBody(a.Cards.Answer))
 	add(r, at("GET /stores/{id}/cards/export", "export-cards", "Download a library as a pack").sends(jsonType).shaped(reflect.TypeFor[cardfile.Pack]()),
 		takesParams(func(ctx context.Context, actor auth.Actor, p packParams) (view.File, error) {

@@ -102,6 +102,9 @@ func (r Record) Take(b Batch) (Record, Outcome, error) {
 	if out.SetAside = !merged || !Same(done.sound, done.mine); out.SetAside {
 		version := Version{ID: b.Taps[0].ID, By: b.By, Open: true, Log: stored(done.mine.Log)}
 		r.Versions = append(slices.DeleteFunc(slices.Clone(r.Versions), func(v Version) bool { return v.ID == version.ID }), version)
+	} else if twice, doubtful := countedTwice(done.base, done.mine, r.Game, next); doubtful {
+		// No batch begins with this id, so the phone's later taps are still merged.
+		r.Versions = append(slices.Clip(r.Versions), Version{ID: b.Taps[b.Taken].ID + "-twice", Open: true, Log: stored(twice.Log)})
 	}
 	next.Revision = r.Game.Revision + len(b.Taps) - b.Taken
 	return r.Then(next), out, nil

@@ -95,6 +95,23 @@ func played(t *testing.T, made ...play.TapInput) play.Record {
 	return r
 }
 
+func TestPlayersSayWhetherAScoreOrWoundOnBothPhonesWasOneOrTwo(t *testing.T) {
+	base, wound := begin(battle.Highlights), play.TapInput{Event: &battle.Event{Type: battle.EventEffect, Unit: "walker", Damage: new(1)}}
+	for name, same := range map[string]play.TapInput{"a score": point("a"), "a wound": wound} {
+		t.Run(name, func(t *testing.T) {
+			start := played(t, base)
+			theirs, _ := send(t, start, start.Game, "b", 0, taps{same})
+			got, _ := send(t, theirs, start.Game, "a", 0, taps{same, point("b")})
+			assert.Equal(t, played(t, base, same, point("b")).Game.Log, got.Game.Log)
+			require.Equal(t, 1, got.Unchosen())
+
+			got, err := got.Choose(got.Versions[0].ID, "aside")
+			require.NoError(t, err)
+			assert.Equal(t, played(t, base, same, point("b"), same).Game.Log, got.Game.Log)
+		})
+	}
+}
+
 func TestTwoPhonesMergeOrClash(t *testing.T) {
 	attacks, whole := taps{begin(battle.Highlights)}, taps{begin(battle.Full), initiative(1)}
 	toCaptain := play.TapInput{Wounds: map[string]int{"captain": 2}}
@@ -102,7 +119,6 @@ func TestTwoPhonesMergeOrClash(t *testing.T) {
 	for name, c := range map[string]struct{ base, theirs, mine, want taps }{
 		"a score and an attack":              {attacks, taps{point("b")}, taps{fire("walker", "scouts", 2)}, taps{point("b"), fire("walker", "scouts", 2)}},
 		"a score for each":                   {attacks, taps{point("b")}, taps{point("a")}, taps{point("b"), point("a")}},
-		"the same score":                     {attacks, taps{point("a")}, taps{point("a"), point("a")}, taps{point("a"), point("a")}},
 		"the same attacks in another order":  {attacks, taps{fire("jeep", "scouts", 1), fire("walker", "scouts", 2)}, taps{fire("walker", "scouts", 2), fire("jeep", "scouts", 1)}, taps{fire("jeep", "scouts", 1), fire("walker", "scouts", 2)}},
 		"two units wound one target":         {attacks, taps{fire("jeep", "scouts", 1)}, taps{fire("walker", "scouts", 2)}, taps{fire("jeep", "scouts", 1), fire("walker", "scouts", 2)}},
 		"one attack with different dice":     {attacks, taps{fire("walker", "scouts", 1)}, taps{fire("walker", "scouts", 2)}, nil},
@@ -205,7 +221,8 @@ func TestEveryRevisionOfSeededGamesCanBeWoundBackTo(t *testing.T) {
 		seen := []play.Game{r.Game}
 		for i := range 30 {
 			on := seen[max(len(seen)-1-random.IntN(3), 0)]
-			before, out := r, play.Outcome{}
+			before := r
+			var out play.Outcome
 			r, out = send(t, r, on, fmt.Sprint("phone", i), 0, taps{choices[random.IntN(len(choices))], choices[random.IntN(len(choices))]})
 			if seen = append(seen, r.Game); out.SetAside {
 				require.Len(t, r.Versions, len(before.Versions)+1)

@@ -56,7 +56,7 @@ func TestAFileThatCannotBeReadIsRefusedWithItsCause(t *testing.T) {
 		{"Unit,Class\nA,I1\n,I2\n", "row 3, column A: the unit has no name"},
 		{"{\n\"units\": [,]}", "line 2 is not valid JSON"},
 		{`{"players": []}`, `no "units"`},
-		{`{"version": 2, "units": []}`, "version 2"},
+		{`{"version": 3, "units": []}`, "version 3"},
 		{`[{"id": "a", "class": "I1"}, {"id": "b", "class": "X"}]`, "units[1].class"},
 		{`[{"id": "a", "class": "I1", "modles": 3}]`, "modles"},
 		{`[{"id": "a", "class": "I1"}, {"id": "a", "class": "I1"}]`, "two units have the id"},

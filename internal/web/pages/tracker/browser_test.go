@@ -44,8 +44,8 @@ type phone struct {
 	t testing.TB
 }
 
-func newPhone(t testing.TB, chromium *browser.Browser, at *table, player shop.Player) phone {
-	t.Helper()
+func newPhone(tb testing.TB, chromium *browser.Browser, at *table, player shop.Player) phone {
+	tb.Helper()
 	network, handler := &wifi{}, server.Handler(at.App, slog.New(slog.DiscardHandler))
 	replica := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		polls := r.URL.Query().Has("seen")
@@ -66,8 +66,8 @@ func newPhone(t testing.TB, chromium *browser.Browser, at *table, player shop.Pl
 			handler.ServeHTTP(w, r)
 		}
 	}))
-	t.Cleanup(replica.Close)
-	p := phone{Page: chromium.NewPage(replica.URL, browser.Screen{Width: 390, Height: 844, Mobile: true}), wifi: network, t: t}
+	tb.Cleanup(replica.Close)
+	p := phone{Page: chromium.NewPage(replica.URL, browser.Screen{Width: 390, Height: 844, Mobile: true}), wifi: network, t: tb}
 	p.Visit("/p/" + player.Token)
 	return p
 }

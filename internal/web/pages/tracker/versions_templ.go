@@ -58,7 +58,7 @@ func versionsPage(all view.TrackerVersions) templ.Component {
 						}()
 					}
 					ctx = templ.InitializeContext(ctx)
-					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<p>These cannot both stand. Choose together: the other is kept here, and can be brought back.</p>")
+					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<p>The phones entered things that cannot both stand, or the same thing, which may count once or twice. Choose together: the other is kept here, and can be brought back.</p>")
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
