@@ -38,7 +38,7 @@ type act struct {
 	apply               func(*matches.Match, matches.Report) (string, error)
 	needsReason, ruling bool
 	// tracked marks a game from the tracker. Without an apply, that depends on what was sent of it before.
-	tracked bool
+	tracked, attached bool
 }
 
 var submitting = act{action: audit.MatchReported, apply: (*matches.Match).Submit}
@@ -177,6 +177,7 @@ func (a act) submit(e *txn.Edit, g *matchstore.Game, armies []lists.Army, report
 		}
 	}
 	if a.tracked {
+		report.Attached = a.attached
 		if err := inherit(e.Scope, g, armies, report); err != nil {
 			return view.Submission{}, err
 		}

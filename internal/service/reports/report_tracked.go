@@ -30,7 +30,7 @@ func (s *Service) SubmitTracked(ctx context.Context, actor auth.Actor, matchID s
 // SubmitAttached is Submit for a game that was tracked on the caller's phone alone. The
 // others had no hand in it, so it replaces no report of theirs. It keeps the caller's story.
 func (s *Service) SubmitAttached(ctx context.Context, actor auth.Actor, matchID string, result matches.Result, log json.RawMessage) (view.Submission, error) {
-	return s.file(ctx, actor, matchID, ReportInput{Seats: result, Log: log}, act{action: audit.MatchReported, apply: (*matches.Match).Submit, tracked: true})
+	return s.file(ctx, actor, matchID, ReportInput{Seats: result, Log: log}, act{action: audit.MatchReported, apply: (*matches.Match).Submit, tracked: true, attached: true})
 }
 
 var errSentByStaff = fault.Conflict("sent_by_staff", "Staff sent this game's result, so ask them to send it again.")

@@ -108,3 +108,13 @@ func TestAnAttachedGameWithdrawsNobodyElsesReport(t *testing.T) {
 		assert.Equal(t, matches.Final, attach(g.second, g.first, g.second), "it replaces its sender's own")
 	})
 }
+
+func TestTheSharedGameDoesNotWithdrawAnAttachedOne(t *testing.T) {
+	eachTable(t, func(t *testing.T, g table) {
+		in := tracker.AttachInput{Source: atHome("dust-warfare", 5), Seats: map[string]string{"red": g.second.ID, "blue": g.first.ID}}
+		require.NoError(t, shop.Failure(g.Tracker.Attach(t.Context(), g.second.Actor, g.match.ID, in)))
+		g.start(battle.Highlights)
+		g.play(score(g.first, 1))
+		assert.Equal(t, matches.Disputed, g.report().MatchStatus)
+	})
+}

@@ -77,7 +77,10 @@ func exportSeat(s model.Seat) seat {
 func (x *exporter) report(r *model.Report) report {
 	out := report{
 		stamp: stamp{r.ID, r.CreatedAt}, Kind: r.Kind, Player: model.ID(r.PlayerID), Staff: mention(&x.staff, r.AccountID),
-		Story: r.Story, Reason: r.Reason, Forfeit: r.Forfeit, Verification: r.Verification, Void: r.Voids(),
+		Story: r.Story, Reason: r.Reason, Forfeit: r.Forfeit, Verification: r.Verification, Void: r.Voids(), Attached: r.Attached,
+	}
+	if r.Attached {
+		x.doc.Version = max(x.doc.Version, 2)
 	}
 	if out.Void {
 		// Even once it is undone, such a report is more than version 1 can read.

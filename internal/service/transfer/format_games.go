@@ -90,6 +90,8 @@ type report struct {
 	Forfeit league.Forfeit  `json:"forfeit,omitempty"`
 	// Void marks a ruling that strikes the game out, and has no Seats.
 	Void bool `json:"void,omitempty"`
+	// Attached marks a game that its sender tracked alone.
+	Attached bool `json:"attached,omitempty"`
 	// Log has the cards, ruleset and options that it was judged with.
 	Log          battleLog            `json:"log,omitempty"`
 	Verification *battle.Verification `json:"verification,omitempty"`

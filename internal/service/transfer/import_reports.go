@@ -50,7 +50,7 @@ func (m *importer) addReports(at string, g *match, matchID string) (all dossier,
 	addReport := func(at string, r *report) (err error) {
 		once(&m.checker, at+".id", seen, r.ID)
 		row := &model.Report{
-			ID: m.rename(r.ID), MatchID: matchID, AccountID: model.Ref(m.colleague(at+".staff", r.Staff).ID),
+			ID: m.rename(r.ID), MatchID: matchID, Attached: r.Attached, AccountID: model.Ref(m.colleague(at+".staff", r.Staff).ID),
 			Kind:    oneOf(&m.checker, at+".kind", r.Kind, view.PlayerReport, view.StaffReport, view.Ruling, view.OwnRuling),
 			Forfeit: oneOf(&m.checker, at+".forfeit", r.Forfeit, "", league.OneTried, league.BothTried, league.NeitherTried),
 			Story:   m.story(at+".story", r.Story), Reason: m.prose(at+".reason", r.Reason), CreatedAt: m.instant(at+".at", r.At),

@@ -40,7 +40,7 @@ var carried = map[string]string{
 	"matches":         "id league_id friendly round late_round table_number reason status contested final_report_id verdict stands boards parent_id set_aside void_reports void moved_from bracket_place extended_to forfeit",
 	"seats":           "match_id position league_id player_id backed_report_id accepted outcome score figures lost points painted conceded short faction faction_chosen side challenged",
 	"byes":            "league_id round player_id reason awarded bracket_place",
-	"reports":         "id match_id kind player_id account_id result story reason log verdict verification forfeit points from_lists units_lost created_at",
+	"reports":         "id match_id kind player_id account_id result story reason log verdict verification forfeit points from_lists units_lost attached created_at",
 	"settlements":     "match_id report_id prior undone_at undo_reason",
 	"attempts":        "match_id player_id note created_at",
 	"watches":         "match_id league_id reminded_for",

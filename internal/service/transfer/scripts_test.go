@@ -6,12 +6,14 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/muster/muster/internal/battlelog"
 	"github.com/muster/muster/internal/service/attendance"
 	"github.com/muster/muster/internal/service/deadlines"
 	"github.com/muster/muster/internal/service/leagues"
 	"github.com/muster/muster/internal/service/players"
 	"github.com/muster/muster/internal/service/rounds"
 	"github.com/muster/muster/internal/service/stories"
+	"github.com/muster/muster/internal/service/tracker"
 	"github.com/muster/muster/internal/testkit/shop"
 	"github.com/muster/muster/league"
 	"github.com/muster/muster/league/view"
@@ -30,6 +32,22 @@ var scripts = map[string]func(*testing.T, *shop.Shop) *season{
 	"cards of its own":  cardsOfItsOwn,
 	"a late friendly":   lateFriendly,
 	"named figures":     namedFigures,
+	"an attached game":  attachedGame,
+}
+
+// attachedGame has a report of a game that was tracked outside the league.
+func attachedGame(t *testing.T, s *shop.Shop) *season {
+	t.Helper()
+	n := newSeason(t, s, awkwardNames[:2], leagues.SettingsInput{})
+	match := n.Pair().Matches[0]
+	a, b := n.Seated(match)
+	log := `{"ruleset": "dust-warfare", "sides": [
+		{"id": "red", "units": [{"id": "scouts", "class": "I2"}]}, {"id": "blue", "units": [{"id": "guard", "class": "I2"}]}],
+		"events": [{"type": "score", "side": "red", "points": 1}]}`
+	n.did(s.Tracker.Attach(t.Context(), a.Actor, match.ID, tracker.AttachInput{
+		Source: battlelog.Source{Log: []byte(log)}, Seats: map[string]string{"red": a.ID, "blue": b.ID},
+	}))
+	return n
 }
 
 // endedByStaff has no schedule, and is closed with its games unplayed.

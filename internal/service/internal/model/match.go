@@ -106,6 +106,8 @@ type Report struct {
 	FromLists map[string][]string `gorm:"serializer:json"`
 	// UnitsLost is the units that were ticked as lost, by player.
 	UnitsLost map[string][]view.LostUnit `gorm:"serializer:json"`
+	// Attached marks a game that its sender tracked alone, outside the match.
+	Attached  bool
 	Digest    string
 	CreatedAt time.Time
 }

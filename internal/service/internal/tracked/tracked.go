@@ -30,8 +30,8 @@ func Standing(s *txn.Scope, match *matches.Match) ([]Report, error) {
 		return nil, nil
 	}
 	found, err := find(s, ids)
-	// A dispute is its author's own account, whatever log comes with it.
-	return slices.DeleteFunc(found, func(r Report) bool { return r.Reason != "" }), err
+	// A dispute or an attached game is its author's own account, whatever log comes with it.
+	return slices.DeleteFunc(found, func(r Report) bool { return r.Reason != "" || r.Attached }), err
 }
 
 // find returns the reports of tracked games among those with the ids, oldest first.
