@@ -148,6 +148,7 @@ func TestATeamFollowsItsMembersThroughRenamesMergesAndErasure(t *testing.T) {
 		s.Report(zelda, match, report)
 
 		shop.Refused(t, shop.Failure(s.People.Merge(t.Context(), s.Staff, bo.Person, people.MergeInput{Person: di.Person})), "in_two_teams")
+		shop.Invalid(t, shop.Failure(s.People.Merge(t.Context(), s.Staff, bo.Person, people.MergeInput{Person: team.Person})), "person")
 		twin := l.Add(players.PlayerInput{Name: "Bodil"})
 		_, err = s.People.Merge(t.Context(), s.Staff, twin.Person, people.MergeInput{Person: bo.Person})
 		require.NoError(t, err)

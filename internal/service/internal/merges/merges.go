@@ -98,9 +98,9 @@ func Merge(tx *database.Tx, actor auth.Actor, storeID, wholeID, partID string) (
 	return m.finish(audit.PersonMerged)
 }
 
-// lock says the same of another store's person as of one who does not exist.
+// lock says the same of a team, or of another store's person, as of one who does not exist.
 func lock(tx *database.Tx, storeID, personID string) (*model.Person, error) {
-	_, err := model.Find[model.Person](tx.Where("store_id = ?", storeID), "person", personID)
+	_, err := model.Find[model.Person](tx.Where("store_id = ? AND NOT is_team", storeID), "person", personID)
 	if fault.Is(err, "not_found") {
 		return nil, fault.Invalid("person", "The store has nobody with this id.")
 	}

@@ -22,8 +22,9 @@ var references = map[string]string{
 	"only a player with games has one, and they are never folded": `
 		seats.player_id byes.player_id reports.player_id attempts.player_id stories.player_id photos.player_id
 		notes.player_id decisions.player_id`,
-	"the row stays with the part":    `tokens.person_id audit_entries.person_id earlier_details.person_id erased_keys.person_id merges.person_id merges.into_id`,
-	"it only asks staff to read one": `mentions.player_id`,
+	"the row stays with the part":            `tokens.person_id audit_entries.person_id earlier_details.person_id erased_keys.person_id merges.person_id merges.into_id`,
+	"it only asks staff to read one":         `mentions.player_id`,
+	"it names a team, which is never merged": `players.team_id`,
 }
 
 // A migration that adds such a column fails this until merging has been thought of.
