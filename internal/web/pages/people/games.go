@@ -130,3 +130,8 @@ func opponents(match view.Match, player string) string {
 	match.Seats = slices.DeleteFunc(slices.Clone(match.Seats), func(seat view.Seat) bool { return seat.Player == player })
 	return ui.Versus(match)
 }
+
+// playsDust reports whether any of the player's leagues, past ones too, has a ruleset.
+func (o overview) playsDust() bool {
+	return slices.ContainsFunc(slices.Concat(o.current, o.past), func(e entry) bool { return e.League.HasRuleset() })
+}
