@@ -13,8 +13,9 @@ import (
 )
 
 const (
-	// Width and Height are in pixels, and are what chat services ask of a link's picture.
-	Width  = 1200
+	// Width is in pixels, and is what chat services ask of a link's picture.
+	Width = 1200
+	// Height goes with it.
 	Height = 630
 	// MediaType is the kind of file that is drawn.
 	MediaType = "image/jpeg"
