@@ -69,6 +69,13 @@ func TestAScoreCorrectedToZeroIsZero(t *testing.T) {
 	})
 }
 
+func ranksAfter(moves []view.Move) (ranks []int) {
+	for _, move := range moves {
+		ranks = append(ranks, move.RankAfter)
+	}
+	return ranks
+}
+
 func TestAPreviewNamesWhoMovesAndStoresNothing(t *testing.T) {
 	shop.Each(t, func(t *testing.T, s *shop.Shop) {
 		l := s.League(6, leagues.SettingsInput{})
@@ -93,7 +100,9 @@ func TestAPreviewNamesWhoMovesAndStoresNothing(t *testing.T) {
 			}
 		}
 		assert.GreaterOrEqual(t, len(moved), 2)
-		assert.Equal(t, moved, preview.Moves)
+		// The standings list those who are level by lot, and a preview by name.
+		assert.ElementsMatch(t, moved, preview.Moves)
+		assert.IsNonDecreasing(t, ranksAfter(preview.Moves))
 		assert.Equal(t, s.Match(match.ID).Match, preview.Match)
 
 		stored = s.Dump()
