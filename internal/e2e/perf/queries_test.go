@@ -97,7 +97,9 @@ func TestNoPageQueriesForEachRowOrReadsAWholeTable(t *testing.T) {
 			}
 			reply, many := largeTap.count(large, pattern, twins[i])
 			require.Equal(t, http.StatusOK, reply.Status, "%s: %s", pattern, reply.Body)
-			if len(many) > len(few) && !slices.Contains(streamed, pattern) {
+			// A query for each row adds at least two, as lists are three times as long. One more
+			// can come of the draw, which decides whether a pairing's reason has players to name.
+			if len(many) > len(few)+1 && !slices.Contains(streamed, pattern) {
 				t.Errorf("request %d of %s makes %d queries, and %d with more rows. These are added:\n%s", i, pattern, len(few), len(many), added(few, many))
 			}
 			shown = true
